@@ -1,0 +1,64 @@
+import type { LanguageCode } from "../languages/language.ts";
+import type { ModelLibrary } from "../models/library.ts";
+import type { Reading } from "../models/reader.ts";
+import type { Locale, Localized } from "../text/locale.ts";
+import type { Paragraph } from "../text/paragraphs.ts";
+import type { Mode, Profile } from "./profile.ts";
+import type { CheckName, Suggestion } from "./suggestion.ts";
+
+/** Something the user can switch off. */
+export interface Rule {
+  readonly id: string;
+  readonly title: Localized;
+}
+
+/** One way to fill a place, shown as a bar. */
+export interface Choice {
+  readonly label: string;
+  /** When this choice is right, in one line. */
+  readonly gloss?: string;
+  readonly probability: number;
+  readonly isWritten: boolean;
+}
+
+/** What a card says. All of it is plain text. */
+export interface Explanation {
+  readonly message: string;
+  readonly choices?: readonly Choice[];
+  readonly evidence?: string;
+}
+
+/** Checks reach models only through this, so the page can import them for their wording at no cost. */
+export interface Context {
+  readonly profile: Profile;
+  readonly models: ModelLibrary;
+}
+
+export interface ParagraphContext extends Context {
+  /** Each paragraph's tokens and network scores, computed once for all checks. */
+  readings(): Promise<readonly (readonly Reading[])[]>;
+}
+
+interface CheckBase<Details> {
+  readonly name: CheckName;
+  readonly title: Localized;
+  readonly languages: readonly LanguageCode[];
+  /** The modes in which it runs unless checks are named. */
+  readonly modes: readonly Mode[];
+  readonly rules: readonly Rule[];
+  explain(suggestion: Suggestion<Details>, locale: Locale): Explanation;
+}
+
+/** Judges each paragraph alone, in that paragraph's offsets, so its findings are cached by text. */
+export interface ParagraphCheck<Details = unknown> extends CheckBase<Details> {
+  readonly scope: "paragraph";
+  run(paragraphs: readonly string[], context: ParagraphContext): Promise<Suggestion<Details>[][]>;
+}
+
+/** Sees the whole document, in document offsets, and runs again after every change. */
+export interface DocumentCheck<Details = unknown> extends CheckBase<Details> {
+  readonly scope: "document";
+  run(paragraphs: readonly Paragraph[], context: Context): Promise<Suggestion<Details>[]>;
+}
+
+export type Check = ParagraphCheck | DocumentCheck;

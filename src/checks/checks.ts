@@ -1,0 +1,24 @@
+import type { Locale } from "../text/locale.ts";
+import type { Check, Explanation } from "./check.ts";
+import { parentheses } from "./parentheses/parentheses.ts";
+import type { Profile } from "./profile.ts";
+import type { CheckName, Suggestion } from "./suggestion.ts";
+
+export const CHECKS: readonly Check[] = [
+  //
+  parentheses,
+];
+
+/** The checks that suit a profile or, if `names` are given, those of them that know its language. */
+export function checksFor({ language, mode }: Profile, names?: readonly CheckName[]): Check[] {
+  return CHECKS.filter(
+    (check) =>
+      check.languages.includes(language) && (names ? names.includes(check.name) : check.modes.includes(mode)),
+  );
+}
+
+export function explain(suggestion: Suggestion, locale: Locale): Explanation {
+  const check = CHECKS.find(({ name }) => name === suggestion.check);
+  if (!check) throw new Error(`Unknown check: ${suggestion.check}`);
+  return check.explain(suggestion, locale);
+}

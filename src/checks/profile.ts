@@ -1,0 +1,22 @@
+import type { LanguageCode } from "../languages/language.ts";
+
+/** A bill or other set of rules; finished prose; prose with its commas missing. */
+export const MODES = ["draft", "judgment", "transcript"] as const;
+
+export type Mode = (typeof MODES)[number];
+
+/** `all` reports every place where a model's first choice differs from the text. */
+export const SENSITIVITIES = ["quiet", "normal", "all"] as const;
+
+export type Sensitivity = (typeof SENSITIVITIES)[number];
+
+/** All that a paragraph's suggestions depend on besides its text. */
+export interface Profile {
+  readonly language: LanguageCode;
+  readonly mode: Mode;
+  readonly sensitivity: Sensitivity;
+  /** True of a transcript, and of a draft written without commas. */
+  readonly lacksCommas: boolean;
+  /** The comma that the document uses. */
+  readonly comma: string;
+}

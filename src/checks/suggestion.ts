@@ -1,0 +1,29 @@
+import type { Edit } from "../text/edit.ts";
+import { type Range, shift } from "../text/range.ts";
+
+export type CheckName =
+  "terms" | "commas" | "parentheses" | "references" | "numbering" | "definitions" | "spelling" | "typos";
+
+/** Certainly wrong, probably wrong, or worth a look. */
+export type Severity = "error" | "warning" | "hint";
+
+/** A finding, as plain data. Its range is what is underlined, and is never empty. */
+export interface Suggestion<Details = unknown> extends Range {
+  readonly check: CheckName;
+  /** A stable id, such as `terms/mono`. Rejections and switches are stored by it. */
+  readonly rule: string;
+  readonly severity: Severity;
+  /** What Accept changes; empty if nothing. */
+  readonly edits: readonly Edit[];
+  /** What the check builds its explanation from. Holds no offsets. */
+  readonly details: Details;
+}
+
+export function shiftSuggestion<T extends Suggestion>(suggestion: T, distance: number): T {
+  return { ...shift(suggestion, distance), edits: suggestion.edits.map((edit) => shift(edit, distance)) };
+}
+
+/** True of the only suggestions that may be accepted in bulk. */
+export function isSureComma({ rule, severity }: Suggestion): boolean {
+  return rule === "commas/missing" && severity !== "hint";
+}

@@ -1,0 +1,34 @@
+import type { InnerExpression, Split } from "../text/split.ts";
+
+export const LANGUAGE_CODES = ["ja", "sk"] as const;
+
+export type LanguageCode = (typeof LANGUAGE_CODES)[number];
+
+/** What an inner expression does in its sentence, after the list in Okada et al. */
+export type BracketUse =
+  | "articleRange"
+  | "lawNumber"
+  | "caption"
+  | "shortName"
+  | "definition"
+  | "inclusion"
+  | "exclusion"
+  | "limit"
+  | "substitution"
+  | "summary"
+  | "reference"
+  | "note";
+
+/** What can be said of a language's text without a dictionary or a model. */
+export interface Language {
+  readonly code: LanguageCode;
+  /** Global. Matches a sentence end with the space after it. */
+  readonly sentenceEnd: RegExp;
+  /** Global. Matches a comma that is punctuation, unlike the one in 1,5 or 一、〇〇〇. */
+  readonly comma: RegExp;
+  /** The comma to insert in this document. */
+  commaOf(document: string): string;
+  /** True if the paragraph opens an article or the like, as those of a bill do. */
+  opensProvision(paragraph: string): boolean;
+  useOf(expression: InnerExpression, parent: Split): BracketUse;
+}

@@ -1,0 +1,110 @@
+import { MAX_BRACKET_DEPTH } from "./limits.ts";
+import { findQuotes } from "./quotes.ts";
+import { type Range, rangeAt, rangeOfMatch } from "./range.ts";
+
+/** A parenthesised expression, its two brackets included. */
+export interface Bracket extends Range {
+  /** 1 for a bracket in the main clause. */
+  readonly depth: number;
+  readonly children: readonly Bracket[];
+}
+
+export interface BracketTree {
+  readonly brackets: readonly Bracket[];
+  /** The outermost 「」 quotations. Brackets inside them belong to the quoted text and are ignored. */
+  readonly quotes: readonly Range[];
+  /** Positions of the brackets and quotation marks that have no partner, in order. */
+  readonly unmatched: readonly number[];
+  /** True if some pair lies deeper than `MAX_BRACKET_DEPTH` and is therefore missing from the tree. */
+  readonly isTooDeep: boolean;
+}
+
+const NUMERAL = "(?:[0-9０-９]{1,3}|[〇一二三四五六七八九十]{1,3})";
+const LETTER = "(?:[ivxｉｖｘ]{2,5}|[a-zA-Zａ-ｚＡ-ＺⅠ-ⅿ]|[ぁ-んァ-ンｦ-ﾝ]{1,2})";
+
+/** A label such as (1), （ア） or (iv), matched whole so that its brackets are skipped; or one bracket. */
+const LABEL_OR_BRACKET = new RegExp(`[(（](?:${NUMERAL}(?:の${NUMERAL})?|${LETTER})[)）]|[()（）]`, "g");
+
+/** Labels with no opening bracket: `písm. a)`, ア）. The same ending can also close a real bracket. */
+const LETTER_LABEL = /(?<=(?:^|[\s.,、，。/–-])(?:[a-zA-Z]{1,2}|[ivx]{3,4}|[ａ-ｚァ-ン]))[)）]/y;
+
+/** List numbers and Slovak footnote marks: １）, `predpisu12a)`. */
+const NUMBER_LABEL = /(?<=\d[a-z]{0,4})\)|(?<=(?:^|[\s、，。注※])[0-9０-９]{1,2})[)）]/y;
+
+const isOpening = (paragraph: string, at: number) => "(（".includes(paragraph.charAt(at));
+
+function matchesAt(pattern: RegExp, paragraph: string, at: number): boolean {
+  pattern.lastIndex = at;
+  return pattern.test(paragraph);
+}
+
+/** A closing bracket ends a label only where there are more of them than opening ones. */
+function withoutLabelEnds(paragraph: string, positions: readonly number[]): number[] {
+  const labelEnds = new Set<number>();
+  const doubtful: number[] = [];
+  let depth = 0;
+  for (const at of positions) {
+    if (isOpening(paragraph, at)) {
+      depth += 1;
+      continue;
+    }
+    const followsLetter = matchesAt(LETTER_LABEL, paragraph, at);
+    if (depth > 0) {
+      depth -= 1;
+      if (followsLetter) doubtful.push(at);
+    } else {
+      const labelEnd = followsLetter || matchesAt(NUMBER_LABEL, paragraph, at) ? at : doubtful.pop();
+      if (labelEnd !== undefined) labelEnds.add(labelEnd);
+    }
+  }
+  return positions.filter((at) => !labelEnds.has(at));
+}
+
+function pair(paragraph: string, positions: readonly number[]): { pairs: Range[]; unmatched: number[] } {
+  const pairs: Range[] = [];
+  const open: number[] = [];
+  const strayClosers: number[] = [];
+  for (const at of positions) {
+    if (isOpening(paragraph, at)) {
+      open.push(at);
+      continue;
+    }
+    const from = open.pop();
+    if (from === undefined) strayClosers.push(at);
+    else pairs.push({ from, to: at + 1 });
+  }
+  return { pairs: pairs.sort((a, b) => a.from - b.from), unmatched: [...strayClosers, ...open] };
+}
+
+function nest(pairs: readonly Range[]): Pick<BracketTree, "brackets" | "isTooDeep"> {
+  const brackets: Bracket[] = [];
+  const ancestors: { to: number; children: Bracket[] }[] = [];
+  let isTooDeep = false;
+  for (const { from, to } of pairs) {
+    while ((ancestors.at(-1)?.to ?? Infinity) <= from) ancestors.pop();
+    if (ancestors.length === MAX_BRACKET_DEPTH) {
+      isTooDeep = true;
+      continue;
+    }
+    const bracket = { from, to, depth: ancestors.length + 1, children: [] };
+    (ancestors.at(-1)?.children ?? brackets).push(bracket);
+    ancestors.push(bracket);
+  }
+  return { brackets, isTooDeep };
+}
+
+/** Parses the round brackets of a paragraph, in either width. Labels and quotations stay plain text. */
+export function parseBrackets(paragraph: string): BracketTree {
+  const { quotes, unmatched: strayQuotes } = findQuotes(paragraph);
+  const positions = [...paragraph.matchAll(LABEL_OR_BRACKET)]
+    .map(rangeOfMatch)
+    .filter(({ from, to }) => to - from === 1 && !rangeAt(quotes, from))
+    .map(({ from }) => from);
+  const { pairs, unmatched } = pair(paragraph, withoutLabelEnds(paragraph, positions));
+  return { ...nest(pairs), quotes, unmatched: [...unmatched, ...strayQuotes].sort((a, b) => a - b) };
+}
+
+/** Every bracket of a tree, each before those inside it. */
+export function allBrackets(brackets: readonly Bracket[]): Bracket[] {
+  return brackets.flatMap((bracket) => [bracket, ...allBrackets(bracket.children)]);
+}

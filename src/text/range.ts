@@ -1,0 +1,36 @@
+/** A stretch of text in UTF-16 offsets, `to` exclusive. This is the project's one kind of position. */
+export interface Range {
+  readonly from: number;
+  readonly to: number;
+}
+
+export function shift<T extends Range>(range: T, distance: number): T {
+  return { ...range, from: range.from + distance, to: range.to + distance };
+}
+
+/** True if the ranges share at least one character. */
+export function overlaps(a: Range, b: Range): boolean {
+  return a.from < b.to && b.from < a.to;
+}
+
+export function rangeOfMatch(match: RegExpExecArray): Range {
+  return { from: match.index, to: match.index + match[0].length };
+}
+
+/** The index of the last of the ordered `ranges` that starts at or before `position`, or -1. */
+export function indexAt(ranges: readonly Pick<Range, "from">[], position: number): number {
+  let low = 0;
+  let high = ranges.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((ranges[middle]?.from ?? 0) <= position) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+
+/** The one of the ordered, disjoint `ranges` that holds the character at `position`. */
+export function rangeAt<T extends Range>(ranges: readonly T[], position: number): T | undefined {
+  const range = ranges[indexAt(ranges, position)];
+  return range && position < range.to ? range : undefined;
+}
