@@ -5,3 +5,41 @@ export const DIGIT = "[0-9０-９〇一二三四五六七八九]";
 export const NUMBER = "(?:[0-9０-９]{1,5}|[〇一二三四五六七八九十百千]{1,8})";
 
 export const ERA = "(?:明治|大正|昭和|平成|令和)";
+
+const KANJI_DIGITS = "〇一二三四五六七八九";
+const KANJI_UNITS: Readonly<Record<string, number>> = { 千: 1000, 百: 100, 十: 10 };
+const CIRCLED = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳";
+
+export const isKanjiNumeral = (numeral: string) => /^[〇一二三四五六七八九十百千]/.test(numeral);
+
+/** The value of a `NUMBER` or a circled number. Kanji may also be written by place, as in 一二三. */
+export function parseNumber(numeral: string): number {
+  if (!isKanjiNumeral(numeral)) return Number(numeral.normalize("NFKC"));
+  let total = 0;
+  let digits = 0;
+  for (const character of numeral) {
+    const unit = KANJI_UNITS[character];
+    if (unit) total += (digits || 1) * unit;
+    digits = unit ? 0 : digits * 10 + KANJI_DIGITS.indexOf(character);
+  }
+  return total + digits;
+}
+
+/** 百二十三 for 123. */
+export function kanjiNumeral(value: number): string {
+  const unit = Object.entries(KANJI_UNITS).find(([, size]) => value >= size);
+  if (!unit) return KANJI_DIGITS.charAt(value);
+  const [name, size] = unit;
+  const times = Math.floor(value / size);
+  return (times > 1 ? kanjiNumeral(times) : "") + name + (value % size ? kanjiNumeral(value % size) : "");
+}
+
+export const fullWidthNumeral = (value: number | string) =>
+  String(value).replace(/\d/g, (digit) => "０１２３４５６７８９".charAt(Number(digit)));
+
+/** Writes a number in the script and width of the numeral `sample`. */
+export function numeralLike(sample: string, value: number): string {
+  if (isKanjiNumeral(sample)) return kanjiNumeral(value);
+  if (/^\d/.test(sample)) return String(value);
+  return (CIRCLED.includes(sample) && CIRCLED[value - 1]) || fullWidthNumeral(value);
+}

@@ -1,0 +1,19 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { fold } from "./folded.ts";
+
+it("takes out width, decomposed voicing marks and invisible characters", () => {
+  expect(fold("（１）　ｶﾞｽ，及ひ\u3099\u200b水").text).toBe("(1) ガス、及び水");
+});
+
+it("maps each character back to what it was folded from", () => {
+  const piece = fc.constantFrom("法", "ひ\u3099", "ｶﾞ", "１", "　", "，", "葛\u{e0100}", "の\u200b");
+  fc.assert(
+    fc.property(fc.array(piece), (pieces) => {
+      const paragraph = pieces.join("");
+      const { text, original } = fold(paragraph);
+      const sources = [...text].map((_, from) => original({ from, to: from + 1 }));
+      expect(sources.map(({ from, to }) => paragraph.slice(from, to))).toEqual(pieces);
+    }),
+  );
+});
