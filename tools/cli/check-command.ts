@@ -1,20 +1,25 @@
-import { readFile } from "node:fs/promises";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { MODES, type Mode, SENSITIVITIES, type Sensitivity } from "../../src/checks/profile.ts";
 import type { CheckName } from "../../src/checks/suggestion.ts";
 import { Engine } from "../../src/engine/engine.ts";
 import { recognise } from "../../src/engine/recognise.ts";
+import { ENCODINGS, type Encoding } from "../../src/files/encodings.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../../src/languages/language.ts";
+import { LOCALES, type Locale } from "../../src/text/locale.ts";
 import { loadAssetFromDisk } from "../assets.ts";
-import { type CheckedFile, jsonLine, linesForPerson } from "./output.ts";
+import { asCsv, asJson, asLines, type CheckedFile, noticesOf } from "./output.ts";
+import { readDocument } from "./read.ts";
 import type { Terminal } from "./terminal.ts";
 
 interface Flags {
   readonly json?: boolean;
+  readonly csv?: boolean;
   readonly mode?: Mode;
   readonly lang?: LanguageCode;
   readonly sensitivity: Sensitivity;
   readonly checks?: readonly CheckName[];
+  readonly encoding?: Encoding;
+  readonly locale: Locale;
 }
 
 const CHECK_NAMES: readonly CheckName[] = [
@@ -28,26 +33,37 @@ const CHECK_NAMES: readonly CheckName[] = [
   "typos",
 ];
 
-function parseCheckNames(list: string): CheckName[] {
-  return list.split(",").map((given) => {
-    const name = CHECK_NAMES.find((known) => known === given.trim());
-    if (name) return name;
-    throw new InvalidArgumentError(`There is no check "${given}". The checks are ${CHECK_NAMES.join(", ")}.`);
-  });
+function oneOf<T extends string>(known: readonly T[], given: string): T {
+  const choice = known.find((name) => name.toLowerCase() === given.trim().toLowerCase());
+  if (choice) return choice;
+  throw new InvalidArgumentError(`"${given}" is not one of ${known.join(", ")}.`);
 }
 
 async function checkFile(file: string, flags: Flags, engine: Engine): Promise<CheckedFile> {
-  const text = (await readFile(file, "utf8")).replace(/\r\n?/g, "\n");
-  const profile = recognise(text, { language: flags.lang, mode: flags.mode, sensitivity: flags.sensitivity });
-  return { file, text, profile, suggestions: profile ? await engine.check(text, profile, flags.checks) : [] };
+  const opened = await readDocument(file, flags.encoding);
+  const { lang: language, mode, sensitivity } = flags;
+  const profile = recognise(opened.text, { language, mode, sensitivity });
+  const suggestions = profile ? await engine.check(opened.text, profile, flags.checks) : [];
+  return { ...opened, file, profile, suggestions };
+}
+
+function print(checked: CheckedFile, { json, csv, locale }: Flags, terminal: Terminal): void {
+  const notices = noticesOf(checked, locale);
+  if (json) {
+    terminal.write(asJson(checked));
+  } else if (csv) {
+    for (const notice of notices) terminal.tell(notice);
+    terminal.write(asCsv(checked, locale));
+  } else {
+    terminal.write(notices.map((notice) => `${notice}\n`).join("") + asLines(checked, locale));
+  }
 }
 
 async function checkFiles(files: readonly string[], flags: Flags, terminal: Terminal): Promise<void> {
   const engine = new Engine(loadAssetFromDisk);
   for (const file of files) {
     try {
-      const checked = await checkFile(file, flags, engine);
-      for (const line of flags.json ? [jsonLine(checked)] : linesForPerson(checked)) terminal.print(line);
+      print(await checkFile(file, flags, engine), flags, terminal);
     } catch (error) {
       terminal.fail(`${file}: ${error instanceof Error ? error.message : error}`);
     }
@@ -58,20 +74,28 @@ async function checkFiles(files: readonly string[], flags: Flags, terminal: Term
 export function checkCommand(terminal: Terminal): Command {
   return new Command("check")
     .description("Check Japanese and Slovak legal text.")
-    .argument("<file...>", "files to check")
+    .argument("<file...>", "Word files (.docx), plain text or e-Gov law XML")
     .option("--json", "print one line of JSON per file")
-    .addOption(new Option("--mode <mode>", "the kind of text, if not to be recognised").choices(MODES))
+    .addOption(new Option("--csv", "print one file's report for Excel").conflicts("json"))
+    .addOption(new Option("--mode <mode>", "the kind of text; recognised unless given").choices(MODES))
     .addOption(
-      new Option("--lang <language>", "its language, if not to be recognised").choices(LANGUAGE_CODES),
+      new Option("--lang <language>", "its language; recognised unless given").choices(LANGUAGE_CODES),
     )
     .addOption(
       new Option("--sensitivity <level>", "how much to report").choices(SENSITIVITIES).default("normal"),
     )
-    .option(
-      "--checks <a,b>",
-      `run these checks, whatever the mode: ${CHECK_NAMES.join(", ")}`,
-      parseCheckNames,
+    .option("--checks <a,b>", `the checks to run whatever the mode: ${CHECK_NAMES.join(", ")}`, (list) =>
+      list.split(",").map((name) => oneOf(CHECK_NAMES, name)),
+    )
+    .option("--encoding <name>", `detected unless given: ${ENCODINGS.join(", ")}`, (name) =>
+      oneOf(ENCODINGS, name),
+    )
+    .addOption(
+      new Option("--locale <language>", "the language of the findings").choices(LOCALES).default("en"),
     )
     .showHelpAfterError("Run with --help for usage.")
-    .action((files: string[], flags: Flags) => checkFiles(files, flags, terminal));
+    .action(async (files: string[], flags: Flags, command: Command) => {
+      if (flags.csv && files.length > 1) command.error("error: --csv takes one file");
+      await checkFiles(files, flags, terminal);
+    });
 }

@@ -1,33 +1,49 @@
 import { explain } from "../../src/checks/checks.ts";
 import type { Profile } from "../../src/checks/profile.ts";
 import type { Suggestion } from "../../src/checks/suggestion.ts";
+import type { OpenedFile } from "../../src/files/file.ts";
+import { reportCsv } from "../../src/files/report/csv.ts";
+import { findingOf } from "../../src/files/report/finding.ts";
+import { reportRows } from "../../src/files/report/rows.ts";
+import { describeOmissions } from "../../src/files/wording.ts";
+import type { Locale } from "../../src/text/locale.ts";
 import { paragraphsOf } from "../../src/text/paragraphs.ts";
 import { indexAt } from "../../src/text/range.ts";
 
-export interface CheckedFile {
+export interface CheckedFile extends OpenedFile {
   readonly file: string;
-  readonly text: string;
   /** Undefined if the text is in no language that we check. */
   readonly profile: Profile | undefined;
   readonly suggestions: readonly Suggestion[];
 }
 
-export function jsonLine({ file, profile, suggestions }: CheckedFile): string {
-  return JSON.stringify({
-    file,
-    language: profile?.language ?? null,
-    mode: profile?.mode ?? null,
-    suggestions,
-  });
+export function asJson({ file, profile, suggestions }: CheckedFile): string {
+  const { language = null, mode = null } = profile ?? {};
+  return `${JSON.stringify({ file, language, mode, suggestions })}\n`;
 }
 
-export function linesForPerson({ file, text, profile, suggestions }: CheckedFile): string[] {
-  if (!profile) return [`${file}: not checked: the text is neither Japanese nor Slovak.`];
+export function asCsv({ text, profile, suggestions }: CheckedFile, locale: Locale): string {
+  const findings = suggestions.map((suggestion) => findingOf(text, suggestion));
+  return reportCsv(profile ? reportRows(text, profile, findings, locale) : [], locale);
+}
+
+/** What a person should know about a file before trusting its findings, or the lack of them. */
+export function noticesOf({ file, encoding, omitted, profile }: CheckedFile, locale: Locale): string[] {
+  const notices = [
+    encoding && encoding !== "UTF-8" && `Read as ${encoding}.`,
+    omitted.length > 0 && describeOmissions(omitted, locale),
+    !profile && "Not checked: the text is neither Japanese nor Slovak.",
+  ];
+  return notices.filter(Boolean).map((notice) => `${file}: ${notice}`);
+}
+
+export function asLines({ file, text, suggestions }: CheckedFile, locale: Locale): string {
   const paragraphs = paragraphsOf(text);
-  return suggestions.map((suggestion) => {
+  const lines = suggestions.map((suggestion) => {
     const line = indexAt(paragraphs, suggestion.from);
     const column = suggestion.from - (paragraphs[line]?.from ?? 0);
-    const { message } = explain(suggestion, "en");
-    return `${file}:${line + 1}:${column + 1}: ${suggestion.severity}: ${message} [${suggestion.rule}]`;
+    const { message } = explain(suggestion, locale);
+    return `${file}:${line + 1}:${column + 1}: ${suggestion.severity}: ${message} [${suggestion.rule}]\n`;
   });
+  return lines.join("");
 }

@@ -1,11 +1,11 @@
-/** Where a command's lines go. */
+/** Where a command's output goes. */
 export interface Terminal {
-  print(line: string): void;
-  /** Reports something that could not be done. The command goes on, and ends with status 2. */
+  write(output: string): void;
+  /** Says a line to the person, apart from the output. */
+  tell(line: string): void;
+  /** Says what could not be done. The command goes on, and ends with status 2. */
   fail(line: string): void;
 }
-
-export const FAILURE_STATUS = 2;
 
 export function processTerminal(): Terminal {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -14,11 +14,12 @@ export function processTerminal(): Terminal {
     throw error;
   });
   return {
-    print: (line) => process.stdout.write(`${line}\n`),
+    write: (output) => process.stdout.write(output),
+    tell: (line) => process.stderr.write(`${line}\n`),
     fail(line) {
-      process.stderr.write(`${line}\n`);
+      this.tell(line);
       // Exiting here would cut off what a pipe has not taken yet.
-      process.exitCode = FAILURE_STATUS;
+      process.exitCode = 2;
     },
   };
 }

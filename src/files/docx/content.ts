@@ -1,0 +1,59 @@
+import type { Range } from "../../text/range.ts";
+import type { Omission } from "../file.ts";
+import type { Obstacle } from "../problem.ts";
+import type { XmlElement } from "../xml.ts";
+import type { ListPlace } from "./lists.ts";
+
+/** An element around pieces, such as a run or a hyperlink. `open` includes its properties. */
+export interface Wrapper {
+  readonly name: string;
+  readonly open: string;
+  readonly close: string;
+  /** A run's `rPr`. */
+  readonly format?: XmlElement | undefined;
+}
+
+/** Shared by the pieces of one field, ruby or control, whose text is not the user's to edit. */
+export interface Lock {
+  readonly reason: Obstacle;
+  /** True if it can be deleted whole, together with text around it. */
+  readonly isRemovable: boolean;
+}
+
+/** The smallest part of a paragraph. The pieces' texts, in order, are the document's text. */
+export interface Piece {
+  /**
+   * `text` can be cut anywhere. An `object` (a tab, a picture, a bookmark, an earlier deletion) cannot, and
+   * often shows nothing. A `label` is not in the file at all. A `mark` ends a paragraph; its element is the
+   * `w:p`, and it shows nothing if it has been deleted with tracking.
+   */
+  readonly kind: "text" | "object" | "label" | "mark";
+  readonly text: string;
+  readonly element: XmlElement;
+  /** Outermost first. */
+  readonly wrappers: readonly Wrapper[];
+  readonly lock?: Lock | undefined;
+}
+
+/** A paragraph as Word shows it, with tracked changes accepted. */
+export interface WordParagraph {
+  /** Its `pPr`. */
+  readonly properties: XmlElement | undefined;
+  readonly place: ListPlace | undefined;
+  readonly isInTable: boolean;
+  /** The lock of a content control around it. */
+  readonly lock: Lock | undefined;
+  /** What keeps it from being joined to the next paragraph. */
+  readonly barrier: Obstacle | undefined;
+}
+
+export interface PlacedPiece extends Piece, Range {
+  readonly paragraph: WordParagraph;
+}
+
+export interface Content {
+  /** Ends with the last paragraph's line end, which the editor does not show. */
+  readonly text: string;
+  readonly pieces: readonly PlacedPiece[];
+  readonly omitted: readonly Omission[];
+}

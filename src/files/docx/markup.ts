@@ -1,0 +1,151 @@
+import type { Range } from "../../text/range.ts";
+import { childAt, childrenOf, escapeXml, type XmlElement } from "../xml.ts";
+import type { Wrapper } from "./content.ts";
+import { sharedDepth } from "./surroundings.ts";
+
+/** Who made the tracked changes, and when. */
+export interface Tracking {
+  readonly author: string;
+  readonly date: Date;
+}
+
+export interface Leaf {
+  readonly xml: string;
+  readonly wrappers: readonly Wrapper[];
+}
+
+const REVISIONS = new Set(["ins", "del", "moveFrom", "moveTo", "rPrChange"]);
+
+/** The children of `pPr` that are not layout. The schema puts them last. */
+const NOT_LAYOUT = new Set(["rPr", "sectPr", "pPrChange"]);
+
+/** The children of `pPr` that the schema puts before `numPr`. */
+const BEFORE_NUMBER = new Set([
+  "pStyle",
+  "keepNext",
+  "keepLines",
+  "pageBreakBefore",
+  "framePr",
+  "widowControl",
+]);
+
+const REVISION_ID = /(<\w+:(?:ins|del|moveTo|[rp]PrChange)\s[^>]*?\b\w+:id=["'])\d+/g;
+
+const element = (name: string, content: string) => content && `<w:${name}>${content}</w:${name}>`;
+
+export function textMarkup(text: string): string {
+  return text.replace(/\t|[^\t]+/g, (part) =>
+    part === "\t" ? "<w:tab/>" : `<w:t xml:space="preserve">${escapeXml(part)}</w:t>`,
+  );
+}
+
+/** Word has other names for text and field instructions once they are deleted. */
+export function asDeleted(xml: string): string {
+  return xml.replace(/(<\/?\w+:)t(?=[\s/>])/g, "$1delText").replace(/(<\/?\w+:)instrText/g, "$1delInstrText");
+}
+
+/** Writes WordprocessingML, copying from the original's source wherever it can. */
+export class Markup {
+  readonly #source: string;
+  readonly #signature: string;
+  readonly #takenIds: Set<string | undefined>;
+  readonly #opened = new Set<Wrapper>();
+  #lastId = 0;
+
+  readonly insertion: Wrapper;
+  readonly deletion: Wrapper;
+
+  constructor(source: string, { author, date }: Tracking) {
+    this.#source = source;
+    this.#signature = `w:id="0" w:author="${escapeXml(author)}" w:date="${date.toISOString().slice(0, 19)}Z"`;
+    this.#takenIds = new Set(Array.from(source.matchAll(/:id=["'](\d+)/g), (match) => match[1]));
+    const revision = (name: string) => ({
+      name,
+      open: `<w:${name} ${this.#signature}>`,
+      close: `</w:${name}>`,
+    });
+    this.insertion = revision("ins");
+    this.deletion = revision("del");
+    this.#opened.add(this.insertion).add(this.deletion);
+  }
+
+  copy(...ranges: readonly (Range | undefined)[]): string {
+    return ranges.map((range) => (range ? this.#source.slice(range.from, range.to) : "")).join("");
+  }
+
+  /** A new run that looks as `format` says. */
+  run(format: XmlElement | undefined): Wrapper {
+    return { name: "r", open: `<w:r>${element("rPr", this.#look(format))}`, close: "</w:r>" };
+  }
+
+  /** Writes leaves inside their wrappers. A wrapper that is interrupted is closed and opened again. */
+  nest(leaves: readonly Leaf[]): string {
+    let xml = "";
+    let open: readonly Wrapper[] = [];
+    for (const leaf of [...leaves, { xml: "", wrappers: [] }]) {
+      const depth = sharedDepth(open, leaf.wrappers);
+      for (const wrapper of open.slice(depth).reverse()) xml += wrapper.close;
+      for (const wrapper of leaf.wrappers.slice(depth)) {
+        xml += this.#opened.has(wrapper) ? this.#withNewIds(wrapper.open) : wrapper.open;
+        this.#opened.add(wrapper);
+      }
+      xml += leaf.xml;
+      open = leaf.wrappers;
+    }
+    return xml;
+  }
+
+  /** The style, indents, numbering and so on in a paragraph's properties. */
+  layout(properties: XmlElement | undefined, dropsNumber = false): string {
+    const parts = childrenOf(properties).filter(({ name }) => !NOT_LAYOUT.has(name));
+    if (!dropsNumber) return this.copy(...parts);
+    const early = parts.filter(({ name }) => BEFORE_NUMBER.has(name));
+    const late = parts.filter(({ name }) => !BEFORE_NUMBER.has(name) && name !== "numPr");
+    return `${this.copy(...early)}<w:numPr><w:ilvl w:val="0"/><w:numId w:val="0"/></w:numPr>${this.copy(...late)}`;
+  }
+
+  newParagraph(content: string, layout: string, model: XmlElement | undefined, isTracked: boolean): string {
+    const mark = (isTracked ? this.#revision("ins") : "") + this.#look(childAt(model, "rPr"));
+    return `<w:p>${element("pPr", layout + element("rPr", mark))}${content}</w:p>`;
+  }
+
+  /** An original paragraph with new content, and with its mark deleted or its layout changed. */
+  paragraph(
+    original: XmlElement,
+    content: string,
+    change: { layout: string; isDeleted: boolean; isTracked: boolean },
+  ): string {
+    const properties = childAt(original, "pPr");
+    const oldLayout = this.layout(properties);
+    const marks = childrenOf(childAt(properties, "rPr"));
+    const mark =
+      this.copy(...marks.filter(({ name }) => name === "ins")) +
+      (change.isDeleted && !marks.some(({ name }) => name === "del") ? this.#revision("del") : "") +
+      this.copy(...marks.filter(({ name }) => name !== "ins"));
+    // An earlier record of a change already holds the layout to go back to.
+    const record =
+      this.copy(childAt(properties, "pPrChange")) ||
+      (change.isTracked && change.layout !== oldLayout
+        ? this.#revision("pPrChange", `<w:pPr>${oldLayout}</w:pPr>`)
+        : "");
+    const [, name, attributes] = /^<([^\s/>]+)((?:"[^"]*"|'[^']*'|[^/>])*)/.exec(this.copy(original)) ?? [];
+    const all = change.layout + element("rPr", mark) + this.copy(childAt(properties, "sectPr")) + record;
+    return `<${name}${attributes}>${element("pPr", all)}${content}</${name}>`;
+  }
+
+  #look(format: XmlElement | undefined): string {
+    return this.copy(...childrenOf(format).filter(({ name }) => !REVISIONS.has(name) && name !== "vanish"));
+  }
+
+  #revision(name: string, content = ""): string {
+    return this.#withNewIds(`<w:${name} ${this.#signature}`) + (content ? `>${content}</w:${name}>` : "/>");
+  }
+
+  #withNewIds(xml: string): string {
+    return xml.replace(REVISION_ID, (_, start: string) => {
+      do this.#lastId += 1;
+      while (this.#takenIds.has(String(this.#lastId)));
+      return start + this.#lastId;
+    });
+  }
+}

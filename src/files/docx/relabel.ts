@@ -1,0 +1,77 @@
+import type { RefusedEdit } from "../problem.ts";
+import type { WordParagraph } from "./content.ts";
+import { Counter } from "./counter.ts";
+import type { Level } from "./lists.ts";
+import { isMark, type Step } from "./steps.ts";
+
+/** A paragraph of the revised document. */
+export interface RevisedParagraph {
+  /** Ends with its mark. Holds no label. */
+  readonly steps: readonly Step[];
+  /** The original paragraph whose properties it has. */
+  readonly model: WordParagraph;
+  /** True if it lacks the automatic number that its model has. */
+  readonly dropsNumber: boolean;
+}
+
+function* byParagraph(steps: readonly Step[]): Generator<{ steps: Step[]; mark: Step }> {
+  let from = 0;
+  for (const [i, mark] of steps.entries()) {
+    if (!isMark(mark) || mark.from === mark.to) continue;
+    yield { steps: steps.slice(from, i + 1), mark };
+    from = i + 1;
+  }
+}
+
+const isLabel = ({ fate, piece }: Step) => fate !== "inserted" && piece.kind === "label";
+
+/** Takes out the text before `bodyFrom`, which Word will generate. What is left of a label becomes typed text. */
+function withoutLabel(steps: readonly Step[], bodyFrom: number): Step[] {
+  return steps.flatMap((step): Step[] => {
+    const length = Math.max(0, Math.min(step.to, bodyFrom) - step.from);
+    const rest: Step = { ...step, from: step.from + length, text: step.text.slice(length) };
+    if (isLabel(step)) return step.fate === "kept" && rest.text ? [{ ...rest, fate: "inserted" }] : [];
+    if (length === 0) return [step];
+    const taken: Step = { ...step, fate: "deleted", to: step.from, text: step.text.slice(0, length) };
+    return [...(step.fate === "kept" ? [taken] : []), ...(rest.text ? [rest] : [])];
+  });
+}
+
+/**
+ * Groups steps into paragraphs and settles their automatic numbers. A numbered paragraph must start with
+ * the label that Word will give it. A new one joins a list if it starts with that list's next label.
+ */
+export function relabel(
+  steps: readonly Step[],
+  text: string,
+): { paragraphs: RevisedParagraph[]; refused: RefusedEdit[] } {
+  const counter = new Counter();
+  const used = new Set<WordParagraph>();
+  const latest = new Map<Level | undefined, WordParagraph>();
+  const paragraphs: RevisedParagraph[] = [];
+  const refused: RefusedEdit[] = [];
+  for (const { steps: own, mark } of byParagraph(steps)) {
+    const from = own[0]?.from ?? 0;
+    const kept = own.filter((step) => step.fate === "kept" && step.text !== "");
+    const origin = (kept.find((step) => !isLabel(step) && !isMark(step)) ?? kept[0] ?? mark).piece.paragraph;
+    const isNew = kept.length === 0 || used.has(origin);
+    const candidates = [
+      origin,
+      (kept[0] ?? mark).piece.paragraph,
+      ...(isNew ? [...latest.values()].reverse() : []),
+    ];
+    const numbered = candidates.find(({ place }) => {
+      const label = counter.labelAt(place);
+      return label !== "" && text.startsWith(label, from);
+    });
+    const model = numbered ?? origin;
+    const label = counter.labelAt(model.place);
+    const dropsNumber = !numbered && label !== "";
+    if (dropsNumber && !isNew) refused.push({ from, to: mark.from, reason: "numbering", label });
+    if (!dropsNumber || !isNew) counter.count(model.place);
+    if (kept.length > 0) used.add(origin);
+    if (numbered?.place) latest.set(numbered.place.list.levels[numbered.place.depth], numbered);
+    paragraphs.push({ steps: withoutLabel(own, numbered ? from + label.length : from), model, dropsNumber });
+  }
+  return { paragraphs, refused };
+}

@@ -1,0 +1,78 @@
+import type { Edit } from "../../text/edit.ts";
+import { type Range, rangeAt } from "../../text/range.ts";
+import type { Lock, PlacedPiece } from "./content.ts";
+
+/** A stretch of the revised document. Its range is in the editor's text, and is empty if it is deleted. */
+export interface Step extends Range {
+  readonly fate: "kept" | "deleted" | "inserted";
+  /** An inserted line end is a step of its own. */
+  readonly text: string;
+  /** The piece that it is part of or, if inserted, the piece before which it stands. */
+  readonly piece: PlacedPiece;
+}
+
+export const isMark = ({ fate, text, piece }: Step) =>
+  fate === "inserted" ? text === "\n" : piece.kind === "mark";
+
+function extentsOfLocks(pieces: readonly PlacedPiece[]): Map<Lock, Range> {
+  const extents = new Map<Lock, Range>();
+  for (const { lock, from, to } of pieces)
+    if (lock) extents.set(lock, { from: extents.get(lock)?.from ?? from, to });
+  return extents;
+}
+
+/** The fields and ruby that lie in a larger deletion. To overtype just a field is to edit its result. */
+export function removedLocks(pieces: readonly PlacedPiece[], edits: readonly Edit[]): Set<Lock> {
+  const removed = new Set<Lock>();
+  for (const [lock, { from, to }] of extentsOfLocks(pieces)) {
+    const edit = rangeAt(edits, from);
+    if (!lock.isRemovable || !edit || from === to) continue;
+    if (to <= edit.to && to - from < edit.to - edit.from) removed.add(lock);
+  }
+  return removed;
+}
+
+/** Lays ordered edits over the pieces. What shows nothing (a picture, a note's mark) is never deleted alone. */
+export function stepsOf(
+  pieces: readonly PlacedPiece[],
+  edits: readonly Edit[],
+  removed: ReadonlySet<Lock>,
+): Step[] {
+  const extents = extentsOfLocks(pieces);
+  const steps: Step[] = [];
+  function add(fate: Step["fate"], text: string, piece: PlacedPiece): void {
+    const from = steps.at(-1)?.to ?? 0;
+    steps.push({ fate, text, piece, from, to: fate === "deleted" ? from : from + text.length });
+  }
+
+  /** New text goes after the invisible ends of what precedes it, and before the starts of what follows. */
+  function goesAfter(edit: Edit, piece: PlacedPiece): boolean {
+    if (piece.text !== "") return false;
+    if (piece.lock && piece.lock === steps.at(-1)?.piece.lock) return true;
+    const isStart =
+      piece.element.name.endsWith("Start") || (piece.lock && extents.get(piece.lock)?.from === edit.to);
+    return edit.from === edit.to && !isStart;
+  }
+
+  let next = 0;
+  for (const piece of pieces) {
+    let from = piece.from;
+    do {
+      let edit = edits[next];
+      for (; edit && edit.to <= from && !goesAfter(edit, piece); edit = edits[next]) {
+        for (const text of edit.insert.match(/\n|[^\n]+/g) ?? []) add("inserted", text, piece);
+        next += 1;
+      }
+      if (piece.text === "") {
+        const isRemoved = piece.lock && removed.has(piece.lock) && piece.wrappers.at(-1)?.name === "r";
+        add(isRemoved ? "deleted" : "kept", "", piece);
+        break;
+      }
+      const isDeleted = edit !== undefined && edit.from <= from;
+      const to = Math.min(piece.to, (isDeleted ? edit?.to : edit?.from) ?? Infinity);
+      add(isDeleted ? "deleted" : "kept", piece.text.slice(from - piece.from, to - piece.from), piece);
+      from = to;
+    } while (from < piece.to);
+  }
+  return steps;
+}

@@ -1,0 +1,115 @@
+import type { Edit } from "../../text/edit.ts";
+import type { Range } from "../../text/range.ts";
+import { childAt } from "../xml.ts";
+import { asDeleted, type Leaf, type Markup, textMarkup } from "./markup.ts";
+import type { RevisedParagraph } from "./relabel.ts";
+import { isMark, type Step } from "./steps.ts";
+import { formatFor, hostOf } from "./surroundings.ts";
+
+const isVisibleRun = ({ fate, text, piece }: Step) =>
+  fate !== "inserted" && text !== "" && piece.kind !== "mark";
+
+/** Turns the steps of a document, given in order, into edits of its XML source. */
+class Writer {
+  readonly edits: Edit[] = [];
+  readonly #markup: Markup;
+  readonly #isTracked: boolean;
+  /** The paragraphs finished, and the leaves read, since the last mark of the original. */
+  #finished = "";
+  #leaves: Leaf[] = [];
+  #isChanged = false;
+  /** The last step that was not inserted, and the step whose look new text goes on with. */
+  #before: Step | undefined;
+  #example: Step | undefined;
+
+  constructor(markup: Markup, isTracked: boolean) {
+    this.#markup = markup;
+    this.#isTracked = isTracked;
+  }
+
+  write(paragraph: RevisedParagraph): void {
+    const firstRun = paragraph.steps.find(isVisibleRun);
+    for (const step of paragraph.steps) {
+      this.#isChanged ||= step.fate !== "kept";
+      if (isMark(step)) this.#mark(step, paragraph);
+      else if (step.fate === "inserted") this.#insert(step, firstRun);
+      else this.#copy(step);
+      if (step.fate !== "inserted") this.#pass(step);
+    }
+  }
+
+  /** A replacement looks like the first character that it replaces. */
+  #pass(step: Step): void {
+    const continuesDeletion =
+      step.fate === "deleted" && this.#example?.fate === "deleted" && this.#example.to === step.from;
+    if (isVisibleRun(step) && !continuesDeletion) this.#example = step;
+    if (isMark(step) && step.to > step.from) this.#example = undefined;
+    this.#before = step;
+  }
+
+  #insert(step: Step, firstRun: Step | undefined): void {
+    const host = hostOf(step, this.#before);
+    const run = this.#markup.run(
+      formatFor(step, host, [this.#example, step.piece.text ? step : undefined, firstRun]),
+    );
+    const wrappers = [...host, ...(this.#isTracked ? [this.#markup.insertion] : []), run];
+    this.#leaves.push({ xml: textMarkup(step.text), wrappers });
+  }
+
+  #copy({ fate, text, piece }: Step): void {
+    const xml = text === piece.text ? this.#markup.copy(piece.element) : textMarkup(text);
+    if (fate === "kept") this.#leaves.push({ xml, wrappers: piece.wrappers });
+    else if (this.#isTracked) {
+      this.#leaves.push({
+        xml: asDeleted(xml),
+        wrappers: piece.wrappers.toSpliced(-1, 0, this.#markup.deletion),
+      });
+    }
+  }
+
+  #mark(step: Step, { model, dropsNumber }: RevisedParagraph): void {
+    const markup = this.#markup;
+    const isTracked = this.#isTracked;
+    const { element } = step.piece;
+    if (step.fate === "inserted") {
+      const layout = markup.layout(model.properties, dropsNumber);
+      this.#finished += markup.newParagraph(this.#takeContent(), layout, model.properties, isTracked);
+      return;
+    }
+    const isDeleted = step.fate === "deleted";
+    if (isDeleted && !isTracked) {
+      this.#replace(element, "");
+      return;
+    }
+    const ownLayout = markup.layout(childAt(element, "pPr"));
+    const layout = step.to > step.from ? markup.layout(model.properties, dropsNumber) : ownLayout;
+    if (this.#isChanged || layout !== ownLayout) {
+      this.#replace(
+        element,
+        markup.paragraph(element, this.#takeContent(), { layout, isDeleted, isTracked }),
+      );
+    }
+    this.#leaves = [];
+    this.#isChanged = false;
+  }
+
+  #takeContent(): string {
+    return this.#markup.nest(this.#leaves.splice(0));
+  }
+
+  #replace({ from, to }: Range, xml: string): void {
+    this.edits.push({ from, to, insert: this.#finished + xml });
+    this.#finished = "";
+  }
+}
+
+/** The edits of the XML source that write the paragraphs. A paragraph that did not change gets none. */
+export function sourceEdits(
+  paragraphs: readonly RevisedParagraph[],
+  markup: Markup,
+  isTracked: boolean,
+): Edit[] {
+  const writer = new Writer(markup, isTracked);
+  for (const paragraph of paragraphs) writer.write(paragraph);
+  return writer.edits;
+}

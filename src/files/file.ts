@@ -1,0 +1,39 @@
+import type { Encoding } from "./encodings.ts";
+
+export type Format = "text" | "docx" | "lawXml";
+
+/** Content of a Word file that is kept on saving, but is neither shown nor checked. */
+export type Omission = "notes" | "textBoxes" | "equations" | "embedded";
+
+export interface OpenOptions {
+  /** The file's name. Its ending helps to say what a refused file is. */
+  readonly name?: string | undefined;
+  /** Detected unless given. A Word file ignores it. */
+  readonly encoding?: Encoding | undefined;
+}
+
+export interface OpenedFile {
+  readonly format: Format;
+  /** What the editor shows. Its line ends are `\n`. */
+  readonly text: string;
+  /** Undefined for a Word file. */
+  readonly encoding: Encoding | undefined;
+  readonly omitted: readonly Omission[];
+}
+
+export interface SaveOptions {
+  /** The encoding in which the original was opened; detected again unless given. */
+  readonly encoding?: Encoding | undefined;
+  /** How edits are written into a Word file; `tracked` unless given. */
+  readonly changes?: "tracked" | "plain" | undefined;
+  /** The name that Word shows beside tracked changes; `Yomiawase` unless given. */
+  readonly author?: string | undefined;
+}
+
+export interface SavedFile {
+  /** Law XML is saved as text. */
+  readonly format: Exclude<Format, "lawXml">;
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  /** UTF-8 if the original's encoding lacks one of the text's characters. Undefined for a Word file. */
+  readonly encoding: Encoding | undefined;
+}

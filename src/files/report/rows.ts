@@ -1,0 +1,31 @@
+import { explain } from "../../checks/checks.ts";
+import type { Profile } from "../../checks/profile.ts";
+import { placeAt } from "../../languages/japanese/provisions/place.ts";
+import { structureOf } from "../../languages/japanese/provisions/structure.ts";
+import type { Locale } from "../../text/locale.ts";
+import { paragraphsOf } from "../../text/paragraphs.ts";
+import { indexAt } from "../../text/range.ts";
+import type { Finding } from "./finding.ts";
+import { type COLUMNS, DECISIONS, paragraphNumber } from "./wording.ts";
+
+export type ReportRow = Readonly<Record<keyof typeof COLUMNS, string>>;
+
+/** The findings in the order of the text. Places are provisions in a Japanese draft, paragraphs elsewhere. */
+export function reportRows(
+  text: string,
+  { language, mode }: Pick<Profile, "language" | "mode">,
+  findings: readonly Finding[],
+  locale: Locale,
+): ReportRow[] {
+  const paragraphs = paragraphsOf(text);
+  const structure = language === "ja" && mode === "draft" ? structureOf(paragraphs) : undefined;
+  return findings
+    .toSorted((a, b) => a.at - b.at)
+    .map(({ at, written, proposed, suggestion, decision }) => ({
+      place: (structure && placeAt(structure, at)) || paragraphNumber(indexAt(paragraphs, at) + 1)[locale],
+      text: written,
+      suggestion: proposed,
+      reason: explain(suggestion, locale).message,
+      decision: DECISIONS[decision][locale],
+    }));
+}

@@ -1,0 +1,23 @@
+import type { Localized } from "../../text/locale.ts";
+import type { Decision } from "./finding.ts";
+
+/** The report's columns in order, with their headings. */
+export const COLUMNS = {
+  place: { en: "Place", ja: "箇所", sk: "Miesto" },
+  text: { en: "Text", ja: "原文", sk: "Text" },
+  suggestion: { en: "Suggestion", ja: "修正案", sk: "Návrh" },
+  reason: { en: "Reason", ja: "理由", sk: "Dôvod" },
+  decision: { en: "Decision", ja: "判断", sk: "Rozhodnutie" },
+} as const satisfies Record<string, Localized>;
+
+export const DECISIONS: Readonly<Record<Decision, Localized>> = {
+  open: { en: "Undecided", ja: "未判断", sk: "Nerozhodnuté" },
+  accepted: { en: "Accepted", ja: "採用", sk: "Prijaté" },
+  rejected: { en: "Rejected", ja: "却下", sk: "Odmietnuté" },
+};
+
+export const paragraphNumber = (number: number): Localized => ({
+  en: `Paragraph ${number}`,
+  ja: `第${number}段落`,
+  sk: `Odsek ${number}`,
+});

@@ -1,0 +1,21 @@
+import { containerOf } from "./container.ts";
+import { writeDocx } from "./docx/docx.ts";
+import type { SavedFile, SaveOptions } from "./file.ts";
+import { readPlainText, writePlainText } from "./plain-text.ts";
+import { type Outcome, outcomeOf } from "./problem.ts";
+
+/**
+ * Writes the editor's text into the file that it was opened from, or as UTF-8 text if there is none.
+ * Either every edit is written or nothing is.
+ */
+export function saveFile(
+  original: Uint8Array | undefined,
+  text: string,
+  options: SaveOptions = {},
+): Promise<Outcome<SavedFile>> {
+  return outcomeOf(async () => {
+    if (!original) return writePlainText(text, { encoding: "UTF-8", hasBom: false, lineEnds: [], text: "" });
+    if ((await containerOf(original)) === "zip") return writeDocx(original, text, options);
+    return writePlainText(text, readPlainText(original, options.encoding));
+  });
+}

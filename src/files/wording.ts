@@ -1,0 +1,145 @@
+import { MAX_BRACKET_DEPTH, MAX_CHARACTERS } from "../text/limits.ts";
+import type { Locale, Localized } from "../text/locale.ts";
+import type { Omission } from "./file.ts";
+import { MAX_MEGABYTES } from "./limits.ts";
+import type { Obstacle, Problem, RefusedEdit } from "./problem.ts";
+
+const PROBLEMS: Readonly<Record<Exclude<Problem["kind"], "wrongEncoding">, Localized>> = {
+  doc: {
+    en: "This is a Word 97–2003 file (.doc). Open it in Word and save it as .docx.",
+    ja: "Word 97-2003 形式（.doc）のファイルです。Word で開き、.docx 形式で保存し直してください。",
+    sk: "Toto je súbor programu Word 97–2003 (.doc). Otvorte ho vo Worde a uložte ako .docx.",
+  },
+  jtd: {
+    en: "This is an Ichitaro file (.jtd). Open it in Ichitaro and save it as .docx or as text.",
+    ja: "一太郎形式（.jtd）のファイルです。一太郎で開き、.docx 形式かテキスト形式で保存し直してください。",
+    sk: "Toto je súbor programu Ichitaro (.jtd). Otvorte ho v ňom a uložte ako .docx alebo ako text.",
+  },
+  rtf: {
+    en: "This is a Rich Text file (.rtf). Open it in Word and save it as .docx.",
+    ja: "リッチテキスト形式（.rtf）のファイルです。Word で開き、.docx 形式で保存し直してください。",
+    sk: "Toto je súbor vo formáte RTF (.rtf). Otvorte ho vo Worde a uložte ako .docx.",
+  },
+  pdf: {
+    en: "This is a PDF. Copy its text into the editor and rejoin the wrapped lines, or use the file it was made from.",
+    ja: "PDF ファイルです。本文をコピーしてエディターに貼り付け、折り返された行をつなぐか、元の文書を開いてください。",
+    sk: "Toto je súbor PDF. Skopírujte jeho text do editora a spojte zalomené riadky, alebo použite pôvodný dokument.",
+  },
+  encrypted: {
+    en: "This file is encrypted. Open it in Word and save a copy without the password or protection.",
+    ja: "暗号化されたファイルです。Word で開き、パスワードや保護を外したコピーを保存してください。",
+    sk: "Tento súbor je zašifrovaný. Otvorte ho vo Worde a uložte kópiu bez hesla a ochrany.",
+  },
+  damaged: {
+    en: "This file is damaged or incomplete. Get a new copy, or open it in the program that made it and save it again.",
+    ja: "ファイルが壊れているか、途中で切れています。入手し直すか、作成したソフトで開いて保存し直してください。",
+    sk: "Súbor je poškodený alebo neúplný. Zaobstarajte si novú kópiu alebo ho znova uložte v pôvodnom programe.",
+  },
+  unsupported: {
+    en: "This is not a Word document (.docx), plain text or e-Gov law XML. Save it as .docx or as text.",
+    ja: "Word 文書（.docx）、テキスト、e-Gov 法令 XML のいずれでもありません。.docx 形式かテキスト形式で保存し直してください。",
+    sk: "Toto nie je dokument Wordu (.docx), čistý text ani XML predpisu z e-Gov. Uložte ho ako .docx alebo ako text.",
+  },
+  tooLarge: {
+    en: `This file is over ${MAX_MEGABYTES} MB unzipped. Remove its pictures, or split it.`,
+    ja: `展開後の大きさが ${MAX_MEGABYTES} MB を超えています。画像を除くか、ファイルを分けてください。`,
+    sk: `Súbor má po rozbalení viac ako ${MAX_MEGABYTES} MB. Odstráňte z neho obrázky alebo ho rozdeľte.`,
+  },
+  tooLong: {
+    en: `This text is over ${MAX_CHARACTERS / 1e6} million characters. Split it into several documents.`,
+    ja: `本文が${MAX_CHARACTERS / 1e4}万字を超えています。複数の文書に分けてください。`,
+    sk: `Text má viac ako ${MAX_CHARACTERS / 1e6} milióny znakov. Rozdeľte ho na viac dokumentov.`,
+  },
+  tooDeep: {
+    en: `This text has brackets nested over ${MAX_BRACKET_DEPTH} deep. Remove the surplus brackets.`,
+    ja: `括弧の入れ子が${MAX_BRACKET_DEPTH}重を超えています。余分な括弧を除いてください。`,
+    sk: `Text má viac ako ${MAX_BRACKET_DEPTH} úrovní vnorených zátvoriek. Odstráňte nadbytočné zátvorky.`,
+  },
+  unknownEncoding: {
+    en: "This file does not look like text in any known encoding. If it is text, choose its encoding; if not, save it as .docx or as text.",
+    ja: "文字コードを判別できません。テキストであれば文字コードを指定し、そうでなければ .docx 形式かテキスト形式で保存し直してください。",
+    sk: "Súbor nevyzerá ako text v známom kódovaní. Ak je to text, zvoľte kódovanie; ak nie, uložte ho ako .docx alebo ako text.",
+  },
+  refusedEdits: {
+    en: "Nothing was saved, because some edits cannot be written into the file. Undo them, or download the text.",
+    ja: "ファイルに書き込めない変更があるため、保存していません。その変更を元に戻すか、テキストとしてダウンロードしてください。",
+    sk: "Nič sa neuložilo, pretože niektoré úpravy nemožno zapísať do súboru. Vráťte ich späť alebo si stiahnite text.",
+  },
+};
+
+const wrongEncoding = (encoding: string): Localized => ({
+  en: `This file is not valid ${encoding} text. Choose another encoding; if none fits, the file is damaged.`,
+  ja: `${encoding} のテキストとして読めません。別の文字コードを指定してください。どれでも読めなければ、ファイルが壊れています。`,
+  sk: `Súbor nie je platný text v kódovaní ${encoding}. Zvoľte iné kódovanie; ak žiadne nevyhovuje, súbor je poškodený.`,
+});
+
+const OBSTACLES: Readonly<Record<Obstacle, Localized>> = {
+  field: {
+    en: "This text is a field, such as a cross-reference, which Word would overwrite. Change it in Word.",
+    ja: "この部分は相互参照などのフィールドで、Word が上書きしてしまいます。Word で変更してください。",
+    sk: "Tento text je pole, napríklad krížový odkaz, ktoré by Word prepísal. Zmeňte ho vo Worde.",
+  },
+  ruby: {
+    en: "This text carries ruby, which would no longer match. Change it in Word.",
+    ja: "この部分にはルビがあり、読みが合わなくなります。Word で変更してください。",
+    sk: "Nad týmto textom je výslovnosť (ruby), ktorá by už nesedela. Zmeňte ho vo Worde.",
+  },
+  control: {
+    en: "This edit splits a content control or changes one that Word fills in. Make it in Word.",
+    ja: "コンテンツコントロールを分割するか、Word が管理する内容を変える変更です。Word で行ってください。",
+    sk: "Táto úprava rozdeľuje ovládací prvok obsahu alebo mení prvok, ktorý vypĺňa Word. Urobte ju vo Worde.",
+  },
+  table: {
+    en: "This edit removes the edge of a table cell. Keep a line for each cell, or make it in Word.",
+    ja: "表のセルの境界をなくす変更です。セルごとの行を残すか、Word で行ってください。",
+    sk: "Táto úprava odstraňuje hranicu bunky tabuľky. Ponechajte riadok pre každú bunku alebo ju urobte vo Worde.",
+  },
+  section: {
+    en: "This edit removes a section break. Keep the line end, or make it in Word.",
+    ja: "セクション区切りをなくす変更です。改行を残すか、Word で行ってください。",
+    sk: "Táto úprava odstraňuje zlom sekcie. Ponechajte koniec riadka alebo ju urobte vo Worde.",
+  },
+  character: {
+    en: "This is a control character or half of a character, which the file cannot hold. Delete it.",
+    ja: "制御文字か不完全な文字で、ファイルに保存できません。削除してください。",
+    sk: "Toto je riadiaci alebo neúplný znak, ktorý nemožno uložiť do súboru. Odstráňte ho.",
+  },
+  structure: {
+    en: "The saved file would not read as the editor does here. Make this edit in Word.",
+    ja: "保存すると、この部分がエディターの表示と異なってしまいます。Word で変更してください。",
+    sk: "Uložený súbor by sa na tomto mieste líšil od textu v editore. Urobte túto úpravu vo Worde.",
+  },
+};
+
+const numbering = (label: string): Localized => ({
+  en: `Word numbers this paragraph itself, and would show “${label}”. Start it so, or renumber in Word.`,
+  ja: `この段落の番号は Word が自動で振るもので、「${label}」になります。その番号に合わせるか、Word で変更してください。`,
+  sk: `Tento odsek čísluje Word a zobrazil by „${label}“. Začnite ho takto alebo číslovanie zmeňte vo Worde.`,
+});
+
+const OMISSIONS: Readonly<Record<Omission, Localized>> = {
+  notes: { en: "footnotes and endnotes", ja: "脚注・文末脚注", sk: "poznámky pod čiarou a vysvetlivky" },
+  textBoxes: { en: "text boxes", ja: "テキストボックス", sk: "textové polia" },
+  equations: { en: "equations", ja: "数式", sk: "rovnice" },
+  embedded: { en: "embedded documents", ja: "埋め込み文書", sk: "vložené dokumenty" },
+};
+
+/** Says what is wrong and what to do. */
+export function describeProblem(problem: Problem, locale: Locale): string {
+  return (problem.kind === "wrongEncoding" ? wrongEncoding(problem.encoding) : PROBLEMS[problem.kind])[
+    locale
+  ];
+}
+
+export function describeRefusedEdit(edit: RefusedEdit, locale: Locale): string {
+  return (edit.reason === "numbering" ? numbering(edit.label.trim()) : OBSTACLES[edit.reason])[locale];
+}
+
+export function describeOmissions(omitted: readonly Omission[], locale: Locale): string {
+  const list = omitted.map((omission) => OMISSIONS[omission][locale]).join(locale === "ja" ? "、" : ", ");
+  return {
+    en: `Kept in the file, but not shown or checked: ${list}.`,
+    ja: `次の内容はファイルに残りますが、表示も点検もされません：${list}`,
+    sk: `V súbore zostanú, ale nezobrazujú sa ani nekontrolujú: ${list}.`,
+  }[locale];
+}
