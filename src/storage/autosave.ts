@@ -1,0 +1,90 @@
+import type { Content, Original } from "./content.ts";
+import { type DocumentStore, newDocumentId, type StoredDocument } from "./document-store.ts";
+
+/** From the first unsaved change, not the last, so that steady typing cannot put a save off. */
+const DELAY = 300;
+const RETRY_DELAY = 3000;
+
+export type SaveStatus = "saving" | "saved" | "failed";
+
+export interface AutosaveEvents {
+  onStatus(status: SaveStatus): void;
+  /** Another tab got there first, so the work goes on in a copy with a new `id`. */
+  onCopied(): void;
+}
+
+/** Keeps one open document saved. */
+export class Autosave {
+  readonly original: Original | undefined;
+  readonly #store: DocumentStore;
+  readonly #events: AutosaveEvents;
+  #id: string;
+  #revision: number;
+  #unsaved: (() => Content) | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #queue = Promise.resolve();
+
+  constructor(store: DocumentStore, { id, revision, original }: StoredDocument, events: AutosaveEvents) {
+    this.original = original;
+    this.#store = store;
+    this.#events = events;
+    this.#id = id;
+    this.#revision = revision;
+  }
+
+  get id(): string {
+    return this.#id;
+  }
+
+  get revision(): number {
+    return this.#revision;
+  }
+
+  get hasUnsavedChanges(): boolean {
+    return this.#unsaved !== undefined;
+  }
+
+  /** Notes a change. `content` is called when it is time to save. */
+  changed(content: () => Content): void {
+    if (!this.#unsaved) this.#events.onStatus("saving");
+    this.#unsaved = content;
+    this.#timer ??= setTimeout(() => this.flush(), DELAY);
+  }
+
+  /** Saves now. Never rejects: a failure is reported through `onStatus` and tried again later. */
+  flush(): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#queue = this.#queue.then(() => this.#save());
+    return this.#queue;
+  }
+
+  /** Drops unsaved changes, and resolves once no write is under way. */
+  discard(): Promise<void> {
+    this.#unsaved = undefined;
+    return this.flush();
+  }
+
+  async #save(): Promise<void> {
+    const saving = this.#unsaved;
+    if (!saving) return;
+    try {
+      await this.#write(saving());
+      if (this.#unsaved === saving) this.#unsaved = undefined;
+      this.#events.onStatus(this.#unsaved ? "saving" : "saved");
+    } catch {
+      this.#events.onStatus("failed");
+      this.#timer ??= setTimeout(() => this.flush(), RETRY_DELAY);
+    }
+  }
+
+  async #write(content: Content): Promise<void> {
+    const { original } = this;
+    while (!(await this.#store.write({ id: this.#id, revision: this.#revision, content, original }))) {
+      this.#id = newDocumentId();
+      this.#revision = 0;
+      this.#events.onCopied();
+    }
+    this.#revision += 1;
+  }
+}

@@ -1,0 +1,95 @@
+import { deleteDB } from "idb";
+import type { Content, Original, Summary } from "./content.ts";
+import { type Database, openDatabase, STORES } from "./database.ts";
+
+export interface StoredDocument {
+  readonly id: string;
+  /** The revision that this was read from; 0 if it has never been saved. */
+  readonly revision: number;
+  readonly content: Content;
+  readonly original?: Original | undefined;
+}
+
+const TITLE_LENGTH = 60;
+
+/** Not `randomUUID`, which plain HTTP lacks. */
+export const newDocumentId = () => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? "";
+
+/** The file's name, or else how the text begins. */
+export function titleOf(text: string, original: Original | undefined): string {
+  return original?.name ?? text.match(new RegExp(`\\S.{0,${TITLE_LENGTH}}`, "u"))?.[0] ?? "";
+}
+
+/** The documents on this device. Every method rejects if the browser's storage is full or unavailable. */
+export class DocumentStore {
+  readonly #name: string;
+  readonly #tabs: BroadcastChannel;
+  #database: Promise<Database> | undefined;
+
+  constructor(name: string) {
+    this.#name = name;
+    this.#tabs = new BroadcastChannel(name);
+  }
+
+  /** Calls `listener` whenever another tab saves or deletes. */
+  onChangeElsewhere(listener: () => void): void {
+    this.#tabs.addEventListener("message", listener);
+  }
+
+  /** The latest first. */
+  async list(): Promise<Summary[]> {
+    const summaries = await (await this.#open()).getAll("summaries");
+    return summaries.sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  async read(id: string): Promise<StoredDocument | undefined> {
+    const transaction = (await this.#open()).transaction(STORES);
+    const [summary, content, original] = await Promise.all([
+      transaction.objectStore("summaries").get(id),
+      transaction.objectStore("contents").get(id),
+      transaction.objectStore("originals").get(id),
+    ]);
+    return summary && content && { id, revision: summary.revision, content, original };
+  }
+
+  /** Saves the next revision. Returns false, and writes nothing, if another tab has saved or deleted it. */
+  async write({ id, revision, content, original }: StoredDocument): Promise<boolean> {
+    const transaction = (await this.#open()).transaction(STORES, "readwrite", { durability: "strict" });
+    const summaries = transaction.objectStore("summaries");
+    const writeIfCurrent = async () => {
+      if (((await summaries.get(id))?.revision ?? 0) !== revision) return false;
+      const title = titleOf(content.text, original);
+      // The summary comes last: if a write throws, the revision must not have moved.
+      await transaction.objectStore("contents").put(content, id);
+      if (original && revision === 0) await transaction.objectStore("originals").put(original, id);
+      await summaries.put({ id, title, savedAt: Date.now(), revision: revision + 1 });
+      return true;
+    };
+    const [isWritten] = await Promise.all([writeIfCurrent(), transaction.done]);
+    if (isWritten) this.#tabs.postMessage(null);
+    return isWritten;
+  }
+
+  async delete(id: string): Promise<void> {
+    const transaction = (await this.#open()).transaction(STORES, "readwrite", { durability: "strict" });
+    await Promise.all([
+      ...STORES.map((store) => transaction.objectStore(store).delete(id)),
+      transaction.done,
+    ]);
+    this.#tabs.postMessage(null);
+  }
+
+  async deleteAll(): Promise<void> {
+    await deleteDB(this.#name);
+    this.#tabs.postMessage(null);
+  }
+
+  #open(): Promise<Database> {
+    const forget = () => {
+      this.#database = undefined;
+    };
+    this.#database ??= openDatabase(this.#name, forget);
+    this.#database.catch(forget);
+    return this.#database;
+  }
+}
