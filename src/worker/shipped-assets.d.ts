@@ -1,0 +1,2 @@
+/** Defined at build time by tools/build/shipped-assets.ts. */
+declare const SHIPPED_ASSETS: readonly import("./asset-store.ts").Asset[];

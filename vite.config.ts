@@ -1,0 +1,18 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+import { contentSecurityPolicy } from "./tools/build/content-security-policy.ts";
+import { installable } from "./tools/build/installable.ts";
+import { withoutBundledRuntime } from "./tools/build/onnx-runtime.ts";
+import { shippedAssets } from "./tools/build/shipped-assets.ts";
+
+export default defineConfig({
+  base: "./",
+  appType: "mpa",
+  // public/models is shipped by shippedAssets, under hashed names.
+  publicDir: "public/site",
+  plugins: [react(), shippedAssets(), contentSecurityPolicy(), installable()],
+  worker: { format: "es", plugins: () => [withoutBundledRuntime()] },
+  // The dev server does not look for libraries in workers, and would reload the page on meeting one.
+  optimizeDeps: { entries: ["index.html", "src/worker/*.worker.ts"] },
+  build: { chunkSizeWarningLimit: 2000 },
+});
