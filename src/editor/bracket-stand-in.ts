@@ -1,0 +1,35 @@
+import type { Range as Decorated, EditorState } from "@codemirror/state";
+import { Decoration, type EditorView, WidgetType } from "@codemirror/view";
+import type { Range } from "../text/range.ts";
+
+class StandIn extends WidgetType {
+  readonly #label: string;
+
+  constructor(label: string) {
+    super();
+    this.#label = label;
+  }
+
+  override eq(other: StandIn): boolean {
+    return other.#label === this.#label;
+  }
+
+  toDOM(view: EditorView): HTMLElement {
+    const element = document.createElement("span");
+    element.className = "cm-standIn tint-1";
+    element.textContent = this.#label;
+    element.addEventListener("mousedown", (event) => {
+      event.preventDefault();
+      view.dispatch({ selection: { anchor: view.posAtDOM(element) + 1 } });
+      view.focus();
+    });
+    return element;
+  }
+}
+
+/** Shows a label in place of a bracket, unless the cursor is inside: nobody should edit what they cannot see. */
+export function standIn(state: EditorState, { from, to }: Range, label: string): Decorated<Decoration>[] {
+  const { head } = state.selection.main;
+  if (from < head && head < to) return [];
+  return [Decoration.replace({ widget: new StandIn(label) }).range(from, to)];
+}

@@ -1,0 +1,28 @@
+import { ChangeSet, Text } from "@codemirror/state";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { ChangeIndex } from "./change-index.ts";
+
+const TEXT = "abcdefghijklmnopqrstuvwxyz";
+
+const range = fc
+  .tuple(fc.nat(TEXT.length - 1), fc.nat(4))
+  .map(([from, length]) => ({ from, to: Math.min(from + length, TEXT.length) }));
+
+const edits = fc.array(
+  fc.tuple(range, fc.nat(2)).map(([where, length]) => ({ ...where, insert: "*".repeat(length) })),
+  { maxLength: 4 },
+);
+
+test("a range is unaltered exactly if its text survives, and is then found where it went", () => {
+  const nonEmpty = range.filter(({ from, to }) => from < to);
+  fc.assert(
+    fc.property(edits, nonEmpty, (specs, { from, to }) => {
+      const changes = ChangeSet.of(specs, TEXT.length);
+      const edited = changes.apply(Text.of([TEXT])).toString();
+      const index = new ChangeIndex(changes);
+      expect(index.alters({ from, to }) ? -1 : index.map(from)).toBe(edited.indexOf(TEXT.slice(from, to)));
+    }),
+    { numRuns: 500 },
+  );
+});

@@ -1,0 +1,49 @@
+import { history } from "@codemirror/commands";
+import { EditorState, type Extension } from "@codemirror/state";
+import type { Content } from "../storage/content.ts";
+import { checkFailure } from "./checking.ts";
+import { acceptances, disabledRules, rejections, splitAnchors } from "./decisions.ts";
+import { findings } from "./findings.ts";
+import { preferences, profile } from "./profile.ts";
+import { showingFindings } from "./shown-findings.ts";
+import { unchecked } from "./unchecked.ts";
+
+/** A document with all that can be known of it without a view. `extensions` add the rest. */
+export function documentState(content: Content, extensions: Extension = []): EditorState {
+  return EditorState.create({
+    doc: content.text,
+    extensions: [
+      history({ minDepth: 10_000 }),
+      preferences.field.init(() => content.preferences),
+      content.profile ? profile.init(() => content.profile) : profile,
+      rejections.undoable(content.rejections),
+      disabledRules.undoable(content.disabledRules),
+      acceptances.undoable(content.acceptances),
+      splitAnchors.undoable([]),
+      unchecked,
+      checkFailure.field,
+      findings,
+      showingFindings,
+      extensions,
+    ],
+  });
+}
+
+const settingsOf = (state: EditorState): Omit<Content, "text"> => ({
+  preferences: state.field(preferences.field),
+  profile: state.field(profile),
+  rejections: state.field(rejections.field),
+  disabledRules: state.field(disabledRules.field),
+  acceptances: state.field(acceptances.field),
+});
+
+export const contentOf = (state: EditorState): Content => ({
+  ...settingsOf(state),
+  text: state.doc.toString(),
+});
+
+/** True if the two states differ in anything that is saved. */
+export function contentDiffers(a: EditorState, b: EditorState): boolean {
+  const before = Object.values(settingsOf(a));
+  return a.doc !== b.doc || Object.values(settingsOf(b)).some((value, i) => value !== before[i]);
+}

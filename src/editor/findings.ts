@@ -1,0 +1,66 @@
+import { type ChangeDesc, type EditorState, StateField } from "@codemirror/state";
+import type { Suggestion } from "../checks/suggestion.ts";
+import { rejectedBy } from "../engine/rejections.ts";
+import { rangeAt, shift } from "../text/range.ts";
+import { ChangeIndex } from "./change-index.ts";
+import { rejections, sliceOf } from "./decisions.ts";
+import { changesProfile } from "./profile.ts";
+import { type Answer, answered } from "./unchecked.ts";
+
+/** A suggestion as the editor holds it: its offsets follow the text. */
+export interface Finding extends Suggestion {
+  /** Stays the same while checks keep making the same suggestion in the same place. */
+  readonly id: number;
+  readonly scope: Answer["scope"];
+  readonly isRejected: boolean;
+}
+
+let lastId = 0;
+
+const placeOf = ({ rule, from, to }: Suggestion) => `${rule} ${from} ${to}`;
+
+/** A finding whose text was edited is dropped at once, so that what can be accepted is what was checked. */
+function afterEdit(all: readonly Finding[], changes: ChangeDesc): Finding[] {
+  const index = new ChangeIndex(changes);
+  return all
+    .filter((finding) => !index.alters(finding) && !finding.edits.some((edit) => index.touches(edit)))
+    .map((finding) => ({
+      ...shift(finding, index.map(finding.from) - finding.from),
+      edits: finding.edits.map((edit) => shift(edit, index.map(edit.from) - edit.from)),
+    }));
+}
+
+function afterAnswer(all: readonly Finding[], answer: Answer, state: EditorState): Finding[] {
+  const { scope } = answer;
+  const isReplaced = (finding: Finding) =>
+    finding.scope === scope && (answer.scope === "document" || rangeAt(answer.paragraphs, finding.from));
+  const ids = new Map(all.filter(isReplaced).map((finding) => [placeOf(finding), finding.id]));
+  const isRejected = rejectedBy(state.field(rejections.field), sliceOf(state));
+  const fresh = answer.suggestions.map((suggestion) => {
+    const id = ids.get(placeOf(suggestion)) ?? ++lastId;
+    ids.delete(placeOf(suggestion));
+    return { ...suggestion, id, scope, isRejected: isRejected(suggestion) };
+  });
+  return [...all.filter((finding) => !isReplaced(finding)), ...fresh].sort(
+    (a, b) => a.from - b.from || a.to - b.to,
+  );
+}
+
+function afterRejection(all: readonly Finding[], state: EditorState): Finding[] {
+  const isRejected = rejectedBy(state.field(rejections.field), sliceOf(state));
+  return all.map((finding) => ({ ...finding, isRejected: isRejected(finding) }));
+}
+
+/** Everything that the checks have found, in order, whether or not it is shown. */
+export const findings = StateField.define<readonly Finding[]>({
+  create: () => [],
+  update(all, transaction) {
+    if (changesProfile(transaction)) return [];
+    let next = transaction.docChanged ? afterEdit(all, transaction.changes) : all;
+    for (const effect of transaction.effects) {
+      if (effect.is(answered)) next = afterAnswer(next, effect.value, transaction.state);
+      else if (effect.is(rejections.set)) next = afterRejection(next, transaction.state);
+    }
+    return next;
+  },
+});

@@ -1,0 +1,61 @@
+import type { EditorState, StateCommand, TransactionSpec } from "@codemirror/state";
+import { EditorView, type KeyBinding } from "@codemirror/view";
+import { TANGLED_RULE } from "../checks/parentheses/parentheses.ts";
+import { accept, canAccept, type Decision, reject } from "./commands.ts";
+import type { Finding } from "./findings.ts";
+import { chosenFinding, currentFinding, shownFindings } from "./shown-findings.ts";
+
+/** Makes a finding the current one. It is not selected, so a stray key cannot replace its text. */
+export function stepTo(finding: Finding): TransactionSpec {
+  return {
+    selection: { anchor: finding.from },
+    effects: [chosenFinding.set.of(finding.id), EditorView.scrollIntoView(finding.from, { yMargin: 96 })],
+  };
+}
+
+/** The shown findings in the order that "next" visits them, ending with the current one. */
+function upcoming(state: EditorState): Finding[] {
+  const all = state.facet(shownFindings);
+  const current = state.facet(currentFinding);
+  const { head } = state.selection.main;
+  const start = current ? all.indexOf(current) + 1 : all.findLastIndex(({ from }) => from < head) + 1;
+  return [...all.slice(start), ...all.slice(0, start)];
+}
+
+const stepping =
+  (pick: (upcoming: Finding[], state: EditorState) => Finding | undefined): StateCommand =>
+  ({ state, dispatch }) => {
+    const finding = pick(upcoming(state), state);
+    if (finding) dispatch(state.update(stepTo(finding)));
+    return true;
+  };
+
+export const nextFinding = stepping(([next]) => next);
+
+export const previousFinding = stepping(
+  (all, state) => all.at(state.facet(currentFinding) ? -2 : -1) ?? all[0],
+);
+
+/** Decides on the current finding and steps to the next, unless the decision opened something to read. */
+export const decideCurrent =
+  (decision: Decision): StateCommand =>
+  ({ state, dispatch }) => {
+    const finding = state.facet(currentFinding);
+    if (!finding || (decision === accept && !canAccept(finding))) return true;
+    const decided = state.update(decision(state, finding));
+    dispatch(decided);
+    if (decision === accept && finding.rule === TANGLED_RULE) return true;
+    const remaining = new Map(decided.state.facet(shownFindings).map((other) => [other.id, other]));
+    const next = upcoming(state)
+      .map(({ id }) => remaining.get(id))
+      .find(Boolean);
+    if (next) dispatch(decided.state.update(stepTo(next)));
+    return true;
+  };
+
+export const reviewKeymap: readonly KeyBinding[] = [
+  { key: "F8", run: nextFinding, shift: previousFinding },
+  { key: "Alt-ArrowDown", run: nextFinding },
+  { key: "Alt-ArrowUp", run: previousFinding },
+  { key: "Mod-Enter", run: decideCurrent(accept), shift: decideCurrent(reject) },
+];

@@ -1,0 +1,211 @@
+import { redo, undo } from "@codemirror/commands";
+import type { EditorState, Extension, StateCommand, Transaction, TransactionSpec } from "@codemirror/state";
+import fc from "fast-check";
+import { describe, expect, test, vi } from "vitest";
+import type { Profile } from "../checks/profile.ts";
+import type { Suggestion } from "../checks/suggestion.ts";
+import { type Content, EMPTY_CONTENT } from "../storage/content.ts";
+import { MAX_CHARACTERS } from "../text/limits.ts";
+import { checkNext } from "./checking.ts";
+import { accept, acceptSureCommas, reject, rejectAllLike, turnRuleOff } from "./commands.ts";
+import { acceptances } from "./decisions.ts";
+import { contentOf, documentState } from "./document-state.ts";
+import { withinLimits } from "./limits.ts";
+import { decideCurrent, nextFinding, previousFinding } from "./navigation.ts";
+import { preferences, profile } from "./profile.ts";
+import { checkFilter, currentFinding, shownFindings } from "./shown-findings.ts";
+import { answered, isChecked } from "./unchecked.ts";
+
+/** A comma is due before že, and perhaps before ako. */
+function commasIn(paragraph: string): Suggestion[] {
+  return [...paragraph.matchAll(/\p{L}+(?= (že|ako))/gu)].map(({ 0: word, 1: next, index: from }) => ({
+    check: "commas",
+    rule: "commas/missing",
+    severity: next === "že" ? "warning" : "hint",
+    from,
+    to: from + word.length,
+    edits: [{ from: from + word.length, to: from + word.length, insert: "," }],
+    details: {},
+  }));
+}
+
+/** An editor without a view. */
+class Session {
+  state: EditorState;
+  readonly asked: (readonly string[])[] = [];
+
+  constructor(content: Partial<Content>, extensions?: Extension) {
+    this.state = documentState({ ...EMPTY_CONTENT, preferences: { language: "sk" }, ...content }, extensions);
+  }
+
+  get text() {
+    return this.state.doc.toString();
+  }
+
+  get underlined() {
+    return this.state.facet(shownFindings).map(({ from, to }) => this.state.sliceDoc(from, to));
+  }
+
+  get current() {
+    const finding = this.state.facet(currentFinding);
+    return finding && this.state.sliceDoc(finding.from, finding.to);
+  }
+
+  apply(spec: TransactionSpec) {
+    this.state = this.state.update(spec).state;
+  }
+
+  run(...commands: StateCommand[]) {
+    const dispatch = ({ state }: Transaction) => {
+      this.state = state;
+    };
+    for (const command of commands) command({ state: this.state, dispatch });
+  }
+
+  async checkOnce(viewport = { from: 0, to: 0 }) {
+    const checker = {
+      checkDocument: async () => [],
+      checkParagraphs: async (paragraphs: readonly string[]) => {
+        this.asked.push(paragraphs);
+        return paragraphs.map(commasIn);
+      },
+    };
+    const answer = await checkNext(checker, this.state, this.state.field(profile) as Profile, viewport);
+    this.apply({ effects: answered.of(answer) });
+  }
+
+  async check() {
+    while (!isChecked(this.state)) await this.checkOnce();
+    return this;
+  }
+}
+
+const LINES = [
+  "Žalobca na prvom pojednávaní uviedol že dielo bolo hotové včas.",
+  "Žalovaný vo svojom vyjadrení namietal že strecha stále zateká.",
+  "Súd rozhodol ako je vo výroku a znalec uviedol že nemá čo dodať.",
+];
+const TEXT = LINES.join("\n");
+
+const checked = (text = TEXT) => new Session({ text }).check();
+
+describe("checking", () => {
+  test("takes the paragraphs in view first, and each paragraph once", async () => {
+    const session = new Session({ text: TEXT });
+    await session.checkOnce({ from: TEXT.length - 5, to: TEXT.length });
+    await session.check();
+    expect(session.asked.flat()).toEqual([LINES[2], LINES[0], LINES[1]]);
+  });
+
+  test("takes only the paragraph that was edited", async () => {
+    const session = await checked();
+    session.asked.length = 0;
+    session.apply({ changes: { from: TEXT.indexOf("strecha"), insert: "nová " } });
+    await session.check();
+    expect(session.asked).toEqual([[LINES[1]?.replace("strecha", "nová strecha")]]);
+  });
+
+  test("drops a finding as soon as its text is edited, and moves the others", async () => {
+    const session = await checked();
+    session.apply({ changes: { from: TEXT.indexOf("namietal") + 2, insert: "x" } });
+    expect(session.underlined).toEqual(["uviedol", "rozhodol", "uviedol"]);
+  });
+
+  test("after any edits, however far it had got, ends as it would afresh", async () => {
+    const insert = fc.constantFrom("", "\n", " že ", "slovo", "\n\nvie že\n", ",");
+    const steps = fc.array(fc.record({ at: fc.nat(), length: fc.nat(80), insert, checks: fc.boolean() }));
+    const placesIn = ({ state }: Session) =>
+      state.facet(shownFindings).map(({ from, to, edits }) => ({ from, to, edits }));
+    await fc.assert(
+      fc.asyncProperty(steps, async (steps) => {
+        const session = await checked();
+        for (const { at, length, insert, checks } of steps) {
+          const from = at % (session.text.length + 1);
+          session.apply({ changes: { from, to: Math.min(from + length, session.text.length), insert } });
+          if (checks) await session.checkOnce({ from, to: from });
+        }
+        expect(placesIn(await session.check())).toEqual(placesIn(await checked(session.text)));
+      }),
+    );
+  });
+});
+
+describe("stepping", () => {
+  test("goes both ways and wraps around", async () => {
+    const session = await checked();
+    session.run(nextFinding, nextFinding);
+    expect(session.current).toBe("namietal");
+    session.run(previousFinding, previousFinding, previousFinding);
+    expect(session.current).toBe("rozhodol");
+  });
+
+  test("follows a decision", async () => {
+    const session = await checked();
+    session.run(nextFinding, decideCurrent(accept), decideCurrent(reject));
+    expect(session.text).toBe(TEXT.replace("uviedol", "uviedol,"));
+    expect(session.current).toBe("rozhodol");
+  });
+
+  test("passes over what the filter hides", async () => {
+    const session = await checked();
+    session.apply({ effects: checkFilter.set.of("terms") });
+    session.run(nextFinding, decideCurrent(accept));
+    expect(session.text).toBe(TEXT);
+  });
+});
+
+describe("deciding", () => {
+  test("accepting the sure commas leaves hints and rejected ones, and is one step to undo", async () => {
+    const session = await checked();
+    session.run(nextFinding, decideCurrent(reject));
+    session.apply(acceptSureCommas(session.state));
+    expect(session.text).toBe(TEXT.replace("namietal", "$&,").replace("znalec uviedol", "$&,"));
+    expect(session.state.field(acceptances.field)).toHaveLength(2);
+    session.run(undo);
+    expect(session.text).toBe(TEXT);
+    expect(session.state.field(acceptances.field)).toEqual([]);
+  });
+
+  test.each([
+    ["a rejection", reject, ["namietal", "rozhodol", "uviedol"]],
+    ["rejecting all like one", rejectAllLike, ["namietal", "rozhodol"]],
+    ["turning a rule off", turnRuleOff, []],
+  ])("%s is saved, and can be undone and redone", async (_, decision, left) => {
+    const session = await checked();
+    session.run(nextFinding, decideCurrent(decision));
+    expect(session.underlined).toEqual(left);
+    expect((await new Session(contentOf(session.state)).check()).underlined).toEqual(left);
+    session.run(undo);
+    expect(session.underlined).toHaveLength(4);
+    session.run(redo);
+    expect(session.underlined).toEqual(left);
+  });
+});
+
+describe("recognising", () => {
+  const modeOf = ({ state }: Session) => state.field(profile)?.mode;
+
+  test("a transcript stays one when its commas are accepted, the sensitivity set, and it is reopened", async () => {
+    const session = await checked();
+    session.apply(acceptSureCommas(session.state));
+    session.apply({ effects: preferences.set.of({ language: "sk", sensitivity: "quiet" }) });
+    expect(session.state.field(profile)).toMatchObject({ mode: "transcript", sensitivity: "quiet" });
+    expect(modeOf(new Session(contentOf(session.state)))).toBe("transcript");
+    expect(modeOf(new Session({ text: session.text }))).toBe("judgment");
+  });
+
+  test("a text that replaces another is recognised anew", async () => {
+    const session = await checked();
+    session.apply({ changes: { from: 0, to: TEXT.length, insert: TEXT.replaceAll(" že", ", že") } });
+    expect(modeOf(session)).toBe("judgment");
+  });
+});
+
+test.each([
+  ["tooLong", "a".repeat(MAX_CHARACTERS)],
+  ["tooDeep", `${"(slovo ".repeat(101)}${")".repeat(101)}`],
+])("text that is %s is refused whole", (_, insert) => {
+  const session = new Session({ text: TEXT }, withinLimits(vi.fn()));
+  session.apply({ changes: { from: 0, insert } });
+  expect(session.text).toBe(TEXT);
+});

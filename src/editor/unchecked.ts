@@ -1,0 +1,97 @@
+import { type EditorState, StateEffect, StateField, type Text, type Transaction } from "@codemirror/state";
+import { checksFor } from "../checks/checks.ts";
+import type { Suggestion } from "../checks/suggestion.ts";
+import type { Paragraph } from "../text/paragraphs.ts";
+import type { Range } from "../text/range.ts";
+import { ChangeIndex } from "./change-index.ts";
+import { changesProfile, profile } from "./profile.ts";
+
+/** The checks' suggestions for the present text, in document offsets. */
+export type Answer =
+  | { readonly scope: "document"; readonly suggestions: readonly Suggestion[] }
+  | {
+      readonly scope: "paragraph";
+      readonly suggestions: readonly Suggestion[];
+      readonly paragraphs: readonly Range[];
+    };
+
+export const answered = StateEffect.define<Answer>();
+
+export interface Unchecked {
+  /** Runs of whole paragraphs, in order. */
+  readonly ranges: readonly Range[];
+  /** True if the document checks have yet to see the text. */
+  readonly document: boolean;
+}
+
+const hasDocumentChecks = (state: EditorState) => {
+  const current = state.field(profile);
+  return current !== undefined && checksFor(current).some(({ scope }) => scope === "document");
+};
+
+function everything(state: EditorState): Unchecked {
+  const isChecked = state.field(profile) !== undefined;
+  return { ranges: isChecked ? [{ from: 0, to: state.doc.length }] : [], document: hasDocumentChecks(state) };
+}
+
+function wholeParagraphs(ranges: readonly Range[], doc: Text): Range[] {
+  const merged: { from: number; to: number }[] = [];
+  for (const { from, to } of ranges.toSorted((a, b) => a.from - b.from)) {
+    const last = merged.at(-1);
+    if (!last || from > last.to) merged.push({ from: doc.lineAt(from).from, to: doc.lineAt(to).to });
+    else if (to > last.to) last.to = doc.lineAt(to).to;
+  }
+  return merged;
+}
+
+function afterEdit({ ranges }: Unchecked, { changes, state }: Transaction): Unchecked {
+  const index = new ChangeIndex(changes);
+  const touched = ranges.map(({ from, to }) => ({ from: index.map(from), to: index.map(to) }));
+  changes.iterChangedRanges((_, __, from, to) => touched.push({ from, to }));
+  return { ranges: wholeParagraphs(touched, state.doc), document: hasDocumentChecks(state) };
+}
+
+function without(ranges: readonly Range[], paragraphs: readonly Range[]): Range[] {
+  return ranges.flatMap(({ from, to }) => {
+    const inside = paragraphs.filter((paragraph) => from <= paragraph.from && paragraph.to <= to);
+    const starts = [from, ...inside.map((paragraph) => paragraph.to + 1)];
+    return starts
+      .map((start, i) => ({ from: start, to: (inside[i]?.from ?? to + 1) - 1 }))
+      .filter((rest) => rest.from <= rest.to);
+  });
+}
+
+/** The work that the checks have left to do. */
+export const unchecked = StateField.define<Unchecked>({
+  create: everything,
+  update(work, transaction) {
+    if (changesProfile(transaction)) return everything(transaction.state);
+    if (transaction.docChanged && transaction.state.field(profile)) return afterEdit(work, transaction);
+    const answer = transaction.effects.find((effect) => effect.is(answered))?.value;
+    if (!answer) return work;
+    if (answer.scope === "document") return { ...work, document: false };
+    return { ...work, ranges: without(work.ranges, answer.paragraphs) };
+  },
+});
+
+export function isChecked(state: EditorState): boolean {
+  const { ranges, document } = state.field(unchecked);
+  return ranges.length === 0 && !document;
+}
+
+/** The first unchecked paragraphs that reach into `within`, up to about `length` characters of them. */
+export function uncheckedParagraphs(state: EditorState, within: Range, length: number): Paragraph[] {
+  const paragraphs: Paragraph[] = [];
+  let taken = 0;
+  for (const range of state.field(unchecked).ranges) {
+    let next = Math.max(range.from, within.from);
+    while (next <= Math.min(range.to, within.to)) {
+      const { from, to, text } = state.doc.lineAt(next);
+      paragraphs.push({ from, to, text });
+      taken += text.length + 1;
+      if (taken >= length) return paragraphs;
+      next = to + 1;
+    }
+  }
+  return paragraphs;
+}

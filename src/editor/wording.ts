@@ -1,0 +1,74 @@
+import { EditorState, type Extension, Facet } from "@codemirror/state";
+import { EditorView, placeholder } from "@codemirror/view";
+import type { Locale, Localized } from "../text/locale.ts";
+
+const en = {
+  label: "Text to check",
+  placeholder: "Paste or type a bill or a ruling here.",
+  accept: "Accept",
+  reject: "Reject",
+  closeSplit: "Close the split view",
+};
+
+export const EDITOR_WORDING: Localized<typeof en> = {
+  en,
+  ja: {
+    label: "点検する本文",
+    placeholder: "ここに法令案や判決文を貼り付けるか、入力してください。",
+    accept: "採用",
+    reject: "却下",
+    closeSplit: "分割表示を閉じる",
+  },
+  sk: {
+    label: "Kontrolovaný text",
+    placeholder: "Sem vložte alebo napíšte rozhodnutie či návrh predpisu.",
+    accept: "Prijať",
+    reject: "Odmietnuť",
+    closeSplit: "Zavrieť rozložené zobrazenie",
+  },
+};
+
+/** CodeMirror's own words, by their English. */
+const PHRASES: Localized<Record<string, string>> = {
+  en: {},
+  ja: {
+    Find: "検索",
+    Replace: "置換",
+    next: "次へ",
+    previous: "前へ",
+    all: "すべて",
+    "match case": "大文字と小文字を区別",
+    regexp: "正規表現",
+    "by word": "単語単位",
+    replace: "置換",
+    "replace all": "すべて置換",
+    close: "閉じる",
+    "Control character": "制御文字",
+  },
+  sk: {
+    Find: "Hľadať",
+    Replace: "Nahradiť",
+    next: "ďalej",
+    previous: "späť",
+    all: "všetko",
+    "match case": "rozlišovať veľkosť písmen",
+    regexp: "regulárny výraz",
+    "by word": "celé slová",
+    replace: "nahradiť",
+    "replace all": "nahradiť všetko",
+    close: "zavrieť",
+    "Control character": "Riadiaci znak",
+  },
+};
+
+export const editorLocale = Facet.define<Locale, Locale>({ combine: ([locale]) => locale ?? "en" });
+
+/** Everything in the editor that depends on the language of the interface. */
+export function localised(locale: Locale): Extension {
+  return [
+    editorLocale.of(locale),
+    EditorState.phrases.of(PHRASES[locale]),
+    EditorView.contentAttributes.of({ "aria-label": EDITOR_WORDING[locale].label }),
+    placeholder(EDITOR_WORDING[locale].placeholder),
+  ];
+}
