@@ -1,0 +1,64 @@
+import { useLocale, useMessages, useObserved, useWorkspace } from "../hooks.ts";
+
+export function DocumentList({ onClose }: { onClose(): void }) {
+  const messages = useMessages();
+  const { documents, notices, editor, isPersistent } = useWorkspace();
+  const summaries = useObserved(documents.summaries);
+  const current = useObserved(documents.current);
+  const time = new Intl.DateTimeFormat(useLocale(), { dateStyle: "medium", timeStyle: "short" });
+
+  async function goOnWith(opening: Promise<unknown>) {
+    await opening;
+    onClose();
+    // After the dialog has handed the focus back.
+    requestAnimationFrame(() => editor.view.focus());
+  }
+
+  return (
+    <>
+      {summaries.length === 0 && <p>{messages.noDocuments}</p>}
+      <ul className="rows">
+        {summaries.map(({ id, title: written, savedAt }) => {
+          const title = written || messages.untitled;
+          return (
+            <li key={id}>
+              <button
+                type="button"
+                className="row-main"
+                aria-current={id === current.id}
+                onClick={() => goOnWith(documents.switchTo(id))}
+              >
+                <span className="row-title">{title}</span>
+                <span className="note">{time.format(savedAt)}</span>
+              </button>
+              <button
+                type="button"
+                className="button quiet"
+                aria-label={messages.deleteNamed(title)}
+                onClick={() =>
+                  notices.confirm(({ confirmDelete }) => confirmDelete(title)) && documents.delete(id)
+                }
+              >
+                {messages.delete}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <p className="note">{useObserved(isPersistent) ? messages.persistent : messages.evictable}</p>
+      <div className="dialog-actions">
+        <button type="button" className="button primary" onClick={() => goOnWith(documents.create())}>
+          {messages.newDocument}
+        </button>
+        <button
+          type="button"
+          className="button danger"
+          disabled={summaries.length === 0}
+          onClick={() => notices.confirm(({ confirmDeleteAll }) => confirmDeleteAll) && documents.deleteAll()}
+        >
+          {messages.deleteAll}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { EditorState } from "@codemirror/state";
+import { createContext, use, useSyncExternalStore } from "react";
+import { MESSAGES } from "./messages/messages.ts";
+import type { Observable } from "./workspace/observable.ts";
+import type { Workspace } from "./workspace/workspace.ts";
+
+export const WorkspaceContext = createContext<Workspace | undefined>(undefined);
+
+export function useWorkspace(): Workspace {
+  const workspace = use(WorkspaceContext);
+  if (!workspace) throw new Error("There is no WorkspaceContext above this component.");
+  return workspace;
+}
+
+export function useObserved<T>(observable: Observable<T>): T {
+  return useSyncExternalStore(observable.subscribe, () => observable.value);
+}
+
+/** A part of the editor's state. `select` must return the same value for as long as the part is the same. */
+export function useEditorState<T>(select: (state: EditorState) => T): T {
+  const { state } = useWorkspace().editor;
+  return useSyncExternalStore(state.subscribe, () => select(state.value));
+}
+
+export const useLocale = () => useObserved(useWorkspace().locale);
+
+export const useMessages = () => MESSAGES[useLocale()];

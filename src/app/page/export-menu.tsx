@@ -1,0 +1,30 @@
+import { languageOf } from "../../editor/profile.ts";
+import { readingFormOf } from "../../languages/reading-form.ts";
+import { ActionMenu } from "../controls/action-menu.tsx";
+import { useEditorState, useMessages, useObserved, useWorkspace } from "../hooks.ts";
+import { copyText } from "../workspace/clipboard.ts";
+
+export function ExportMenu() {
+  const messages = useMessages();
+  const { editor, notices, documents, files, reports } = useWorkspace();
+  const isWord = useObserved(documents.current).original?.format === "docx";
+  const language = useEditorState(languageOf);
+
+  function copyReadingForm() {
+    const isCopied = language && copyText(readingFormOf(editor.view.state.doc.toString(), language));
+    if (isCopied) notices.tell(({ copied }) => copied);
+    else notices.warn(({ copyFailed }) => copyFailed);
+  }
+
+  const asWord = [
+    { label: messages.saveTracked, run: () => files.saveWord("tracked") },
+    { label: messages.savePlain, run: () => files.saveWord("plain") },
+  ];
+  const saving = [...(isWord ? asWord : []), { label: messages.saveText, run: () => files.saveText() }];
+  const reporting = [
+    { label: messages.printReport, isDisabled: !language, run: () => reports.print() },
+    { label: messages.saveReport, isDisabled: !language, run: () => reports.saveCsv() },
+  ];
+  const copying = [{ label: messages.copyReadingForm, isDisabled: !language, run: copyReadingForm }];
+  return <ActionMenu label={messages.export} groups={[saving, reporting, copying]} />;
+}

@@ -1,0 +1,35 @@
+import { isolateHistory } from "@codemirror/commands";
+import { openSearchPanel } from "@codemirror/search";
+import { languageOf } from "../../editor/profile.ts";
+import { rejoinLines } from "../../files/rejoin.ts";
+import { ActionMenu } from "../controls/action-menu.tsx";
+import type { DialogName } from "../dialogs/dialogs.tsx";
+import { useEditorState, useMessages, useWorkspace } from "../hooks.ts";
+
+export function MoreMenu({ openDialog }: { openDialog(name: DialogName): void }) {
+  const messages = useMessages();
+  const { editor, notices } = useWorkspace();
+  const language = useEditorState(languageOf);
+  const opening = (name: DialogName) => ({ label: messages[name], run: () => openDialog(name) });
+  // After the menu has closed and handed the focus back.
+  const find = () => requestAnimationFrame(() => openSearchPanel(editor.view));
+  function rejoin() {
+    const changes = language ? rejoinLines(editor.view.state.doc.toString(), language.code) : [];
+    editor.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    notices.tell(({ rejoined }) => rejoined(changes.length), { canUndo: changes.length > 0 });
+  }
+  return (
+    <ActionMenu
+      label={messages.more}
+      isCompact
+      groups={[
+        [
+          { label: messages.find, run: find },
+          { label: messages.rejoin, isDisabled: !language, run: rejoin },
+        ],
+        [opening("rules"), opening("rejected")],
+        [opening("offline"), opening("keys")],
+      ]}
+    />
+  );
+}

@@ -1,0 +1,39 @@
+import { nextFinding } from "../../editor/navigation.ts";
+import { isChecked } from "../../editor/unchecked.ts";
+import { useMessages, useWorkspace } from "../hooks.ts";
+import { SAMPLES } from "../samples/samples.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+
+/** Opens a sample, and its first card too unless the visitor has begun to look around by then. */
+async function showSample({ documents, editor }: Workspace, text: string) {
+  if (!(await documents.create(text.trimEnd().replaceAll("\r", "")))) return;
+  const { view } = editor;
+  const { selection } = view.state;
+  view.focus();
+  const unsubscribe = editor.state.subscribe(() => {
+    if (!isChecked(view.state)) return;
+    unsubscribe();
+    if (view.state.selection === selection) nextFinding(view);
+  });
+}
+
+export function Welcome() {
+  const messages = useMessages();
+  const workspace = useWorkspace();
+  return (
+    <section className="welcome">
+      <h2>{messages.tagline}</h2>
+      <p>{messages.promise}</p>
+      <h3>{messages.trySample}</h3>
+      <div className="samples">
+        {SAMPLES.map(({ name, text }) => (
+          <button key={name} type="button" className="sample" onClick={() => showSample(workspace, text)}>
+            <strong>{messages.samples[name].title}</strong>
+            <span>{messages.samples[name].note}</span>
+          </button>
+        ))}
+      </div>
+      <p className="note">{messages.dropHint}</p>
+    </section>
+  );
+}

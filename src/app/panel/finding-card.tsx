@@ -1,0 +1,53 @@
+import { useEffect, useRef } from "react";
+import { explain } from "../../checks/checks.ts";
+import type { Finding } from "../../editor/findings.ts";
+import { stepTo } from "../../editor/navigation.ts";
+import { useLocale, useMessages, useWorkspace } from "../hooks.ts";
+import { ruleTitle } from "../messages/rule-title.ts";
+import { ChoiceBars } from "./choice-bars.tsx";
+import { DecisionButtons } from "./decision-buttons.tsx";
+import { Excerpt } from "./excerpt.tsx";
+
+function Details({ finding }: { finding: Finding }) {
+  const { message, choices, evidence } = explain(finding, useLocale());
+  return (
+    <div className="card-details">
+      <p>{message}</p>
+      <DecisionButtons finding={finding} />
+      {choices && <ChoiceBars choices={choices} />}
+      {evidence && <p className="note">{evidence}</p>}
+    </div>
+  );
+}
+
+export function FindingCard({ finding, isCurrent }: { finding: Finding; isCurrent: boolean }) {
+  const locale = useLocale();
+  const messages = useMessages();
+  const { editor } = useWorkspace();
+  const summary = useRef<HTMLButtonElement>(null);
+
+  // A decision removes the button that had the focus. The next card takes it over.
+  useEffect(() => {
+    if (isCurrent && document.activeElement === document.body)
+      summary.current?.focus({ preventScroll: true });
+  }, [isCurrent]);
+
+  return (
+    <div className={`card ${finding.severity}`} data-current={isCurrent} data-rule={finding.rule}>
+      <button
+        ref={summary}
+        type="button"
+        className="card-summary"
+        aria-expanded={isCurrent}
+        onClick={() => editor.view.dispatch(stepTo(finding))}
+      >
+        <span className="card-title">
+          <span>{ruleTitle(finding.rule, locale)}</span>
+          <span className="severity">{messages.severities[finding.severity]}</span>
+        </span>
+        <Excerpt finding={finding} />
+      </button>
+      {isCurrent && <Details finding={finding} />}
+    </div>
+  );
+}

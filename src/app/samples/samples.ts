@@ -1,0 +1,10 @@
+import bill from "./bill.txt?raw";
+import japaneseTranscript from "./japanese-transcript.txt?raw";
+import slovakTranscript from "./slovak-transcript.txt?raw";
+
+/** Invented texts, with mistakes put in on purpose. */
+export const SAMPLES = [
+  { name: "bill", text: bill },
+  { name: "slovakTranscript", text: slovakTranscript },
+  { name: "japaneseTranscript", text: japaneseTranscript },
+] as const;

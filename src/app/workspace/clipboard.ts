@@ -1,0 +1,12 @@
+/** Returns false if the browser refuses. Plain HTTP has no `navigator.clipboard`, but still copy events. */
+export function copyText(text: string): boolean {
+  const supply = (event: ClipboardEvent) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  window.addEventListener("copy", supply, { capture: true });
+  const isCopied = document.execCommand("copy");
+  window.removeEventListener("copy", supply, { capture: true });
+  return isCopied;
+}

@@ -1,0 +1,148 @@
+import { contentOf } from "../../editor/document-state.ts";
+import { Autosave, type SaveStatus } from "../../storage/autosave.ts";
+import { EMPTY_CONTENT, type Original, type Summary } from "../../storage/content.ts";
+import { type DocumentStore, newDocumentId, type StoredDocument } from "../../storage/document-store.ts";
+import type { Editor } from "./editor.ts";
+import type { Notices } from "./notices.ts";
+import { Observable } from "./observable.ts";
+
+const blank = (): StoredDocument => ({ id: newDocumentId(), revision: 0, content: EMPTY_CONTENT });
+
+/** Which document is in the editor, and keeping it saved. */
+export class Documents {
+  readonly summaries = new Observable<readonly Summary[]>([]);
+  readonly saveStatus = new Observable<SaveStatus | undefined>(undefined);
+  /** True until the last session's document is back, or known not to exist. */
+  readonly isRestoring = new Observable(true);
+  readonly current: Observable<Autosave>;
+  readonly #store: DocumentStore;
+  readonly #editor: Editor;
+  readonly #notices: Notices;
+
+  constructor(store: DocumentStore, editor: Editor, notices: Notices) {
+    this.#store = store;
+    this.#editor = editor;
+    this.#notices = notices;
+    this.current = new Observable(this.#autosaveOf(blank()));
+    editor.edited.subscribe(() => this.#noteChange());
+    store.onChangeElsewhere(() => this.#usingStore(() => this.#catchUp()));
+  }
+
+  /** Opens the document named in the address, or else the latest, unless typing has begun. */
+  async restore(): Promise<void> {
+    const untouched = this.#editor.view.state.doc;
+    await this.#usingStore(async () => {
+      const summaries = await this.#list();
+      const summary = summaries.find(({ id }) => `#${id}` === location.hash) ?? summaries[0];
+      const stored = summary && (await this.#store.read(summary.id));
+      if (stored && this.#editor.view.state.doc === untouched) this.#show(stored);
+    });
+    this.isRestoring.value = false;
+  }
+
+  async switchTo(id: string): Promise<void> {
+    if (id === this.current.value.id) return;
+    await this.#usingStore(async () => {
+      const stored = await this.#store.read(id);
+      if (stored && (await this.#mayLeave())) this.#show(stored);
+    });
+  }
+
+  /** Starts a document, with the rule switches and the sensitivity of the open one. False if declined. */
+  async create(text = "", original?: Original): Promise<boolean> {
+    if (!(await this.#mayLeave())) return false;
+    const { disabledRules, preferences } = contentOf(this.#editor.view.state);
+    const inherited = { disabledRules, preferences: { sensitivity: preferences.sensitivity } };
+    this.#show({ ...blank(), content: { ...EMPTY_CONTENT, ...inherited, text }, original });
+    if (text || original) this.#noteChange();
+    return true;
+  }
+
+  delete(id: string): Promise<void> {
+    return this.#remove(id === this.current.value.id, () => this.#store.delete(id));
+  }
+
+  deleteAll(): Promise<void> {
+    return this.#remove(true, () => this.#store.deleteAll());
+  }
+
+  async #remove(includesOpen: boolean, remove: () => Promise<void>): Promise<void> {
+    if (includesOpen) {
+      await this.current.value.discard();
+      this.#show(blank());
+    }
+    try {
+      await remove();
+      await this.#list();
+    } catch {
+      this.#notices.warn((messages) => messages.deleteFailed);
+    }
+  }
+
+  async #mayLeave(): Promise<boolean> {
+    const leaving = this.current.value;
+    do await leaving.flush();
+    while (leaving.hasUnsavedChanges && this.saveStatus.value !== "failed");
+    if (!leaving.hasUnsavedChanges) return true;
+    if (!this.#notices.confirm((messages) => messages.leaveUnsaved)) return false;
+    await leaving.discard();
+    return true;
+  }
+
+  /** Follows another tab. With changes of its own, this tab does not: saving them will make a copy. */
+  async #catchUp(): Promise<void> {
+    const open = this.current.value;
+    const { revision } = open;
+    const summary = (await this.#list()).find(({ id }) => id === open.id);
+    if (revision === 0 || summary?.revision === revision) return;
+    const stored = await this.#store.read(open.id);
+    if (open !== this.current.value || open.revision !== revision || open.hasUnsavedChanges) return;
+    this.#show(stored ?? blank(), this.#editor.view.state.selection.main.head);
+    if (!stored) this.#notices.tell((messages) => messages.deletedElsewhere);
+  }
+
+  #show(stored: StoredDocument, cursor?: number): void {
+    this.current.value = this.#autosaveOf(stored);
+    this.#editor.show(stored.content, cursor);
+    if (this.saveStatus.value !== "failed") this.saveStatus.value = stored.revision > 0 ? "saved" : undefined;
+    this.#notices.hideToast();
+    this.#nameInAddress();
+  }
+
+  #noteChange(): void {
+    const { state } = this.#editor.view;
+    this.current.value.changed(() => contentOf(state));
+  }
+
+  #autosaveOf(stored: StoredDocument): Autosave {
+    return new Autosave(this.#store, stored, {
+      onStatus: (status) => {
+        // A warning stays up until a save has worked.
+        if (status !== "saving" || this.saveStatus.value !== "failed") this.saveStatus.value = status;
+        if (status !== "saved") return;
+        this.#nameInAddress();
+        this.#usingStore(() => this.#list());
+      },
+      onCopied: () => this.#notices.warn((messages) => messages.continuedInCopy),
+    });
+  }
+
+  /** So that a reload brings each tab its own document. A fragment is never sent to the server. */
+  #nameInAddress(): void {
+    const fragment = `#${this.current.value.id}`;
+    if (location.hash !== fragment) history.replaceState(null, "", fragment);
+  }
+
+  async #list(): Promise<readonly Summary[]> {
+    this.summaries.value = await this.#store.list();
+    return this.summaries.value;
+  }
+
+  async #usingStore(task: () => Promise<unknown>): Promise<void> {
+    try {
+      await task();
+    } catch {
+      this.saveStatus.value = "failed";
+    }
+  }
+}

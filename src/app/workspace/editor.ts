@@ -1,0 +1,76 @@
+import { Compartment, type EditorState, type Extension, type TransactionSpec } from "@codemirror/state";
+import { EditorView, runScopeHandlers } from "@codemirror/view";
+import { checkFailure, checking } from "../../editor/checking.ts";
+import { contentDiffers, documentState } from "../../editor/document-state.ts";
+import { editing, PAGE_SCOPE } from "../../editor/editing.ts";
+import { localised } from "../../editor/wording.ts";
+import { type Content, EMPTY_CONTENT } from "../../storage/content.ts";
+import type { Locale } from "../../text/locale.ts";
+import { workerChecker } from "../../worker/checker.ts";
+import { Observable } from "./observable.ts";
+
+/** The page's one CodeMirror view, joined to the checking worker. */
+export class Editor {
+  readonly view: EditorView;
+  readonly state: Observable<EditorState>;
+  /** The state after the user's latest change to anything that is saved. */
+  readonly edited: Observable<EditorState>;
+  /** In percent, while models are being downloaded. */
+  readonly download = new Observable<number | undefined>(undefined);
+  readonly #checker = workerChecker((percent) => {
+    this.download.value = percent;
+  });
+  readonly #wording = new Compartment();
+  readonly #locale: Observable<Locale>;
+  readonly #extensions: Extension;
+
+  constructor(locale: Observable<Locale>, extensions: Extension) {
+    this.#locale = locale;
+    this.#extensions = [
+      editing,
+      extensions,
+      checking(this.#checker),
+      EditorView.updateListener.of(({ startState, state }) => {
+        if (contentDiffers(startState, state)) this.edited.value = state;
+        this.state.value = this.view.state;
+      }),
+    ];
+    this.view = new EditorView({ state: this.#stateOf(EMPTY_CONTENT) });
+    this.state = new Observable(this.view.state);
+    this.edited = new Observable(this.view.state);
+    locale.subscribe(() =>
+      this.view.dispatch({ effects: this.#wording.reconfigure(localised(locale.value)) }),
+    );
+    window.addEventListener("keydown", (event) => this.#handlePageKey(event));
+  }
+
+  /** Replaces the document and its undo history. */
+  show(content: Content, cursor = 0): void {
+    this.view.setState(this.#stateOf(content));
+    this.moveTo(cursor);
+  }
+
+  moveTo(position: number): void {
+    const anchor = Math.min(position, this.view.state.doc.length);
+    this.view.dispatch({ selection: { anchor }, scrollIntoView: true });
+  }
+
+  apply(change: (state: EditorState) => TransactionSpec): void {
+    this.view.dispatch(change(this.view.state));
+  }
+
+  /** On a fresh worker, because the ONNX runtime never starts again after failing once. */
+  retryChecking(): void {
+    this.#checker.restart();
+    this.view.dispatch({ effects: checkFailure.set.of(undefined) });
+  }
+
+  #stateOf(content: Content): EditorState {
+    return documentState(content, [this.#extensions, this.#wording.of(localised(this.#locale.value))]);
+  }
+
+  #handlePageKey(event: KeyboardEvent): void {
+    const ownsItsKeys = (event.target as Element).closest(".cm-editor, select, [role=menu], [role=dialog]");
+    if (!ownsItsKeys && runScopeHandlers(this.view, event, PAGE_SCOPE)) event.preventDefault();
+  }
+}

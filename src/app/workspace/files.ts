@@ -1,0 +1,139 @@
+import { ENCODINGS, type Encoding } from "../../files/encodings.ts";
+import type { SaveOptions } from "../../files/file.ts";
+import { problemWithSize } from "../../files/limits.ts";
+import type { Problem, RefusedEdit } from "../../files/problem.ts";
+import { paragraphNumber } from "../../files/report/wording.ts";
+import { describeOmissions, describeProblem, describeRefusedEdit } from "../../files/wording.ts";
+import type { Original } from "../../storage/content.ts";
+import { withFileWorker } from "../../worker/file-worker.ts";
+import type { Documents } from "./documents.ts";
+import type { Editor } from "./editor.ts";
+import type { Notices, Remedy } from "./notices.ts";
+import { Observable } from "./observable.ts";
+import { offerFile } from "./transfer.ts";
+
+const REFUSED_EDITS_SHOWN = 5;
+
+type Source = Pick<Original, "name" | "bytes" | "encoding">;
+
+const read = ({ name, bytes, encoding }: Source) =>
+  withFileWorker(({ openFile }) => openFile(bytes, { name, encoding }));
+
+/** Opening and saving files. A file always opens as a new document, so the open one is never at risk. */
+export class Files {
+  readonly isWorking = new Observable(false);
+  readonly #documents: Documents;
+  readonly #editor: Editor;
+  readonly #notices: Notices;
+
+  constructor(documents: Documents, editor: Editor, notices: Notices) {
+    this.#documents = documents;
+    this.#editor = editor;
+    this.#notices = notices;
+  }
+
+  open([file, ...others]: readonly File[]): void {
+    if (!file) return;
+    this.#work(async () => {
+      if (others.length > 0) return this.#notices.warn(({ oneFileOnly }) => oneFileOnly);
+      const problem = problemWithSize(file.size);
+      if (problem) return this.#explain(problem);
+      await this.#open({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+    });
+  }
+
+  /** Reads the original again in another encoding. The first reading is kept only if it was edited. */
+  reopen(encoding: Encoding): void {
+    const { id, original } = this.#documents.current.value;
+    if (!original) return;
+    this.#work(async () => {
+      const first = await read(original);
+      const isEdited = !first.ok || first.text !== this.#text();
+      if ((await this.#open({ ...original, encoding })) && !isEdited) await this.#documents.delete(id);
+    });
+  }
+
+  saveWord(changes: SaveOptions["changes"]): void {
+    this.#save(this.#original(), { changes });
+  }
+
+  /** In the original's encoding and line ends, if it was text. */
+  saveText(): void {
+    const original = this.#original();
+    this.#save(original?.format === "docx" ? undefined : original);
+  }
+
+  /** The way out that depends on nothing: no worker, no storage, no network. */
+  rescueText(): void {
+    offerFile(`\uFEFF${this.#text()}`, this.#original(), ".txt");
+  }
+
+  async #open(source: Source): Promise<boolean> {
+    const opened = await read(source);
+    if (!opened.ok) {
+      this.#explain(opened.problem, this.#otherEncodings(source, opened.problem));
+      return false;
+    }
+    const { text, format, encoding, omitted } = opened;
+    if (!(await this.#documents.create(text, { ...source, format, encoding }))) return false;
+    if (omitted.length > 0) this.#notices.warn((_, locale) => describeOmissions(omitted, locale));
+    this.#editor.view.focus();
+    return true;
+  }
+
+  #save(into: Original | undefined, options: SaveOptions = {}): void {
+    const [text, original, encoding] = [this.#text(), this.#original(), into?.encoding];
+    this.#work(async () => {
+      const saved = await withFileWorker(({ saveFile }) =>
+        saveFile(into?.bytes, text, { ...options, encoding }),
+      );
+      if (!saved.ok) {
+        const edits = saved.problem.kind === "refusedEdits" ? saved.problem.edits : [];
+        return this.#explain(saved.problem, this.#waysTo(edits));
+      }
+      offerFile(saved.bytes, original, saved.format === "docx" ? ".docx" : ".txt");
+      if (encoding && saved.encoding !== encoding) this.#notices.warn(({ savedAsUtf8 }) => savedAsUtf8);
+    });
+  }
+
+  #otherEncodings(source: Source, { kind }: Problem): Remedy[] {
+    if (kind !== "unknownEncoding" && kind !== "wrongEncoding") return [];
+    return ENCODINGS.map((encoding) => ({
+      wording: () => encoding,
+      run: () => this.#work(() => this.#open({ ...source, encoding })),
+    }));
+  }
+
+  #waysTo(edits: readonly RefusedEdit[]): Remedy[] {
+    const { doc } = this.#editor.view.state;
+    const byParagraph = new Map(
+      edits.map((edit) => [doc.lineAt(Math.min(edit.from, doc.length)).number, edit]),
+    );
+    return [...byParagraph].slice(0, REFUSED_EDITS_SHOWN).map(([number, edit]) => ({
+      wording: (_, locale) => `${paragraphNumber(number)[locale]}: ${describeRefusedEdit(edit, locale)}`,
+      run: () => {
+        this.#editor.moveTo(edit.from);
+        this.#editor.view.focus();
+      },
+    }));
+  }
+
+  #explain(problem: Problem, remedies?: readonly Remedy[]): void {
+    this.#notices.warn((_, locale) => describeProblem(problem, locale), remedies);
+  }
+
+  async #work(task: () => Promise<unknown>): Promise<void> {
+    this.#notices.hideAlert();
+    this.isWorking.value = true;
+    await task().catch(() => this.#notices.warn(({ fileFailed }) => fileFailed));
+    this.isWorking.value = false;
+  }
+
+  #text(): string {
+    return this.#editor.view.state.doc.toString();
+  }
+
+  #original(): Original | undefined {
+    return this.#documents.current.value.original;
+  }
+}

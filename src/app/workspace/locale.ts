@@ -1,0 +1,26 @@
+import { LOCALES, type Locale } from "../../text/locale.ts";
+import { Observable } from "./observable.ts";
+
+const KEY = "yomiawase-locale";
+
+/** Where storage is blocked, merely naming `localStorage` throws. */
+function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The language of the interface: the one chosen before, else the browser's, else English. */
+export function interfaceLocale(): Observable<Locale> {
+  const wanted = [withStorage((storage) => storage.getItem(KEY)), ...navigator.languages];
+  const known = wanted.map((tag) => LOCALES.find((locale) => locale === tag?.split("-")[0]));
+  const locale = new Observable(known.find(Boolean) ?? "en");
+  document.documentElement.lang = locale.value;
+  locale.subscribe(() => {
+    document.documentElement.lang = locale.value;
+    withStorage((storage) => storage.setItem(KEY, locale.value));
+  });
+  return locale;
+}

@@ -1,0 +1,51 @@
+import type { Locale } from "../../text/locale.ts";
+import type { Messages } from "../messages/en.ts";
+import { MESSAGES } from "../messages/messages.ts";
+import { Observable } from "./observable.ts";
+
+export type Wording = (messages: Messages, locale: Locale) => string;
+
+/** A way to go on from an alert. */
+export interface Remedy {
+  readonly wording: Wording;
+  run(): void;
+}
+
+const TOAST_DURATION = 8000;
+
+/** What the page has to tell the user. */
+export class Notices {
+  /** Confirms something that was done, and goes away by itself. */
+  readonly toast = new Observable<{ wording: Wording; canUndo: boolean } | undefined>(undefined);
+  /** Says what went wrong, and stays until it is closed. */
+  readonly alert = new Observable<{ wording: Wording; remedies: readonly Remedy[] } | undefined>(undefined);
+  readonly #locale: Observable<Locale>;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(locale: Observable<Locale>) {
+    this.#locale = locale;
+  }
+
+  tell(wording: Wording, { canUndo = false } = {}): void {
+    this.toast.value = { wording, canUndo };
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.hideToast(), TOAST_DURATION);
+  }
+
+  hideToast(): void {
+    this.toast.value = undefined;
+  }
+
+  warn(wording: Wording, remedies: readonly Remedy[] = []): void {
+    this.alert.value = { wording, remedies };
+  }
+
+  hideAlert(): void {
+    this.alert.value = undefined;
+  }
+
+  /** Asks before something that cannot be undone. */
+  confirm(wording: Wording): boolean {
+    return window.confirm(wording(MESSAGES[this.#locale.value], this.#locale.value));
+  }
+}

@@ -1,0 +1,54 @@
+import { withinLimits } from "../../editor/limits.ts";
+import { profile } from "../../editor/profile.ts";
+import { isChecked } from "../../editor/unchecked.ts";
+import { describeProblem } from "../../files/wording.ts";
+import type { LanguageCode } from "../../languages/language.ts";
+import { DocumentStore } from "../../storage/document-store.ts";
+import { appFolder } from "../../worker/spawn.ts";
+import { Documents } from "./documents.ts";
+import { Editor } from "./editor.ts";
+import { Files } from "./files.ts";
+import { interfaceLocale } from "./locale.ts";
+import { Notices } from "./notices.ts";
+import { Offline } from "./offline.ts";
+import { Reports } from "./reports.ts";
+import { askForPersistence, saveOnLeaving } from "./safekeeping.ts";
+import { receiveFiles } from "./transfer.ts";
+
+/** One kind of text may need only some of its language's files. Offline, the next may need the rest. */
+function keepLanguagesInUse({ state }: Editor, offline: Offline): void {
+  const kept = new Set<LanguageCode>();
+  state.subscribe(() => {
+    const language = state.value.field(profile)?.language;
+    if (!language || kept.has(language) || !isChecked(state.value)) return;
+    kept.add(language);
+    offline.keep(language);
+  });
+}
+
+/** Everything on the page that is not drawing. Components read it and call it; it knows none of them. */
+export function startWorkspace() {
+  const locale = interfaceLocale();
+  const notices = new Notices(locale);
+  const editor = new Editor(
+    locale,
+    withinLimits((problem) => notices.warn((_, locale) => describeProblem(problem, locale))),
+  );
+  const store = new DocumentStore(`yomiawase ${new URL(appFolder()).pathname}`);
+  const documents = new Documents(store, editor, notices);
+  const files = new Files(documents, editor, notices);
+  const reports = new Reports(documents, editor, notices, locale);
+  const offline = new Offline();
+  const isPersistent = askForPersistence(documents);
+
+  // A toast's Undo would take back the later change.
+  editor.edited.subscribe(() => notices.hideToast());
+  saveOnLeaving(documents);
+  receiveFiles((received) => files.open(received));
+  keepLanguagesInUse(editor, offline);
+  documents.restore();
+  offline.start();
+  return { locale, notices, editor, documents, files, reports, offline, isPersistent };
+}
+
+export type Workspace = ReturnType<typeof startWorkspace>;
