@@ -1,12 +1,20 @@
 import type { Locale } from "../text/locale.ts";
 import type { Check, Explanation } from "./check.ts";
+import { definitions } from "./definitions/definitions.ts";
+import { numbering } from "./numbering/numbering.ts";
 import { parentheses } from "./parentheses/parentheses.ts";
 import type { Profile } from "./profile.ts";
+import { references } from "./references/references.ts";
+import { spelling } from "./spelling/spelling.ts";
 import type { CheckName, Suggestion } from "./suggestion.ts";
 
 export const CHECKS: readonly Check[] = [
   //
   parentheses,
+  references,
+  numbering,
+  definitions,
+  spelling,
 ];
 
 /** The checks that suit a profile or, if `names` are given, those of them that know its language. */

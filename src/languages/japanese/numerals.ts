@@ -8,13 +8,14 @@ export const ERA = "(?:明治|大正|昭和|平成|令和)";
 
 const KANJI_DIGITS = "〇一二三四五六七八九";
 const KANJI_UNITS: Readonly<Record<string, number>> = { 千: 1000, 百: 100, 十: 10 };
-const CIRCLED = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳";
+const ENCLOSED = ["①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳", "⑴⑵⑶⑷⑸⑹⑺⑻⑼⑽⑾⑿⒀⒁⒂⒃⒄⒅⒆⒇"];
+const FULL_WIDTH_OFFSET = "０".charCodeAt(0) - "0".charCodeAt(0);
 
 export const isKanjiNumeral = (numeral: string) => /^[〇一二三四五六七八九十百千]/.test(numeral);
 
-/** The value of a `NUMBER` or a circled number. Kanji may also be written by place, as in 一二三. */
+/** The value of a `NUMBER` or of a number such as ① or ⑴. Kanji may also be written by place, as in 一二三. */
 export function parseNumber(numeral: string): number {
-  if (!isKanjiNumeral(numeral)) return Number(numeral.normalize("NFKC"));
+  if (!isKanjiNumeral(numeral)) return Number(numeral.normalize("NFKC").replace(/[()]/g, ""));
   let total = 0;
   let digits = 0;
   for (const character of numeral) {
@@ -34,12 +35,13 @@ export function kanjiNumeral(value: number): string {
   return (times > 1 ? kanjiNumeral(times) : "") + name + (value % size ? kanjiNumeral(value % size) : "");
 }
 
-export const fullWidthNumeral = (value: number | string) =>
-  String(value).replace(/\d/g, (digit) => "０１２３４５６７８９".charAt(Number(digit)));
+/** Widens ASCII digits and letters. */
+export const toFullWidth = (text: string) =>
+  text.replace(/[0-9a-z]/gi, (ascii) => String.fromCharCode(ascii.charCodeAt(0) + FULL_WIDTH_OFFSET));
 
 /** Writes a number in the script and width of the numeral `sample`. */
 export function numeralLike(sample: string, value: number): string {
   if (isKanjiNumeral(sample)) return kanjiNumeral(value);
   if (/^\d/.test(sample)) return String(value);
-  return (CIRCLED.includes(sample) && CIRCLED[value - 1]) || fullWidthNumeral(value);
+  return ENCLOSED.find((signs) => signs.includes(sample))?.[value - 1] ?? toFullWidth(String(value));
 }

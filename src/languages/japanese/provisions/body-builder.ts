@@ -34,10 +34,10 @@ export class BodyBuilder {
   /** The reading that fits best. A label with no space after it counts only where it is expected. */
   choose(labels: readonly Label[], introducesList: boolean): Label | undefined {
     const startsList = (label: Label) =>
-      isFirst(label.number) && (!label.isTight || introducesList || rankOf(label.level) <= rankOf("article"));
+      isFirst(label.number) &&
+      (!label.isTight || (label.level === "item" ? introducesList : label.level !== "paragraph"));
     const isEvident = (label: Label) => !label.isTight || /^[(①]/.test(label.style);
     return (
-      labels.findLast((label) => label.level === "item" && this.continues(label)) ??
       labels.find((label) => this.continues(label)) ??
       labels.find(startsList) ??
       labels.find((label) => isEvident(label) && this.#previousOf(label)) ??
@@ -81,14 +81,28 @@ export class BodyBuilder {
     if (first >= 0) this.#open.length = first;
   }
 
-  #add(opening: Opening): void {
+  #add({ level, number, last, label, title, from }: Opening): void {
+    const { body } = this;
     const parent = this.#open.at(-1);
-    const isCountedInBody =
-      opening.level === "article" || (parent && !isHeading(opening.level) && isHeading(parent.level));
-    const { lists } = isCountedInBody || !parent ? this.body : parent;
-    const siblings = lists[opening.level] ?? [];
-    const provision = { ...opening, to: opening.from, body: this.body, parent, siblings, lists: {} };
-    lists[opening.level] = siblings;
+    const isCountedInBody = level === "article" || (parent && !isHeading(level) && isHeading(parent.level));
+    const { lists } = isCountedInBody || !parent ? body : parent;
+    const siblings = lists[level] ?? [];
+    const index = siblings.length;
+    const provision = {
+      level,
+      number,
+      last,
+      label,
+      title,
+      from,
+      to: from,
+      body,
+      parent,
+      siblings,
+      index,
+      lists: {},
+    };
+    lists[level] = siblings;
     siblings.push(provision);
     this.#open.push(provision);
   }

@@ -16,6 +16,8 @@ export interface Label extends Range {
   readonly alphabet?: readonly string[];
   /** True if no space follows, so that it may be the first word of a sentence instead. */
   readonly isTight: boolean;
+  /** The word that stands in place of the provision's text, if one does. */
+  readonly omission: "削除" | "略" | undefined;
 }
 
 const ROMAN_UNITS = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
@@ -37,6 +39,8 @@ const KATAKANA_TWINS: Readonly<Record<string, string>> = {
   力: "カ",
 };
 
+const OMISSIONS = ["削除", "略"] as const;
+
 const SIGN = "(?:[ァ-ンへり口工力]|[ivx]{1,6}|[a-z])";
 
 /** A label or a run of them, as in 三及び四　略. */
@@ -51,18 +55,19 @@ const BARE = run(`(?:(?!\\d)${NUMBER}${BRANCHES}|${SIGN})`);
 
 /** What follows a citation, not a label, that happens to begin a line. */
 const SENTENCE_GOES_ON =
-  /^(?: ?(?:[のにをはでと中、)]|から|まで|及び|又は|並びに|若しくは)(?<! [のにはでと中])| の規定|第|\([^)]*。)/;
+  /^(?: ?(?:[のにをはでと中、)]|から|まで|及び|又は|並びに|若しくは)(?<! [のにはでと中])| (?:の規定|において|[条項号][のに第])|第|\([^)]*。)/;
 
 function readings(match: RegExpExecArray, from: number): Label[] {
   const { 0: whole, 1: first = "", 2: last = first, input } = match;
-  const isTight = !/^(?: |$)/.test(input.slice(whole.length));
-  const base = { from, to: from + whole.length, isTight };
+  const words = input.slice(whole.length);
+  const omission = OMISSIONS.find((word) => words.length < 10 && words.replace(/[ ()。省]/g, "") === word);
+  const base = { from, to: from + whole.length, isTight: !omission && !/^(?: |$)/.test(words), omission };
   const numbered = (level: Level, style: string): Label => ({
     ...base,
     level,
     style,
-    number: parseOrdinal(first.replace(/[⑴-⒇]/, (sign) => sign.normalize("NFKC"))),
-    last: parseOrdinal(last.replace(/[⑴-⒇]/, (sign) => sign.normalize("NFKC"))),
+    number: parseOrdinal(first),
+    last: parseOrdinal(last),
   });
   if (first.startsWith("第")) {
     const level = levelOfUnit(/[編章節款目条]/.exec(first)?.[0] ?? "");

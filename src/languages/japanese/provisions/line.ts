@@ -11,6 +11,8 @@ export interface Line extends Folded {
   readonly role: Role;
   readonly labels: readonly Label[];
   readonly endsSentence: boolean;
+  /** True if it holds a read-as clause (読替え). */
+  readonly isReadAs: boolean;
 }
 
 const HEADINGS: readonly (readonly [Role, RegExp])[] = [
@@ -37,5 +39,11 @@ export const lineOf = cachedByText((paragraph): Line => {
   const labels = labelsOf(folded.text);
   const text = folded.text.trim();
   const role = roleOf(text, labels);
-  return { ...folded, role, labels: role === "text" ? labels : [], endsSentence: text.endsWith("。") };
+  return {
+    ...folded,
+    role,
+    labels: role === "text" ? labels : [],
+    endsSentence: text.endsWith("。"),
+    isReadAs: text.includes("」とあるのは"),
+  };
 });

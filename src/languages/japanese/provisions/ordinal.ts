@@ -4,9 +4,9 @@ import { NUMBER, parseNumber } from "../numerals.ts";
 export type Ordinal = readonly number[];
 
 /** Pattern source for the branches after a number. */
-export const BRANCHES = `(?:の${NUMBER}){0,6}`;
+export const BRANCHES = `(?:[のノ]${NUMBER}){0,6}`;
 
-const NUMERALS = new RegExp(`${NUMBER}|[①-⑳]`, "g");
+const NUMERALS = new RegExp(`${NUMBER}|[①-⒇]`, "g");
 
 export const numeralsIn = (text: string): string[] => text.match(NUMERALS) ?? [];
 
@@ -40,6 +40,13 @@ export function successor(previous: Ordinal, depth: number): Ordinal {
     const part = previous[i];
     return part === undefined ? 2 : part + (i === depth - 1 ? 1 : 0);
   });
+}
+
+/** The plainest number that `number` follows. */
+export function predecessor(number: Ordinal): Ordinal {
+  const stem = number.slice(0, -1);
+  const part = Math.max(0, (number.at(-1) ?? 0) - 1);
+  return stem.length > 0 && part < 2 ? stem : [...stem, part];
 }
 
 export function follows(previous: Ordinal, next: Ordinal): boolean {

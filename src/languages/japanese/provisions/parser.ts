@@ -103,7 +103,7 @@ export class Parser {
         isHeading(label.level) || (label.level === "article" && /^[(（][^。]*[)）]$/.test(words));
       builder.addLabelled(written, isNamed ? words : caption, from);
       this.flush();
-      if (label.level === "article" && !isNamed) builder.addUnlabelled("", written.from);
+      if (label.level === "article" && words && !isNamed) builder.addUnlabelled("", written.from);
       this.#isInTable = false;
     } else if (this.#isUnlabelledParagraph(entry)) builder.addUnlabelled(caption, from);
     this.flush();
@@ -161,7 +161,13 @@ export class Parser {
   }
 
   #begin(kind: Body["kind"], from: number, title = "", host?: Provision | Body): BodyBuilder {
-    const builder = new BodyBuilder({ kind, from, title, host, isExtract: title.includes("抄") });
+    const builder = new BodyBuilder({
+      kind,
+      from,
+      title,
+      host,
+      isExtract: kind === "supplement" && /[抄(（]/.test(title),
+    });
     this.bodies.push(builder.body);
     return builder;
   }

@@ -14,7 +14,7 @@ export interface Body extends Holder {
   readonly kind: "main" | "supplement" | "appendix" | "insertion";
   /** The heading of a supplement or an appendix, as written. */
   readonly title: string;
-  /** True if marked 抄. */
+  /** True if marked 抄, or headed by an amending act's number, in which case 抄 often goes unsaid. */
   readonly isExtract: boolean;
   /** The provision whose instruction brought an insertion in. */
   readonly host: Provision | Body | undefined;
@@ -33,6 +33,7 @@ export interface Provision extends Holder {
   readonly parent: Provision | undefined;
   /** The list that it is numbered in, itself included. */
   readonly siblings: readonly Provision[];
+  readonly index: number;
 }
 
 export const isProvision = (holder: Provision | Body): holder is Provision => "level" in holder;

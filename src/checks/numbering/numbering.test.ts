@@ -1,0 +1,91 @@
+import { describe } from "vitest";
+import { itAccepts, itReports } from "../../../test/check-tables.ts";
+import { numbering } from "./numbering.ts";
+
+/** A line for each label. */
+const lines = (labels: string) => labels.replace(/(\S+) ?/g, "$1　市が定める。\n");
+
+const RULE = "numbering/sequence";
+
+const withContents = (range: string) =>
+  `目次\n第一章　総則（${range}）\n第二章　雑則（第四条）\n附則\n第一章　総則\n${lines("第一条 第二条 第三条")}第二章　雑則\n${lines("第四条")}`;
+
+describe("numbering", () => {
+  itAccepts(numbering, {
+    "branch numbers": lines("第一条 第一条の二 第一条の二の二 第一条の三 第二条 一 一の二 二"),
+    "deleted articles": `${lines("第一条")}第二条から第四条まで　削除\n第五条及び第六条　削除\n${lines("第七条")}`,
+    "an item 二 after a subitem ハ": lines("第一条 一 イ ロ ハ 二 イ （１） （ｉ） （ｉｉ） （２） ロ 三"),
+    "the municipal style": lines("第1条 (1) ア イ (ア) (イ) ウ (2) 2 (1) 第2条"),
+    "a first paragraph numbered under its article": `第1条\n${lines("1 2")}`,
+    "a supplement that counts anew": `${lines("第一条 第二条")}附　則\n${lines("第一条")}附　則\n${lines("１ ２")}`,
+    "an extract": `${lines("第一条")}附　則　抄\n${lines("第一条 三 第九条 ４")}`,
+    "an excerpt": lines("第七条 第八条 第十五条 第三十条"),
+    "the rows of a table": `第一条　次の表による。\n一　甲\n三　乙\n一　丙\n${lines("２")}`,
+    "a sentence that begins with a number": `${lines("第一条")}１＋０．１×率\n一般の例による。\n${lines("２")}`,
+    "a table of contents": withContents("第一条―第三条"),
+    "two laws in one file": `${lines("第一条 第二条")}渡船法施行規則\n${lines("第一条")}`,
+    "an amending act": `第一条　渡船法の一部を次のように改正する。
+第九条の次に次の二条を加える。
+${lines("第九条の二 ２ 第九条の三")}第十二条第四項を次のように改める。
+${lines("４")}第十三条に次の一号を加える。
+${lines("七")}第二条　港則法の一部を次のように改正する。
+第三条を次のように改める。
+${lines("第三条 第三条")}附　則\n${lines("第一条")}`,
+  });
+
+  itReports(numbering, {
+    "a skipped last paragraph": [lines("第一条 ２ ⟦４⟧"), RULE, "error", lines("第一条 ２ ３")],
+    "a mistyped paragraph": [lines("第一条 ２ ⟦４⟧ ４ ５"), RULE, "error", lines("第一条 ２ ３ ４ ５")],
+    "a repeated item": [lines("第1条 (1) (2) ⟦(2)⟧ (3)"), RULE, "error", lines("第1条 (1) (2) (3) (4)")],
+    "a list that starts late": [lines("第一条 ⟦二⟧ 三"), RULE, "error", lines("第一条 一 二")],
+    "two articles swapped": [
+      lines("第一条 ⟦第三条⟧ 第二条 第四条"),
+      RULE,
+      "error",
+      lines("第一条 第二条 第三条 第四条"),
+    ],
+    "a skipped branch": [
+      lines("第一条 ⟦第一条の三⟧ 第二条"),
+      RULE,
+      "error",
+      lines("第一条 第一条の二 第二条"),
+    ],
+    "a skipped subitem": [lines("第一条 一 イ ⟦ハ⟧"), RULE, "error", lines("第一条 一 イ ロ")],
+    "a skipped chapter": [
+      lines("第一章 第一条 第二章 第二条 第三章 ⟦第五章⟧"),
+      RULE,
+      "error",
+      lines("第一章 第一条 第二章 第二条 第三章 第四章"),
+    ],
+    "a gap in inserted text": [
+      `第五条の次に次の一条を加える。\n${lines("第五条の二 ⟦３⟧")}`,
+      RULE,
+      "error",
+      `第五条の次に次の一条を加える。\n${lines("第五条の二 ２")}`,
+    ],
+    "an insertion before branches and deleted articles": [
+      `${lines("第一条 ⟦第一条⟧ 第一条の二")}第二条及び第三条　削除\n第四条　第一条の二と民法第一条と「第一条」による。`,
+      RULE,
+      "error",
+      `${lines("第一条 第二条 第二条の二")}第三条及び第四条　削除\n第五条　第二条の二と民法第一条と「第一条」による。`,
+    ],
+    "a removal, and zeroes what cited the removed article": [
+      `${lines("第一条 第二条")}⟦第四条⟧　第三条及び第五条による。\n${lines("第五条")}`,
+      RULE,
+      "error",
+      `${lines("第一条 第二条")}第三条　第〇条及び第四条による。\n${lines("第四条")}`,
+    ],
+    "an insertion that makes a number longer, in a house that narrows long numbers": [
+      `${lines("第８条 第９条")}⟦第９条⟧　第９条による。\n${lines("第10条")}`,
+      RULE,
+      "error",
+      `${lines("第８条 第９条")}第10条　第10条による。\n${lines("第11条")}`,
+    ],
+    "a stale table of contents": [
+      withContents("⟦第一条・第二条⟧"),
+      "numbering/contents",
+      "warning",
+      withContents("第一条―第三条"),
+    ],
+  });
+});

@@ -1,0 +1,108 @@
+import { describe } from "vitest";
+import { itAccepts, itReports } from "../../../test/check-tables.ts";
+import { references } from "./references.ts";
+
+/** A whole law whose third article is `third`. */
+const law = (third: string, supplement = "附　則\nこの法律は、公布の日から施行する。") =>
+  `第一条　船長は、次に掲げる物を備える。
+一　浮輪
+二　次に掲げる灯火
+イ　白灯
+ロ　紅灯
+２　船長は、毎年点検をする。
+第二条　削除
+第三条　${third}
+第三条の二　市は、渡船を助成する。
+${supplement}`;
+
+describe("references", () => {
+  itAccepts(references, {
+    "citations that lead somewhere": law(
+      "第一条第一項第二号ロ、同条第二項及び次条並びに第三条の二の規定による。",
+    ),
+    "a list that keeps its article": law("第一条第一項及び第二項の規定による。"),
+    "a bracket that narrows a citation": law("第一条（第二項を除く。）の規定による。"),
+    "a range that ends at a deleted article": law("第一条から前条までの規定による。"),
+    "another law": law("民法（明治二十九年法律第八十九号）第九十条、法第八条及び同法第七条第四項による。"),
+    "a law whose name ends like our own": law("教育基本法第九条による。"),
+    "citations chained after another law": law(
+      "商法第八条第一項ただし書、第九条（第四項を除く。）及び第十条から第十二条までによる。",
+    ),
+    "a provision that another law applies": law("商法第八条において準用する第九条ノ二第三項による。"),
+    "a loose list after another law": law("河川法第六条の区域及び第五十四条第一項又は第二項の区域とする。"),
+    "同条 after another law": law("民法第一条の権利は、同条第九項による。"),
+    "a read-as clause": law(
+      "同法の適用については、商法第八条中「第九条」とあるのは「前五項」と、第十条中「甲」とあるのは「乙」とする。",
+    ),
+    "words that look like citations": law(
+      "第九号被保険者は、事前条件と同条約を様式第八号と予算（第7号）で示す。",
+    ),
+    "a row of a table": law("別表の三の項に掲げる者は、同項の額を納める。"),
+    "a blank law number": law("港湾法（令和　　年法律第　　号）第九条による。"),
+    "a supplement that numbers itself anew": law(
+      "市が定める。",
+      "附　則\n第一条　施行する。\n第二条　前条及び附則第一条は、第三条に及ぶ。",
+    ),
+    "the supplement of an amending act": law(
+      "市が定める。",
+      "附　則　（令和二年法律第五号）　抄\n第九条　第四十条及び前条の規定による。",
+    ),
+    "an excerpt from the middle": "第七条　前条及び第二条の規定による。\n第八条　第二十条及び次条による。",
+    "the first articles of a long law": "第一条　第九条及び第十条による。\n第二条　第二十条及び次条による。",
+    "an amending act": `第一条　渡船法の一部を次のように改正する。
+第九条第三項中「前二項」を「第八条」に改め、同条の次に次の一条を加える。
+第九条の二　前条第四項及び第三十条の規定による。
+２　前項の届出は、書面でする。
+附　則
+この法律は、公布の日から施行する。ただし、第九条の改正規定は、四月一日から施行する。`,
+  });
+
+  itReports(references, {
+    "an article beyond the last": [law("⟦第四条⟧の規定による。"), "references/missing", "warning"],
+    "a missing branch": [law("⟦第三条の三⟧の規定による。"), "references/missing", "warning"],
+    "a missing paragraph": [law("⟦第一条第三項⟧の規定による。"), "references/missing", "warning"],
+    "a missing item in a list": [
+      law("第一条第一項第一号及び⟦第三号⟧による。"),
+      "references/missing",
+      "warning",
+    ],
+    "a missing subitem": [law("⟦第一条第一項第二号ハ⟧による。"), "references/missing", "warning"],
+    "a missing paragraph of 同条": [
+      law("第一条の物は、⟦同条第五項⟧による。"),
+      "references/missing",
+      "warning",
+    ],
+    "our own article after another law's sentence": [
+      law("民法第一条による。⟦第九条⟧も同じ。"),
+      "references/missing",
+      "warning",
+    ],
+    "a missing article of the supplement": [
+      law("附則⟦第四条⟧による。", "附則\n第一条　施行する。"),
+      "references/missing",
+      "warning",
+    ],
+    "the municipal style": [
+      "第1条 市は、助成する。\n第2条 ⟦第1条第2項⟧による。",
+      "references/missing",
+      "warning",
+    ],
+    "前項 in a first paragraph": [law("⟦前項⟧の規定による。"), "references/missing", "error"],
+    "前各号 in a first item": [law("次のとおりとする。\n一　⟦前各号⟧の物"), "references/missing", "error"],
+    "次項 in a last paragraph": [law("⟦次項⟧の規定による。"), "references/missing", "error"],
+    "前二項 in a second paragraph": [
+      law("定める。\n２　⟦前二項⟧による。"),
+      "references/missing",
+      "error",
+      law("定める。\n２　前項による。"),
+    ],
+    "前項 in an inserted article": [
+      "第五条の次に次の一条を加える。\n第五条の二　⟦前項⟧による。",
+      "references/missing",
+      "error",
+    ],
+    "a range that runs backwards": [law("第三条の二から⟦第一条⟧までによる。"), "references/missing", "error"],
+    "a deleted article": [law("⟦第二条⟧の規定による。"), "references/deleted", "warning"],
+    "同項 after no paragraph": [law("第一条の物は、⟦同項⟧による。"), "references/same", "warning"],
+  });
+});

@@ -1,0 +1,37 @@
+import type { Range } from "../../text/range.ts";
+
+/** One place where a convention applies, in the offsets of the text that was searched. */
+export interface Instance extends Range {
+  /** Which of the two ways it is written in. */
+  readonly side: 0 | 1;
+  /** What to write instead, should its side be the wrong one. */
+  readonly other: string;
+}
+
+/** Something that can be written in two ways, of which a text should keep to one. */
+export interface Convention {
+  readonly name: ConventionName;
+  /**
+   * `official`: side 0 is the rule, unless the text shows a house style of its own.
+   * `modern`: side 0 is the rule, except in an old law. `either`: the text's majority decides.
+   */
+  readonly authority: "official" | "modern" | "either";
+  /** Searches the folded text of a line, or the text as typed if the convention is about width. */
+  readonly reads: "folded" | "typed";
+  find(text: string): Instance[];
+}
+
+export type ConventionName =
+  "conjunctions" | "kana" | "oldWords" | "smallTsu" | "comma" | "digitWidth" | "numerals" | "bracketStop";
+
+/** The matches of a global pattern, with the side that `read` puts each on and its other spelling. */
+export function instancesOf(
+  pattern: RegExp,
+  text: string,
+  read: (match: RegExpExecArray) => readonly [side: 0 | 1, other: string],
+): Instance[] {
+  return Array.from(text.matchAll(pattern), (match) => {
+    const [side, other] = read(match);
+    return { from: match.index, to: match.index + match[0].length, side, other };
+  });
+}
