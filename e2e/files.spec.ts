@@ -1,0 +1,141 @@
+import { expect } from "@playwright/test";
+import { Document, Packer, Paragraph, SimpleField, TextRun } from "docx";
+import { strFromU8, unzipSync } from "fflate";
+import { encode } from "iconv-lite";
+import mammoth from "mammoth";
+import { test } from "./support/test.ts";
+import { ENGLISH, UNCLOSED } from "./support/texts.ts";
+
+const wordFile = (...paragraphs: Paragraph[]) =>
+  Packer.toBuffer(new Document({ sections: [{ children: paragraphs }] }));
+
+const markupOf = (file: Buffer) => strFromU8(unzipSync(file)["word/document.xml"] ?? new Uint8Array());
+
+test("a Word file goes back with accepted and typed edits, tracked or plain", async ({ app, page }) => {
+  const sentence = "Žalobca uviedol že dielo odovzdal žalovanému včas a bez akýchkoľvek vád.";
+  await app.pickFile(
+    "rozsudok.docx",
+    await wordFile(new Paragraph({ children: [new TextRun({ text: sentence, bold: true })] })),
+  );
+  await app.decide(app.cards("commas/missing").filter({ hasText: "uviedol," }), "Accept");
+  await app.append(" Koniec.");
+  await app.saved();
+  await page.reload();
+
+  const edited = `${sentence.replace("uviedol", "uviedol,")} Koniec.`;
+  for (const [item, insertions] of [
+    ["tracked changes", 2],
+    ["changes applied", 0],
+  ] as const) {
+    const { name, bytes } = await app.export(item);
+    expect(name).toBe("rozsudok.docx");
+    expect((await mammoth.convertToHtml({ buffer: bytes })).value).toBe(`<p><strong>${edited}</strong></p>`);
+    expect(markupOf(bytes).match(/<w:ins /g) ?? []).toHaveLength(insertions);
+  }
+});
+
+test("an edit that Word cannot take is refused with its place and reason", async ({ app, page }) => {
+  const field = new Paragraph({
+    children: [new TextRun("See article "), new SimpleField("REF a", "twelve")],
+  });
+  await app.pickFile("field.docx", await wordFile(new Paragraph(ENGLISH), field));
+  await expect(app.editor).toContainText("twelve");
+  await app.editor.press("ControlOrMeta+End");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.type("x");
+  await app.choose("Export", "tracked changes");
+  await expect(app.alert).toContainText("Nothing was saved");
+  await expect(app.alert.getByRole("button", { name: /^Paragraph 2: .*field/ })).toBeVisible();
+});
+
+test("a text file shows its encoding, reopens in another, and never loses a character", async ({
+  app,
+  page,
+}) => {
+  const text = "Žalobca žiadal, aby súd žalovanému uložil povinnosť zaplatiť dlžnú sumu a náhradu trov.";
+  const encoding = page.getByLabel("Encoding");
+  await app.pickFile("starý.txt", Buffer.from(encode(text, "ISO-8859-2")));
+  await expect(encoding).toHaveValue("windows-1250");
+  await encoding.selectOption("ISO-8859-2");
+  await app.expectText(text);
+  await expect.poll(() => app.stored()).not.toContain("windows-1250");
+  expect((await app.export("Text file")).bytes).toEqual(Buffer.from(encode(text, "ISO-8859-2")));
+
+  await app.append(" 法");
+  expect((await app.export("Text file")).bytes.toString()).toBe(`\uFEFF${text} 法`);
+  await expect(app.alert).toContainText("Saved as UTF-8");
+});
+
+test("a dropped or pasted file opens as a document of its own", async ({ app }) => {
+  await app.append(ENGLISH);
+  for (const type of ["drop", "paste"]) {
+    await app.editor.evaluate((editor, type) => {
+      const data = new DataTransfer();
+      data.items.add(new File([`Came by ${type}`], `${type}.txt`));
+      const init = { dataTransfer: data, clipboardData: data, bubbles: true, cancelable: true };
+      editor.dispatchEvent(type === "drop" ? new DragEvent(type, init) : new ClipboardEvent(type, init));
+    }, type);
+    await app.expectText(`Came by ${type}`);
+  }
+  await app.button("Documents").click();
+  await expect(app.dialog.getByRole("listitem")).toHaveText([/^paste\.txt/, /^drop\.txt/, /^The court/]);
+});
+
+test("what cannot be opened is named, and the open document is untouched", async ({ app }) => {
+  await app.append(ENGLISH);
+  await app.pickFile("ruling.pdf", "%PDF-1.7\n");
+  await expect(app.alert).toContainText("This is a PDF");
+  await app.pickFile("cut.docx", (await wordFile(new Paragraph(ENGLISH))).subarray(0, 2000));
+  await expect(app.alert).toContainText("damaged");
+  await app.paste("word ".repeat(600_001));
+  await expect(app.alert).toContainText(/3,000,000|3 million/);
+  await app.paste(`${"(word ".repeat(101)}${")".repeat(101)}`);
+  await expect(app.alert).toContainText("100");
+  await app.expectText(ENGLISH);
+});
+
+test("one paragraph of a million characters can be edited and saved", async ({ app }) => {
+  await app.paste("word ".repeat(200_000));
+  await app.append("end");
+  await app.saved();
+  await app.page.reload();
+  await expect(app.statusBar).toContainText("1,000,003 characters");
+});
+
+test("lines wrapped by a PDF are rejoined in one step", async ({ app, page }) => {
+  const lines = [
+    "Žalobca sa domáhal, aby súd uložil žalovanému povinnosť",
+    "zaplatiť mu cenu za opravu strechy, ktorú vykonal na jar",
+    "minulého roka.",
+  ];
+  await app.paste(lines.join("\n"));
+  await app.choose("More", "Rejoin lines");
+  await app.expectText(lines.join(" "));
+  await app.button("Undo", page.getByRole("status")).click();
+  await app.expectText(lines.join("\n"));
+});
+
+test("the report tells each decision, as CSV and on paper, and its text stays text", async ({
+  app,
+  page,
+}) => {
+  await app.paste(`=1+1 <b>uviedol že dielo odovzdal včas</b>\n${UNCLOSED.replaceAll(",", "")}`);
+  await app.decide(app.cards("commas/missing").filter({ hasText: "zistil," }), "Accept");
+  await app.decide(app.cards("parentheses/unbalanced"), "Reject");
+  await app.checked();
+
+  const csv = (await app.export("Report as CSV")).bytes.toString();
+  expect(csv).toMatch(/^\uFEFF"Place"/);
+  expect(csv).toMatch(/^"Paragraph 1","'=1\+1 .*"Undecided"\r$/m);
+  expect(csv).toMatch(/^"Paragraph 2",.*zistil,.*"Accepted"\r$/m);
+  expect(csv).toMatch(/^"Paragraph 2",.*never closed.*"Rejected"\r$/m);
+
+  await page.evaluate(() => {
+    window.print = () => document.body.setAttribute("data-printed", "");
+  });
+  await app.choose("Export", "Print the report");
+  await expect(page.locator("body[data-printed]")).toHaveCount(1);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("row", { name: /Paragraph 1 =1\+1 <b>/ }).first()).toBeVisible();
+  await expect(app.editor).toBeHidden();
+});

@@ -1,0 +1,110 @@
+import { readFile } from "node:fs/promises";
+import { expect, type Locator, type Page } from "@playwright/test";
+
+/** The editor in one tab, as a user sees it. */
+export class App {
+  readonly page: Page;
+  readonly editor: Locator;
+  readonly currentCard: Locator;
+  readonly alert: Locator;
+  readonly dialog: Locator;
+  readonly statusBar: Locator;
+
+  constructor(page: Page) {
+    this.page = page;
+    this.editor = page.locator(".cm-content");
+    this.currentCard = page.locator(".card[data-current=true]");
+    this.alert = page.getByRole("alert");
+    this.dialog = page.getByRole("dialog");
+    this.statusBar = page.getByRole("contentinfo");
+  }
+
+  static async open(page: Page, url: string): Promise<App> {
+    await page.goto(url);
+    await page.locator(".welcome, .save-status:not(:empty)").first().waitFor();
+    return new App(page);
+  }
+
+  button(name: string | RegExp, within: Locator | Page = this.page): Locator {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  /** The cards of the rules whose ids begin so. */
+  cards(rule = ""): Locator {
+    return this.page.locator(rule ? `.card[data-rule^="${rule}"]` : ".card");
+  }
+
+  async expectText(text: string): Promise<void> {
+    await expect.poll(() => this.text()).toBe(text);
+  }
+
+  /** The text that is drawn, which is all of a short document. */
+  async text(): Promise<string> {
+    return (await this.editor.locator(".cm-line:not(:has(.cm-placeholder))").allTextContents()).join("\n");
+  }
+
+  /** Pastes over the whole text. */
+  async paste(text: string): Promise<void> {
+    await this.editor.press("ControlOrMeta+a");
+    await this.editor.evaluate((editor, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }, text);
+  }
+
+  async append(text: string): Promise<void> {
+    await this.editor.press("ControlOrMeta+End");
+    await this.page.keyboard.insertText(text);
+  }
+
+  async checked(): Promise<void> {
+    await expect(this.page.getByRole("complementary").getByRole("progressbar")).toHaveCount(0);
+  }
+
+  async saved(): Promise<void> {
+    await expect(this.statusBar).toContainText("Saved on this device");
+  }
+
+  /** Opens a card, and presses one of its buttons. */
+  async decide(card: Locator, decision: string): Promise<void> {
+    await card.locator(".card-summary").click();
+    await this.button(decision, this.currentCard).click();
+  }
+
+  async choose(menu: string, item: string): Promise<void> {
+    await this.button(menu).click();
+    await this.page.getByRole("menuitem", { name: item }).click();
+  }
+
+  async pickFile(name: string, content: Buffer | string): Promise<void> {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.button("Open").click()]);
+    await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+  }
+
+  async download(start: () => Promise<unknown>): Promise<{ name: string; bytes: Buffer }> {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), start()]);
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+
+  export(item: string) {
+    return this.download(() => this.choose("Export", item));
+  }
+
+  /** Every record of every IndexedDB store of the origin, as one string. */
+  stored(): Promise<string> {
+    return this.page.evaluate(async () => {
+      const resultOf = <T>(request: IDBRequest<T>) =>
+        new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      const records: unknown[] = [];
+      for (const { name = "" } of await indexedDB.databases()) {
+        const database = await resultOf(indexedDB.open(name));
+        for (const store of database.objectStoreNames) {
+          records.push(...(await resultOf(database.transaction(store).objectStore(store).getAll())));
+        }
+        database.close();
+      }
+      return JSON.stringify(records);
+    });
+  }
+}

@@ -1,0 +1,61 @@
+import { expect } from "@playwright/test";
+import { test } from "./support/test.ts";
+import { SLOVAK_TRANSCRIPT, UNCLOSED } from "./support/texts.ts";
+
+const isModel = (path: string) => path.startsWith("models/sk/");
+
+test("the text can be edited while models load, and the answer about the old text is dropped", async ({
+  app,
+  host,
+  page,
+}) => {
+  let arrive = () => {};
+  const arrival = new Promise<void>((resolve) => {
+    arrive = resolve;
+  });
+  host.tamper = async (path, bytes) =>
+    path.startsWith("models/runtime/") ? arrival.then(() => bytes) : bytes;
+  await app.paste(UNCLOSED);
+  await expect(page.getByRole("progressbar", { name: /Loading/ })).toBeVisible();
+
+  await app.editor.press("ControlOrMeta+Home");
+  await page.keyboard.insertText("Okresný ");
+  arrive();
+  await expect(app.editor.locator(".cm-lintRange-error")).toHaveText("(");
+});
+
+test("a failed download and a damaged one each say so, and can be retried", async ({ app, host }) => {
+  host.tamper = (path, bytes) => (isModel(path) ? undefined : bytes);
+  await app.paste(SLOVAK_TRANSCRIPT);
+  await expect(app.alert).toContainText("could not be downloaded");
+
+  host.tamper = (path, bytes) => (isModel(path) ? Buffer.from(bytes).fill(0, 1000, 1010) : bytes);
+  await app.button("Try again").click();
+  await expect(app.alert).toContainText("arrived damaged");
+
+  host.tamper = (_, bytes) => bytes;
+  await app.button("Try again").click();
+  await expect(app.cards("commas/").first()).toBeVisible();
+  await expect(app.alert).toHaveCount(0);
+});
+
+test("a worker that crashes, or ends without a word, is replaced while editing goes on", async ({
+  app,
+  page,
+}) => {
+  const unbalanced = app.cards("parentheses/unbalanced");
+  await app.paste(UNCLOSED);
+  await expect(unbalanced).toHaveCount(1);
+
+  const crash = () =>
+    void setTimeout(() => {
+      throw new Error("Crashed on purpose");
+    });
+  const vanish = () => void setTimeout(() => self.close());
+  for (const [i, end] of [crash, vanish].entries()) {
+    const [worker] = page.workers();
+    await Promise.all([worker?.waitForEvent("close"), worker?.evaluate(end)]);
+    await app.append(`\n${UNCLOSED}`);
+    await expect(unbalanced).toHaveCount(i + 2);
+  }
+});
