@@ -1,4 +1,9 @@
-import type { EditorState, StateCommand, TransactionSpec } from "@codemirror/state";
+import {
+  EditorSelection,
+  type EditorState,
+  type StateCommand,
+  type TransactionSpec,
+} from "@codemirror/state";
 import { EditorView, type KeyBinding } from "@codemirror/view";
 import { TANGLED_RULE } from "../checks/parentheses/parentheses.ts";
 import { accept, canAccept, type Decision, reject } from "./commands.ts";
@@ -9,7 +14,10 @@ import { chosenFinding, currentFinding, shownFindings } from "./shown-findings.t
 export function stepTo(finding: Finding): TransactionSpec {
   return {
     selection: { anchor: finding.from },
-    effects: [chosenFinding.set.of(finding.id), EditorView.scrollIntoView(finding.from, { yMargin: 96 })],
+    effects: [
+      chosenFinding.set.of(finding.id),
+      EditorView.scrollIntoView(EditorSelection.range(finding.to, finding.from), { yMargin: 96 }),
+    ],
   };
 }
 

@@ -5,6 +5,7 @@ import { useEditorState, useMessages } from "../hooks.ts";
 import { FindingCard } from "./finding-card.tsx";
 
 const CLOSED_CARD_HEIGHT = 76;
+const OPEN_CARD_HEIGHT = 440;
 
 /** The cards. Only those in view exist, since a long transcript has thousands. */
 export function FindingList() {
@@ -23,7 +24,9 @@ export function FindingList() {
 
   const currentIndex = current ? findings.indexOf(current) : -1;
   useEffect(() => {
-    if (currentIndex >= 0) list.scrollToIndex(currentIndex);
+    // Where an open card does not fit, its top matters most: the buttons are there.
+    const isCramped = (scroller.current?.clientHeight ?? 0) < OPEN_CARD_HEIGHT;
+    if (currentIndex >= 0) list.scrollToIndex(currentIndex, { align: isCramped ? "start" : "auto" });
   }, [list, currentIndex]);
 
   return (
