@@ -1,5 +1,6 @@
 import type { Locale } from "../text/locale.ts";
 import type { Check, Explanation } from "./check.ts";
+import { commas } from "./commas/commas.ts";
 import { definitions } from "./definitions/definitions.ts";
 import { numbering } from "./numbering/numbering.ts";
 import { parentheses } from "./parentheses/parentheses.ts";
@@ -7,14 +8,18 @@ import type { Profile } from "./profile.ts";
 import { references } from "./references/references.ts";
 import { spelling } from "./spelling/spelling.ts";
 import type { CheckName, Suggestion } from "./suggestion.ts";
+import { terms } from "./terms/terms.ts";
+import { typos } from "./typos/typos.ts";
 
 export const CHECKS: readonly Check[] = [
-  //
+  terms,
+  commas,
   parentheses,
   references,
   numbering,
   definitions,
   spelling,
+  typos,
 ];
 
 /** The checks that suit a profile or, if `names` are given, those of them that know its language. */

@@ -1,4 +1,5 @@
 import type { LanguageCode } from "../languages/language.ts";
+import type { Style } from "../models/reader.ts";
 
 /** A bill or other set of rules; finished prose; prose with its commas missing. */
 export const MODES = ["draft", "judgment", "transcript"] as const;
@@ -19,4 +20,8 @@ export interface Profile {
   readonly lacksCommas: boolean;
   /** The comma that the document uses. */
   readonly comma: string;
+}
+
+export function styleOf({ mode, lacksCommas }: Profile): Style {
+  return { genre: mode === "draft" ? "statute" : "ruling", lacksCommas };
 }

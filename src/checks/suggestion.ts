@@ -23,7 +23,9 @@ export function shiftSuggestion<T extends Suggestion>(suggestion: T, distance: n
   return { ...shift(suggestion, distance), edits: suggestion.edits.map((edit) => shift(edit, distance)) };
 }
 
+export const MISSING_COMMA_RULE = "commas/missing";
+
 /** True of the only suggestions that may be accepted in bulk. */
 export function isSureComma({ rule, severity }: Suggestion): boolean {
-  return rule === "commas/missing" && severity !== "hint";
+  return rule === MISSING_COMMA_RULE && severity !== "hint";
 }

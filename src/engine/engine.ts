@@ -1,18 +1,41 @@
 import QuickLRU from "quick-lru";
 import type { ParagraphContext } from "../checks/check.ts";
 import { checksFor } from "../checks/checks.ts";
-import type { Profile } from "../checks/profile.ts";
+import { type Profile, styleOf } from "../checks/profile.ts";
 import { type CheckName, type Suggestion, shiftSuggestion } from "../checks/suggestion.ts";
+import { checkHouseTerms } from "../checks/terms/house-terms.ts";
 import type { AssetLoader } from "../models/assets.ts";
+import { HouseModel, type TrainedHouseSet } from "../models/house/house-model.ts";
+import type { HouseSet } from "../models/house/house-set.ts";
+import { type HouseTraining, trainHouseSet } from "../models/house/train-house-set.ts";
 import { ModelLibrary } from "../models/library.ts";
 import { paragraphsOf } from "../text/paragraphs.ts";
 
 const CACHED_PARAGRAPHS = 50_000;
 
+/** Enough for the network to find equally long passages, and little enough to keep memory flat. */
+const BATCH_CHARACTERS = 100_000;
+
+const newCache = () => new QuickLRU<string, readonly Suggestion[]>({ maxSize: CACHED_PARAGRAPHS });
+
 const byPosition = (a: Suggestion, b: Suggestion) => a.from - b.from || a.to - b.to;
 
-const isWanted = (profile: Profile) => (suggestion: Suggestion) =>
-  profile.sensitivity !== "quiet" || suggestion.severity !== "hint";
+const wanted = (suggestions: readonly Suggestion[], { sensitivity }: Profile) =>
+  suggestions.filter(({ severity }) => sensitivity !== "quiet" || severity !== "hint").sort(byPosition);
+
+function batchesOf(paragraphs: readonly string[]): string[][] {
+  const batches: string[][] = [];
+  let room = 0;
+  for (const paragraph of paragraphs) {
+    if (room <= 0) {
+      batches.push([]);
+      room = BATCH_CHARACTERS;
+    }
+    batches.at(-1)?.push(paragraph);
+    room -= paragraph.length;
+  }
+  return batches;
+}
 
 /**
  * Runs checks, in the worker and on the command line. Every method takes the checks that suit the profile
@@ -20,10 +43,21 @@ const isWanted = (profile: Profile) => (suggestion: Suggestion) =>
  */
 export class Engine {
   readonly #models: ModelLibrary;
-  readonly #cache = new QuickLRU<string, readonly Suggestion[]>({ maxSize: CACHED_PARAGRAPHS });
+  #cache = newCache();
 
   constructor(loadAsset: AssetLoader) {
     this.#models = new ModelLibrary(loadAsset);
+  }
+
+  /** Fits a forest for a user's own term set. It takes effect once it is given to `useHouseSets`. */
+  async trainHouseSet(set: HouseSet, onProgress: (done: number) => void): Promise<HouseTraining> {
+    return trainHouseSet(set, await this.#models.lexer(set.language), onProgress);
+  }
+
+  /** Replaces the user's own term sets. */
+  useHouseSets(sets: readonly TrainedHouseSet[]): void {
+    this.#models.house = sets.map((set) => new HouseModel(set));
+    this.#cache = newCache();
   }
 
   /** The paragraph checks' suggestions for each paragraph, in that paragraph's offsets. */
@@ -33,9 +67,28 @@ export class Engine {
     names?: readonly CheckName[],
   ): Promise<(readonly Suggestion[])[]> {
     const checks = checksFor(profile, names).filter((check) => check.scope === "paragraph");
-    const context: ParagraphContext = { profile, models: this.#models, readings: async () => [] };
-    const found = await Promise.all(checks.map((check) => check.run(paragraphs, context)));
-    return paragraphs.map((_, i) => found.flatMap((ofCheck) => ofCheck[i] ?? []).filter(isWanted(profile)));
+    const runs = [
+      ...checks.map(({ run }) => run),
+      ...((names?.includes("terms") ?? true) ? [checkHouseTerms] : []),
+    ];
+    const settings = JSON.stringify([profile, names]);
+    // If the house sets change meanwhile, these findings go into a cache that nobody reads.
+    const cache = this.#cache;
+    const known = new Map(paragraphs.map((text) => [text, cache.get(settings + text)]));
+    const unknown = [...known].filter(([, suggestions]) => !suggestions).map(([text]) => text);
+    for (const batch of batchesOf(unknown)) {
+      const context = this.#contextFor(batch, profile);
+      const found = await Promise.all(runs.map((run) => run(batch, context)));
+      for (const [i, text] of batch.entries()) {
+        const suggestions = wanted(
+          found.flatMap((ofCheck) => ofCheck[i] ?? []),
+          profile,
+        );
+        known.set(text, suggestions);
+        cache.set(settings + text, suggestions);
+      }
+    }
+    return paragraphs.map((text) => known.get(text) ?? []);
   }
 
   /** The document checks' suggestions, in document offsets. */
@@ -44,7 +97,7 @@ export class Engine {
     const paragraphs = paragraphsOf(text);
     const context = { profile, models: this.#models };
     const found = await Promise.all(checks.map((check) => check.run(paragraphs, context)));
-    return found.flat().filter(isWanted(profile)).sort(byPosition);
+    return wanted(found.flat(), profile);
   }
 
   /** All suggestions for a text with `\n` line ends, in order. */
@@ -59,5 +112,15 @@ export class Engine {
       .flatMap(({ from }, i) => (byParagraph[i] ?? []).map((found) => shiftSuggestion(found, from)))
       .concat(await this.checkDocument(text, profile, names))
       .sort(byPosition);
+  }
+
+  #contextFor(paragraphs: readonly string[], profile: Profile): ParagraphContext {
+    const models = this.#models;
+    let read: ReturnType<ParagraphContext["readings"]> | undefined;
+    const readings = () => {
+      read ??= models.reader(profile.language).then((reader) => reader.read(paragraphs, styleOf(profile)));
+      return read;
+    };
+    return { profile, models, readings };
   }
 }

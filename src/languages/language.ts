@@ -30,5 +30,12 @@ export interface Language {
   commaOf(document: string): string;
   /** True if the paragraph opens an article or the like, as those of a bill do. */
   opensProvision(paragraph: string): boolean;
+  /** Finished text has a comma at least this often, in characters. */
+  readonly commaInterval: number;
+  /** Global. They match what is typical of a bill, and what is typical of a ruling or other prose. */
+  readonly draftSign: RegExp;
+  readonly proseSign: RegExp;
+  /** True if a text, in NFKC, is mainly in this language. */
+  isLanguageOf(text: string): boolean;
   useOf(expression: InnerExpression, parent: Split): BracketUse;
 }

@@ -1,7 +1,20 @@
-import type { AssetLoader } from "./assets.ts";
+import type { LanguageCode } from "../languages/language.ts";
+import { LANGUAGES } from "../languages/languages.ts";
+import { loadLexer } from "../languages/lexers.ts";
+import type { Lexer } from "../languages/word.ts";
+import { type AssetLoader, RUNTIME_ASSET } from "./assets.ts";
+import { CommaModel } from "./commas/comma-model.ts";
+import type { HouseModel } from "./house/house-model.ts";
+import { decodeModel } from "./model-file.ts";
+import { Network } from "./network.ts";
+import { Reader } from "./reader.ts";
+import { type TermModel, termModelOf } from "./terms/term-model.ts";
+import { decodeVocabulary } from "./vocabulary.ts";
 
 /** Loads each model when it is first needed, and once. A load that failed is tried again. */
 export class ModelLibrary {
+  /** The user's own term sets. */
+  house: readonly HouseModel[] = [];
   readonly #loadAsset: AssetLoader;
   readonly #loaded = new Map<string, Promise<unknown>>();
 
@@ -12,6 +25,36 @@ export class ModelLibrary {
   /** The model in the asset `name`. */
   file<T>(name: string, decode: (bytes: Uint8Array) => T): Promise<T> {
     return this.#once(name, async () => decode(await this.#loadAsset(name)));
+  }
+
+  lexer(language: LanguageCode): Promise<Lexer> {
+    return this.#once(`lexer ${language}`, () => loadLexer(language, this.#loadAsset));
+  }
+
+  network(language: LanguageCode): Promise<Network> {
+    return this.#once(`network ${language}`, async () => {
+      const loading = [this.#loadAsset(`${language}/network.bin`), this.#loadAsset(RUNTIME_ASSET)] as const;
+      return Network.load(...(await Promise.all(loading)));
+    });
+  }
+
+  reader(language: LanguageCode): Promise<Reader> {
+    return this.#once(`reader ${language}`, async () => {
+      const parts = await Promise.all([
+        this.lexer(language),
+        this.file(`${language}/vocabulary.bin`, decodeVocabulary),
+        this.network(language),
+      ]);
+      return new Reader(LANGUAGES[language], ...parts);
+    });
+  }
+
+  commas(language: LanguageCode): Promise<CommaModel> {
+    return this.file(`${language}/commas.bin`, (bytes) => new CommaModel(decodeModel(bytes)));
+  }
+
+  terms(): Promise<TermModel> {
+    return this.file("ja/terms.bin", (bytes) => termModelOf(decodeModel(bytes)));
   }
 
   #once<T>(key: string, load: () => Promise<T>): Promise<T> {

@@ -26,10 +26,10 @@ const LETTER = "(?:[ivxｉｖｘ]{2,5}|[a-zA-Zａ-ｚＡ-ＺⅠ-ⅿ]|[ぁ-んァ
 const LABEL_OR_BRACKET = new RegExp(`[(（](?:${NUMERAL}(?:の${NUMERAL})?|${LETTER})[)）]|[()（）]`, "g");
 
 /** Labels with no opening bracket: `písm. a)`, ア）. The same ending can also close a real bracket. */
-const LETTER_LABEL = /(?<=(?:^|[\s.,、，。/–-])(?:[a-zA-Z]{1,2}|[ivx]{3,4}|[ａ-ｚァ-ン]))[)）]/y;
+const LETTER_LABEL = /(?<=(?:^|[\s.,、，。/„"–-])(?:[a-zA-Z]{1,2}|[ivx]{3,4}|[ａ-ｚァ-ン]))[)）]/y;
 
 /** List numbers and Slovak footnote marks: １）, `predpisu12a)`. */
-const NUMBER_LABEL = /(?<=\d[a-z]{0,4})\)|(?<=(?:^|[\s、，。注※])[0-9０-９]{1,2})[)）]/y;
+const NUMBER_LABEL = /(?<=\d(?:\.|[a-z]{0,4}))\)|(?<=(?:^|[\s、，。注※])[0-9０-９]{1,2})[)）]/y;
 
 const isOpening = (paragraph: string, at: number) => "(（".includes(paragraph.charAt(at));
 

@@ -12,7 +12,8 @@ import { TANGLED_TITLE, TITLE, tangled, UNBALANCED_TITLE, unclosed, unopened } f
 export const TANGLED_RULE = "parentheses/tangled";
 const UNBALANCED_RULE = "parentheses/unbalanced";
 
-const HARD_LOAD: Readonly<Record<LanguageCode, number>> = { ja: 200, sk: 300 };
+/** About two enacted sentences in a hundred carry a heavier load than this. */
+const HARD_LOAD: Readonly<Record<LanguageCode, number>> = { ja: 100, sk: 130 };
 
 type Details = { readonly mark: string } | Tangle;
 

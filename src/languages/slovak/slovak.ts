@@ -1,3 +1,4 @@
+import { count } from "../../text/count.ts";
 import type { InnerExpression, Split } from "../../text/split.ts";
 import type { BracketUse, Language } from "../language.ts";
 import { ABBREVIATIONS } from "./abbreviations.ts";
@@ -27,6 +28,14 @@ function useOf(expression: InnerExpression, parent: Split): BracketUse {
   return USES.find(([, pattern]) => pattern.test(text))?.[0] ?? "note";
 }
 
+/** Slovak has both long vowels and carons, as does Czech, which its own letters give away. */
+function isLanguageOf(text: string): boolean {
+  const letters = count(text, /\p{L}/gu);
+  const typical = count(text, /[čďľňôšťž]|(?<!\p{L})(?:súd|ktor|alebo|(?:sa|zo|vo|aj) )/giu);
+  const foreign = count(text, /[ěřůąęłśżőűöüßćđñãõāēī]|(?<!\p{L})(?:se|jsou|nebo|kter\p{L}+|soud\p{L}*) /giu);
+  return typical > Math.max(0.005 * letters, 4 * foreign) && count(text, /[áéíúýľô]/giu) > 0.005 * letters;
+}
+
 export const slovak: Language = {
   code: "sk",
   sentenceEnd: new RegExp(`(?:[!?]|\\.(?<!${KEEPS_ITS_DOT}\\.))[“”"]?(?:\\s+(?=[„"]?\\p{Lu})|\\s*$)`, "gu"),
@@ -34,5 +43,9 @@ export const slovak: Language = {
   comma: /(?<![\d,]),(?!,)|(?<=\d),(?![\d,–-])/g,
   commaOf: () => ",",
   opensProvision: (paragraph) => /^\s*(?:§\s?\d+[a-z]*|Čl(?:\.|ánok)\s?[\dIVX]+\.?)\s*$/u.test(paragraph),
+  commaInterval: 600,
+  draftSign: /^[ \t]{0,9}(?:(?:§ ?\d+[a-z]*|Čl(?:\.|ánok) ?[\dIVX]+\.?) ?$|\(\d+\) )/gm,
+  proseSign: /žalob|sťažovateľ|navrhovateľ|obvinen|odôvodnen|uvied[lo]|rozhod[lo]/gi,
+  isLanguageOf,
   useOf,
 };

@@ -1,0 +1,71 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { awkwardParagraph } from "../../../test/arbitraries.ts";
+import { mended, suggestionsOf } from "../../../test/engine.ts";
+import { explain } from "../checks.ts";
+
+const dictated = (text) => text.replace(/[、，]|,(?= )/g, "");
+
+describe("in a transcript", () => {
+  it.each([
+    "Súd zistil, že žalovaný bicykel, ktorý si požičal, nevrátil.",
+    "Žalobca žiadal, aby mu súd priznal 1.372,27 Eur, pretože žalovaný neplatil.",
+    "Predložil zmluvu (ďalej len „zmluva“), ktorú podpísal žalovaný.",
+    "Súd zistil, že žalovaný neplatil žalobca žiadal, aby súd žalobe vyhovel",
+    "Súd zistil, že žalovaný neplatil.".normalize("NFD"),
+    "しかし、被告は、期限を過ぎても自転車を返還しなかった。",
+    "したがって、原告の請求は理由があるから、これを認容する。",
+  ])("restores %s", async (text) => {
+    expect(await mended("commas", dictated(text))).toBe(text);
+  });
+
+  it("inserts the comma that the document uses", async () => {
+    const text = "しかし，被告は自転車を返還しなかった。\nしたがって原告の請求は理由がある。";
+    expect(await mended("commas", text, { mode: "transcript" })).toContain("したがって，原告");
+  });
+
+  it("only ever inserts a comma, and never beside another", async () => {
+    const property = fc.asyncProperty(
+      awkwardParagraph,
+      fc.constantFrom("ja", "sk"),
+      async (text, language) => {
+        for (const { edits } of await suggestionsOf("commas", text, {
+          language,
+          mode: "transcript",
+          sensitivity: "all",
+        })) {
+          const [{ from }] = edits;
+          expect(edits).toEqual([{ from, to: from, insert: expect.stringMatching(/^[、，,]$/) }]);
+          expect(text.slice(from - 1, from + 1)).not.toMatch(language === "ja" ? /[、，,]/ : /,/);
+        }
+      },
+    );
+    await fc.assert(property, { numRuns: 300 });
+  });
+
+  it("explains a comma by its confidence and the corpus", async () => {
+    const [suggestion] = await suggestionsOf("commas", "Súd uviedol že žalovaný neplatil.");
+    const { choices, evidence } = explain(suggestion, "en");
+    expect(choices[0].probability).toBeGreaterThan(0.9);
+    expect(evidence).toMatch(/^Between “uviedol” and “že” in the corpus: [\d,]+ with a comma/);
+  });
+});
+
+describe("in finished text", () => {
+  const RIGHT = "Súd zistil, že žalovaný vec, ktorú si požičal od žalobcu, nevrátil v určenej lehote.";
+
+  it.each([
+    [RIGHT, RIGHT],
+    [RIGHT.replace("zistil,", "zistil"), RIGHT],
+    [RIGHT.replace("v určenej", "v, určenej"), RIGHT],
+    [RIGHT.replace("v určenej", "v,určenej"), RIGHT],
+  ])("mends %s", async (text, expected) => {
+    expect(await mended("commas", text, { mode: "judgment" })).toBe(expected);
+  });
+
+  it("leaves the text of another law, in quotes, as it is", async () => {
+    expect(
+      await suggestionsOf("commas", "第三条中「ただしこの、限りでない」を削り、同条を第四条とする。"),
+    ).toEqual([]);
+  });
+});

@@ -1,0 +1,47 @@
+import { expect, it } from "vitest";
+import { suggestionsOf } from "../../../test/engine.ts";
+
+const found = async (text, mode = "draft", language = "ja") =>
+  (await suggestionsOf("parentheses", text, { mode, language })).map(
+    ({ rule, severity, from, to, edits }) => ({
+      rule,
+      severity,
+      text: text.slice(from, to),
+      edits,
+    }),
+  );
+
+const CLAUSE = "岬の先端に設けられ、かつ、夜間に船舶の目標となる光を放つ塔";
+const TANGLED = `灯台（${CLAUSE}（${CLAUSE}に附属する建物を含む。）をいう。）の管理者は、毎年点検する。`;
+
+it.each([
+  "船舶（漁船を除く。）は、(1)及び（ア）による。",
+  "第三条中「船舶（漁船」を「船舶（小型船」に改める。",
+  "灯台法（令和　　年法律第　　号）",
+  `灯台（${CLAUSE.repeat(5)}をいう。）`,
+])("accepts %s", async (text) => {
+  expect(await found(text)).toEqual([]);
+});
+
+it.each([
+  ["船舶（漁船を除く。は、届け出る。", "ja", "（"],
+  ["船舶漁船を除く。)は、届け出る。", "ja", ")"],
+  ["船舶（以下「船という。）", "ja", "「"],
+  ["Vec (bicykel nevrátil.", "sk", "("],
+])("reports the unbalanced bracket in %s", async (text, language, mark) => {
+  expect(await found(text, "draft", language)).toEqual([
+    { rule: "parentheses/unbalanced", severity: "error", text: mark, edits: [] },
+  ]);
+});
+
+it("only hints at a quotation in a ruling, which may run over paragraphs", async () => {
+  expect(
+    (await found("「原告は貸した。\n被告は返さない。」", "judgment")).map(({ severity }) => severity),
+  ).toEqual(["hint", "hint"]);
+});
+
+it("hints at a tangled sentence, and proposes no edit", async () => {
+  expect(await found(`届け出る。${TANGLED}`)).toEqual([
+    { rule: "parentheses/tangled", severity: "hint", text: TANGLED, edits: [] },
+  ]);
+});

@@ -1,0 +1,92 @@
+import { KANA_SPELLINGS } from "../../languages/japanese/term-sets.ts";
+import { bestChoice, objectionTo } from "../../models/blend.ts";
+import type { Reading } from "../../models/reader.ts";
+import type { TermModel } from "../../models/terms/term-model.ts";
+import { type TermPlace, termPlacesOf } from "../../models/terms/term-places.ts";
+import type { ParagraphContext } from "../check.ts";
+import { severityOf } from "../confidence.ts";
+import type { Sensitivity } from "../profile.ts";
+import type { Suggestion } from "../suggestion.ts";
+import { NESTING_RULE, setRuleOf, type TermChoice } from "./choice.ts";
+import { unpartnered } from "./nesting.ts";
+import { phraseAround } from "./phrase.ts";
+
+interface Verdict extends TermPlace {
+  readonly probabilities: readonly number[];
+}
+
+/** A forest is much faster on all of its places at once. */
+function judgeAll(places: readonly TermPlace[], modelOf: TermModel): Map<TermPlace, Verdict> {
+  const verdicts = new Map<TermPlace, Verdict>();
+  for (const set of new Set(places.map((place) => place.set))) {
+    const ofSet = places.filter((place) => place.set === set);
+    const judged = modelOf(set).judge(ofSet);
+    for (const [i, place] of ofSet.entries())
+      verdicts.set(place, { ...place, probabilities: judged[i] ?? [] });
+  }
+  return verdicts;
+}
+
+/** True of the one conjunction, among those that lack their partner, that the models doubt most. */
+function breaksNesting({ row }: Verdict, verdicts: readonly Verdict[], { passage }: Reading): boolean {
+  const rows = unpartnered(passage.tokens, row);
+  const suspects = rows.length > 0 ? verdicts.filter((verdict) => rows.includes(verdict.row)) : [];
+  return suspects[bestChoice(suspects.map(({ probabilities }) => probabilities[0] ?? 0))]?.row === row;
+}
+
+function suggest(
+  paragraph: string,
+  reading: Reading,
+  verdicts: readonly Verdict[],
+  modelOf: TermModel,
+  sensitivity: Sensitivity,
+) {
+  return verdicts.flatMap((verdict): Suggestion<TermChoice>[] => {
+    const { set, row, written, probabilities } = verdict;
+    const model = modelOf(set);
+    const objection = objectionTo({ probabilities, choice: written });
+    const byModels = severityOf(objection, model.threshold, sensitivity);
+    // Where the models side with the text, its partner is usually in a bracket or in the item before.
+    const isByRule = objection > 0 && breaksNesting(verdict, verdicts, reading);
+    const severity = isByRule ? "warning" : byModels && set.isPolicy ? "hint" : byModels;
+    const word = reading.passage.tokens[row]?.word;
+    if (!severity || !word) return [];
+    const { from, to } = word;
+    const term = set.terms[bestChoice(probabilities)] ?? "";
+    const isInKana = Object.values(KANA_SPELLINGS).includes(paragraph.slice(from, to).normalize("NFC"));
+    const counted = model.evidence(verdict);
+    const evidence = counted && {
+      phrase: phraseAround(paragraph, reading, row, counted.span),
+      counts: counted.counts,
+    };
+    return [
+      {
+        check: "terms",
+        rule: isByRule ? NESTING_RULE : setRuleOf(set),
+        severity,
+        from,
+        to,
+        edits: [{ from, to, insert: isInKana ? (KANA_SPELLINGS[term] ?? term) : term }],
+        details: { terms: set.terms, written, probabilities, evidence },
+      },
+    ];
+  });
+}
+
+/** What the built-in term sets find in each paragraph. */
+export async function checkStatuteTerms(
+  paragraphs: readonly string[],
+  { profile, models, readings }: ParagraphContext,
+): Promise<Suggestion<TermChoice>[][]> {
+  const [modelOf, read] = await Promise.all([models.terms(), readings()]);
+  const placesOf = new Map(
+    read.flat().map((reading) => [reading, termPlacesOf(reading.grid, reading.scores)]),
+  );
+  const verdicts = judgeAll([...placesOf.values()].flat(), modelOf);
+  return paragraphs.map((paragraph, i) =>
+    (read[i] ?? []).flatMap((reading) => {
+      const ofReading = (placesOf.get(reading) ?? []).flatMap((place) => verdicts.get(place) ?? []);
+      return suggest(paragraph, reading, ofReading, modelOf, profile.sensitivity);
+    }),
+  );
+}

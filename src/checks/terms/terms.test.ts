@@ -1,0 +1,71 @@
+import { expect, it } from "vitest";
+import { mended, suggestionsOf } from "../../../test/engine.ts";
+import { TERM_SETS, TERMS } from "../../languages/japanese/term-sets.ts";
+import { explain } from "../checks.ts";
+import { GLOSSES } from "./glosses.ts";
+
+const DRAFT = { mode: "draft" };
+
+/** Each has its wrong and its right term as {wrong|right}. */
+const CASES = [
+  "灯台を設置しようとする{物|者}は、市長の許可を受けなければならない。",
+  "灯台（無人の{者|もの}を除く。）の管理者は、毎年点検しなければならない。",
+  "市長は、灯台の使用を停止し、{若しくは|又は}制限することができる。",
+  "灯台の名称{並びに|及び}所在地は、規則で定める。",
+  "何人も、灯台に立ち入ってはならない。{この場合において|ただし}、市長が認めるときは、この限りでない。",
+  "前条の{規程|規定}に違反した者は、五万円以下の過料に処する。",
+  "この条例は、公布の日から{施工|施行}する。",
+  "市は、これによって通常生ずべき損失を{保障|補償}しなければならない。",
+  "第3条 灯台を設置しようとする{物|者}(国を除く。)は，市長に届け出なければならない。",
+  "灯台の名称{ならびに|および}所在地は、規則で定める。",
+];
+
+const variant = (text, which) => text.replace(/\{(.+)\|(.+)\}/, which);
+
+it.each(CASES)("mends %s, and accepts the result", async (text) => {
+  expect(await mended("terms", variant(text, "$1"), DRAFT)).toBe(variant(text, "$2"));
+  expect(await suggestionsOf("terms", variant(text, "$2"), DRAFT)).toEqual([]);
+});
+
+it("leaves the quoted text of an amendment alone", async () => {
+  expect(
+    await suggestionsOf("terms", "第三条中「設置しようとする物は」を「設置する者は」に改める。"),
+  ).toEqual([]);
+});
+
+it("only hints at a choice of policy", async () => {
+  const found = await suggestionsOf(
+    "terms",
+    "市長は、必要があると認めるときは、職員に灯台に立ち入らせ、又は関係者に質問しなければならない。",
+    { ...DRAFT, sensitivity: "all" },
+  );
+  expect(found.filter(({ rule }) => rule === "terms/dekiru")).toMatchObject([
+    { severity: "hint", edits: [{ insert: "することができる" }] },
+  ]);
+});
+
+it("explains a term by its rule, the confidence in each choice, and the corpus", async () => {
+  const [suggestion] = await suggestionsOf("terms", variant(CASES[0], "$1"), DRAFT);
+  const { choices, evidence } = explain(suggestion, "en");
+  expect(choices).toMatchObject([
+    { label: "者", gloss: "a person in law", isWritten: false },
+    { label: "物", isWritten: true },
+    { label: "もの", isWritten: false },
+  ]);
+  expect(choices.reduce((total, { probability }) => total + probability, 0)).toBeCloseTo(1);
+  expect(evidence).toMatch(/^In “.*とする＿＿は.*”, statutes write 者 [\d,]+×/);
+});
+
+it("has a rule in words for every term of at least 26 sets", () => {
+  expect(TERM_SETS.length).toBeGreaterThanOrEqual(26);
+  expect(Object.keys(GLOSSES)).toEqual(TERMS.map(({ text }) => text));
+});
+
+it.each([
+  ["灯台の塔並びに鐘は、市が管理する。", 1],
+  ["灯台の塔若しくは鐘若しくは旗を壊してはならない。港又は岸は、この限りでない。", 1],
+  ["灯台の塔及び鐘並びに港の岸壁は、市が管理する。", 0],
+])("reports a conjunction without its partner once: %s", async (text, expected) => {
+  const found = await suggestionsOf("terms", text, DRAFT);
+  expect(found.filter(({ rule }) => rule === "terms/nesting")).toHaveLength(expected);
+});

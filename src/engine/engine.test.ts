@@ -1,0 +1,50 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { loadAsset } from "../../test/engine.ts";
+import { applyEdits } from "../text/edit.ts";
+import { Engine } from "./engine.ts";
+import { recognise } from "./recognise.ts";
+
+const RULING =
+  "Súd zistil že žalovaný vec (bicykel nevrátil.\nSvedok ktorý bol pri tom to potvrdil.\nPreto rozhodol tak ako je uvedené.";
+const profile = recognise(RULING);
+
+it("finds the same after edits as afresh", async () => {
+  const edit = fc.record({
+    from: fc.nat(RULING.length),
+    length: fc.nat(12),
+    insert: fc.constantFrom("", "\n", ",", ")", " aby platil "),
+  });
+  const property = fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 5 }), async (edits) => {
+    const editing = new Engine(loadAsset);
+    let text = RULING;
+    for (const { from, length, insert } of edits) {
+      await editing.check(text, profile);
+      text = applyEdits(text, [{ from, to: from + length, insert }]);
+    }
+    expect(await editing.check(text, profile)).toEqual(await new Engine(loadAsset).check(text, profile));
+  });
+  await fc.assert(property, { numRuns: 6 });
+});
+
+it("answers an unchanged paragraph from its cache, unless the settings changed", async () => {
+  const engine = new Engine(loadAsset);
+  const [paragraph] = RULING.split("\n");
+  const [first] = await engine.checkParagraphs([paragraph], profile);
+  expect((await engine.checkParagraphs(["Iný text.", paragraph], profile))[1]).toBe(first);
+  expect((await engine.checkParagraphs([paragraph], profile, ["parentheses"]))[0]).not.toEqual(first);
+});
+
+it("loads only the language in use, and tries again after a failed load", async () => {
+  const asked = [];
+  let isOnline = false;
+  const engine = new Engine(async (name) => {
+    asked.push(name);
+    if (!isOnline) throw new Error("offline");
+    return loadAsset(name);
+  });
+  await expect(engine.check(RULING, profile)).rejects.toThrow("offline");
+  isOnline = true;
+  expect(await engine.check(RULING, profile)).not.toEqual([]);
+  expect(asked.filter((name) => !/^(sk|runtime)\//.test(name))).toEqual([]);
+});

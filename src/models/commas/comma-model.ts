@@ -1,0 +1,76 @@
+import { blend, type Opinions } from "../blend.ts";
+import { type Counts, type PackedCounts, unpackCounts } from "../counts.ts";
+import type { Grid } from "../grid.ts";
+import type { Style } from "../reader.ts";
+import { type GapOdds, gapKeys, gapOdds, type RuleThresholds, ruleInserts } from "./comma-rule.ts";
+
+/** How the readers are weighed for one style of text, and when they are sure. */
+export interface CommaSettings {
+  readonly weights: readonly number[];
+  /** The log-odds of a comma above which a missing one is reported as sure. */
+  readonly missing: number;
+  /** The log-odds against a comma above which a written one is. */
+  readonly surplus: number;
+}
+
+export interface StoredCommaModel {
+  readonly counts: PackedCounts;
+  readonly rule: RuleThresholds;
+  /** By `styleKey`. */
+  readonly settings: Readonly<Record<string, CommaSettings>>;
+}
+
+export const styleKey = ({ genre, lacksCommas }: Style) => `${genre} ${lacksCommas ? "bare" : "finished"}`;
+
+/** The network's log-odds, the counts', the paper's verdict, and a constant. */
+export function commaOpinions(byNetwork: number, odds: GapOdds, rule: RuleThresholds): Opinions {
+  return [byNetwork, odds.comma, Number(ruleInserts(odds, rule)), 1].map((score) => [0, score]);
+}
+
+/** Which of a gap's two words were counted, and how often with and without a comma. */
+export interface CommaEvidence {
+  readonly words: "both" | "left" | "right";
+  readonly without: number;
+  readonly with: number;
+}
+
+/** Both readers of one language's commas. */
+export class CommaModel {
+  readonly counts: Counts;
+  readonly rule: RuleThresholds;
+  readonly #settings: StoredCommaModel["settings"];
+
+  constructor({ counts, rule, settings }: StoredCommaModel) {
+    this.counts = unpackCounts(counts);
+    this.rule = rule;
+    this.#settings = settings;
+  }
+
+  settingsFor(style: Style): CommaSettings {
+    const settings = this.#settings[styleKey(style)];
+    if (!settings) throw new Error(`The comma model has no settings for ${styleKey(style)} text.`);
+    return settings;
+  }
+
+  /** The probability that a comma follows the row. */
+  judge(grid: Grid, row: number, byNetwork: number, { weights }: CommaSettings): number {
+    return blend(commaOpinions(byNetwork, gapOdds(grid, row, this.counts), this.rule), weights)[1] ?? 0;
+  }
+
+  /** The counts of the pair of words or, failing that, of the one that more often has a comma on this side. */
+  evidence(grid: Grid, row: number): CommaEvidence | undefined {
+    const [, left, right, both] = gapKeys(grid, row);
+    const [pair, ...singles] = (
+      [
+        ["both", both],
+        ["left", left],
+        ["right", right],
+      ] as const
+    ).map(([words, key]) => {
+      const [without = 0, withComma = 0] = this.counts.get(key) ?? [];
+      return without + withComma > 0 ? { words, without, with: withComma } : undefined;
+    });
+    const commaRate = (found?: CommaEvidence) => (found ? found.with / (found.with + found.without) : -1);
+    return pair ?? singles.sort((a, b) => commaRate(b) - commaRate(a))[0];
+  }
+}

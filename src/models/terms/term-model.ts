@@ -1,0 +1,61 @@
+import type { TermSet } from "../../languages/japanese/term-sets.ts";
+import { blend, type Opinions } from "../blend.ts";
+import { Chooser, type StoredChooser } from "./chooser.ts";
+import { longestPhrase, type Span } from "./contexts.ts";
+import { surroundingsOf } from "./surroundings.ts";
+import type { TermPlace } from "./term-places.ts";
+
+export interface StoredTermSet {
+  readonly chooser: StoredChooser;
+  /** Of the network's opinion and then the chooser's. */
+  readonly weights: readonly number[];
+  /** The log-odds of the best term against the written one above which the written one is reported. */
+  readonly threshold: number;
+  /** At that threshold on held-out statutes, with as many wrong terms planted as there are right ones. */
+  readonly measured: { readonly places: number; readonly precision: number; readonly recall: number };
+}
+
+/** By set id. */
+export type StoredTermModel = Readonly<Record<string, StoredTermSet>>;
+
+/** Both readers of one term set. */
+export class TermSetModel {
+  readonly threshold: number;
+  readonly weights: readonly number[];
+  readonly #chooser: Chooser;
+
+  constructor({ chooser, weights, threshold }: StoredTermSet) {
+    this.threshold = threshold;
+    this.#chooser = new Chooser(chooser);
+    this.weights = weights;
+  }
+
+  /** For each place, the network's opinion and then the chooser's. */
+  opinions(places: readonly TermPlace[]): Opinions[] {
+    const ofChooser = this.#chooser.judge(places.map(({ grid, row }) => surroundingsOf(grid, row)));
+    return places.map(({ byNetwork }, i) => [byNetwork, ...(ofChooser[i] ?? [])]);
+  }
+
+  /** For each place, the probability that enacted law would write each term there. */
+  judge(places: readonly TermPlace[]): number[][] {
+    return this.opinions(places).map((opinions) => blend(opinions, this.weights));
+  }
+
+  evidence({ grid, row }: TermPlace): { span: Span; counts: readonly number[] } | undefined {
+    return longestPhrase(surroundingsOf(grid, row), this.#chooser.tables.phrases);
+  }
+}
+
+/** Gives each set's model, which is unpacked when the set first occurs. */
+export type TermModel = (set: TermSet) => TermSetModel;
+
+export function termModelOf(stored: StoredTermModel): TermModel {
+  const unpacked = new Map<TermSet, TermSetModel>();
+  return (set) => {
+    const ofSet = stored[set.id];
+    if (!ofSet) throw new Error(`The term model lacks the set ${set.id}.`);
+    const model = unpacked.get(set) ?? new TermSetModel(ofSet);
+    unpacked.set(set, model);
+    return model;
+  };
+}

@@ -1,0 +1,10 @@
+# micromamba create -f tools/train/environment.yml
+name: yomiawase
+channels: [conda-forge, nodefaults]
+dependencies:
+  - python=3.12
+  - pytorch-cpu=2.10
+  - numpy
+  - onnx
+  - mypy
+  - ruff

@@ -1,0 +1,78 @@
+import { RUNTIME_ASSET } from "../../src/models/assets.ts";
+import { type GapOdds, gapOdds } from "../../src/models/commas/comma-rule.ts";
+import { type PackedCounts, sum, unpackCounts } from "../../src/models/counts.ts";
+import { COLUMN, COMMA } from "../../src/models/grid.ts";
+import { Network } from "../../src/models/network.ts";
+import { sample } from "../../src/models/random.ts";
+import type { Style } from "../../src/models/reader.ts";
+import { termPlacesOf } from "../../src/models/terms/term-places.ts";
+import { loadAssetFromDisk } from "../assets.ts";
+import { readGrids } from "./grid-store.ts";
+import { SOURCES, STATUTES } from "./sources.ts";
+import type { Workspace } from "./workspace.ts";
+
+export interface HeldOutGap {
+  readonly byNetwork: number;
+  readonly odds: GapOdds;
+  readonly hasComma: boolean;
+}
+
+export interface HeldOutGaps {
+  readonly style: Style;
+  readonly characters: number;
+  readonly gaps: readonly HeldOutGap[];
+}
+
+export interface HeldOutTerms {
+  readonly characters: number;
+  /** The network's scores for each place, by set id, in the order of the grids. */
+  readonly bySet: Record<string, (readonly number[])[]>;
+}
+
+/** What the exported network makes of documents that it never saw, run as the product runs it. */
+export interface HeldOut {
+  readonly commas: readonly HeldOutGaps[];
+  readonly terms: HeldOutTerms;
+}
+
+const MAX_COMMA_PASSAGES = 15_000;
+
+export async function scoreHeldOut(workspace: Workspace): Promise<HeldOut> {
+  const network = await Network.load(workspace.bytes("network.onnx"), await loadAssetFromDisk(RUNTIME_ASSET));
+  const counts = unpackCounts(workspace.load<PackedCounts>("comma-counts"));
+  const commas: HeldOutGaps[] = [];
+  const terms = { characters: 0, bySet: {} as HeldOutTerms["bySet"] };
+  for (const source of SOURCES[workspace.language].filter(
+    ({ isCopy, genre }) => !isCopy && genre !== "speech",
+  )) {
+    const all = readGrids(workspace.folder, source.name).filter(({ isHeldOut }) => isHeldOut);
+    for (const lacksCommas of [true, false]) {
+      const hasTerms = source === STATUTES && !lacksCommas;
+      const some = hasTerms ? all : sample(all, MAX_COMMA_PASSAGES, 1);
+      console.error(`Scoring ${some.length} held-out passages of ${source.name}`);
+      const scores = await network.score(
+        some.map(({ grid }) => grid),
+        lacksCommas,
+      );
+      const characters = sum(some.map((stored) => stored.characters));
+      const gaps = [...scores].flatMap(([grid, { commas }]) =>
+        grid.gapRows().map((row) => ({
+          byNetwork: commas[row] ?? 0,
+          odds: gapOdds(grid, row, counts),
+          hasComma: grid.at(row, COLUMN.comma) === COMMA.written,
+        })),
+      );
+      commas.push({ style: { genre: source.genre, lacksCommas }, characters, gaps });
+      if (!hasTerms) continue;
+      terms.characters = characters;
+      for (const { grid } of all) {
+        const ofGrid = scores.get(grid);
+        for (const { set, byNetwork } of ofGrid ? termPlacesOf(grid, ofGrid) : []) {
+          terms.bySet[set.id] ??= [];
+          terms.bySet[set.id]?.push(byNetwork);
+        }
+      }
+    }
+  }
+  return { commas, terms };
+}

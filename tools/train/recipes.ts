@@ -1,0 +1,50 @@
+import type { LanguageCode } from "../../src/languages/language.ts";
+
+/** `network.py` reads these by name. */
+export interface NetworkRecipe {
+  readonly vocabularySize: number;
+  readonly embeddingSize: number;
+  /** Of each direction of the first layer, and of the second. */
+  readonly contextSize: number;
+  readonly readerSize: number;
+  readonly dropout: number;
+  /** The share of words shown only by their kind and traits, as unknown words are. */
+  readonly wordDropout: number;
+  /** Of about 3,000 tokens each. */
+  readonly steps: number;
+}
+
+export interface CommaPolicy {
+  /** In text without commas, the probability above which a comma is sure. */
+  readonly sure: number;
+  /** The false alarms allowed in finished text, per 10,000 characters. */
+  readonly statuteAlarms: number;
+  readonly rulingAlarms: number;
+}
+
+export const RECIPES: Readonly<Record<LanguageCode, { network: NetworkRecipe; commas: CommaPolicy }>> = {
+  ja: {
+    network: {
+      vocabularySize: 30_000,
+      embeddingSize: 96,
+      contextSize: 96,
+      readerSize: 128,
+      dropout: 0,
+      wordDropout: 0.03,
+      steps: 15_000,
+    },
+    commas: { sure: 0.75, statuteAlarms: 0.4, rulingAlarms: 0.4 },
+  },
+  sk: {
+    network: {
+      vocabularySize: 50_000,
+      embeddingSize: 64,
+      contextSize: 96,
+      readerSize: 96,
+      dropout: 0.12,
+      wordDropout: 0.15,
+      steps: 8000,
+    },
+    commas: { sure: 0.8, statuteAlarms: 0.5, rulingAlarms: 1 },
+  },
+};

@@ -1,0 +1,72 @@
+import { copyFileSync, rmSync, writeFileSync } from "node:fs";
+import { LANGUAGES } from "../../src/languages/languages.ts";
+import { loadLexer } from "../../src/languages/lexers.ts";
+import { encodeModel } from "../../src/models/model-file.ts";
+import { encodeVocabulary } from "../../src/models/vocabulary.ts";
+import { loadAssetFromDisk } from "../assets.ts";
+import { readCorpus } from "../corpora.ts";
+import { calibrateCommas } from "./calibrate-commas.ts";
+import { calibrateTerms } from "./calibrate-terms.ts";
+import { countCommas } from "./comma-counts.ts";
+import { fitForests } from "./forests.ts";
+import { readGrids } from "./grid-store.ts";
+import { type HeldOut, scoreHeldOut } from "./held-out.ts";
+import { fitNetwork } from "./network.ts";
+import { prepare } from "./prepare.ts";
+import { probeScoresPath } from "./probes.ts";
+import { RECIPES } from "./recipes.ts";
+import { SOURCES, STATUTES } from "./sources.ts";
+import type { Workspace } from "./workspace.ts";
+
+export interface TrainingOptions {
+  readonly corpora: string;
+  readonly python: string;
+  readonly split: boolean;
+  readonly steps?: number;
+}
+
+type Stage = (workspace: Workspace, options: TrainingOptions) => Promise<void> | void;
+
+const read: Stage = async (workspace, { corpora, split }) => {
+  const { language, folder } = workspace;
+  const vocabulary = prepare({
+    language: LANGUAGES[language],
+    lex: await loadLexer(language, loadAssetFromDisk),
+    sources: SOURCES[language],
+    documentsOf: ({ corpus }) => Array.from(readCorpus(corpora, `${corpus}.train`), ({ text }) => text),
+    vocabularySize: RECIPES[language].network.vocabularySize,
+    isSplit: split,
+    folder,
+  });
+  writeFileSync(workspace.path("vocabulary.txt"), encodeVocabulary(vocabulary));
+  // Its weights belong to the vocabulary that was just replaced.
+  rmSync(workspace.path("checkpoint.pt"), { force: true });
+};
+
+const count: Stage = (workspace) => {
+  const { language, folder } = workspace;
+  const originals = SOURCES[language].filter(({ isCopy }) => !isCopy);
+  workspace.save("comma-counts", countCommas(originals.flatMap(({ name }) => readGrids(folder, name))));
+  if (language === "ja") workspace.save("forests", fitForests(readGrids(folder, STATUTES.name)));
+};
+
+const network: Stage = (workspace, { python, steps }) => fitNetwork(workspace, python, steps);
+
+const score: Stage = async (workspace) => workspace.save("held-out", await scoreHeldOut(workspace));
+
+const ship: Stage = (workspace) => {
+  const { language } = workspace;
+  const { commas, terms } = workspace.load<HeldOut>("held-out");
+  workspace.ship(
+    "commas",
+    encodeModel(calibrateCommas(workspace.load("comma-counts"), commas, RECIPES[language].commas)),
+  );
+  if (language === "ja")
+    workspace.ship("terms", encodeModel(calibrateTerms(workspace.load("forests"), terms)));
+  workspace.ship("vocabulary", workspace.bytes("vocabulary.txt"));
+  workspace.ship("network", workspace.bytes("network.onnx"));
+  copyFileSync(workspace.path("probes.json"), probeScoresPath(language));
+};
+
+/** In order. Each reads what those before it left in the workspace. */
+export const STAGES: Readonly<Record<string, Stage>> = { read, count, network, score, ship };
