@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from "commander";
+import { CHECKS } from "../../src/checks/checks.ts";
 import { MODES, type Mode, SENSITIVITIES, type Sensitivity } from "../../src/checks/profile.ts";
 import type { CheckName } from "../../src/checks/suggestion.ts";
 import { Engine } from "../../src/engine/engine.ts";
@@ -22,16 +23,7 @@ interface Flags {
   readonly locale: Locale;
 }
 
-const CHECK_NAMES: readonly CheckName[] = [
-  "terms",
-  "commas",
-  "parentheses",
-  "references",
-  "numbering",
-  "definitions",
-  "spelling",
-  "typos",
-];
+const CHECK_NAMES = CHECKS.map(({ name }) => name);
 
 function oneOf<T extends string>(known: readonly T[], given: string): T {
   const choice = known.find((name) => name.toLowerCase() === given.trim().toLowerCase());

@@ -8,6 +8,7 @@ const DAMAGED = { kind: "damaged" } as const;
 /** The zip archive of a Word file. Parts are unzipped only when asked for. */
 export class Archive {
   readonly #bytes: Uint8Array;
+  readonly #paths = new Set<string>();
 
   /** Refuses a file that is too large by its directory alone. No part unzips to more than is said there. */
   constructor(bytes: Uint8Array) {
@@ -15,17 +16,18 @@ export class Archive {
     let size = 0;
     this.#unzip((part) => {
       size += Math.max(part.size, part.originalSize);
+      this.#paths.add(part.name);
       return false;
     });
     refuseIf(problemWithSize(size));
   }
 
   has(path: string): boolean {
-    return this.#part(path) !== undefined;
+    return this.#paths.has(path);
   }
 
   read(path: string): string {
-    const part = this.#part(path);
+    const part = this.#unzip(({ name }) => name === path)[path];
     if (!part) throw new Refusal(DAMAGED);
     return orRefuse(DAMAGED, () => new TextDecoder("utf-8", { fatal: true }).decode(part));
   }
@@ -43,10 +45,6 @@ export class Archive {
   /** The archive with one part replaced. */
   with(path: string, xml: string): Uint8Array<ArrayBuffer> {
     return zipSync({ ...this.#unzip(() => true), [path]: strToU8(xml) });
-  }
-
-  #part(path: string): Uint8Array | undefined {
-    return this.#unzip(({ name }) => name === path)[path];
   }
 
   #unzip(filter: UnzipFileFilter) {

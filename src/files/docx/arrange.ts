@@ -1,5 +1,5 @@
 import type { Edit } from "../../text/edit.ts";
-import { indexAt, type Range, rangeAt } from "../../text/range.ts";
+import { indexAt, type Range, rangeAt, shift } from "../../text/range.ts";
 import type { Content } from "./content.ts";
 
 /** Two edits with no more than this between them may be one change of wording. */
@@ -37,8 +37,8 @@ function joinFragments(edits: readonly Edit[], { text, pieces }: Content): Edit[
   return joined;
 }
 
-/** The starts, within `room`, at which inserting or deleting `length` characters gives the same text. */
-function equivalentStarts(longer: string, start: number, length: number, room: Range): number[] {
+/** The shifts, within `room`, after which inserting or deleting `length` characters gives the same text. */
+function equivalentShifts(longer: string, start: number, length: number, room: Range): number[] {
   let [first, last] = [0, 0];
   while (first > room.from && longer[start + first - 1] === longer[start + first - 1 + length]) first -= 1;
   while (last < room.to && longer[start + last] === longer[start + last + length]) last += 1;
@@ -52,19 +52,21 @@ function equivalentStarts(longer: string, start: number, length: number, room: R
 function alignWithParagraphs(edits: readonly Edit[], content: Content, newText: string): Edit[] {
   const { text, pieces } = content;
   const barriers = pieces.filter(({ kind, text, paragraph }) => kind === "mark" && text && paragraph.barrier);
-  const startsParagraph = (at: number) =>
-    at === 0 ||
-    (["mark", "label"].includes(rangeAt(pieces, at - 1)?.kind ?? "") && rangeAt(pieces, at - 1)?.to === at);
 
-  function meritOfDeletion({ from, to }: Range): number {
-    if (indexAt(barriers, to - 1) > indexAt(barriers, from - 1)) return -1;
-    return startsParagraph(from) ? 2 : Number(text[from] === "\n");
+  /** The start of a paragraph is best, since the edit then touches no other. Next is the end of a label. */
+  function meritOfStart(at: number): number {
+    const before = rangeAt(pieces, at - 1);
+    if (!before || before.kind === "mark") return 3;
+    return before.kind === "label" && before.to === at ? 2 : Number(text[at] === "\n");
   }
+  const meritOfDeletion = ({ from, to }: Range) =>
+    indexAt(barriers, to - 1) > indexAt(barriers, from - 1) ? -1 : meritOfStart(from);
+
+  /** A new line stays on this side of a cell's or section's edge, except at the end of a table. */
   function meritOfInsertion({ from }: Range): number {
-    const piece = rangeAt(pieces, from);
-    if (piece?.kind !== "mark") return Number(startsParagraph(from));
-    const leavesTable = piece.paragraph.isInTable && !rangeAt(pieces, from + 1)?.paragraph.isInTable;
-    return leavesTable || piece.lock ? 0 : 2;
+    const end = rangeAt(barriers, from);
+    const leavesTable = end?.paragraph.isInTable && !rangeAt(pieces, from + 1)?.paragraph.isInTable;
+    return end && !end.lock && !leavesTable ? 4 : meritOfStart(from);
   }
 
   let growth = 0;
@@ -80,16 +82,12 @@ function alignWithParagraphs(edits: readonly Edit[], content: Content, newText: 
         to: (edits[i + 1]?.from ?? text.length - Number(isInsertion)) - to,
       };
       const merit = isInsertion ? meritOfInsertion : meritOfDeletion;
-      const steps = isInsertion
-        ? equivalentStarts(newText, from + growth, insert.length, room)
-        : equivalentStarts(text, from, to - from, room);
-      for (const step of steps) {
-        const start = from + growth + step;
-        const moved = {
-          from: from + step,
-          to: to + step,
-          insert: newText.slice(start, start + insert.length),
-        };
+      const shifts = isInsertion
+        ? equivalentShifts(newText, from + growth, insert.length, room)
+        : equivalentShifts(text, from, to - from, room);
+      for (const distance of shifts) {
+        const start = from + growth + distance;
+        const moved = { ...shift(edit, distance), insert: newText.slice(start, start + insert.length) };
         if (merit(moved) > merit(best)) best = moved;
       }
     }

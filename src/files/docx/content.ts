@@ -40,6 +40,8 @@ export interface WordParagraph {
   /** Its `pPr`. */
   readonly properties: XmlElement | undefined;
   readonly place: ListPlace | undefined;
+  /** The wrappers of its first text. */
+  readonly opening: readonly Wrapper[] | undefined;
   readonly isInTable: boolean;
   /** The lock of a content control around it. */
   readonly lock: Lock | undefined;

@@ -1,7 +1,7 @@
 import type { Range } from "../../text/range.ts";
 import { childAt, childrenOf, escapeXml, type XmlElement } from "../xml.ts";
 import type { Wrapper } from "./content.ts";
-import { sharedDepth } from "./surroundings.ts";
+import { sharedDepth } from "./wrappers.ts";
 
 /** Who made the tracked changes, and when. */
 export interface Tracking {

@@ -75,9 +75,10 @@ export function readContent(source: string, body: XmlElement, lists: Lists): Con
       pieces.push({ ...mark, text: "" });
       continue;
     }
-    if (!hasDeletedMark(element) || pieces.some((piece) => piece.text !== "")) {
+    const opening = pieces.find((piece) => piece.text !== "")?.wrappers;
+    if (opening || !hasDeletedMark(element)) {
       const properties = childAt(element, "pPr");
-      const paragraph = { properties, place: lists.placeOf(properties), isInTable, lock, barrier };
+      const paragraph = { properties, place: lists.placeOf(properties), opening, isInTable, lock, barrier };
       const label = counter.labelAt(paragraph.place);
       counter.count(paragraph.place);
       const labels: Piece[] = label ? [{ kind: "label", text: label, element, wrappers: [] }] : [];

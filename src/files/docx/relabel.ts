@@ -1,7 +1,6 @@
 import type { RefusedEdit } from "../problem.ts";
 import type { WordParagraph } from "./content.ts";
 import { Counter } from "./counter.ts";
-import type { Level } from "./lists.ts";
 import { isMark, type Step } from "./steps.ts";
 
 /** A paragraph of the revised document. */
@@ -25,6 +24,14 @@ function* byParagraph(steps: readonly Step[]): Generator<{ steps: Step[]; mark: 
 
 const isLabel = ({ fate, piece }: Step) => fate !== "inserted" && piece.kind === "label";
 
+const isBody = (step: Step) => !isLabel(step) && !isMark(step);
+
+/** A wholly new paragraph is like the one before it, unless a table or a section ends between them. */
+function modelAfter(previous: RevisedParagraph | undefined): WordParagraph | undefined {
+  const mark = previous?.steps.at(-1);
+  return mark?.fate === "kept" && mark.piece.paragraph.barrier ? undefined : previous?.model;
+}
+
 /** Takes out the text before `bodyFrom`, which Word will generate. What is left of a label becomes typed text. */
 function withoutLabel(steps: readonly Step[], bodyFrom: number): Step[] {
   return steps.flatMap((step): Step[] => {
@@ -47,19 +54,20 @@ export function relabel(
 ): { paragraphs: RevisedParagraph[]; refused: RefusedEdit[] } {
   const counter = new Counter();
   const used = new Set<WordParagraph>();
-  const latest = new Map<Level | undefined, WordParagraph>();
+  // The last numbered paragraph at each depth, the latest first.
+  let latest: WordParagraph[] = [];
   const paragraphs: RevisedParagraph[] = [];
   const refused: RefusedEdit[] = [];
   for (const { steps: own, mark } of byParagraph(steps)) {
     const from = own[0]?.from ?? 0;
     const kept = own.filter((step) => step.fate === "kept" && step.text !== "");
-    const origin = (kept.find((step) => !isLabel(step) && !isMark(step)) ?? kept[0] ?? mark).piece.paragraph;
+    const first = (kept[0] ?? mark).piece.paragraph;
+    const origin =
+      kept.length === 0
+        ? (modelAfter(paragraphs.at(-1)) ?? first)
+        : (kept.find(isBody)?.piece.paragraph ?? first);
     const isNew = kept.length === 0 || used.has(origin);
-    const candidates = [
-      origin,
-      (kept[0] ?? mark).piece.paragraph,
-      ...(isNew ? [...latest.values()].reverse() : []),
-    ];
+    const candidates = [origin, first, ...(isNew ? latest : [])];
     const numbered = candidates.find(({ place }) => {
       const label = counter.labelAt(place);
       return label !== "" && text.startsWith(label, from);
@@ -70,7 +78,8 @@ export function relabel(
     if (dropsNumber && !isNew) refused.push({ from, to: mark.from, reason: "numbering", label });
     if (!dropsNumber || !isNew) counter.count(model.place);
     if (kept.length > 0) used.add(origin);
-    if (numbered?.place) latest.set(numbered.place.list.levels[numbered.place.depth], numbered);
+    if (numbered?.place)
+      latest = [numbered, ...latest.filter(({ place }) => place?.depth !== numbered.place?.depth)];
     paragraphs.push({ steps: withoutLabel(own, numbered ? from + label.length : from), model, dropsNumber });
   }
   return { paragraphs, refused };

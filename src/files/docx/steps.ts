@@ -1,6 +1,7 @@
 import type { Edit } from "../../text/edit.ts";
 import { type Range, rangeAt } from "../../text/range.ts";
 import type { Lock, PlacedPiece } from "./content.ts";
+import { containersOf, sharedDepth } from "./wrappers.ts";
 
 /** A stretch of the revised document. Its range is in the editor's text, and is empty if it is deleted. */
 export interface Step extends Range {
@@ -48,9 +49,15 @@ export function stepsOf(
   /** New text goes after the invisible ends of what precedes it, and before the starts of what follows. */
   function goesAfter(edit: Edit, piece: PlacedPiece): boolean {
     if (piece.text !== "") return false;
-    if (piece.lock && piece.lock === steps.at(-1)?.piece.lock) return true;
+    const previous = steps.at(-1)?.piece;
+    if (piece.lock && piece.lock === previous?.lock) return true;
+    // A new paragraph takes nothing from the one that it is put before.
+    if (edit.insert.endsWith("\n") && (!previous || (previous.kind === "mark" && previous.text)))
+      return false;
     const isStart =
-      piece.element.name.endsWith("Start") || (piece.lock && extents.get(piece.lock)?.from === edit.to);
+      piece.element.name.endsWith("Start") ||
+      (piece.lock && extents.get(piece.lock)?.from === edit.to) ||
+      containersOf(piece.wrappers).length > sharedDepth(piece.wrappers, previous?.wrappers ?? []);
     return edit.from === edit.to && !isStart;
   }
 

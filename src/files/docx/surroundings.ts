@@ -1,17 +1,7 @@
 import { childAt, type XmlElement } from "../xml.ts";
-import type { Wrapper } from "./content.ts";
+import type { WordParagraph, Wrapper } from "./content.ts";
 import type { Step } from "./steps.ts";
-
-/** New text gets a run and a revision of its own, so it never stays inside these. */
-const CLOSED = new Set(["r", "ins", "moveTo"]);
-
-const containersOf = (wrappers: readonly Wrapper[]) =>
-  wrappers.slice(0, wrappers.findLastIndex(({ name }) => !CLOSED.has(name)) + 1);
-
-export function sharedDepth(a: readonly Wrapper[], b: readonly Wrapper[]): number {
-  const depth = a.findIndex((wrapper, i) => wrapper !== b[i]);
-  return depth < 0 ? a.length : depth;
-}
+import { containersOf, sharedDepth } from "./wrappers.ts";
 
 /**
  * The hyperlinks and controls that inserted text goes into: those of the text that it replaces, or else
@@ -25,15 +15,19 @@ export function hostOf(inserted: Step, before: Step | undefined): readonly Wrapp
   );
 }
 
-/** The format of the first of the neighbours that is in the same host, or else of the paragraph's mark. */
+/**
+ * The format of new text: that of the first run in the same host among `example`, what follows it and the
+ * start of its paragraph, or else that of the paragraph's mark.
+ */
 export function formatFor(
-  inserted: Step,
+  { piece }: Step,
   host: readonly Wrapper[],
-  neighbours: readonly (Step | undefined)[],
+  example: Step | undefined,
+  paragraph: WordParagraph,
 ): XmlElement | undefined {
-  const run = neighbours
-    .map((neighbour) => neighbour?.piece.wrappers ?? [])
-    .find((wrappers) => wrappers.at(-1)?.name === "r" && containersOf(wrappers).at(-1) === host.at(-1))
+  const following = piece.text && piece.paragraph === paragraph ? piece.wrappers : undefined;
+  const run = [example?.piece.wrappers, following, paragraph.opening]
+    .find((wrappers) => wrappers?.at(-1)?.name === "r" && containersOf(wrappers).at(-1) === host.at(-1))
     ?.at(-1);
-  return run ? run.format : childAt(inserted.piece.paragraph.properties, "rPr");
+  return run ? run.format : childAt(paragraph.properties, "rPr");
 }

@@ -28,11 +28,10 @@ class Writer {
   }
 
   write(paragraph: RevisedParagraph): void {
-    const firstRun = paragraph.steps.find(isVisibleRun);
     for (const step of paragraph.steps) {
       this.#isChanged ||= step.fate !== "kept";
       if (isMark(step)) this.#mark(step, paragraph);
-      else if (step.fate === "inserted") this.#insert(step, firstRun);
+      else if (step.fate === "inserted") this.#insert(step, paragraph);
       else this.#copy(step);
       if (step.fate !== "inserted") this.#pass(step);
     }
@@ -47,11 +46,9 @@ class Writer {
     this.#before = step;
   }
 
-  #insert(step: Step, firstRun: Step | undefined): void {
+  #insert(step: Step, { model }: RevisedParagraph): void {
     const host = hostOf(step, this.#before);
-    const run = this.#markup.run(
-      formatFor(step, host, [this.#example, step.piece.text ? step : undefined, firstRun]),
-    );
+    const run = this.#markup.run(formatFor(step, host, this.#example, model));
     const wrappers = [...host, ...(this.#isTracked ? [this.#markup.insertion] : []), run];
     this.#leaves.push({ xml: textMarkup(step.text), wrappers });
   }

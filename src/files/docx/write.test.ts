@@ -1,0 +1,173 @@
+import { describe, expect, it } from "vitest";
+import { opened, saved } from "../../../test/files/files.ts";
+import { readAccepted, rejectAll } from "../../../test/files/oracle.ts";
+import {
+  ARTICLES,
+  control,
+  earlier,
+  field,
+  mainPartOf,
+  numbered,
+  p,
+  row,
+  ruby,
+  run,
+  table,
+  withMainPart,
+  wordFile,
+} from "../../../test/files/word.ts";
+import { saveFile } from "../save.ts";
+
+const file = (body: string) => wordFile(body, { numbering: ARTICLES });
+
+const SIGNS: readonly (readonly [RegExp, string])[] = [
+  [/<w:pPrChange.*?<\/w:pPrChange>/g, "~"],
+  [/<w:numPr><w:ilvl w:val="(\d)"\/><w:numId w:val="1"\/><\/w:numPr>/g, "#$1"],
+  [/<w:ins [^>]*\/>/g, "+"],
+  [/<w:del [^>]*\/>/g, "-"],
+  [/<w:ins [^>]*>/g, "[+"],
+  [/<w:del [^>]*>/g, "[-"],
+  [/<\/w:(?:ins|del)>/g, "]"],
+  [/<w:b\/>/g, "*"],
+  [/<w:(?:hyperlink|sdt|tc|bookmarkStart)\b[^>]*>/g, "{"],
+  [/<\/w:(?:hyperlink|sdt|tc)>|<w:bookmarkEnd[^>]*>/g, "}"],
+  [/<w:fldChar w:fldCharType="(?:begin|end)"\/>/g, "|"],
+  [/<w:footnoteReference[^>]*>/g, "†"],
+  [/<\/w:p>/g, "¶"],
+  [/<w:(?:delI|i)nstrText>[^<]*|<[^>]*>/g, ""],
+];
+
+/**
+ * A body in short: `[+new]`, `[-old]`, `*bold`, `{link, control, cell or bookmark}`, `|field|`. A paragraph ends
+ * in `¶`, and starts with `#level`, `+` or `-` for a tracked mark, and `~` for a tracked change of layout.
+ */
+const sketch = (bytes: Uint8Array) =>
+  SIGNS.reduce((xml, [pattern, sign]) => xml.replace(pattern, sign), mainPartOf(bytes)).replaceAll("][-", "");
+
+const link = (content: string) => `<w:hyperlink w:anchor="a">${content}</w:hyperlink>`;
+const note = '<w:r><w:footnoteReference w:id="1"/></w:r>';
+const bold = (text: string) => run(text, "<w:b/>");
+const cells = (...contents: string[]) => table(row(contents));
+const articles = p("甲", numbered(0)) + p("乙", numbered(1)) + p("丙", numbered(0));
+
+describe("a tracked change covers what changed, where a person would have put it", () => {
+  it.each([
+    ["commas", p("甲は乙丙を"), "甲は、乙、丙を", "甲は[+、]乙[+、]丙を¶"],
+    ["a term", p("甲及び乙"), "甲並びに乙", "甲[-及び][+並びに]乙¶"],
+    ["half of a surrogate pair", p("𠮷田"), "𠮟田", "[-𠮷][+𠮟]田¶"],
+    ["markup as text", p("a"), "a<w:b/>&", "a[+&lt;w:b/&gt;&amp;]¶"],
+    ["in bold", p(run("a") + bold("bc") + run("d")), "axcd", "a[-*b][+*x]*cd¶"],
+    ["at the start", p(bold("a")), "xa", "[+*x]*a¶"],
+    ["in an empty paragraph", p("", "<w:rPr><w:b/></w:rPr>"), "x", "*[+*x]¶"],
+    ["in a link", p(link(run("ab"))), "axb", "{a[+x]b}¶"],
+    ["after a link", p(run("a") + link(bold("b"))), "ab,", "a{*b}[+,]¶"],
+    ["in a control", p(control(run("a"))), "x", "{[-a][+x]}¶"],
+    [
+      "around a bookmark",
+      p(`<w:bookmarkStart w:id="1"/>${run("a")}<w:bookmarkEnd w:id="1"/>`),
+      "(a)",
+      "[+(]{a}[+)]¶",
+    ],
+    ["around a field", p(field("REF a", "5")), "(5)", "[+(]|5|[+)]¶"],
+    ["in a link field", p(field("HYPERLINK x", "ab")), "axb", "|a[+x]b|¶"],
+    ["a whole field", p(run("a ") + field("REF a", "5") + run("b")), "ab", "a[- |5|]b¶"],
+    ["around a note", p(run("ab") + note + run("cd")), "ad", "a[-b]†[-c]d¶"],
+    ["in an earlier insertion", p(earlier("ins", run("abc"))), "a,b", "[+a][+,][+b[-c]]¶"],
+    ["a split", p("ab"), "a\nb", "+a¶b¶"],
+    ["a join", p("a") + p("b"), "ab", "-a¶b¶"],
+    [
+      "a new paragraph",
+      p("甲とする。") + p("丙"),
+      "甲とする。\n乙とする。\n丙",
+      "甲とする。¶+[+乙とする。]¶丙¶",
+    ],
+    ["a paragraph like the one before", p(bold("a")) + p(note + run("b")), "a\nx\nb", "*a¶+[+*x]¶†b¶"],
+    ["a paragraph at the end of a cell", cells(p("a"), p("b")), "a\nx\nb", "{+a¶[+x]¶}{b¶}"],
+    [
+      "a supplement after the last article",
+      articles,
+      "第一条 甲\n(1) 乙\n第二条 丙\n附則",
+      "#0甲¶#1乙¶#0+丙¶~[+附則]¶",
+    ],
+    ["a deleted paragraph", p("a") + p("b") + p("c"), "a\nc", "a¶-[-b]¶c¶"],
+    ["the last paragraph", p("a") + p("b"), "a", "-a¶[-b]¶"],
+    ["a cell like the next", cells(p("a"), p("b"), p("c")), "b\nb\nc", "{[-a][+b]¶}{b¶}{c¶}"],
+    ["text moved between cells", cells(p("ab"), p("c")), "a\nbc", "{a[-b]¶}{[+b]c¶}"],
+    ["a cell's last paragraph", cells(p("a") + p("b"), p("c")), "a\nc", "{-a¶[-b]¶}{c¶}"],
+    ["a paragraph after a table", cells(p("a")) + p("b"), "a\nx\nb", "{a¶}+[+x]¶b¶"],
+    ["a numbered paragraph", articles, "第一条 甲、\n(1) 乙\n第二条 丙", "#0甲[+、]¶#1乙¶#0丙¶"],
+    ["a new item", articles, "第一条 甲\n(1) 乙\n(2) 丁\n第二条 丙", "#0甲¶#1乙¶#1+[+丁]¶#0丙¶"],
+    [
+      "a new article after an item",
+      articles,
+      "第一条 甲\n(1) 乙\n第二条 丁\n第三条 丙",
+      "#0甲¶#1乙¶#0+[+丁]¶#0丙¶",
+    ],
+    ["a new caption", articles, "第一条 甲\n(1) 乙\n（丁）\n第二条 丙", "#0甲¶#1乙¶+[+（丁）]¶#0丙¶"],
+    ["a deleted article", articles, "第一条 丙", "#0-[-甲]¶#1-[-乙]¶#0丙¶"],
+    ["an item joined to its article", articles, "第一条 甲(1) 乙\n第二条 丙", "#0-甲¶#0~[+(1) ]乙¶#0丙¶"],
+  ])("%s", async (_, body, text, expected) => {
+    expect(sketch((await saved(file(body), text)).bytes)).toBe(expected);
+  });
+});
+
+describe("an edit that cannot be written is refused with its reason", () => {
+  it.each([
+    ["field", p(run("see ") + field("REF a", "15")), "see 16", { from: 5, to: 5 }],
+    ["field", p(field("REF a", "5") + run(".")), "6.", { from: 0, to: 0 }],
+    ["field", p(`<w:fldSimple w:instr="PAGE">${run("12")}</w:fldSimple>`), "1,2", { from: 1, to: 2 }],
+    ["ruby", p(ruby("斟酌", "しんしゃく")), "参酌", { from: 0, to: 1 }],
+    ["control", p(control(run("ab"))), "a\nb", { from: 1, to: 2 }],
+    ["control", control(p("a"), '<w:dataBinding w:xpath="/a"/>'), "xa", { from: 0, to: 1 }],
+    ["table", cells(p("a"), p("b")), "ab", { from: 1, to: 1 }],
+    ["section", p("a", "<w:sectPr/>") + p("b"), "ab", { from: 1, to: 1 }],
+    ["character", p("a"), "a\u000B", { from: 1, to: 2 }],
+    ["numbering", articles, "第二条 丙", { from: 0, to: 5, label: "第一条 " }],
+    ["numbering", articles, "第一条 甲\n(2) 乙\n第二条 丙", { from: 6, to: 11, label: "(1) " }],
+  ])("%s: %#", async (reason, body, text, where) => {
+    expect(await saveFile(file(body), text)).toEqual({
+      ok: false,
+      problem: { kind: "refusedEdits", edits: [{ reason, ...where }] },
+    });
+  });
+});
+
+describe("saving a Word file", () => {
+  it("gives back the very file if nothing changed", async () => {
+    expect((await saved(file(p("a")), "a")).bytes).toEqual(file(p("a")));
+  });
+
+  it("keeps the source of untouched paragraphs to the byte", async () => {
+    const untouched = "<w:p  w:rsidR='1' >\r\n<!-- c --><w:r><w:t>&#x61;</w:t></w:r></w:p >";
+    const { bytes } = await saved(file(untouched + p("b") + untouched), "a\nbc\na");
+    expect(mainPartOf(bytes).split(untouched)).toHaveLength(3);
+  });
+
+  it("writes plain changes beside earlier tracked ones", async () => {
+    const original = file(p(run("ab") + earlier("ins", run("c"))) + p("d"));
+    expect(sketch((await saved(original, "axcd", { changes: "plain" })).bytes)).toBe("ax[+c]d¶");
+  });
+
+  it("signs each change, under an id of its own", async () => {
+    const author = 'A "B" <C> $& id="1"';
+    const { bytes } = await saved(file(p(earlier("ins", run("ab")))), "a,b\nc", { author });
+    const ids = mainPartOf(bytes).match(/w:id="\d+"/g) ?? [];
+    expect(new Set(ids).size).toBe(ids.length);
+    expect((await readAccepted(rejectAll(bytes, author))).text).toBe("ab");
+  });
+
+  it("writes into a file that uses another prefix", async () => {
+    const usual = file(p("ab"));
+    const original = withMainPart(usual, mainPartOf(usual).replace(/\bw(?=[:=])/g, "ns0"));
+    const { bytes } = await saved(original, "a,\nb");
+    expect((await readAccepted(bytes)).text).toBe("a,\nb");
+  });
+
+  it("puts thousands of commas into one paragraph of a million characters", async () => {
+    const words = Array.from({ length: 125_000 }, (_, i) => `語${i}`.padEnd(8, "あ"));
+    const text = words.map((word, i) => (i % 25 ? word : `${word}、`)).join("");
+    const { bytes } = await saved(file(p(words.join(""))), text);
+    expect(mainPartOf(bytes).match(/<w:(?:ins|del) /g)).toHaveLength(5_000);
+    expect((await opened(bytes)).text === text).toBe(true);
+  });
+});

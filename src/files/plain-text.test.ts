@@ -1,0 +1,88 @@
+import fc from "fast-check";
+import { encode } from "iconv-lite";
+import { describe, expect, it } from "vitest";
+import { editedTexts } from "../../test/files/edits.ts";
+import { opened, saved, utf8 } from "../../test/files/files.ts";
+import { openFile } from "./open.ts";
+import { saveFile } from "./save.ts";
+
+const JAPANESE = "第一条　この条例は、貸し傘の管理について定める。\n①　傘を借りた者は、七日以内に返す。\n";
+const SLOVAK = "Súd zistil, že žalovaný dáždnik nevrátil.\nOdvolanie možno podať do pätnástich dní.\n";
+
+describe.each([
+  ["UTF-8", "", JAPANESE],
+  ["UTF-8", "\uFEFF", JAPANESE],
+  ["UTF-8", "", SLOVAK.normalize("NFD")],
+  ["UTF-8", "", "Only ASCII.\n"],
+  ["UTF-16LE", "\uFEFF", JAPANESE],
+  ["UTF-16BE", "\uFEFF", JAPANESE],
+  ["UTF-16LE", "", SLOVAK],
+  ["Shift_JIS", "", `${JAPANESE}髙﨑`],
+  ["EUC-JP", "", JAPANESE.replace("①", "２")],
+  ["ISO-2022-JP", "", JAPANESE.replace("①", "２")],
+  ["windows-1250", "", SLOVAK],
+] as const)("text in %s (%#)", (encoding, bom, text) => {
+  it.each(["\n", "\r\n", "\r"])(
+    "opens, and is saved as it was written, with line ends %j",
+    async (lineEnd) => {
+      const file = (content: string) =>
+        new Uint8Array(encode(bom + content.replaceAll("\n", lineEnd), encoding));
+      expect(await opened(file(text))).toMatchObject({ format: "text", text, encoding });
+      expect(await saved(file(text), `1\n${text}`)).toMatchObject({ bytes: file(`1\n${text}`), encoding });
+    },
+  );
+});
+
+describe("plain text", () => {
+  it("opens an empty file", async () => {
+    expect((await opened(new Uint8Array())).text).toBe("");
+  });
+
+  it("opens and saves in a named encoding", async () => {
+    const bytes = new Uint8Array(encode(SLOVAK, "ISO-8859-2"));
+    expect((await opened(bytes, { encoding: "ISO-8859-2" })).text).toBe(SLOVAK);
+    expect((await saved(bytes, SLOVAK, { encoding: "ISO-8859-2" })).bytes).toEqual(bytes);
+  });
+
+  it("refuses bytes that the encoding does not allow", async () => {
+    expect(await openFile(encode(JAPANESE, "Shift_JIS"), { encoding: "UTF-8" })).toEqual({
+      ok: false,
+      problem: { kind: "wrongEncoding", encoding: "UTF-8" },
+    });
+  });
+
+  it.each(["𠮷", "¥", "ľ"])("goes over to UTF-8 for %s, which Shift_JIS would lose", async (character) => {
+    const text = JAPANESE + character;
+    expect(await saved(encode(JAPANESE, "Shift_JIS"), text)).toMatchObject({
+      bytes: utf8(`\uFEFF${text}`),
+      encoding: "UTF-8",
+    });
+  });
+
+  it("saves a text that came from no file", async () => {
+    expect((await saved(undefined, JAPANESE)).bytes).toEqual(utf8(JAPANESE));
+  });
+
+  it("refuses half a character", async () => {
+    expect(await saveFile(undefined, "a\uD842")).toMatchObject({
+      problem: { edits: [{ from: 1, to: 2, reason: "character" }] },
+    });
+  });
+
+  const mixed = utf8("one\r\ntwo\rx\nthree\n\r\nfour");
+
+  it("keeps mixed line ends", async () => {
+    const { bytes } = await saved(mixed, "one\nnew\ntwo!\nx\nthree\n\nfour");
+    expect(bytes).toEqual(utf8("one\r\nnew\r\ntwo!\rx\nthree\n\r\nfour"));
+  });
+
+  it("opens as the text that was saved", async () => {
+    const texts = editedTexts((await opened(mixed)).text, ["\n", "a", "𠮷"]);
+    await fc.assert(
+      fc.asyncProperty(texts, async (text) => {
+        expect((await opened((await saved(mixed, text)).bytes)).text).toBe(text);
+      }),
+      { examples: [["one\ntwo\n\nthree\n\nfour"]] },
+    );
+  });
+});

@@ -1,0 +1,133 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { encode } from "iconv-lite";
+import { afterAll, describe, expect, it } from "vitest";
+import { fixture } from "../../test/files/files.ts";
+import { checkCommand } from "./check-command.ts";
+import { readLawFolder } from "./read.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "check-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name: string, content: string | Uint8Array): string {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+const BILL = "貸し傘条例\n第一条　傘（日傘を除く。は、貸す。\n";
+const bill = file("bill.txt", BILL);
+
+/** Runs the one check that needs no model, unless the arguments name others. */
+async function check(...args: string[]) {
+  const result = { output: "", told: [] as string[], failed: [] as string[] };
+  const command = checkCommand({
+    write(output) {
+      result.output += output;
+    },
+    tell: (line) => result.told.push(line),
+    fail: (line) => result.failed.push(line),
+  });
+  command.exitOverride().configureOutput({ writeErr() {} });
+  await command.parseAsync(["--checks", "parentheses", ...args], { from: "user" });
+  return result;
+}
+
+const json = async (...args: string[]) => JSON.parse((await check("--json", ...args)).output);
+
+describe("check", () => {
+  it("prints each finding with its line and column", async () => {
+    expect((await check(bill)).output).toBe(
+      `${bill}:2:6: error: This （ is never closed. [parentheses/unbalanced]\n`,
+    );
+  });
+
+  it("gives offsets into the text as the editor shows it, and says how it was read", async () => {
+    const windows = file("windows.txt", encode(BILL.replaceAll("\n", "\r\n"), "Shift_JIS"));
+    expect(await json(windows)).toEqual({
+      file: windows,
+      language: "ja",
+      mode: "draft",
+      suggestions: [expect.objectContaining({ from: 11, to: 12 })],
+    });
+    expect((await check(windows)).output).toContain(`${windows}: Read as Shift_JIS.\n`);
+  });
+
+  it("takes the language, mode and encoding that it is given", async () => {
+    expect(await json("--lang", "sk", "--mode", "transcript", bill)).toMatchObject({
+      language: "sk",
+      mode: "transcript",
+    });
+    expect((await check("--encoding", "euc-jp", bill)).failed).toEqual([
+      expect.stringContaining("not valid EUC-JP"),
+    ]);
+  });
+
+  it("says what it did not check", async () => {
+    const english = file("english.txt", "The court (finds that the umbrella was returned.");
+    expect(await json(english)).toEqual({ file: english, language: null, mode: null, suggestions: [] });
+    expect((await check(english)).output).toContain("neither Japanese nor Slovak");
+    const word = file("bill.docx", fixture("bill.docx"));
+    expect((await check(word)).output).toContain("not shown or checked: footnotes and endnotes, text boxes");
+    expect((await check("--csv", word)).told).toEqual([expect.stringContaining("text boxes")]);
+  });
+
+  it("prints a report for Excel", async () => {
+    expect((await check("--csv", "--locale", "ja", bill)).output).toContain(
+      '\r\n"第一条","第一条　傘【（】日傘',
+    );
+  });
+
+  it("names why each file cannot be read", async () => {
+    const old = file("old.doc", fixture("word-97.doc"));
+    expect((await check(old, folder, `${bill}x`)).failed).toEqual([
+      `${old}: This is a Word 97–2003 file (.doc). Open it in Word and save it as .docx.`,
+      `${folder}: This is a folder. Name the files in it.`,
+      `${bill}x: There is no such file.`,
+    ]);
+  });
+
+  it.each([
+    [["--mode", "bill", bill], "draft, judgment, transcript"],
+    [["--checks", "terms,comma", bill], '"comma" is not one of terms, commas'],
+    [["--encoding", "latin1", bill], '"latin1" is not one of UTF-8'],
+    [["--csv", "--json", bill], "cannot be used with"],
+    [["--csv", bill, bill], "takes one file"],
+    [[], "missing required argument"],
+  ])("explains wrong arguments: %#", async (args, message) => {
+    await expect(check(...args)).rejects.toThrow(message);
+  });
+
+  it("as a script, goes on after a bad file, fills a pipe to the end and exits with 2", () => {
+    file("long.txt", BILL.repeat(2_000));
+    const args = [
+      "--import",
+      "tsx",
+      "tools/cli/check.ts",
+      "--json",
+      "--checks",
+      "parentheses",
+      "missing.txt",
+      "long.txt",
+    ];
+    const env = { ...process.env, INIT_CWD: folder };
+    const { status, stdout, stderr } = spawnSync(process.execPath, args, { env, encoding: "utf8" });
+    expect(stderr).toBe("missing.txt: There is no such file.\n");
+    expect(JSON.parse(stdout).suggestions).toHaveLength(2_000);
+    expect(status).toBe(2);
+  });
+});
+
+it("readLawFolder reads the law files under a folder in order, and names a broken one", async () => {
+  mkdirSync(join(folder, "laws/a"), { recursive: true });
+  const law = (title: string) => `<Law Lang="ja"><LawBody><LawTitle>${title}</LawTitle></LawBody></Law>`;
+  file("laws/b.xml", law("乙法"));
+  file("laws/a/1.xml", law("甲法"));
+  file("laws/a/notes.txt", "メモ");
+  file("laws/c.xml", law("丙法").slice(0, -3));
+  const laws = readLawFolder(join(folder, "laws"));
+  expect((await laws.next()).value).toEqual({ id: join("a", "1.xml"), text: "甲法" });
+  expect((await laws.next()).value).toEqual({ id: "b.xml", text: "乙法" });
+  await expect(laws.next()).rejects.toThrow("c.xml: This file is damaged");
+});
