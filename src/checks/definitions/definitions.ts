@@ -1,3 +1,4 @@
+import { quotesOf } from "../../languages/japanese/provisions/line.ts";
 import { placeOf } from "../../languages/japanese/provisions/place.ts";
 import { type Body, bodyOf, enclosing } from "../../languages/japanese/provisions/provision.ts";
 import { sequenceOf } from "../../languages/japanese/provisions/sequence.ts";
@@ -9,7 +10,6 @@ import {
 } from "../../languages/japanese/provisions/structure.ts";
 import { type Definition, glossaryOf } from "../../languages/japanese/references/glossary.ts";
 import type { Mention } from "../../languages/japanese/references/term-finder.ts";
-import { findQuotes } from "../../text/quotes.ts";
 import { indexAt, type Range, rangeAt } from "../../text/range.ts";
 import type { DocumentCheck } from "../check.ts";
 import type { Severity, Suggestion } from "../suggestion.ts";
@@ -67,12 +67,11 @@ function isPartial({ kind, isExtract, lists: { article } }: Body): boolean {
 }
 
 /** True if the words around a mention say where its meaning comes from, or it is only quoted. */
-function explainsItself({ line: { text } }: PlacedLine, { from, to }: Mention): boolean {
+function explainsItself({ line }: PlacedLine, { from, to }: Mention): boolean {
+  const { text } = line;
   const before = text.slice(Math.max(0, from - LONGEST_POINTER), from);
   return (
-    POINTS_TO_MEANING.test(before) ||
-    text.startsWith("(", to) ||
-    rangeAt(findQuotes(text).quotes, from) !== undefined
+    POINTS_TO_MEANING.test(before) || text.startsWith("(", to) || rangeAt(quotesOf(line), from) !== undefined
   );
 }
 

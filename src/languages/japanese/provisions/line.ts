@@ -1,4 +1,5 @@
-import { cachedByText } from "../cached.ts";
+import { findQuotes } from "../../../text/quotes.ts";
+import { cachedByIdentity, cachedByText } from "../cached.ts";
 import { type Folded, fold } from "../folded.ts";
 import { isInstruction } from "./amendment.ts";
 import { type Label, labelsOf } from "./label.ts";
@@ -47,3 +48,6 @@ export const lineOf = cachedByText((paragraph): Line => {
     isReadAs: text.includes("」とあるのは"),
   };
 });
+
+/** The 「」 quotations of a line's folded text. */
+export const quotesOf = cachedByIdentity(({ text }: Line) => findQuotes(text).quotes);

@@ -1,0 +1,59 @@
+import { cachedByIdentity } from "../../languages/japanese/cached.ts";
+import { ERA, NUMBER, parseNumber } from "../../languages/japanese/numerals.ts";
+import type { Line } from "../../languages/japanese/provisions/line.ts";
+import { inDocument, type PlacedLine } from "../../languages/japanese/provisions/structure.ts";
+import { type Range, rangeOfMatch } from "../../text/range.ts";
+import type { Mode } from "../profile.ts";
+import type { Suggestion } from "../suggestion.ts";
+import { ERA_RULE, type EraDetails } from "./wording.ts";
+
+/** The eras in order, with the number of the last year of each. */
+const LAST_YEARS = new Map([
+  ["明治", 45],
+  ["大正", 15],
+  ["昭和", 64],
+  ["平成", 31],
+  ["令和", Infinity],
+]);
+
+const ERAS = [...LAST_YEARS.keys()];
+
+const YEAR = new RegExp(
+  `(${ERA}) ?(${NUMBER}|元) ?年(?=(?<law>[^ぁ-ん、。()度]{0,24}[法律令則例示]第)?)`,
+  "g",
+);
+
+interface Year extends Range, EraDetails {
+  readonly hasHappened: boolean;
+}
+
+const yearsIn = cachedByIdentity(({ text }: Line): readonly Year[] =>
+  Array.from(text.matchAll(YEAR), (match) => {
+    const [, era = "", numeral = "", law] = match;
+    const lastYear = LAST_YEARS.get(era) ?? Infinity;
+    const hasHappened = numeral === "元" || parseNumber(numeral) <= lastYear;
+    return { ...rangeOfMatch(match), era, lastYear, hasHappened, isLawNumber: law !== undefined };
+  }),
+);
+
+/**
+ * A text written before an era ended may name later years of it, and a law keeps them when it is amended.
+ * So only a law number is surely wrong, and other years are doubted only once a later era has been named.
+ */
+export function impossibleYears(lines: readonly PlacedLine[], mode: Mode): Suggestion<EraDetails>[] {
+  const latest = lines.reduce(
+    (era, { line }) => yearsIn(line).reduce((max, year) => Math.max(max, ERAS.indexOf(year.era)), era),
+    0,
+  );
+  const isAmended = lines.filter(({ line }) => line.role === "supplement").length > 1;
+  return lines.flatMap((placed) =>
+    yearsIn(placed.line).flatMap((year) => {
+      const { era, lastYear, isLawNumber, hasHappened } = year;
+      const mayBeOlder = ERAS.indexOf(era) === latest || isAmended || placed.kind === "foreign";
+      if (hasHappened || (mayBeOlder && !isLawNumber)) return [];
+      const severity = isLawNumber ? "error" : mode === "draft" ? "hint" : "warning";
+      const details = { era, lastYear, isLawNumber };
+      return [{ check: "typos", rule: ERA_RULE, severity, ...inDocument(placed, year), edits: [], details }];
+    }),
+  );
+}
