@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { gunzip } from "node:zlib";
+import { constants, gunzip } from "node:zlib";
 import { type AssetLoader, RUNTIME_ASSET } from "../src/models/assets.ts";
 
 export const MODELS_FOLDER = fileURLToPath(new URL("../public/models", import.meta.url));
@@ -31,9 +31,20 @@ export function assetFiles(): Map<string, AssetFile> {
   return files.set(RUNTIME_ASSET, { path: runtime, isGzipped: false });
 }
 
-export const loadAssetFromDisk: AssetLoader = async (name) => {
-  const file = assetFiles().get(name);
-  if (!file) throw new Error(`The model file ${name} is missing.`);
-  const stored = await readFile(file.path);
-  return new Uint8Array(file.isGzipped ? await promisify(gunzip)(stored) : stored);
-};
+/** Unzips into one buffer of the size that ends the file, since joining pieces would cost as much again. */
+async function unzip(zipped: Buffer): Promise<Uint8Array<ArrayBuffer>> {
+  const chunkSize = zipped.readUInt32LE(zipped.length - 4) + constants.Z_MIN_CHUNK;
+  const { buffer, byteOffset, length } = await promisify(gunzip)(zipped, { chunkSize });
+  return new Uint8Array(buffer, byteOffset, length);
+}
+
+export function loaderOf(files: () => ReadonlyMap<string, AssetFile>): AssetLoader {
+  return async (name) => {
+    const file = files().get(name);
+    if (!file) throw new Error(`The model file ${name} is missing.`);
+    const stored = await readFile(file.path);
+    return file.isGzipped ? unzip(stored) : stored;
+  };
+}
+
+export const loadAssetFromDisk = loaderOf(assetFiles);

@@ -2,6 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 
+/** Where measuring looks for the corpora unless told. */
+export const CORPORA_FOLDER = process.env.CORPORA ?? "../shared/corpora";
+
 export interface CorpusDocument {
   readonly id: string;
   /** One paragraph per line. */

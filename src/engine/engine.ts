@@ -1,3 +1,4 @@
+import pMap from "p-map";
 import QuickLRU from "quick-lru";
 import type { ParagraphContext } from "../checks/check.ts";
 import { checksFor } from "../checks/checks.ts";
@@ -9,12 +10,16 @@ import { HouseModel, type TrainedHouseSet } from "../models/house/house-model.ts
 import type { HouseSet } from "../models/house/house-set.ts";
 import { type HouseTraining, trainHouseSet } from "../models/house/train-house-set.ts";
 import { ModelLibrary } from "../models/library.ts";
+import type { OpenSession } from "../models/network-session.ts";
 import { paragraphsOf } from "../text/paragraphs.ts";
 
 const CACHED_PARAGRAPHS = 50_000;
 
-/** Enough for the network to find equally long passages, and little enough to keep memory flat. */
-const BATCH_CHARACTERS = 100_000;
+/** Enough for the network to find passages of like length, and little enough to keep memory flat. */
+const BATCH_CHARACTERS = 12_000;
+
+/** While a network in another thread scores one batch, the next ones are read. */
+const BATCHES_IN_FLIGHT = 4;
 
 const newCache = () => new QuickLRU<string, readonly Suggestion[]>({ maxSize: CACHED_PARAGRAPHS });
 
@@ -45,8 +50,9 @@ export class Engine {
   readonly #models: ModelLibrary;
   #cache = newCache();
 
-  constructor(loadAsset: AssetLoader) {
-    this.#models = new ModelLibrary(loadAsset);
+  /** The networks run in this thread unless `openSession` opens them in another. */
+  constructor(loadAsset: AssetLoader, openSession?: OpenSession) {
+    this.#models = new ModelLibrary(loadAsset, openSession);
   }
 
   /** Fits a forest for a user's own term set. It takes effect once it is given to `useHouseSets`. */
@@ -76,7 +82,7 @@ export class Engine {
     const cache = this.#cache;
     const known = new Map(paragraphs.map((text) => [text, cache.get(settings + text)]));
     const unknown = [...known].filter(([, suggestions]) => !suggestions).map(([text]) => text);
-    for (const batch of batchesOf(unknown)) {
+    const checkBatch = async (batch: readonly string[]) => {
       const context = this.#contextFor(batch, profile);
       const found = await Promise.all(runs.map((run) => run(batch, context)));
       for (const [i, text] of batch.entries()) {
@@ -87,7 +93,8 @@ export class Engine {
         known.set(text, suggestions);
         cache.set(settings + text, suggestions);
       }
-    }
+    };
+    await pMap(batchesOf(unknown), checkBatch, { concurrency: BATCHES_IN_FLIGHT });
     return paragraphs.map((text) => known.get(text) ?? []);
   }
 
@@ -103,14 +110,14 @@ export class Engine {
   /** All suggestions for a text with `\n` line ends, in order. */
   async check(text: string, profile: Profile, names?: readonly CheckName[]): Promise<Suggestion[]> {
     const paragraphs = paragraphsOf(text);
-    const byParagraph = await this.checkParagraphs(
-      paragraphs.map((paragraph) => paragraph.text),
-      profile,
-      names,
-    );
+    const texts = paragraphs.map((paragraph) => paragraph.text);
+    const [byParagraph, ofDocument] = await Promise.all([
+      this.checkParagraphs(texts, profile, names),
+      this.checkDocument(text, profile, names),
+    ]);
     return paragraphs
       .flatMap(({ from }, i) => (byParagraph[i] ?? []).map((found) => shiftSuggestion(found, from)))
-      .concat(await this.checkDocument(text, profile, names))
+      .concat(ofDocument)
       .sort(byPosition);
   }
 

@@ -1,3 +1,5 @@
+import { packVarints, unpackVarints } from "./varints.ts";
+
 /** How often each choice filled a place, by the key of its context. */
 export interface Counts {
   get(key: number): readonly number[] | undefined;
@@ -49,21 +51,22 @@ export class Counter implements Counts {
     const kept = [...this.#counts.keys()].filter((key) => sum(this.get(key) ?? []) >= minimum);
     const keys = [...Uint32Array.from(kept).sort()];
     return {
-      keySteps: keys.map((key, i) => key - (keys[i - 1] ?? 0)),
-      counts: keys.flatMap((key) => this.get(key) ?? []),
+      keySteps: packVarints(keys.map((key, i) => key - (keys[i - 1] ?? 0))),
+      counts: packVarints(keys.flatMap((key) => this.get(key) ?? [])),
     };
   }
 }
 
 /** Counts as stored: sorted keys as differences, which compress well, and each key's counts in turn. */
 export interface PackedCounts {
-  readonly keySteps: readonly number[];
-  readonly counts: readonly number[];
+  readonly keySteps: Uint8Array;
+  readonly counts: Uint8Array;
 }
 
-export function unpackCounts({ keySteps, counts }: PackedCounts): Counts {
-  const choices = counts.length / keySteps.length;
-  const keys = new Uint32Array(keySteps);
+export function unpackCounts(packed: PackedCounts): Counts {
+  const keys = unpackVarints(packed.keySteps);
+  const counts = unpackVarints(packed.counts);
+  const choices = counts.length / keys.length;
   for (let i = 1; i < keys.length; i++) keys[i] = (keys[i] ?? 0) + (keys[i - 1] ?? 0);
   return {
     get(key) {
@@ -74,7 +77,10 @@ export function unpackCounts({ keySteps, counts }: PackedCounts): Counts {
         if ((keys[middle] ?? 0) < key) low = middle + 1;
         else high = middle;
       }
-      return keys[low] === key ? counts.slice(low * choices, (low + 1) * choices) : undefined;
+      if (keys[low] !== key) return undefined;
+      const found = [];
+      for (let choice = 0; choice < choices; choice++) found.push(counts[low * choices + choice] ?? 0);
+      return found;
     },
   };
 }

@@ -7,6 +7,7 @@ import { CommaModel } from "./commas/comma-model.ts";
 import type { HouseModel } from "./house/house-model.ts";
 import { decodeModel } from "./model-file.ts";
 import { Network } from "./network.ts";
+import { type OpenSession, openSessionHere } from "./network-session.ts";
 import { Reader } from "./reader.ts";
 import { type TermModel, termModelOf } from "./terms/term-model.ts";
 import { decodeVocabulary } from "./vocabulary.ts";
@@ -16,10 +17,12 @@ export class ModelLibrary {
   /** The user's own term sets. */
   house: readonly HouseModel[] = [];
   readonly #loadAsset: AssetLoader;
+  readonly #openSession: OpenSession;
   readonly #loaded = new Map<string, Promise<unknown>>();
 
-  constructor(loadAsset: AssetLoader) {
+  constructor(loadAsset: AssetLoader, openSession = openSessionHere) {
     this.#loadAsset = loadAsset;
+    this.#openSession = openSession;
   }
 
   /** The model in the asset `name`. */
@@ -34,7 +37,7 @@ export class ModelLibrary {
   network(language: LanguageCode): Promise<Network> {
     return this.#once(`network ${language}`, async () => {
       const loading = [this.#loadAsset(`${language}/network.bin`), this.#loadAsset(RUNTIME_ASSET)] as const;
-      return Network.load(...(await Promise.all(loading)));
+      return new Network(await this.#openSession(...(await Promise.all(loading))));
     });
   }
 

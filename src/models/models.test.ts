@@ -8,6 +8,7 @@ import { decodeModel, encodeModel } from "./model-file.ts";
 import { sample } from "./random.ts";
 import { Chooser } from "./terms/chooser.ts";
 import { fitChooser } from "./terms/fit-chooser.ts";
+import { packVarints, unpackVarints } from "./varints.ts";
 
 const stored = (model) => decodeModel(encodeModel(model));
 
@@ -34,6 +35,13 @@ describe("counts", () => {
     );
     fc.assert(property);
   });
+});
+
+it("whole numbers of any size survive packing", () => {
+  const property = fc.property(fc.array(fc.nat(2 ** 32 - 1)), (numbers) => {
+    expect([...unpackVarints(packVarints(numbers))]).toEqual(numbers);
+  });
+  fc.assert(property);
 });
 
 it("a fitted blend tempers an overconfident reader", () => {

@@ -1,5 +1,5 @@
-import { env, InferenceSession, Tensor } from "onnxruntime-web/wasm";
 import { COLUMN, COMMA, type Grid } from "./grid.ts";
+import type { Batch, BatchScores, Session } from "./network-session.ts";
 
 /** What the network makes of one passage. */
 export interface NetworkScores {
@@ -11,67 +11,65 @@ export interface NetworkScores {
 
 const MAX_BATCH_TOKENS = 4096;
 
-/** Equally long passages need no padding, so a passage's scores never depend on its company. */
-function batchesOf(grids: readonly Grid[]): Grid[][] {
-  const batches: Grid[][] = [];
-  for (const grid of grids.toSorted((a, b) => a.length - b.length)) {
-    const batch = batches.at(-1);
-    if (batch?.[0]?.length === grid.length && batch.length * grid.length < MAX_BATCH_TOKENS) batch.push(grid);
-    else batches.push([grid]);
+/** A passage alone costs twice as much as in company, so it is worth padding by this share to join some. */
+const MAX_PADDING = 0.15;
+
+/** Groups of passages of similar length, each with its longest first. */
+function groupsOf(grids: readonly Grid[]): Grid[][] {
+  const groups: Grid[][] = [];
+  for (const grid of grids.toSorted((a, b) => b.length - a.length)) {
+    const group = groups.at(-1) ?? [];
+    const longest = group[0]?.length ?? Infinity;
+    const fits = grid.length >= longest * (1 - MAX_PADDING) && group.length * longest < MAX_BATCH_TOKENS;
+    if (fits) group.push(grid);
+    else groups.push([grid]);
   }
-  return batches;
+  return groups;
+}
+
+function batchOf(group: readonly Grid[], hidesCommas: boolean): Batch {
+  const { length = 0, width = 0 } = group[0] ?? {};
+  const cells = new Int32Array(length * group.length * width);
+  for (const [passage, grid] of group.entries()) {
+    for (let row = 0; row < grid.length; row++) {
+      const start = (row * group.length + passage) * width;
+      for (let column = 0; column < width; column++) cells[start + column] = grid.at(row, column);
+      if (hidesCommas) cells[start + COLUMN.comma] = COMMA.hidden;
+    }
+  }
+  const places = group.flatMap((grid, passage) => grid.termRows().map((row) => row * group.length + passage));
+  return {
+    cells,
+    shape: [length, group.length, width],
+    lengths: Int32Array.from(group, (grid) => grid.length),
+    places: Int32Array.from(places),
+  };
+}
+
+function unbatch(group: readonly Grid[], { commas, terms }: BatchScores): [Grid, NetworkScores][] {
+  const termCount = terms.length / group.flatMap((grid) => grid.termRows()).length;
+  let place = 0;
+  return group.map((grid, passage) => [
+    grid,
+    {
+      commas: new Float32Array(grid.length).map((_, row) => commas[row * group.length + passage] ?? 0),
+      terms: grid.termRows().map(() => terms.subarray(place * termCount, ++place * termCount)),
+    },
+  ]);
 }
 
 /** The second reader, as fitted by `tools/train/network.py`. */
 export class Network {
-  readonly #session: InferenceSession;
+  readonly #session: Session;
 
-  private constructor(session: InferenceSession) {
+  constructor(session: Session) {
     this.#session = session;
   }
 
-  static async load(model: Uint8Array, runtime: Uint8Array): Promise<Network> {
-    env.wasm.wasmBinary = runtime;
-    // Threads need cross-origin isolation, which a plain static host does not give.
-    env.wasm.numThreads = 1;
-    return new Network(await InferenceSession.create(model));
-  }
-
-  /** Scores each grid, taking no notice of its commas if `hidesCommas`. */
+  /** Scores each grid, taking no notice of its commas if `hidesCommas`. Its company makes no difference. */
   async score(grids: readonly Grid[], hidesCommas: boolean): Promise<Map<Grid, NetworkScores>> {
-    const scores = new Map<Grid, NetworkScores>();
-    for (const batch of batchesOf(grids)) {
-      for (const [grid, ofGrid] of await this.#scoreBatch(batch, hidesCommas)) scores.set(grid, ofGrid);
-    }
-    return scores;
-  }
-
-  async #scoreBatch(batch: readonly Grid[], hidesCommas: boolean): Promise<[Grid, NetworkScores][]> {
-    const { length = 0, width = 0 } = batch[0] ?? {};
-    const flatIndex = (row: number, passage: number) => row * batch.length + passage;
-    const cells = new Int32Array(length * batch.length * width);
-    for (const [passage, grid] of batch.entries()) {
-      for (let row = 0; row < length; row++) {
-        const start = flatIndex(row, passage) * width;
-        for (let column = 0; column < width; column++) cells[start + column] = grid.at(row, column);
-        if (hidesCommas) cells[start + COLUMN.comma] = COMMA.hidden;
-      }
-    }
-    const places = batch.map((grid, passage) => grid.termRows().map((row) => flatIndex(row, passage)));
-    const output = await this.#session.run({
-      grid: new Tensor(cells, [length, batch.length, width]),
-      places: new Tensor(Int32Array.from(places.flat())),
-    });
-    const commas = output.commas?.data as Float32Array;
-    const terms = output.terms?.data as Float32Array;
-    const termCount = output.terms?.dims[1] ?? 0;
-    let place = 0;
-    return batch.map((grid, passage) => [
-      grid,
-      {
-        commas: new Float32Array(length).map((_, row) => commas[flatIndex(row, passage)] ?? 0),
-        terms: (places[passage] ?? []).map(() => terms.subarray(place * termCount, ++place * termCount)),
-      },
-    ]);
+    const groups = groupsOf(grids);
+    const scores = await this.#session(groups.map((group) => batchOf(group, hidesCommas)));
+    return new Map(scores.flatMap((ofGroup, i) => unbatch(groups[i] ?? [], ofGroup)));
   }
 }

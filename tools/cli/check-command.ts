@@ -6,10 +6,12 @@ import { Engine } from "../../src/engine/engine.ts";
 import { recognise } from "../../src/engine/recognise.ts";
 import { ENCODINGS, type Encoding } from "../../src/files/encodings.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../../src/languages/language.ts";
+import type { AssetLoader } from "../../src/models/assets.ts";
 import { LOCALES, type Locale } from "../../src/text/locale.ts";
 import { loadAssetFromDisk } from "../assets.ts";
 import { asCsv, asJson, asLines, type CheckedFile, noticesOf } from "./output.ts";
 import { readDocument } from "./read.ts";
+import { withNetworkThread } from "./second-thread.ts";
 import type { Terminal } from "./terminal.ts";
 
 interface Flags {
@@ -51,8 +53,12 @@ function print(checked: CheckedFile, { json, csv, locale }: Flags, terminal: Ter
   }
 }
 
-async function checkFiles(files: readonly string[], flags: Flags, terminal: Terminal): Promise<void> {
-  const engine = new Engine(loadAssetFromDisk);
+async function checkFiles(
+  files: readonly string[],
+  flags: Flags,
+  engine: Engine,
+  terminal: Terminal,
+): Promise<void> {
   for (const file of files) {
     try {
       print(await checkFile(file, flags, engine), flags, terminal);
@@ -63,7 +69,7 @@ async function checkFiles(files: readonly string[], flags: Flags, terminal: Term
 }
 
 /** The `check` command, to run alone or as a subcommand. */
-export function checkCommand(terminal: Terminal): Command {
+export function checkCommand(terminal: Terminal, loadAsset: AssetLoader = loadAssetFromDisk): Command {
   return new Command("check")
     .description("Check Japanese and Slovak legal text.")
     .argument("<file...>", "Word files (.docx), plain text or e-Gov law XML")
@@ -88,6 +94,8 @@ export function checkCommand(terminal: Terminal): Command {
     .showHelpAfterError("Run with --help for usage.")
     .action(async (files: string[], flags: Flags, command: Command) => {
       if (flags.csv && files.length > 1) command.error("error: --csv takes one file");
-      await checkFiles(files, flags, terminal);
+      await withNetworkThread((openSession) =>
+        checkFiles(files, flags, new Engine(loadAsset, openSession), terminal),
+      );
     });
 }

@@ -1,6 +1,6 @@
 # micromamba create -f tools/train/environment.yml
 name: yomiawase
-channels: [conda-forge, nodefaults]
+channels: [conda-forge]
 dependencies:
   - python=3.12
   - pytorch-cpu=2.10

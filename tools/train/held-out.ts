@@ -3,6 +3,7 @@ import { type GapOdds, gapOdds } from "../../src/models/commas/comma-rule.ts";
 import { type PackedCounts, sum, unpackCounts } from "../../src/models/counts.ts";
 import { COLUMN, COMMA } from "../../src/models/grid.ts";
 import { Network } from "../../src/models/network.ts";
+import { openSessionHere } from "../../src/models/network-session.ts";
 import { sample } from "../../src/models/random.ts";
 import type { Style } from "../../src/models/reader.ts";
 import { termPlacesOf } from "../../src/models/terms/term-places.ts";
@@ -38,7 +39,8 @@ export interface HeldOut {
 const MAX_COMMA_PASSAGES = 15_000;
 
 export async function scoreHeldOut(workspace: Workspace): Promise<HeldOut> {
-  const network = await Network.load(workspace.bytes("network.onnx"), await loadAssetFromDisk(RUNTIME_ASSET));
+  const runtime = await loadAssetFromDisk(RUNTIME_ASSET);
+  const network = new Network(await openSessionHere(workspace.bytes("network.onnx"), runtime));
   const counts = unpackCounts(workspace.load<PackedCounts>("comma-counts"));
   const commas: HeldOutGaps[] = [];
   const terms = { characters: 0, bySet: {} as HeldOutTerms["bySet"] };

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import onnx
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
@@ -28,6 +29,7 @@ TERM_WEIGHT = 2.0
 RARITY_POWER = 0.25
 MUON_RATE, ADAM_RATE = 0.006, 0.01
 SEED = 1
+LSTM_LENGTHS_INPUT = 4
 
 type Plan = dict[str, Any]
 
@@ -105,7 +107,9 @@ class Muon(torch.optim.Optimizer):
             step = (step.T if is_tall else step) / (step.norm() + 1e-12)
             for _ in range(4):
                 gram = step @ step.T
-                step = torch.addmm(step, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), step, beta=3.4445)
+                step = torch.addmm(
+                    step, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), step, beta=3.4445
+                )
             matrix.mul_(1 - group["lr"] * group["decay"])
             matrix.sub_(step.T if is_tall else step, alpha=group["lr"] * 0.2 * math.sqrt(max(step.shape)))
 
@@ -131,7 +135,9 @@ class Source:
             batches = []
             for length in np.unique(self.lengths[order]):
                 alike = order[self.lengths[order] == length]
-                batches += np.array_split(alike, min(len(alike), math.ceil(len(alike) * length / BATCH_TOKENS)))
+                batches += np.array_split(
+                    alike, min(len(alike), math.ceil(len(alike) * length / BATCH_TOKENS))
+                )
             for i in random.permutation(len(batches)):
                 yield np.arange(self.lengths[batches[i][0]])[:, None] + self.starts[batches[i]]
 
@@ -165,7 +171,8 @@ def rarity_weights(source: Source, terms: int) -> Tensor:
     """Rare terms count for more, or the common ones would take all of the network's attention."""
     counts = np.bincount(source.cells[source.cells[:, IS_OPEN] == 1, TERM], minlength=terms + 1)[1:] + 100
     weights = counts**-RARITY_POWER
-    return torch.tensor(weights * counts.sum() / max(1e-9, (weights * counts).sum()), dtype=torch.float)
+    mean = float(np.average(weights, weights=counts)) if terms else 1.0
+    return torch.tensor(weights / mean, dtype=torch.float)
 
 
 def fit(network: Network, plan: Plan, folder: Path) -> None:
@@ -173,9 +180,14 @@ def fit(network: Network, plan: Plan, folder: Path) -> None:
     shares = np.array([source["share"] for source in plan["sources"]])
     sets = torch.tensor(plan["setOfTerm"])
     weights = rarity_weights(sources[0], len(sets))
-    is_hidden = {name: p.dim() == 2 and ("weight_" in name or "head.0" in name) for name, p in network.named_parameters()}
+    is_hidden = {
+        name: p.dim() == 2 and ("weight_" in name or "head.0" in name)
+        for name, p in network.named_parameters()
+    }
     muon = Muon([p for name, p in network.named_parameters() if is_hidden[name]], lr=MUON_RATE, decay=0.05)
-    adam = torch.optim.AdamW([p for name, p in network.named_parameters() if not is_hidden[name]], weight_decay=0.03, fused=True)
+    adam = torch.optim.AdamW(
+        [p for name, p in network.named_parameters() if not is_hidden[name]], weight_decay=0.03, fused=True
+    )
     parts: dict[str, Any] = {"network": network, "muon": muon, "adam": adam}
     checkpoint, done = folder / "checkpoint.pt", 0
     if checkpoint.exists():
@@ -199,7 +211,10 @@ def fit(network: Network, plan: Plan, folder: Path) -> None:
         network.zero_grad()
         for source, rows in batches:
             grid = torch.from_numpy(source.cells[rows].astype(np.int64))
-            loss = losses(network, grid, spoil(grid, source.bare_share, plan["wordDropout"]), sets, weights) / BATCH_TOKENS
+            loss = (
+                losses(network, grid, spoil(grid, source.bare_share, plan["wordDropout"]), sets, weights)
+                / BATCH_TOKENS
+            )
             torch.autograd.backward(loss[0] + TERM_WEIGHT * loss[1])
             total += loss.detach() / BATCHES_PER_STEP
         nn.utils.clip_grad_norm_(network.parameters(), 1.0)
@@ -208,12 +223,27 @@ def fit(network: Network, plan: Plan, folder: Path) -> None:
         muon.update()
         adam.step()
         if step % CHECKPOINT_STEPS == 0 or step == plan["steps"]:
-            torch.save({"step": step} | {name: part.state_dict() for name, part in parts.items()}, folder / "saving.pt")
+            torch.save(
+                {"step": step} | {name: part.state_dict() for name, part in parts.items()},
+                folder / "saving.pt",
+            )
             (folder / "saving.pt").replace(checkpoint)
             commas, terms = (total / CHECKPOINT_STEPS).tolist()
             seconds = time.monotonic() - started
-            print(f"Step {step} of {plan['steps']} after {seconds:.0f} s: loss {commas:.4f} commas, {terms:.4f} terms", flush=True)
+            progress = f"Step {step} of {plan['steps']} after {seconds:.0f} s"
+            print(f"{progress}: loss {commas:.4f} commas, {terms:.4f} terms", flush=True)
             total.zero_()
+
+
+def allow_padding(path: Path) -> None:
+    """Gives the graph an input for the passages' lengths, past which the recurrent layers read nothing."""
+    model = onnx.load(path)
+    lengths = onnx.helper.make_tensor_value_info("lengths", onnx.TensorProto.INT32, ["passages"])
+    model.graph.input.append(lengths)
+    for node in model.graph.node:
+        if node.op_type == "LSTM":
+            node.input[LSTM_LENGTHS_INPUT] = lengths.name
+    onnx.save(model, path)
 
 
 @torch.no_grad()
@@ -226,8 +256,22 @@ def export(network: Network, plan: Plan, folder: Path) -> None:
     scores = [network(*pair) for pair in inputs]
     probes = [{"commas": commas.tolist(), "terms": terms.tolist()} for commas, terms in scores]
     (folder / "probes.json").write_text(json.dumps(probes))
-    axes = {"grid": {0: "tokens", 1: "passages"}, "places": {0: "places"}, "commas": {0: "rows"}, "terms": {0: "places"}}
-    torch.onnx.export(network, inputs[0], folder / "network.onnx", input_names=["grid", "places"], output_names=["commas", "terms"], dynamic_axes=axes, dynamo=False)
+    axes = {
+        "grid": {0: "tokens", 1: "passages"},
+        "places": {0: "places"},
+        "commas": {0: "rows"},
+        "terms": {0: "places"},
+    }
+    torch.onnx.export(
+        network,
+        inputs[0],
+        folder / "network.onnx",
+        input_names=["grid", "places"],
+        output_names=["commas", "terms"],
+        dynamic_axes=axes,
+        dynamo=False,
+    )
+    allow_padding(folder / "network.onnx")
 
 
 def main(folder: Path) -> None:

@@ -13,7 +13,8 @@ it.each(LANGUAGE_CODES)(
     const inTraining = JSON.parse(readFileSync(probeScoresPath(language), "utf8"));
     const reader = await new ModelLibrary(loadAsset).reader(language);
     const probe = PROBES[language];
-    const lookAlike = probe.replace("港長", "市長").replace("bicykel", "dom");
+    // A little longer, so that the probe is padded to join it.
+    const lookAlike = probe.replace("港長", "港の長").replace("bicykel", "starý dom");
     const [, readings] = await reader.read([lookAlike, probe], { genre: "statute", lacksCommas: false });
     expect(
       readings.map(({ scores }) => ({

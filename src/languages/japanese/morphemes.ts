@@ -1,13 +1,23 @@
 /// <reference path="./kuromoji.d.ts" />
 import DynamicDictionaries from "kuromoji/src/dict/DynamicDictionaries.js";
-import Tokenizer, { type IpadicToken } from "kuromoji/src/Tokenizer.js";
+import type Tokenizer from "kuromoji/src/Tokenizer.js";
+import type { IpadicToken } from "kuromoji/src/Tokenizer.js";
 import type { Range } from "../../text/range.ts";
+import { lazyTrie, QuickTokenizer } from "./quick-tokenizer.ts";
 
 export type { Tokenizer };
 
 export interface Morpheme extends Range {
   readonly token: IpadicToken;
 }
+
+interface NumbersType<Numbers> {
+  readonly BYTES_PER_ELEMENT: number;
+  new (buffer: ArrayBufferLike, byteOffset: number, length: number): Numbers;
+}
+
+const viewAs = <Numbers>(Type: NumbersType<Numbers>, { buffer, byteOffset, length }: Uint8Array) =>
+  new Type(buffer, byteOffset, length / Type.BYTES_PER_ELEMENT);
 
 /** Builds the tokenizer from bytes, since kuromoji's own loader needs Node and hangs on some hosts. */
 export async function loadTokenizer(load: (name: string) => Promise<Uint8Array>): Promise<Tokenizer> {
@@ -27,12 +37,11 @@ export async function loadTokenizer(load: (name: string) => Promise<Uint8Array>)
       file("unk_compat"),
       file("unk_invoke"),
     ]);
-  const dictionaries = new DynamicDictionaries()
-    .loadTrie(new Int32Array(base.buffer), new Int32Array(check.buffer))
+  const dictionaries = new DynamicDictionaries(lazyTrie(viewAs(Int32Array, base), viewAs(Int32Array, check)))
     .loadTokenInfoDictionaries(tid, tidPos, tidMap)
-    .loadConnectionCosts(new Int16Array(costs.buffer))
-    .loadUnknownDictionaries(unk, unkPos, unkMap, unkChar, new Uint32Array(unkCompat.buffer), unkInvoke);
-  return new Tokenizer(dictionaries);
+    .loadConnectionCosts(viewAs(Int16Array, costs))
+    .loadUnknownDictionaries(unk, unkPos, unkMap, unkChar, viewAs(Uint32Array, unkCompat), unkInvoke);
+  return new QuickTokenizer(dictionaries);
 }
 
 /** kuromoji is quadratic in the length of a run, so a long one is cut, after を where there is one. */

@@ -1,0 +1,40 @@
+/** Passages padded to one length. Cells run by token, then passage, then column. */
+export interface Batch {
+  readonly cells: Int32Array;
+  readonly shape: readonly [tokens: number, passages: number, columns: number];
+  readonly lengths: Int32Array;
+  /** The rows of the terms to score, counted as the cells run. */
+  readonly places: Int32Array;
+}
+
+export interface BatchScores {
+  /** One for each row, counted as the cells run. */
+  readonly commas: Float32Array;
+  /** For each place in turn, one for every term. */
+  readonly terms: Float32Array;
+}
+
+/** A loaded network, in this thread or another. */
+export type Session = (batches: readonly Batch[]) => Promise<BatchScores[]>;
+
+export type OpenSession = (model: Uint8Array, runtime: Uint8Array) => Promise<Session>;
+
+export const openSessionHere: OpenSession = async (model, runtime) => {
+  const { env, InferenceSession, Tensor } = await import("onnxruntime-web/wasm");
+  env.wasm.wasmBinary = runtime;
+  // Threads need cross-origin isolation, which a plain static host does not give.
+  env.wasm.numThreads = 1;
+  const session = await InferenceSession.create(model);
+  return async (batches) => {
+    const scores = [];
+    for (const { cells, shape, lengths, places } of batches) {
+      const { commas, terms } = await session.run({
+        grid: new Tensor(cells, shape),
+        lengths: new Tensor(lengths),
+        places: new Tensor(places),
+      });
+      scores.push({ commas: commas?.data as Float32Array, terms: terms?.data as Float32Array });
+    }
+    return scores;
+  };
+};

@@ -1,0 +1,5 @@
+// A Node thread does not inherit tsx. The packaged command has the compiled file under this name instead.
+import { register } from "tsx/esm/api";
+
+register();
+await import("./network-thread.entry.ts");
