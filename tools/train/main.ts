@@ -14,6 +14,7 @@ const options = program
   .name("npm run train --")
   .description("Rebuilds public/models. A run that was stopped goes on where it left off.")
   .requiredOption("--corpora <folder>", "the folder of *.train.jsonl.gz files")
+  .option("--law-xml <folder>", "e-Gov law XML files to add to the statutes")
   .option("--work <folder>", "where stages keep their results; delete it to start afresh", ".training")
   .option("--python <program>", "a Python with the packages of tools/train/environment.yml", "python")
   .addOption(new Option("--lang <code>", "one language only").choices(LANGUAGE_CODES))

@@ -60,7 +60,7 @@ export const STATUTES = source("ja-statutes", "statute", {
   share: [0.7, 0.64],
   bareShare: 0.3,
 });
-const JUDGMENTS = source("ja-judgments", "ruling", { prepare: japaneseProse, share: [0.28, 0.34] });
+export const JUDGMENTS = source("ja-judgments", "ruling", { prepare: japaneseProse, share: [0.28, 0.34] });
 const LEGISLATION = source("sk-legislation", "statute", {
   prepare: slovakProse,
   stride: 2,

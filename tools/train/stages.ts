@@ -4,10 +4,10 @@ import { loadLexer } from "../../src/languages/lexers.ts";
 import { encodeModel } from "../../src/models/model-file.ts";
 import { encodeVocabulary } from "../../src/models/vocabulary.ts";
 import { loadAssetFromDisk } from "../assets.ts";
-import { readCorpus } from "../corpora.ts";
 import { calibrateCommas } from "./calibrate-commas.ts";
 import { calibrateTerms } from "./calibrate-terms.ts";
 import { countCommas } from "./comma-counts.ts";
+import { type Corpora, openCorpora } from "./documents.ts";
 import { fitForests } from "./forests.ts";
 import { readGrids } from "./grid-store.ts";
 import { type HeldOut, scoreHeldOut } from "./held-out.ts";
@@ -15,11 +15,11 @@ import { fitNetwork } from "./network.ts";
 import { prepare } from "./prepare.ts";
 import { probeScoresPath } from "./probes.ts";
 import { RECIPES } from "./recipes.ts";
-import { SOURCES, STATUTES } from "./sources.ts";
+import { JUDGMENTS, SOURCES, STATUTES } from "./sources.ts";
+import { fitTypoModel } from "./typos.ts";
 import type { Workspace } from "./workspace.ts";
 
-export interface TrainingOptions {
-  readonly corpora: string;
+export interface TrainingOptions extends Corpora {
   readonly python: string;
   readonly split: boolean;
   readonly steps?: number;
@@ -27,15 +27,16 @@ export interface TrainingOptions {
 
 type Stage = (workspace: Workspace, options: TrainingOptions) => Promise<void> | void;
 
-const read: Stage = async (workspace, { corpora, split }) => {
+const read: Stage = async (workspace, options) => {
   const { language, folder } = workspace;
+  const textsOf = await openCorpora(options);
   const vocabulary = prepare({
     language: LANGUAGES[language],
     lex: await loadLexer(language, loadAssetFromDisk),
     sources: SOURCES[language],
-    documentsOf: ({ corpus }) => Array.from(readCorpus(corpora, `${corpus}.train`), ({ text }) => text),
+    documentsOf: ({ corpus }) => textsOf(corpus),
     vocabularySize: RECIPES[language].network.vocabularySize,
-    isSplit: split,
+    isSplit: options.split,
     folder,
   });
   writeFileSync(workspace.path("vocabulary.txt"), encodeVocabulary(vocabulary));
@@ -68,5 +69,12 @@ const ship: Stage = (workspace) => {
   copyFileSync(workspace.path("probes.json"), probeScoresPath(language));
 };
 
+const typos: Stage = async (workspace, options) => {
+  if (workspace.language !== "ja") return;
+  const textsOf = await openCorpora(options);
+  const corpus = { statutes: textsOf(STATUTES.corpus), rulings: textsOf(JUDGMENTS.corpus) };
+  workspace.ship("typos", await fitTypoModel(corpus));
+};
+
 /** In order. Each reads what those before it left in the workspace. */
-export const STAGES: Readonly<Record<string, Stage>> = { read, count, network, score, ship };
+export const STAGES: Readonly<Record<string, Stage>> = { read, count, network, score, ship, typos };
