@@ -1,0 +1,15 @@
+import { defineConfig } from "vite";
+
+/** Compiles the `yomiawase` command with its libraries, so that the package installs with no network. */
+export default defineConfig({
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    outDir: "bin",
+    license: { fileName: "licences.md" },
+    rolldownOptions: {
+      input: { yomiawase: "tools/cli/yomiawase.ts", "network-thread": "tools/cli/network-thread.entry.ts" },
+    },
+  },
+});
