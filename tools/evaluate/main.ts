@@ -3,6 +3,7 @@ import { Option, program } from "commander";
 import { sum } from "../../src/models/counts.ts";
 import { ModelLibrary } from "../../src/models/library.ts";
 import { loadAssetFromDisk } from "../assets.ts";
+import { CORPORA_FOLDER } from "../corpora.ts";
 import { evaluateCommas } from "./commas.ts";
 import { freshParagraphs } from "./dev-set.ts";
 import { plot } from "./plot.ts";
@@ -52,11 +53,7 @@ const TASKS: Record<string, (options: Options) => Promise<void>> = {
 const options = program
   .name("npm run evaluate --")
   .description("Measures the shipped models on the dev sets, and prints Markdown tables.")
-  .option(
-    "--corpora <folder>",
-    "the folder of *.dev.jsonl.gz files",
-    process.env.CORPORA ?? "../shared/corpora",
-  )
+  .option("--corpora <folder>", "the folder of *.dev.jsonl.gz files", CORPORA_FOLDER)
   .option("--characters <count>", "read about this much of each set", Number, 1_000_000)
   .option("--plot <file>", "write the plot of terms caught against false alarms, as SVG")
   .addOption(new Option("--only <tasks...>", "run these tasks").choices(Object.keys(TASKS)))

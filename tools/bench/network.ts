@@ -1,0 +1,31 @@
+import { promisify } from "node:util";
+import kuromoji from "kuromoji";
+import { ModelLibrary } from "../../src/models/library.ts";
+import { loadAssetFromDisk } from "../assets.ts";
+import { table } from "../evaluate/table.ts";
+import { medians, millisecondsOf } from "./medians.ts";
+import type { Statutes } from "./statutes.ts";
+
+/** The Japanese network against kuromoji's own tokenizer, both loaded and warm, on one thread. */
+export async function benchNetwork(statutes: Statutes, rounds: number): Promise<string[]> {
+  const paragraphs = statutes.nearest(100_000).split("\n");
+  const builder = kuromoji.builder({ dicPath: "node_modules/kuromoji/dict" });
+  const tokenizer = await promisify(builder.build.bind(builder))();
+  const models = new ModelLibrary(loadAssetFromDisk);
+  const readings = await (await models.reader("ja")).read(paragraphs, {
+    genre: "statute",
+    lacksCommas: false,
+  });
+  const grids = readings.flat().map(({ grid }) => grid);
+  const network = await models.network("ja");
+  const tokenise = { name: "kuromoji", run: () => paragraphs.map((text) => tokenizer.tokenize(text)) };
+  const steps = [tokenise, { name: "Network", run: () => network.score(grids, false) }];
+  tokenise.run();
+  const median = await medians(steps, rounds, async ({ run }) => ({ time: await millisecondsOf(run) }));
+  const rows = steps.map((step) => [
+    step.name,
+    median(step, "time").toFixed(0),
+    (median(step, "time") / median(tokenise, "time")).toFixed(2),
+  ]);
+  return [table("Warm, on one thread", ["Step", "Milliseconds", "Ratio"], rows)];
+}
