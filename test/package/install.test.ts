@@ -21,12 +21,15 @@ async function run(program, args, cwd = folder) {
   return (await promisify(execFile)(program, args, { cwd, env, maxBuffer: 1e8 })).stdout;
 }
 
-const SOURCES = {
-  async tarball() {
+/** Each installs as docs/installing.md says, and gives the command's path. */
+const INSTALLERS = {
+  async tarball(prefix) {
     const printed = await run("npm", ["pack", "--silent", "--pack-destination", folder], ".");
-    return [join(folder, printed.trim().split("\n").at(-1)), "--offline"];
+    const tarball = join(folder, printed.trim().split("\n").at(-1));
+    await run("npm", ["install", "--global", "--offline", "--prefix", prefix, tarball]);
+    return join(prefix, "bin", "yomiawase");
   },
-  async git() {
+  async git(project) {
     const repository = join(folder, "repository");
     const files = await run("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], ".");
     for (const file of files.split("\0").filter(Boolean)) await cp(file, join(repository, file));
@@ -34,16 +37,17 @@ const SOURCES = {
     for (const args of [["init"], ["add", "."], [...author, "commit", "-m", "Test"]]) {
       await run("git", args, repository);
     }
-    return [`git+${pathToFileURL(repository)}`, "--prefer-offline"];
+    await writeFile(join(project, "package.json"), "{}");
+    await run("npm", ["install", "--prefer-offline", `git+${pathToFileURL(repository)}`], project);
+    return join(project, "node_modules", ".bin", "yomiawase");
   },
 };
 
-describe.each(Object.keys(SOURCES))("installed from %s", (source) => {
-  const prefix = join(folder, source);
-  const yomiawase = join(prefix, "bin", "yomiawase");
-  beforeAll(async () =>
-    run("npm", ["install", "--global", "--prefix", prefix, ...(await SOURCES[source]())]),
-  );
+describe.each(Object.keys(INSTALLERS))("installed from %s", (source) => {
+  let yomiawase = "";
+  beforeAll(async () => {
+    yomiawase = await INSTALLERS[source](await mkdtemp(join(folder, source)));
+  });
 
   it("checks and translates as the npm scripts do", async () => {
     const file = join(folder, "bill.txt");
