@@ -82,6 +82,8 @@ describe("law XML opens as a drafter would type it", () => {
     ["indented", DECLARATION + LAW],
     ["on one line, with no declaration", LAW.replace(/\n */g, "")],
     ["with a byte order mark and CRLF", `\uFEFF${DECLARATION}${LAW}`.replaceAll("\n", "\r\n")],
+    ["after a comment, with no declaration", `<!-- 貸し傘 -->\n${LAW}`],
+    ["from the API, with no declaration", `<DataRoot><LawFullText>${LAW}</LawFullText></DataRoot>`],
     ["from the API", `${DECLARATION}<DataRoot><Code>0</Code><LawFullText>${LAW}</LawFullText></DataRoot>`],
   ])("%s", async (_, xml) => {
     expect(await opened(utf8(xml))).toMatchObject({ format: "lawXml", text: TYPED });

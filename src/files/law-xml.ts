@@ -75,7 +75,8 @@ function linesOf(nodes: XmlElement["content"]): string[] {
   return typist.lines;
 }
 
-export const isXml = (text: string) => /^\s*<(?:\?xml|Law)\s/.test(text);
+/** The declaration is optional, so a comment or the envelope of the API may come first. */
+export const isXml = (text: string) => /^\s*</.test(text) && /<(?:\?xml|Law)[\s>]/.test(text);
 
 /** An e-Gov law, alone or in an answer of the e-Gov API, as a drafter would type it: one paragraph a line. */
 export function textOfLawXml(xml: string): string {

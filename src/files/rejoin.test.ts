@@ -27,7 +27,11 @@ náhrady škody podľa ustanovení zákona č.␣
 slovenská požičovňa, ktorá ho vlastnila.
 Súd preto žalovanému uložil tieto povinnosti:
 a) vrátiť dáždnik do troch dní od doručenia,
-b) nahradiť trovy.`;
+b) nahradiť trovy, ktoré vznikli podľa ust.␣
+§ 255 zákona o konaní pred všeobecným súdom
+Článok II
+Výpožička dáždnika a jeho vrátenie požičovni
+§ 12a`;
 
 describe.each([
   ["ja", JAPANESE],
@@ -38,6 +42,11 @@ describe.each([
 
   it("joins the wrapped lines and no others", () => {
     expect(applyEdits(wrapped, rejoinLines(wrapped, language))).toBe(joined);
+  });
+
+  it("joins the same lines when accents are decomposed", () => {
+    const decomposed = wrapped.normalize("NFD");
+    expect(applyEdits(decomposed, rejoinLines(decomposed, language))).toBe(joined.normalize("NFD"));
   });
 
   it("leaves whole paragraphs alone", () => {

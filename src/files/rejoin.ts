@@ -1,6 +1,7 @@
 import { lineOf } from "../languages/japanese/provisions/line.ts";
 import type { Language, LanguageCode } from "../languages/language.ts";
 import { LANGUAGES } from "../languages/languages.ts";
+import { count } from "../text/count.ts";
 import type { Edit } from "../text/edit.ts";
 import { paragraphsOf } from "../text/paragraphs.ts";
 
@@ -12,7 +13,8 @@ const WIDEST_PAGE = 160;
 const NEARLY_FULL = 0.75;
 
 const PAGE_NUMBER = /^[-–―－\s]*[\d０-９]{1,4}[-–―－\s]*$/;
-const LIST_LABEL = /^(?:\(\d{1,3}\)|[a-z]{1,2}\)|(?:\d{1,3}|[IVX]{1,5})\.(?=\s+\p{Lu})|[-–•])\s/u;
+const SLOVAK_PROVISION = /^(?:§\s?\d+[a-z]*|Čl(?:\.|ánok)\s?[\dIVX]+\.?)\s*$/;
+const SLOVAK_LIST_LABEL = /^(?:\(\d{1,3}\)|[a-z]{1,2}\)|(?:\d{1,3}|[IVX]{1,5})\.(?=\s+\p{Lu})|[-–•])\s/u;
 
 /** Japanese sentences that belong to the paragraph of the one before. */
 const SEQUEL = /^(?:ただし|但し|この場合に)/;
@@ -33,12 +35,10 @@ const WRAPPING: Readonly<Record<LanguageCode, Wrapping>> = {
     gap: (line, next) => (/[a-z]$/i.test(line) && /^[a-z]/i.test(next) ? " " : ""),
   },
   sk: {
-    opensParagraph: (line) => LIST_LABEL.test(line) || LANGUAGES.sk.opensProvision(line),
+    opensParagraph: (line) => SLOVAK_LIST_LABEL.test(line) || SLOVAK_PROVISION.test(line),
     gap: (line) => (/[\p{L}\p{M}][-\u00AD]$/u.test(line) ? "" : " "),
   },
 };
-
-const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
 
 const widthOf = (line: string) => line.length + count(line, /[\u3000-\u9FFF！-｠]/g) - count(line, /\p{M}/gu);
 
@@ -71,7 +71,8 @@ export function rejoinLines(text: string, code: LanguageCode): Edit[] {
   for (const [i, { from, to, text: line }] of lines.entries()) {
     const head = line.trimEnd();
     const following = lines[i + 1]?.text ?? "";
-    const next = following.trimStart();
+    const indent = following.length - following.trimStart().length;
+    const next = following.slice(indent).normalize("NFC");
     const width = widthOf(head);
     openBrackets += count(head, /[(（「]/g) - count(head, /[)）」]/g);
     const isWrapped =
@@ -82,11 +83,7 @@ export function rejoinLines(text: string, code: LanguageCode): Edit[] {
       !opensParagraph(next) &&
       (openBrackets > 0 || SEQUEL.test(next) || !endsSentence(head, next, LANGUAGES[code]));
     if (isWrapped) {
-      edits.push({
-        from: from + head.length,
-        to: to + 1 + following.length - next.length,
-        insert: gap(head, next),
-      });
+      edits.push({ from: from + head.length, to: to + 1 + indent, insert: gap(head, next) });
     } else {
       openBrackets = 0;
     }

@@ -68,6 +68,7 @@ describe("check", () => {
     const english = file("english.txt", "The court (finds that the umbrella was returned.");
     expect(await json(english)).toEqual({ file: english, language: null, mode: null, suggestions: [] });
     expect((await check(english)).output).toContain("neither Japanese nor Slovak");
+    expect((await check(file("empty.txt", ""))).output).toContain("there is no text");
     const word = file("bill.docx", fixture("bill.docx"));
     expect((await check(word)).output).toContain("not shown or checked: footnotes and endnotes, text boxes");
     expect((await check("--csv", word)).told).toEqual([expect.stringContaining("text boxes")]);

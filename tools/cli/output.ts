@@ -28,11 +28,12 @@ export function asCsv({ text, profile, suggestions }: CheckedFile, locale: Local
 }
 
 /** What a person should know about a file before trusting its findings, or the lack of them. */
-export function noticesOf({ file, encoding, omitted, profile }: CheckedFile, locale: Locale): string[] {
+export function noticesOf({ file, text, encoding, omitted, profile }: CheckedFile, locale: Locale): string[] {
   const notices = [
     encoding && encoding !== "UTF-8" && `Read as ${encoding}.`,
     omitted.length > 0 && describeOmissions(omitted, locale),
-    !profile && "Not checked: the text is neither Japanese nor Slovak.",
+    !profile &&
+      `Not checked: ${text.trim() ? "the text is neither Japanese nor Slovak" : "there is no text"}.`,
   ];
   return notices.filter(Boolean).map((notice) => `${file}: ${notice}`);
 }
