@@ -23,6 +23,8 @@ describe("numbering", () => {
     "the rows of a table": `第一条　次の表による。\n一　甲\n三　乙\n一　丙\n${lines("２")}`,
     "a sentence that begins with a number": `${lines("第一条")}１＋０．１×率\n一般の例による。\n${lines("２")}`,
     "a table of contents": withContents("第一条―第三条"),
+    "inserted articles numbered like the amending act's own": `第一条　渡船法の一部を次のように改正する。
+第三条を次のように改める。\n${lines("第三条")}第一条から第三条までを次のように改める。\n${lines("第一条 第二条 第三条")}`,
     "two laws in one file": `${lines("第一条 第二条")}渡船法施行規則\n${lines("第一条")}`,
     "an amending act": `第一条　渡船法の一部を次のように改正する。
 第九条の次に次の二条を加える。

@@ -43,6 +43,7 @@ function citation(law: Law, a: number, p: number, die: number, { cite }: Style):
     p > 1 && `前${cite(2)}項`,
     p < (law[a]?.length ?? 0) - 1 && "次項",
     a > 0 && `民法第${cite(article + 1)}条及び前条`,
+    `渡船心得（昭和${cite(2)}年逓信省令第${cite(1)}号）第${cite(article + 1)}条`,
     p > 0 && `第${cite(article + 1)}条${paragraphOf(article)}及び前項`,
   ].filter((form) => form !== false);
   return forms[die % forms.length] ?? "";

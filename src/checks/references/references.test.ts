@@ -25,6 +25,16 @@ describe("references", () => {
     "a range that ends at a deleted article": law("第一条から前条までの規定による。"),
     "another law": law("民法（明治二十九年法律第八十九号）第九十条、法第八条及び同法第七条第四項による。"),
     "a law whose name ends like our own": law("教育基本法第九条による。"),
+    "a law whose title does not end like one": law(
+      "皇室典範第九条、渡船取締ノ件（明治九年太政官布告第一号）第九条及び渡船心得(昭和2年逓信省令第1号。以下同じ。)附則第九条による。",
+    ),
+    "our own law before an amendment": law("改正前のこの法律第九条及び第十条による。"),
+    "items that list provisions of another law": law(
+      "次の各号に掲げる商法の規定の期間は、当該各号による。\n一　第九条及び第十条　一年\n二　船長　第十二条",
+    ),
+    "items that say how another law is read": law(
+      "商法第八条から第十条までを準用し、次のように読み替える。\n一　第九条中「甲」とあるのは、「乙」",
+    ),
     "citations chained after another law": law(
       "商法第八条第一項ただし書、第九条（第四項を除く。）及び第十条から第十二条までによる。",
     ),
@@ -74,6 +84,11 @@ describe("references", () => {
     ],
     "our own article after another law's sentence": [
       law("民法第一条による。⟦第九条⟧も同じ。"),
+      "references/missing",
+      "warning",
+    ],
+    "an item that lists our own provisions": [
+      law("商法によるほか、次に掲げるこの法律の規定による。\n一　⟦第九条⟧"),
       "references/missing",
       "warning",
     ],

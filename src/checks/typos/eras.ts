@@ -41,15 +41,14 @@ const yearsIn = cachedByIdentity(({ text }: Line): readonly Year[] =>
  * So only a law number is surely wrong, and other years are doubted only once a later era has been named.
  */
 export function impossibleYears(lines: readonly PlacedLine[], mode: Mode): Suggestion<EraDetails>[] {
-  const latest = lines.reduce(
-    (era, { line }) => yearsIn(line).reduce((max, year) => Math.max(max, ERAS.indexOf(year.era)), era),
-    0,
-  );
+  const dated = lines.filter(({ line }) => yearsIn(line).length > 0);
+  const named = new Set(dated.flatMap(({ line }) => yearsIn(line).map(({ era }) => era)));
+  const latest = ERAS.findLast((era) => named.has(era));
   const isAmended = lines.filter(({ line }) => line.role === "supplement").length > 1;
-  return lines.flatMap((placed) =>
+  return dated.flatMap((placed) =>
     yearsIn(placed.line).flatMap((year) => {
       const { era, lastYear, isLawNumber, hasHappened } = year;
-      const mayBeOlder = ERAS.indexOf(era) === latest || isAmended || placed.kind === "foreign";
+      const mayBeOlder = era === latest || isAmended || placed.kind === "foreign";
       if (hasHappened || (mayBeOlder && !isLawNumber)) return [];
       const severity = isLawNumber ? "error" : mode === "draft" ? "hint" : "warning";
       const details = { era, lastYear, isLawNumber };

@@ -22,7 +22,9 @@ export function cachedByIdentity<Key extends object, T extends object>(
 ): (key: Key) => T {
   const cache = new WeakMap<Key, T>();
   return (key) => {
-    const facts = cache.get(key) ?? compute(key);
+    const known = cache.get(key);
+    if (known) return known;
+    const facts = compute(key);
     cache.set(key, facts);
     return facts;
   };

@@ -1,7 +1,7 @@
 import type { Label } from "./label.ts";
 import { isHeading, type Level, rankOf } from "./level.ts";
-import { follows, isFirst, type Ordinal } from "./ordinal.ts";
-import type { Body, Provision } from "./provision.ts";
+import { follows, isFirst, type Ordinal, successor } from "./ordinal.ts";
+import type { Body, Provision, WrittenLabel } from "./provision.ts";
 
 type Growing<T> = Omit<T, "to" | "lists"> & { to: number; lists: Partial<Record<Level, Provision[]>> };
 
@@ -31,6 +31,13 @@ export class BodyBuilder {
     return previous !== undefined && follows(previous.last, label.number);
   }
 
+  /** True of an article that repeats the last one's number or skips one. */
+  nearlyContinues({ level, number, isTight }: Label): boolean {
+    const previous = this.body.lists.article?.at(-1);
+    if (level !== "article" || isTight || number.length > 1 || !previous) return false;
+    return Math.abs((number[0] ?? 0) - (successor(previous.last, 1)[0] ?? 0)) === 1;
+  }
+
   /** The reading that fits best. A label with no space after it counts only where it is expected. */
   choose(labels: readonly Label[], introducesList: boolean): Label | undefined {
     const startsList = (label: Label) =>
@@ -45,7 +52,7 @@ export class BodyBuilder {
     );
   }
 
-  addLabelled(label: NonNullable<Provision["label"]>, title: string, from: number): void {
+  addLabelled(label: WrittenLabel, title: string, from: number): void {
     const { number, last } = label;
     if (label.level === "item") {
       const sibling = this.#open.findIndex((open) => open.label?.style === label.style);

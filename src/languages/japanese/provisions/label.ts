@@ -13,7 +13,7 @@ export interface Label extends Range {
   /** Differs from `number` in 第三条から第五条まで　削除. */
   readonly last: Ordinal;
   /** The signs that a list counts with, if they are not numerals. */
-  readonly alphabet?: readonly string[];
+  readonly alphabet?: readonly string[] | undefined;
   /** True if no space follows, so that it may be the first word of a sentence instead. */
   readonly isTight: boolean;
   /** The word that stands in place of the provision's text, if one does. */

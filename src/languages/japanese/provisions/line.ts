@@ -1,7 +1,7 @@
 import { findQuotes } from "../../../text/quotes.ts";
 import { cachedByIdentity, cachedByText } from "../cached.ts";
 import { type Folded, fold } from "../folded.ts";
-import { isInstruction } from "./amendment.ts";
+import { isInstruction, opensAmendment } from "./amendment.ts";
 import { type Label, labelsOf } from "./label.ts";
 
 /** `supplement` and `appendix` are the headings of 附則 and of a table or form. */
@@ -14,6 +14,10 @@ export interface Line extends Folded {
   readonly endsSentence: boolean;
   /** True if it holds a read-as clause (読替え). */
   readonly isReadAs: boolean;
+  readonly opensAmendment: boolean;
+  readonly introducesList: boolean;
+  readonly introducesTable: boolean;
+  readonly mentionsTable: boolean;
 }
 
 const HEADINGS: readonly (readonly [Role, RegExp])[] = [
@@ -41,11 +45,16 @@ export const lineOf = cachedByText((paragraph): Line => {
   const text = folded.text.trim();
   const role = roleOf(text, labels);
   return {
-    ...folded,
+    text: folded.text,
+    original: folded.original,
     role,
     labels: role === "text" ? labels : [],
     endsSentence: text.endsWith("。"),
     isReadAs: text.includes("」とあるのは"),
+    opensAmendment: opensAmendment(text),
+    introducesList: /[次左][のに]|各号/.test(text),
+    introducesTable: /[次左下]の?表/.test(text) && !text.includes("各号"),
+    mentionsTable: /[別のる同]表/.test(text),
   };
 });
 

@@ -1,12 +1,12 @@
 import type { Paragraph } from "../../../text/paragraphs.ts";
-import { shift } from "../../../text/range.ts";
-import { type Announcement, announcementOf, opensAmendment } from "./amendment.ts";
+import type { Range } from "../../../text/range.ts";
+import { type Announcement, announcementOf } from "./amendment.ts";
 import { BodyBuilder } from "./body-builder.ts";
 import type { Label } from "./label.ts";
 import { isHeading, rankOf } from "./level.ts";
 import type { Line } from "./line.ts";
 import { isFirst } from "./ordinal.ts";
-import { type Body, isProvision, type Provision } from "./provision.ts";
+import { type Body, isProvision, type Provision, type WrittenLabel } from "./provision.ts";
 
 /** A line in its place in the document. */
 export interface PlacedLine extends Paragraph {
@@ -25,9 +25,18 @@ export interface Entry extends Paragraph {
   readonly isInsideList: boolean;
 }
 
-const INTRODUCES_LIST = /[次左][のに]|各号/;
-const INTRODUCES_TABLE = /[次左下]の?表/;
 const GOES_ON = /^ *(?:ただし|但し|この場合|備考|[注※])/;
+
+/** Spelt out, since spreading a label is the slowest step in parsing a long law. */
+function writtenLabel(
+  { level, style, number, last, alphabet, isTight, omission }: Label,
+  range: Range,
+  line: Paragraph,
+): WrittenLabel {
+  const [from, to] = [line.from + range.from, line.from + range.to];
+  const text = line.text.slice(range.from, range.to);
+  return { level, style, number, last, alphabet, isTight, omission, from, to, text };
+}
 
 /** Reads the lines that follow a table of contents, in order. */
 export class Parser {
@@ -69,7 +78,7 @@ export class Parser {
   }
 
   #readWords(entry: Entry): void {
-    const { role, text } = entry.line;
+    const { role, text, opensAmendment } = entry.line;
     if (role === "supplement" || (role === "appendix" && !this.#isAmending && this.#previous)) {
       this.flush();
       this.#switchTo(this.#begin(role, entry.from, entry.text.trim()));
@@ -83,7 +92,7 @@ export class Parser {
       this.#insertion = { builder, announced: announcementOf(text) };
     } else {
       this.#readText(entry);
-      if (opensAmendment(text)) this.#isAmending = true;
+      if (opensAmendment) this.#isAmending = true;
     }
   }
 
@@ -97,7 +106,7 @@ export class Parser {
     const builder = this.#current;
     if (label) {
       const range = line.original(label);
-      const written = { ...label, ...shift(range, entry.from), text: entry.text.slice(range.from, range.to) };
+      const written = writtenLabel(label, range, entry);
       const words = entry.text.slice(range.to).trim();
       const isNamed =
         isHeading(label.level) || (label.level === "article" && /^[(（][^。]*[)）]$/.test(words));
@@ -108,13 +117,13 @@ export class Parser {
     } else if (this.#isUnlabelledParagraph(entry)) builder.addUnlabelled(caption, from);
     this.flush();
     this.#place(entry, label?.to);
-    this.#isInTable ||= INTRODUCES_TABLE.test(line.text) && !line.text.includes("各号");
+    this.#isInTable ||= line.introducesTable;
   }
 
   #labelOf({ labels }: Line): Label | undefined {
     const builder = this.#current;
     if (builder.body.kind === "appendix" || (this.#isAmending && !this.#insertion)) return undefined;
-    const label = builder.choose(labels, INTRODUCES_LIST.test(this.#previous?.text ?? ""));
+    const label = builder.choose(labels, this.#previous?.introducesList ?? false);
     const isRow =
       label && this.#isInTable && rankOf(label.level) > rankOf("article") && !builder.continues(label);
     return isRow && (label.level === "item" || !this.#previous?.endsSentence) ? undefined : label;
@@ -148,10 +157,12 @@ export class Parser {
     return followsTitle && isUnderway && !this.#isAmending;
   }
 
-  #resumesOwnText({ labels: [label], text }: Line): boolean {
+  #resumesOwnText({ labels: [label], opensAmendment }: Line): boolean {
     if (!label || label.level === "item") return false;
-    if (opensAmendment(text)) return true;
-    if (!this.#own.continues(label)) return false;
+    if (opensAmendment) return true;
+    // A misnumbered article of the amending law must not hide all that follows it.
+    const isMisnumbered = this.#own.nearlyContinues(label) && !this.#insertion?.builder.continues(label);
+    if (!this.#own.continues(label) && !isMisnumbered) return false;
     if (!this.#insertion) return true;
     const { builder, announced } = this.#insertion;
     if (!announced || rankOf(label.level) < rankOf(announced.level)) return true;

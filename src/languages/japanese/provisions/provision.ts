@@ -20,13 +20,16 @@ export interface Body extends Holder {
   readonly host: Provision | Body | undefined;
 }
 
+/** A label in document offsets, with its text as written. */
+export type WrittenLabel = Label & { readonly text: string };
+
 /** Its range runs from its caption to the end of all that it holds. */
 export interface Provision extends Holder {
   readonly level: Level;
   readonly number: Ordinal;
   readonly last: Ordinal;
-  /** In document offsets, with the text as written. A first paragraph has none, nor have any in old laws. */
-  readonly label: (Label & { readonly text: string }) | undefined;
+  /** A first paragraph has none, nor have any in old laws. */
+  readonly label: WrittenLabel | undefined;
   /** An article's or paragraph's caption with its brackets, or the name of a chapter. */
   readonly title: string;
   readonly body: Body;

@@ -1,5 +1,5 @@
 import { type Paragraph, paragraphsOf } from "../../../text/paragraphs.ts";
-import { indexAt, type Range, shift } from "../../../text/range.ts";
+import { indexAt, type Range } from "../../../text/range.ts";
 import { cachedByIdentity } from "../cached.ts";
 import { findContents } from "./contents.ts";
 import { type Line, lineOf } from "./line.ts";
@@ -62,5 +62,7 @@ export const lineAt = ({ lines }: Structure, offset: number): PlacedLine | undef
   lines[indexAt(lines, offset)];
 
 /** Where a range of a line's folded text lies in the document. */
-export const inDocument = ({ line, from }: PlacedLine, folded: Range): Range =>
-  shift(line.original(folded), from);
+export function inDocument({ line, from: start }: PlacedLine, folded: Range): Range {
+  const { from, to } = line.original(folded);
+  return { from: start + from, to: start + to };
+}

@@ -3,7 +3,15 @@ import { indexAt, type Range, rangeAt } from "../../../text/range.ts";
 import { type InnerExpression, type Split, split } from "../../../text/split.ts";
 import { cachedByIdentity } from "../cached.ts";
 import type { Line } from "../provisions/line.ts";
-import { continuesName, continuesReadAs, isAmendedBy, type Law, lawNamedBy, REACH } from "./law.ts";
+import {
+  continuesName,
+  continuesReadAs,
+  givesLawNumber,
+  isAmendedBy,
+  type Law,
+  lawNamedBy,
+  REACH,
+} from "./law.ts";
 import { type Run, runsOf } from "./runs.ts";
 
 /**
@@ -76,6 +84,7 @@ function leadInto(
 function citationsIn(frame: Split, quotes: readonly Range[], opening: Lead): Citation[] {
   const { outer } = frame;
   const runs = runsOf(frame);
+  const titleEnds = new Set(frame.inner.filter((inner) => givesLawNumber(inner.outer)).map(({ at }) => at));
   const citations: Citation[] = [];
   let previous: Citation | undefined;
   runs.forEach((run, i) => {
@@ -88,9 +97,11 @@ function citationsIn(frame: Split, quotes: readonly Range[], opening: Lead): Cit
     const staysWithOpening =
       opening.link === "narrows" || opening.law === "foreign" || (i === 0 && /^(?:附則)?$/.test(gap));
     const lead = link ? { ...ALONE, leader: previous, link } : staysWithOpening ? opening : ALONE;
-    const said = isQuoted
-      ? "foreign"
-      : lawOf(run, outer.slice(Math.max(0, run.from - REACH), run.from), after);
+    const followsTitle = titleEnds.has(run.from - (gap.endsWith("附則") ? "附則".length : 0));
+    const said =
+      isQuoted || followsTitle
+        ? "foreign"
+        : lawOf(run, outer.slice(Math.max(0, run.from - REACH), run.from), after);
     const law = said === "unsaid" ? lead.law : said;
     const to = steps.at(-1)?.to ?? from;
     citations.push({ from, to, steps, law, leader: lead.leader, link: lead.link, frameEnd: frame.to });

@@ -1,12 +1,15 @@
+import { ERA } from "../numerals.ts";
+
 /** What the words around a citation say of the law that it cites. `unclear` is probably our own. */
 export type Law = "unsaid" | "main" | "supplement" | "foreign" | "unclear";
 
 /** How many characters either side of a citation can matter. */
 export const REACH = 16;
 
-const OWN_LAW = /(?:この|(?<![一-鿿])本)(?:則|法律?|[政省府]令|条例|規則|規程|要綱|規約|契約)の? ?$/;
+const OWN_LAW =
+  /(?<!改正前の)(?:この|(?<![一-鿿])本)(?:則|法律?|[政省府]令|条例|規則|規程|要綱|規約|契約)の? ?$/;
 const OTHER_LAW =
-  /(?:[法律令則例約定程章書表式準針示綱領款記紙欄新旧」ァ-ーA-Za-zⅠ-ⅿ]|(?:改正[前後]|[法律令則例表欄])の|[法律令則例表欄]中) ?$/;
+  /(?:[法律令則例約定程章書表式準針示綱領款記紙欄新旧」ァ-ーA-Za-zⅠ-ⅿ]|[典規]範|する件|布告|要項|(?:改正[前後]|[法律令則例表欄])の|[法律令則例表欄]中) ?$/;
 const SUPPLEMENT = /[附付]則 ?$/;
 
 /** The law named by the text that comes just before 第. */
@@ -18,6 +21,11 @@ export function lawNamedBy(before: string): Law {
   if (OTHER_LAW.test(before)) return "foreign";
   return /[一-鿿\d]$/.test(before) && !/(?:その他|当該)$/.test(before) ? "unclear" : "unsaid";
 }
+
+const LAW_NUMBER = new RegExp(`^${ERA}[^。]{1,40}[律令則例示告約]第[^。]{1,8}号`);
+
+/** True of a bracket that shows the words before it to be the title of a law, however that title ends. */
+export const givesLawNumber = (bracketed: string) => LAW_NUMBER.test(bracketed);
 
 /** True if the text after a citation makes it part of a name, as in 第三十三条一時保護. */
 export const continuesName = (after: string) =>

@@ -1,10 +1,12 @@
 import { cachedByIdentity } from "../cached.ts";
 import { isHeading, type Level, rankOf } from "../provisions/level.ts";
+import type { Line } from "../provisions/line.ts";
 import { type Body, bodyOf, enclosing, type Provision, pathOf } from "../provisions/provision.ts";
 import type { PlacedLine, Structure } from "../provisions/structure.ts";
 import { Antecedents } from "./antecedents.ts";
 import { type Citation, citationsOf } from "./citations.ts";
 import { follow, type Trail, UNKNOWN } from "./follow.ts";
+import { isListedFromOtherLaw } from "./lead-in.ts";
 
 /** A citation and where it leads. One that is `missing` with no hops is a 同条 with no article before it. */
 export interface Reference extends Trail {
@@ -88,19 +90,29 @@ function bestOf(trails: readonly Trail[]): Trail {
   return trails.find(({ outcome }) => outcome === "found" || outcome === "unknown") ?? first;
 }
 
+/** What the lines before have settled for the citations of a line. */
+interface Setting {
+  readonly law: Law;
+  readonly said: Antecedents;
+  /** For an item, the line of its paragraph. */
+  readonly leadIn: Line | undefined;
+}
+
 function resolve(
   citation: Citation,
   line: PlacedLine,
-  law: Law,
   leader: Reference | undefined,
-  said: Antecedents,
+  { law, said, leadIn }: Setting,
 ): Reference {
   const [{ by, level }] = citation.steps;
   const isLed = by === "number" && citation.law !== "main";
   const followsForeign = isLed && leader?.isForeign === true;
   const meanings = by === "same" ? said.meanings(level, citation.from) : undefined;
   const isForeign =
-    line.kind === "foreign" || citation.law === "foreign" || (followsForeign && citation.link !== "loose");
+    line.kind === "foreign" ||
+    citation.law === "foreign" ||
+    (followsForeign && citation.link !== "loose") ||
+    (leadIn !== undefined && isListedFromOtherLaw(citation, line, leadIn));
   const isDoubtful = citation.law === "unclear" || followsForeign || (isLed && leader?.isDoubtful === true);
   const starts =
     meanings ?? (by === "number" ? startsOfNumber(citation, line.holder, law, leader) : [line.holder]);
@@ -111,28 +123,39 @@ function resolve(
   return { line, citation, leader, isForeign: isForeign || repeatsForeign, isDoubtful, outcome, hops };
 }
 
+function referencesIn(line: PlacedLine, setting: Setting): Reference[] {
+  const { said } = setting;
+  said.nextLine();
+  if (line.line.mentionsTable) said.noteTable();
+  const citations = citationsOf(line.line);
+  // Most lines cite nothing but their own label.
+  if ((citations.at(-1)?.from ?? -1) < line.wordsFrom) return [];
+  const resolved = new Map<Citation | undefined, Reference>();
+  for (const citation of citations) {
+    if (citation.from < line.wordsFrom) continue;
+    const reference = resolve(citation, line, resolved.get(citation.leader), setting);
+    said.note(citation, reference);
+    resolved.set(citation, reference);
+  }
+  return [...resolved.values()];
+}
+
 /** The references of each line of a document. */
 export const referencesOf = cachedByIdentity(
   ({ lines, bodies }: Structure): readonly (readonly Reference[])[] => {
     const laws = lawsOf(bodies);
     let article: Provision | Body | undefined;
     let said = new Antecedents();
+    let lastOutsideItems: Line | undefined;
     return lines.map((line) => {
       const body = bodyOf(line.holder);
       const current = enclosing(line.holder, "article") ?? body;
       if (current !== article) said = new Antecedents();
       article = current;
-      said.nextLine();
-      if (/(?:別表|[のる]表|同表)/.test(line.line.text)) said.noteTable();
+      const isInItem = enclosing(line.holder, "item") !== undefined;
+      if (!isInItem && line.line.role === "text") lastOutsideItems = line.line;
       const law = laws.get(body) ?? { main: undefined, supplement: undefined };
-      const resolved = new Map<Citation | undefined, Reference>();
-      for (const citation of citationsOf(line.line)) {
-        if (citation.from < line.wordsFrom) continue;
-        const reference = resolve(citation, line, law, resolved.get(citation.leader), said);
-        said.note(citation, reference);
-        resolved.set(citation, reference);
-      }
-      return [...resolved.values()];
+      return referencesIn(line, { law, said, leadIn: isInItem ? lastOutsideItems : undefined });
     });
   },
 );
