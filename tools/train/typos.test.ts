@@ -14,7 +14,7 @@ const sentences = (ending: string) =>
 
 const corpus = {
   statutes: sentences("は、ふねをつながなければならない。"),
-  rulings: sentences("は、鷲尾嶺太である。"),
+  rulings: sentences("について、鈴木太郎は述べた。"),
 };
 
 let file: Uint8Array;
@@ -32,8 +32,9 @@ it("learns from its corpus what to correct", () => {
   }
 });
 
-it("stores no name from a ruling as text", () => {
-  const stored = new TextDecoder().decode(file);
-  expect(stored).toContain("ふをね");
-  expect(stored).not.toMatch(/鷲[尾嶺]|尾[嶺太]/);
+it("learns the wording of rulings, but not who they name", () => {
+  const { ngrams } = decodeTypoModel(file);
+  expect(ngrams.costAt("述べ", 1)).toBeLessThan(ngrams.costAt("話し", 1));
+  expect(ngrams.costAt("鈴木", 1)).toBeGreaterThanOrEqual(ngrams.costAt("山田", 1));
+  expect(ngrams.costAt("太郎", 1)).toBeGreaterThanOrEqual(ngrams.costAt("花子", 1));
 });

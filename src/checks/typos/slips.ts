@@ -1,10 +1,10 @@
 import { cachedByIdentity } from "../../languages/japanese/cached.ts";
-import type { Line } from "../../languages/japanese/provisions/line.ts";
+import { type Line, quotesOf } from "../../languages/japanese/provisions/line.ts";
+import { citationsOf } from "../../languages/japanese/references/citations.ts";
 import { type Correction, correctionsOf } from "../../models/typos/corrections.ts";
 import type { TypoModel } from "../../models/typos/model.ts";
 import { viewOf } from "../../models/typos/view.ts";
-import { findQuotes } from "../../text/quotes.ts";
-import { type Range, rangeAt } from "../../text/range.ts";
+import { type Range, rangeAt, rangeOfMatch } from "../../text/range.ts";
 
 /** How close to a space or to the edge of a quotation the model can no longer tell. */
 const BLIND_DISTANCE = 2;
@@ -24,20 +24,32 @@ function isBySpace(text: string, wordsFrom: number, { from, to }: Range): boolea
   return from < wordsFrom || text.slice(Math.max(wordsFrom, from - 1), to + 1).includes(" ");
 }
 
-function slipsIn(model: TypoModel, { text, labels: [label] }: Line): Correction[] {
+/** Where one character picks a subitem or a column, as in 第2号ク and 右欄, and no choice is a misspelling. */
+function pointersIn(line: Line): Set<number> {
+  const signs = citationsOf(line).flatMap(({ steps }) => steps.filter(({ by }) => by === "sign"));
+  const columns = Array.from(line.text.matchAll(/[上中下左右]欄/g), rangeOfMatch);
+  return new Set([...signs, ...columns].map(({ from }) => from));
+}
+
+function slipsIn(model: TypoModel, line: Line): Correction[] {
+  const {
+    text,
+    labels: [label],
+  } = line;
   const corrections = correctionsOf(model, viewOf(text));
   if (corrections.length === 0) return corrections;
   // A view has no spaces, and begins with an edge.
   const positions = [0, ...Array.from(text.matchAll(/[^ ]/g), ({ index }) => index), text.length];
   const labelEnd = label && !label.isTight ? label.to : 0;
   const wordsFrom = positions.slice(1).find((position) => position >= labelEnd) ?? 0;
-  const { quotes } = findQuotes(text);
+  const pointers = pointersIn(line);
   return corrections
     .map((correction) => {
       const from = positions[correction.from] ?? 0;
       return { ...correction, from, to: from + correction.to - correction.from };
     })
-    .filter((slip) => !isBySpace(text, wordsFrom, slip) && !isInFragment(text, quotes, slip));
+    .filter((slip) => !isBySpace(text, wordsFrom, slip) && !isInFragment(text, quotesOf(line), slip))
+    .filter(({ from, to }) => from === to || !pointers.has(from));
 }
 
 /** The model's corrections for a line, in the offsets of its folded text. */

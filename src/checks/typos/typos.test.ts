@@ -14,6 +14,10 @@ describe("typos", () => {
       "第一条　届出は、書面によることとし、おおむね三十日以内に行うこととなる。",
     "the large つ of an old law":
       "第一条　組合員であつた者は、政令で定めるところによつて届け出なければならない。",
+    "small kana that old laws wrote large": "第一条　船舶の停留又はびょう泊の用に供する水域とする。",
+    "any letter as the name of a subitem": "第1条 法第15条第1項第2号クに規定する区域とする。",
+    "the columns of a table written across":
+      "第1条 次の表の左欄に掲げる字句は、それぞれ同表の右欄に掲げる字句とする。",
     "names of people and places":
       "上告代理人朴憲洙、同鷲尾嶺太の上告理由について。幌加内町朱鞠内の土地である。",
     "a defined term": "第一条　市は、緑地を守る団体（以下「地緑団体」という。）を助成する。",
@@ -52,6 +56,42 @@ describe("typos", () => {
       "typos/dropped",
       "warning",
       "事業者は、市長に届け出なければならない。",
+    ],
+    "a dropped っ": [
+      "組合員で⟦あた⟧者は、届け出なければならない。",
+      "typos/dropped",
+      "warning",
+      "組合員であった者は、届け出なければならない。",
+    ],
+    "a dropped つ in an old law": [
+      "組合員で⟦あた⟧者は、書面によつて届け出なければならない。",
+      "typos/dropped",
+      "warning",
+      "組合員であつた者は、書面によつて届け出なければならない。",
+    ],
+    "okurigana that a dictionary allows, as a hint": [
+      "会議の議長には、会長がこれに⟦当る⟧。",
+      "typos/dropped",
+      "hint",
+      "会議の議長には、会長がこれに当たる。",
+    ],
+    "a が that literary style leaves out, as a hint": [
+      "委員長に事⟦故あ⟧るときは、副委員長が代理する。",
+      "typos/dropped",
+      "hint",
+      "委員長に事故があるときは、副委員長が代理する。",
+    ],
+    "a real word that is rare in its place, as a hint": [
+      "処分に不服がある者は、異⟦義⟧の申出をすることができる。",
+      "typos/mistaken",
+      "hint",
+      "処分に不服がある者は、異議の申出をすることができる。",
+    ],
+    "a real word that cannot be meant": [
+      "渡船（市が運航する船をいう。以⟦上⟧同じ。）を置く。",
+      "typos/mistaken",
+      "warning",
+      "渡船（市が運航する船をいう。以下同じ。）を置く。",
     ],
     "a stray kana": [
       "市長は、報告を求めるこ⟦を⟧とができる。",

@@ -70,6 +70,15 @@ function outsideDefinedTerms(
   );
 }
 
+/** The model has read both あつて and あって. A dropped one is put back as this text writes it. */
+function withOwnTsu(found: readonly Found[], { lines }: Structure): readonly Found[] {
+  const lacksTsu = ({ line, slip }: Found) =>
+    /^[つっ][てた]$/.test(slip.insert + line.line.text.charAt(slip.to));
+  if (!found.some(lacksTsu)) return found;
+  const insert = lines.some(({ line }) => /[あよな]つ[てた]/.test(line.text)) ? "つ" : "っ";
+  return found.map((one) => (lacksTsu(one) ? { ...one, slip: { ...one.slip, insert } } : one));
+}
+
 function suggestionFor({ line, slip }: Found, sensitivity: Sensitivity): Suggestion<SlipDetails>[] {
   const severity = severityOf(slip.margin + NEAR_MISS, NEAR_MISS, sensitivity);
   if (!severity) return [];
@@ -85,7 +94,7 @@ function suggestionFor({ line, slip }: Found, sensitivity: Sensitivity): Suggest
     {
       check: "typos",
       rule: slipRule(slip.slip),
-      severity,
+      severity: slip.isDoubtful ? "hint" : severity,
       ...inDocument(line, underlined),
       edits: [{ ...inDocument(line, slip), insert: slip.insert }],
       details: { slip: slip.slip, written, corrected, digits: Math.floor(slip.gain / Math.LN10) },
@@ -102,7 +111,7 @@ function slipsOf(
   const found = structure.lines.flatMap((line) =>
     outsideDefinedTerms(structure, line, slipsIn(line.line)).map((slip) => ({ line, slip })),
   );
-  return withoutRepeated(found).flatMap((one) => suggestionFor(one, sensitivity));
+  return withOwnTsu(withoutRepeated(found), structure).flatMap((one) => suggestionFor(one, sensitivity));
 }
 
 /** Sees the whole document because only that tells which odd words are its own names and terms. */

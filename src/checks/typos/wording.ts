@@ -1,4 +1,4 @@
-import type { Slip } from "../../models/typos/corrections.ts";
+import type { Slip } from "../../models/typos/neighbours.ts";
 import type { Locale, Localized } from "../../text/locale.ts";
 import type { Explanation, Rule } from "../check.ts";
 

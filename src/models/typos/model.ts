@@ -1,38 +1,34 @@
-import { decode } from "@msgpack/msgpack";
+import { decodeModel } from "../model-file.ts";
+import { CharacterSets } from "./character-sets.ts";
 import { Ngrams, type NgramTable } from "./ngrams.ts";
 
 export const TYPO_MODEL = "ja/typos.bin";
 
-/** The model as stored, in MessagePack. */
-export interface TypoModelFile extends NgramTable {
-  /** Lines of two characters, then those that statutes often put between the two. */
-  readonly fillers: string;
-  /** Lines of a character, then those that look or sound like it. */
-  readonly likes: string;
+/** What the model knows of single characters. */
+interface Tables<Sets> {
+  /** By two characters, those that often stand between them. */
+  readonly fillers: Sets;
+  /** By a character, those that look or sound like it. */
+  readonly likes: Sets;
+  /** By a kanji, the characters that follow it at the start of a word. */
+  readonly wordStarts: Sets;
+  /** By two characters, the kana that a word may have or lack between them. */
+  readonly optionalKana: Sets;
 }
 
-export interface TypoModel {
+export type TypoModelFile = NgramTable & Tables<string>;
+
+export interface TypoModel extends Tables<CharacterSets> {
   readonly ngrams: Ngrams;
-  /** The characters that often stand between two others. */
-  fillers(before: string, after: string): string;
-  /** Those of the candidates that look or sound like a character. */
-  likes(character: string, candidates: string): string[];
-}
-
-function indexLines(lines: string, keyLength: number): Map<string, string> {
-  return new Map(lines.split("\n").map((line) => [line.slice(0, keyLength), line.slice(keyLength)]));
 }
 
 export function decodeTypoModel(bytes: Uint8Array): TypoModel {
-  const file = decode(bytes) as TypoModelFile;
-  const fillers = indexLines(file.fillers, 2);
-  const likes = indexLines(file.likes, 1);
+  const file = decodeModel<TypoModelFile>(bytes);
   return {
     ngrams: new Ngrams(file),
-    fillers: (before, after) => fillers.get(before + after) ?? "",
-    likes(character, candidates) {
-      const alike = likes.get(character) ?? "";
-      return [...candidates].filter((candidate) => alike.includes(candidate));
-    },
+    fillers: new CharacterSets(file.fillers),
+    likes: new CharacterSets(file.likes),
+    wordStarts: new CharacterSets(file.wordStarts),
+    optionalKana: new CharacterSets(file.optionalKana),
   };
 }

@@ -12,5 +12,7 @@ export function viewOf(folded: string): string {
 
 export const isHiragana = (character: string) => character >= "ぁ" && character <= "ん";
 
+export const isKanji = (character: string) => character >= "一" && character <= "鿿";
+
 /** True of the characters of a view that a correction may add, drop or replace: kana, and kanji outside numbers. */
 export const isLetter = (character: string) => /^(?![一二第])[ぁ-んァ-ヴー一-鿿]$/.test(character);

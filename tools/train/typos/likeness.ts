@@ -1,5 +1,6 @@
-import { isLetter } from "../../../src/models/typos/view.ts";
-import { loadAssetFromDisk } from "../../assets.ts";
+import type { Member } from "../../../src/models/typos/character-sets.ts";
+import { isKanji } from "../../../src/models/typos/view.ts";
+import type { Entry } from "./dictionary.ts";
 
 /** Characters that are taken for one another although neither a radical nor a reading ties them. */
 const LOOK_ALIKES = `
@@ -13,14 +14,11 @@ const LOOK_ALIKES = `
 /** Unicode orders kanji by radical and then by strokes, so those this close in it share both, or nearly. */
 const NEAR_IN_UNICODE = 60;
 
-const isKanji = (character: string) => character >= "一" && isLetter(character);
-
-/** Each kana with its voiced and small forms. つ and っ are a matter of style. */
+/** Each kana with its voiced forms. Size is a matter of style: old texts write きよう and あつて. */
 function kanaFamilies(characters: readonly string[]): string[][] {
   const families = new Map<string, string[]>();
-  for (const kana of characters.filter((character) => !isKanji(character) && character !== "っ")) {
-    const code = kana.normalize("NFD").charCodeAt(0);
-    const plain = String.fromCharCode(/[ぁぃぅぇぉゃゅょァィゥェォッャュョ]/.test(kana) ? code + 1 : code);
+  for (const kana of characters.filter((character) => !isKanji(character))) {
+    const plain = kana.normalize("NFD").charAt(0);
     families.set(plain, [...(families.get(plain) ?? []), kana]);
   }
   return [...families.values()];
@@ -31,50 +29,39 @@ const SYLLABLE = "([ァ-ロワ][ャュョ]?[ウインクキツチ]?)";
 const TWO_SYLLABLES = new RegExp(`^${SYLLABLE}${SYLLABLE}$`);
 
 /** The kanji of a dictionary word with a key for how each sounds: 賠償 gives バイ and ショウ, 図る gives るハカル. */
-function soundsOf(word: string, reading: string): [kanji: string, sound: string][] {
+function soundsOf({ word, reading }: Entry): [kanji: string, sound: string][] {
   const [first, rest] = [word.charAt(0), word.slice(1)];
-  if (!isKanji(first)) return [];
   if (/^[ぁ-ん]*$/.test(rest)) return [[first, rest + reading]];
   const [, start, end] = TWO_SYLLABLES.exec(reading) ?? [];
-  if (!start || !end || !isKanji(rest)) return [];
+  if (!start || !end || rest.length > 1 || !isKanji(rest)) return [];
   return [
     [first, start],
     [rest, end],
   ];
 }
 
-/** Kanji that sound alike, by the readings in kuromoji's dictionary. Names are read too freely to count. */
-async function homophoneFamilies(): Promise<string[][]> {
-  const entries = new TextDecoder().decode(await loadAssetFromDisk("ja/dictionary/tid_pos.bin"));
+function homophoneFamilies(dictionary: readonly Entry[]): string[][] {
   const families = new Map<string, Set<string>>();
-  for (const [entry] of entries.matchAll(/[^\0]+/g)) {
-    const { 0: word = "", 2: kind, 8: reading = "" } = entry.split(",");
-    if (kind === "固有名詞") continue;
-    for (const [kanji, sound] of soundsOf(word, reading))
-      families.set(sound, (families.get(sound) ?? new Set()).add(kanji));
+  for (const [kanji, sound] of dictionary.flatMap(soundsOf)) {
+    families.set(sound, (families.get(sound) ?? new Set()).add(kanji));
   }
-  return [...families.values()].map((family) => [...family]);
+  return Array.from(families.values(), (family) => [...family]);
 }
 
-/** For each character, those of the `common` ones that it may have been typed for. */
-export async function likesOf(common: readonly string[]): Promise<Map<string, Set<string>>> {
+/** By each character, those of the `common` ones that it may have been typed for. */
+export function* likesOf(common: readonly string[], dictionary: readonly Entry[]): Generator<Member> {
   const isCommon = new Set(common);
-  const likes = new Map<string, Set<string>>();
-  const relate = (written: string, meant: string) => {
-    if (written !== meant && isCommon.has(meant))
-      likes.set(written, (likes.get(written) ?? new Set()).add(meant));
-  };
-  const lookAlikes = LOOK_ALIKES.trim()
-    .split(/\s+/)
-    .map((group) => [...group]);
-  for (const family of [...lookAlikes, ...kanaFamilies(common), ...(await homophoneFamilies())]) {
-    for (const written of family) for (const meant of family) relate(written, meant);
+  const lookAlikes = Array.from(LOOK_ALIKES.matchAll(/\S+/g), ([group]) => [...group]);
+  for (const family of [...lookAlikes, ...kanaFamilies(common), ...homophoneFamilies(dictionary)]) {
+    for (const written of family) {
+      for (const meant of family) if (meant !== written && isCommon.has(meant)) yield [written, meant];
+    }
   }
   const kanji = common.filter(isKanji);
   for (const written of kanji) {
     for (const meant of kanji) {
-      if (Math.abs(written.charCodeAt(0) - meant.charCodeAt(0)) <= NEAR_IN_UNICODE) relate(written, meant);
+      const distance = Math.abs(written.charCodeAt(0) - meant.charCodeAt(0));
+      if (distance > 0 && distance <= NEAR_IN_UNICODE) yield [written, meant];
     }
   }
-  return likes;
 }
