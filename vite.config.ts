@@ -2,16 +2,19 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { contentSecurityPolicy } from "./tools/build/content-security-policy.ts";
 import { installable } from "./tools/build/installable.ts";
+import { licences } from "./tools/build/licences.ts";
 import { withoutBundledRuntime } from "./tools/build/onnx-runtime.ts";
 import { shippedAssets } from "./tools/build/shipped-assets.ts";
+
+const notices = licences();
 
 export default defineConfig({
   base: "./",
   appType: "mpa",
   // public/models is shipped by shippedAssets, under hashed names.
   publicDir: "public/site",
-  plugins: [react(), shippedAssets(), contentSecurityPolicy(), installable()],
-  worker: { format: "es", plugins: () => [withoutBundledRuntime()] },
+  plugins: [react(), shippedAssets(), contentSecurityPolicy(), notices.page, installable()],
+  worker: { format: "es", plugins: () => [withoutBundledRuntime(), notices.worker()] },
   // The dev server does not look for libraries in workers, and would reload the page on meeting one.
   optimizeDeps: { entries: ["index.html", "src/worker/*.worker.ts"] },
   build: { chunkSizeWarningLimit: 2000 },
