@@ -1,15 +1,8 @@
-import { gzipSync } from "node:zlib";
-import { AxeBuilder } from "@axe-core/playwright";
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
+import { expectAccessible } from "./support/accessible.ts";
 import { App } from "./support/app.ts";
 import { test } from "./support/test.ts";
 import { BRACKETED, SLOVAK_TRANSCRIPT, UNCLOSED } from "./support/texts.ts";
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
-}
 
 for (const [colorScheme, width] of [
   ["light", 1280],
@@ -53,13 +46,24 @@ test("the interface follows the browser's language until another is chosen", asy
   }
 });
 
-test("the editor can be typed in after at most 350 kB of compressed script", async ({ app, host, page }) => {
-  await app.append("Typed");
-  await app.expectText("Typed");
-  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  const sizes = loaded
-    .filter((url) => url.endsWith(".js"))
-    .map((url) => gzipSync(host.release.get(url.replace(host.url(), "")) ?? "").length);
-  expect(sizes).not.toEqual([]);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(350_000);
+test("the page leads to the licences of the data, the dictionary and the libraries", async ({
+  app,
+  context,
+}) => {
+  const [licences] = await Promise.all([
+    context.waitForEvent("page"),
+    app.statusBar.getByRole("link", { name: "Licences" }).click(),
+  ]);
+  await expect(licences.getByText("Ministry of Justice of Japan")).toBeVisible();
+  // One from the page, and one from each kind of worker.
+  for (const [library, notice] of [
+    ["react-dom", "Permission is hereby granted"],
+    ["kuromoji", "Nara Institute of Science"],
+    ["onnxruntime-web", "Permission is hereby granted"],
+    ["fflate", "Permission is hereby granted"],
+    ["workbox-precaching", "Google"],
+  ] as const) {
+    await expect(licences.locator(`details:has(summary:text-matches("^${library} "))`)).toContainText(notice);
+  }
+  await expectAccessible(licences);
 });

@@ -9,18 +9,13 @@ test("the text can be edited while models load, and the answer about the old tex
   host,
   page,
 }) => {
-  let arrive = () => {};
-  const arrival = new Promise<void>((resolve) => {
-    arrive = resolve;
-  });
-  host.tamper = async (path, bytes) =>
-    path.startsWith("models/runtime/") ? arrival.then(() => bytes) : bytes;
+  const runtime = host.hold((path) => path.startsWith("models/runtime/"));
   await app.paste(UNCLOSED);
   await expect(page.getByRole("progressbar", { name: /Loading/ })).toBeVisible();
 
   await app.editor.press("ControlOrMeta+Home");
   await page.keyboard.insertText("Okresný ");
-  arrive();
+  runtime.release();
   await expect(app.editor.locator(".cm-lintRange-error")).toHaveText("(");
 });
 

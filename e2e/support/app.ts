@@ -77,9 +77,32 @@ export class App {
     await this.page.getByRole("menuitem", { name: item }).click();
   }
 
-  async pickFile(name: string, content: Buffer | string): Promise<void> {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.button("Open").click()]);
-    await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+  pickFile(name: string, content: Buffer | string): Promise<void> {
+    return this.pickFiles("Open", { [name]: content });
+  }
+
+  /** Presses a button that asks for files, and gives it these, by name. */
+  async pickFiles(button: string, files: Record<string, Buffer | string>): Promise<void> {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.button(button).click()]);
+    const mimeType = "application/octet-stream";
+    await chooser.setFiles(
+      Object.entries(files).map(([name, content]) => ({ name, mimeType, buffer: Buffer.from(content) })),
+    );
+  }
+
+  /** Rests the pointer on the first letter of some words, which no underline or tint may split. */
+  async pointAt(words: string): Promise<void> {
+    const { x, y } = await this.editor.evaluate((editor, words) => {
+      const nodes = document.createTreeWalker(editor, NodeFilter.SHOW_TEXT);
+      while (nodes.nextNode() && !nodes.currentNode.nodeValue?.includes(words));
+      const start = nodes.currentNode.nodeValue?.indexOf(words) ?? -1;
+      const letter = new Range();
+      letter.setStart(nodes.currentNode, start);
+      letter.setEnd(nodes.currentNode, start + 1);
+      const { left, right, top, bottom } = letter.getBoundingClientRect();
+      return { x: (left + right) / 2, y: (top + bottom) / 2 };
+    }, words);
+    await this.page.mouse.move(x, y);
   }
 
   async download(start: () => Promise<unknown>): Promise<{ name: string; bytes: Buffer }> {

@@ -37,6 +37,17 @@ export class Host {
     this.#server.closeAllConnections();
   }
 
+  /** Leaves the requests for some files unanswered until they are released. `held` lists them so far. */
+  hold(isHeld: (path: string) => boolean): { held: readonly string[]; release(): void } {
+    const held: string[] = [];
+    let release = () => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    this.tamper = (path, bytes) => (isHeld(path) && held.push(path) ? released.then(() => bytes) : bytes);
+    return { held, release };
+  }
+
   url(hostname = "localhost"): string {
     return `http://${hostname}:${this.#port}${FOLDER}`;
   }

@@ -17,3 +17,11 @@ export const BRACKETED =
 
 /** In no language that is checked, for tests that need no models. */
 export const ENGLISH = "The court finds for the claimant and awards the costs of the proceedings.";
+
+/** Captioned articles that all differ, so that no cache can stand in for checking one. */
+export const longOrdinance = (articles: number) =>
+  Array.from(
+    { length: articles },
+    (_, i) =>
+      `（第${i + 1}区の届出）\n第${i + 1}条　第${i + 1}区において渡船を営もうとする者は、あらかじめ、その旨を市長に届け出なければならない。`,
+  ).join("\n");

@@ -1,5 +1,5 @@
 import type { EditorState } from "@codemirror/state";
-import { createContext, use, useSyncExternalStore } from "react";
+import { createContext, use, useEffect, useState, useSyncExternalStore } from "react";
 import { MESSAGES } from "./messages/messages.ts";
 import type { Observable } from "./workspace/observable.ts";
 import type { Workspace } from "./workspace/workspace.ts";
@@ -20,6 +20,18 @@ export function useObserved<T>(observable: Observable<T>): T {
 export function useEditorState<T>(select: (state: EditorState) => T): T {
   const { state } = useWorkspace().editor;
   return useSyncExternalStore(state.subscribe, () => select(state.value));
+}
+
+const SETTLING_TIME = 250;
+
+/** A value as it last stood still, for work that should not start at every keystroke. */
+export function useSettled<T>(value: T): T {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), SETTLING_TIME);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
 }
 
 export const useLocale = () => useObserved(useWorkspace().locale);

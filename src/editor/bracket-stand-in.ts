@@ -1,6 +1,7 @@
 import type { Range as Decorated, EditorState } from "@codemirror/state";
 import { Decoration, type EditorView, WidgetType } from "@codemirror/view";
 import type { Range } from "../text/range.ts";
+import { element } from "./element.ts";
 
 class StandIn extends WidgetType {
   readonly #label: string;
@@ -15,15 +16,13 @@ class StandIn extends WidgetType {
   }
 
   toDOM(view: EditorView): HTMLElement {
-    const element = document.createElement("span");
-    element.className = "cm-standIn tint-1";
-    element.textContent = this.#label;
-    element.addEventListener("mousedown", (event) => {
+    const mark = element("span", "cm-standIn tint-1", this.#label);
+    mark.addEventListener("mousedown", (event) => {
       event.preventDefault();
-      view.dispatch({ selection: { anchor: view.posAtDOM(element) + 1 } });
+      view.dispatch({ selection: { anchor: view.posAtDOM(mark) + 1 } });
       view.focus();
     });
-    return element;
+    return mark;
   }
 }
 

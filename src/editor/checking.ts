@@ -1,95 +1,78 @@
 import type { EditorState, Extension } from "@codemirror/state";
 import { type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
-import type { Profile } from "../checks/profile.ts";
-import { shiftSuggestion } from "../checks/suggestion.ts";
-import type { Range } from "../text/range.ts";
 import type { Checker } from "../worker/checker.ts";
+import { documentJobs, type Job, type NextJob, paragraphJobs } from "./jobs.ts";
 import { changesProfile, profile } from "./profile.ts";
-import { type Answer, answered, isChecked, unchecked, uncheckedParagraphs } from "./unchecked.ts";
+import { answered, startsOver } from "./unchecked.ts";
 import { ValueField } from "./value-field.ts";
-
-const TYPING_PAUSE = 150;
-/** Small enough that an edit never waits long behind the rest of a large document. */
-const BATCH_LENGTH = 6000;
 
 /** Why checking has stopped. Clearing it starts checking again. */
 export const checkFailure = new ValueField<Error | undefined>(undefined, (error, transaction) =>
   changesProfile(transaction) ? undefined : error,
 );
 
-/** Asks for the most urgent work: the paragraphs in view, then the document checks, then the rest. */
-export async function checkNext(
-  checker: Checker,
-  state: EditorState,
-  current: Profile,
-  viewport: Range,
-): Promise<Answer> {
-  const visible = uncheckedParagraphs(state, viewport, BATCH_LENGTH);
-  if (visible.length === 0 && state.field(unchecked).document) {
-    return { scope: "document", suggestions: await checker.checkDocument(state.doc.toString(), current) };
-  }
-  const everywhere = { from: 0, to: state.doc.length };
-  const paragraphs = visible.length > 0 ? visible : uncheckedParagraphs(state, everywhere, BATCH_LENGTH);
-  const found = await checker.checkParagraphs(
-    paragraphs.map(({ text }) => text),
-    current,
-  );
-  const suggestions = paragraphs.flatMap(({ from }, i) =>
-    (found[i] ?? []).map((suggestion) => shiftSuggestion(suggestion, from)),
-  );
-  return { scope: "paragraph", paragraphs, suggestions };
-}
-
+/** Feeds one worker, a job at a time. */
 class Scheduler {
   readonly #view: EditorView;
-  readonly #checker: Checker;
+  readonly #nextJob: NextJob;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  /** The state that the request under way was made for. */
-  #asked: EditorState | undefined;
+  #running: Job | undefined;
+  #editedAt = Number.NEGATIVE_INFINITY;
+  #isDestroyed = false;
 
-  constructor(view: EditorView, checker: Checker) {
+  constructor(view: EditorView, nextJob: NextJob) {
     this.#view = view;
-    this.#checker = checker;
-    this.#schedule(0);
+    this.#nextJob = nextJob;
+    this.#wake();
   }
 
-  update(update: ViewUpdate): void {
-    // One language's download must not hold up another.
-    if (changesProfile(update)) this.#asked = undefined;
-    if (update.docChanged) this.#schedule(TYPING_PAUSE);
-    else if (this.#timer === undefined) this.#schedule(0);
+  update({ docChanged, transactions }: ViewUpdate): void {
+    // Its answer is of no use now, and one language's download must not hold up another.
+    if (transactions.some(startsOver)) this.#running = undefined;
+    if (docChanged) this.#editedAt = performance.now();
+    this.#wake();
   }
 
   destroy(): void {
-    clearTimeout(this.#timer);
-    this.#asked = undefined;
+    this.#isDestroyed = true;
+    this.#running = undefined;
   }
 
-  #schedule(delay: number): void {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#run(), delay);
+  /** Not by a timer, which a hidden tab would get only once a second. */
+  #wake(): void {
+    queueMicrotask(() => this.#startNext());
   }
 
-  async #run(): Promise<void> {
-    this.#timer = undefined;
-    const view = this.#view;
-    const { state } = view;
+  #startNext(): void {
+    clearTimeout(this.#timer);
+    const { state, viewport, compositionStarted } = this.#view;
     const current = state.field(profile);
-    const isHeld = this.#asked || view.compositionStarted || state.field(checkFailure.field);
-    if (!current || isHeld || isChecked(state)) return;
-    this.#asked = state;
-    const outcome = await checkNext(this.#checker, state, current, view.viewport).then(
+    const isHeld =
+      this.#isDestroyed || this.#running || compositionStarted || state.field(checkFailure.field);
+    const job = current && !isHeld && this.#nextJob(state, current, viewport);
+    if (!job) return;
+    const wait = this.#editedAt + job.pause - performance.now();
+    if (wait > 0) this.#timer = setTimeout(() => this.#startNext(), wait);
+    else this.#run(job, state);
+  }
+
+  async #run(job: Job, { doc }: EditorState): Promise<void> {
+    this.#running = job;
+    const outcome = await job.run().then(
       (answer) => answered.of(answer),
       (error: Error) => checkFailure.set.of(error),
     );
-    if (this.#asked !== state) return;
-    this.#asked = undefined;
+    if (this.#running !== job) return;
+    this.#running = undefined;
     // An answer about an earlier text is dropped. Asking again is cheap, as the engine remembers paragraphs.
-    view.dispatch({ effects: view.state.doc === state.doc ? outcome : [] });
+    if (this.#view.state.doc === doc) this.#view.dispatch({ effects: outcome });
+    else this.#wake();
   }
 }
 
-/** Keeps the findings up to date with the text. */
+/** Keeps the findings up to date with the text. Paragraph and document checks never wait for each other. */
 export function checking(checker: Checker): Extension {
-  return ViewPlugin.define((view) => new Scheduler(view, checker));
+  return [paragraphJobs, documentJobs].map((jobsOf) =>
+    ViewPlugin.define((view) => new Scheduler(view, jobsOf(checker))),
+  );
 }

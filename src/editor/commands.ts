@@ -55,9 +55,12 @@ export const rejectAllLike: Decision = (state, finding) =>
 export const withdrawRejection = (state: EditorState, rejection: Rejection) =>
   step(rejections.set.of(state.field(rejections.field).filter((other) => other !== rejection)));
 
+/** Turns these rules off, and all others on. */
+export const switchRules = (off: readonly string[]) => step(disabledRules.set.of([...new Set(off)]));
+
 export function switchRule(state: EditorState, rule: string, isOn: boolean): TransactionSpec {
   const others = state.field(disabledRules.field).filter((other) => other !== rule);
-  return step(disabledRules.set.of(isOn ? others : [...others, rule]));
+  return switchRules(isOn ? others : [...others, rule]);
 }
 
 export const turnRuleOff: Decision = (state, { rule }) => switchRule(state, rule, false);

@@ -5,7 +5,7 @@ import { explain } from "../checks/checks.ts";
 import { overlaps } from "../text/range.ts";
 import { accept, canAccept, type Decision, reject } from "./commands.ts";
 import { decorationsInView, drawnRange } from "./composition.ts";
-import type { Finding } from "./findings.ts";
+import { type Finding, scatteredEdits } from "./findings.ts";
 import { chosenFinding, currentFinding, shownFindings } from "./shown-findings.ts";
 import { EDITOR_WORDING, editorLocale } from "./wording.ts";
 
@@ -65,11 +65,17 @@ const underlines = ViewPlugin.define((view: EditorView) => {
 });
 
 const highlight = decorationsInView(
-  ({ state }) => {
-    const finding = state.facet(currentFinding);
+  (view) => {
+    const finding = view.state.facet(currentFinding);
     if (!finding) return Decoration.none;
     const mark = Decoration.mark({ class: isLong(finding) ? "cm-currentLongFinding" : "cm-currentFinding" });
-    return Decoration.set(mark.range(finding.from, finding.to));
+    const elsewhere = scatteredEdits(finding).filter(
+      (edit) => edit.from < edit.to && overlaps(edit, drawnRange(view)) && !overlaps(edit, finding),
+    );
+    return Decoration.set(
+      [finding, ...elsewhere].map(({ from, to }) => mark.range(from, to)),
+      true,
+    );
   },
   (state) => [state.facet(currentFinding)],
 );

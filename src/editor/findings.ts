@@ -15,6 +15,10 @@ export interface Finding extends Suggestion {
   readonly isRejected: boolean;
 }
 
+/** The edits of a finding that changes more than it underlines, such as a renumbering; otherwise none. */
+export const scatteredEdits = ({ from, to, edits }: Suggestion) =>
+  edits.length > 1 && edits.some((edit) => edit.to < from || to < edit.from) ? edits : [];
+
 let lastId = 0;
 
 const placeOf = ({ rule, from, to }: Suggestion) => `${rule} ${from} ${to}`;

@@ -21,6 +21,12 @@ export function stepTo(finding: Finding): TransactionSpec {
   };
 }
 
+/** Puts the cursor at a position, and that near the top of the view. */
+export const jumpTo = (position: number): TransactionSpec => ({
+  selection: { anchor: position },
+  effects: EditorView.scrollIntoView(position, { y: "start", yMargin: 48 }),
+});
+
 /** The shown findings in the order that "next" visits them, ending with the current one. */
 function upcoming(state: EditorState): Finding[] {
   const all = state.facet(shownFindings);

@@ -6,15 +6,15 @@ import type { Profile } from "../checks/profile.ts";
 import type { Suggestion } from "../checks/suggestion.ts";
 import { type Content, EMPTY_CONTENT } from "../storage/content.ts";
 import { MAX_CHARACTERS } from "../text/limits.ts";
-import { checkNext } from "./checking.ts";
 import { accept, acceptSureCommas, reject, rejectAllLike, turnRuleOff } from "./commands.ts";
 import { acceptances } from "./decisions.ts";
 import { contentOf, documentState } from "./document-state.ts";
+import { paragraphJobs } from "./jobs.ts";
 import { withinLimits } from "./limits.ts";
 import { decideCurrent, nextFinding, previousFinding } from "./navigation.ts";
 import { preferences, profile } from "./profile.ts";
 import { checkFilter, currentFinding, shownFindings } from "./shown-findings.ts";
-import { answered, isChecked } from "./unchecked.ts";
+import { answered, checkAgain, isChecked } from "./unchecked.ts";
 
 /** A comma is due before že, and perhaps before ako. */
 function commasIn(paragraph: string): Suggestion[] {
@@ -64,14 +64,13 @@ class Session {
 
   async checkOnce(viewport = { from: 0, to: 0 }) {
     const checker = {
-      checkDocument: async () => [],
       checkParagraphs: async (paragraphs: readonly string[]) => {
         this.asked.push(paragraphs);
         return paragraphs.map(commasIn);
       },
     };
-    const answer = await checkNext(checker, this.state, this.state.field(profile) as Profile, viewport);
-    this.apply({ effects: answered.of(answer) });
+    const job = paragraphJobs(checker)(this.state, this.state.field(profile) as Profile, viewport);
+    if (job) this.apply({ effects: answered.of(await job.run()) });
   }
 
   async check() {
@@ -103,6 +102,13 @@ describe("checking", () => {
     session.apply({ changes: { from: TEXT.indexOf("strecha"), insert: "nová " } });
     await session.check();
     expect(session.asked).toEqual([[LINES[1]?.replace("strecha", "nová strecha")]]);
+  });
+
+  test("takes every paragraph again when the checks have changed", async () => {
+    const session = await checked();
+    session.asked.length = 0;
+    session.apply({ effects: checkAgain.of(null) });
+    expect((await session.check()).asked.flat()).toEqual(LINES);
   });
 
   test("drops a finding as soon as its text is edited, and moves the others", async () => {

@@ -8,15 +8,10 @@ import { tintOf } from "./bracket-tints.ts";
 import { closeSplit } from "./commands.ts";
 import { decorationsInView } from "./composition.ts";
 import { splitAnchors } from "./decisions.ts";
+import { element } from "./element.ts";
 import { sentenceAt } from "./paragraph-structure.ts";
 import { languageOf, profile } from "./profile.ts";
 import { EDITOR_WORDING, editorLocale } from "./wording.ts";
-
-function element(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
-  const created = Object.assign(document.createElement(tag), { className });
-  created.append(...children);
-  return created;
-}
 
 function expressionList({ inner }: Outline, depth: number, locale: Locale): HTMLElement {
   const items = inner.map((expression) =>

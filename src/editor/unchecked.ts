@@ -17,6 +17,13 @@ export type Answer =
 
 export const answered = StateEffect.define<Answer>();
 
+/** Has every paragraph checked again, for when the checks themselves have changed. */
+export const checkAgain = StateEffect.define<null>();
+
+/** True if no answer that was asked for before the transaction holds after it. */
+export const startsOver = (transaction: Transaction) =>
+  changesProfile(transaction) || transaction.effects.some((effect) => effect.is(checkAgain));
+
 export interface Unchecked {
   /** Runs of whole paragraphs, in order. */
   readonly ranges: readonly Range[];
@@ -65,7 +72,7 @@ function without(ranges: readonly Range[], paragraphs: readonly Range[]): Range[
 export const unchecked = StateField.define<Unchecked>({
   create: everything,
   update(work, transaction) {
-    if (changesProfile(transaction)) return everything(transaction.state);
+    if (startsOver(transaction)) return everything(transaction.state);
     if (transaction.docChanged && transaction.state.field(profile)) return afterEdit(work, transaction);
     const answer = transaction.effects.find((effect) => effect.is(answered))?.value;
     if (!answer) return work;

@@ -8,6 +8,10 @@ const en = {
   accept: "Accept",
   reject: "Reject",
   closeSplit: "Close the split view",
+  provision: "Provision",
+  definition: "Definition",
+  goTo: "Go there",
+  nothingToLookUp: "There is no reference or defined term at the cursor.",
 };
 
 export const EDITOR_WORDING: Localized<typeof en> = {
@@ -18,6 +22,10 @@ export const EDITOR_WORDING: Localized<typeof en> = {
     accept: "採用",
     reject: "却下",
     closeSplit: "分割表示を閉じる",
+    provision: "引用先",
+    definition: "定義",
+    goTo: "移動",
+    nothingToLookUp: "カーソルの位置に引用や定義語はありません。",
   },
   sk: {
     label: "Kontrolovaný text",
@@ -25,6 +33,10 @@ export const EDITOR_WORDING: Localized<typeof en> = {
     accept: "Prijať",
     reject: "Odmietnuť",
     closeSplit: "Zavrieť rozložené zobrazenie",
+    provision: "Ustanovenie",
+    definition: "Definícia",
+    goTo: "Prejsť",
+    nothingToLookUp: "Na mieste kurzora nie je odkaz ani vymedzený pojem.",
   },
 };
 

@@ -2,7 +2,9 @@ import "fake-indexeddb/auto";
 import { expect, test, vi } from "vitest";
 import { Autosave } from "./autosave.ts";
 import { EMPTY_CONTENT, type Original } from "./content.ts";
-import { DocumentStore, newDocumentId, type StoredDocument } from "./document-store.ts";
+import { Database } from "./database.ts";
+import { DocumentStore, type StoredDocument } from "./document-store.ts";
+import { newId } from "./ids.ts";
 
 const original: Original = { name: "a.txt", bytes: new Uint8Array([1, 2]), format: "text" };
 const BLANK: StoredDocument = { id: "a", revision: 0, content: EMPTY_CONTENT, original };
@@ -18,7 +20,7 @@ function openInTab(store: DocumentStore, document = BLANK) {
   return { autosave, type, save, ...events };
 }
 
-const newStore = () => new DocumentStore(newDocumentId());
+const newStore = () => new DocumentStore(new Database(newId()));
 
 test("changes are saved unasked, with the original file", async () => {
   const store = newStore();

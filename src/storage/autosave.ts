@@ -1,5 +1,6 @@
 import type { Content, Original } from "./content.ts";
-import { type DocumentStore, newDocumentId, type StoredDocument } from "./document-store.ts";
+import type { DocumentStore, StoredDocument } from "./document-store.ts";
+import { newId } from "./ids.ts";
 
 /** From the first unsaved change, not the last, so that steady typing cannot put a save off. */
 const DELAY = 300;
@@ -81,7 +82,7 @@ export class Autosave {
   async #write(content: Content): Promise<void> {
     const { original } = this;
     while (!(await this.#store.write({ id: this.#id, revision: this.#revision, content, original }))) {
-      this.#id = newDocumentId();
+      this.#id = newId();
       this.#revision = 0;
       this.#events.onCopied();
     }

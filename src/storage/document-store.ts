@@ -1,6 +1,5 @@
-import { deleteDB } from "idb";
 import type { Content, Original, Summary } from "./content.ts";
-import { type Database, openDatabase, STORES } from "./database.ts";
+import type { Database } from "./database.ts";
 
 export interface StoredDocument {
   readonly id: string;
@@ -10,10 +9,8 @@ export interface StoredDocument {
   readonly original?: Original | undefined;
 }
 
+const STORES = ["summaries", "contents", "originals"] as const;
 const TITLE_LENGTH = 60;
-
-/** Not `randomUUID`, which plain HTTP lacks. */
-export const newDocumentId = () => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? "";
 
 /** The file's name, or else how the text begins. */
 export function titleOf(text: string, original: Original | undefined): string {
@@ -22,28 +19,25 @@ export function titleOf(text: string, original: Original | undefined): string {
 
 /** The documents on this device. Every method rejects if the browser's storage is full or unavailable. */
 export class DocumentStore {
-  readonly #name: string;
-  readonly #tabs: BroadcastChannel;
-  #database: Promise<Database> | undefined;
+  readonly #database: Database;
 
-  constructor(name: string) {
-    this.#name = name;
-    this.#tabs = new BroadcastChannel(name);
+  constructor(database: Database) {
+    this.#database = database;
   }
 
   /** Calls `listener` whenever another tab saves or deletes. */
   onChangeElsewhere(listener: () => void): void {
-    this.#tabs.addEventListener("message", listener);
+    this.#database.onChangeElsewhere("documents", listener);
   }
 
   /** The latest first. */
   async list(): Promise<Summary[]> {
-    const summaries = await (await this.#open()).getAll("summaries");
+    const summaries = await (await this.#database.open()).getAll("summaries");
     return summaries.sort((a, b) => b.savedAt - a.savedAt);
   }
 
   async read(id: string): Promise<StoredDocument | undefined> {
-    const transaction = (await this.#open()).transaction(STORES);
+    const transaction = (await this.#database.open()).transaction(STORES);
     const [summary, content, original] = await Promise.all([
       transaction.objectStore("summaries").get(id),
       transaction.objectStore("contents").get(id),
@@ -54,7 +48,9 @@ export class DocumentStore {
 
   /** Saves the next revision. Returns false, and writes nothing, if another tab has saved or deleted it. */
   async write({ id, revision, content, original }: StoredDocument): Promise<boolean> {
-    const transaction = (await this.#open()).transaction(STORES, "readwrite", { durability: "strict" });
+    const transaction = (await this.#database.open()).transaction(STORES, "readwrite", {
+      durability: "strict",
+    });
     const summaries = transaction.objectStore("summaries");
     const writeIfCurrent = async () => {
       if (((await summaries.get(id))?.revision ?? 0) !== revision) return false;
@@ -66,30 +62,23 @@ export class DocumentStore {
       return true;
     };
     const [isWritten] = await Promise.all([writeIfCurrent(), transaction.done]);
-    if (isWritten) this.#tabs.postMessage(null);
+    if (isWritten) this.#database.announce("documents");
     return isWritten;
   }
 
   async delete(id: string): Promise<void> {
-    const transaction = (await this.#open()).transaction(STORES, "readwrite", { durability: "strict" });
+    const transaction = (await this.#database.open()).transaction(STORES, "readwrite", {
+      durability: "strict",
+    });
     await Promise.all([
       ...STORES.map((store) => transaction.objectStore(store).delete(id)),
       transaction.done,
     ]);
-    this.#tabs.postMessage(null);
+    this.#database.announce("documents");
   }
 
-  async deleteAll(): Promise<void> {
-    await deleteDB(this.#name);
-    this.#tabs.postMessage(null);
-  }
-
-  #open(): Promise<Database> {
-    const forget = () => {
-      this.#database = undefined;
-    };
-    this.#database ??= openDatabase(this.#name, forget);
-    this.#database.catch(forget);
-    return this.#database;
+  /** Removes the whole database, and so the house terms too. */
+  deleteAll(): Promise<void> {
+    return this.#database.delete();
   }
 }

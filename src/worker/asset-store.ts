@@ -1,30 +1,16 @@
-import type { LanguageCode } from "../languages/language.ts";
 import { download, gunzip } from "./download.ts";
-
-export interface Asset {
-  readonly name: string;
-  /** Relative to the page, and unique to the file's content. */
-  readonly url: string;
-  /** Gzipped, in bytes. */
-  readonly size: number;
-}
-
-export function assetsFor(language: LanguageCode): Asset[] {
-  return SHIPPED_ASSETS.filter(({ name }) => name.startsWith(`${language}/`) || name.startsWith("runtime/"));
-}
-
-export const sizeOf = (assets: readonly Asset[]) => assets.reduce((sum, { size }) => sum + size, 0);
+import type { DownloadListener } from "./downloads.ts";
+import { type Asset, assetsOf, type Pack } from "./packs.ts";
 
 /** Downloads models, and keeps those that prove whole for use offline where the browser allows it. */
 export class AssetStore {
   readonly #base: string;
-  readonly #onProgress: () => void;
-  readonly #received = new Map<Asset, number>();
+  readonly #onDownload: DownloadListener;
 
   /** `base` is the address of the page's folder. */
-  constructor(base: string, onProgress: () => void = () => {}) {
+  constructor(base: string, onDownload: DownloadListener = () => {}) {
     this.#base = base;
-    this.#onProgress = onProgress;
+    this.#onDownload = onDownload;
   }
 
   /** An `AssetLoader`. */
@@ -36,36 +22,28 @@ export class AssetStore {
       ?.blob()
       .then(gunzip)
       .catch(() => undefined);
-    if (!bytes) return this.#download(asset);
-    this.#received.set(asset, asset.size);
-    return bytes;
+    return bytes ?? this.#download(asset);
   };
 
-  /** How much of a language has arrived, in whole percent. */
-  percentOf(language: LanguageCode): number {
-    const assets = assetsFor(language);
-    const received = assets.reduce((sum, asset) => sum + (this.#received.get(asset) ?? 0), 0);
-    return Math.floor((received / sizeOf(assets)) * 100);
-  }
-
-  /** True if the language can be checked with the network off. */
-  async has(language: LanguageCode): Promise<boolean> {
-    const kept = await Promise.all(assetsFor(language).map((asset) => this.#kept(asset)));
+  /** True if the pack works with the network off. */
+  async has(pack: Pack): Promise<boolean> {
+    const kept = await Promise.all(assetsOf(pack).map((asset) => this.#kept(asset)));
     return kept.every(Boolean);
   }
 
-  /** True if any release has kept a file of this language. */
-  async hasUsed(language: LanguageCode): Promise<boolean> {
+  /** True if any release has kept a file from the pack's own folder. */
+  async hasUsed(pack: Pack): Promise<boolean> {
     const requests = (await (await this.#cache())?.keys()) ?? [];
-    return requests.some(({ url }) => url.startsWith(`${this.#base}models/${language}/`));
+    return requests.some(({ url }) => url.startsWith(`${this.#base}models/${pack}/`));
   }
 
-  /** Downloads whatever the language still lacks. */
-  async keep(language: LanguageCode): Promise<void> {
-    for (const asset of assetsFor(language)) {
-      if (await this.#kept(asset)) this.#received.set(asset, asset.size);
-      else await this.#download(asset);
-    }
+  /** Downloads whatever the pack still lacks. If one file fails, it rejects once the others have ended. */
+  async keep(pack: Pack): Promise<void> {
+    const keeping = assetsOf(pack).map(async (asset) => {
+      if (!(await this.#kept(asset))) await this.#download(asset);
+    });
+    await Promise.allSettled(keeping);
+    await Promise.all(keeping);
   }
 
   /** Removes the files of other releases. */
@@ -79,15 +57,16 @@ export class AssetStore {
 
   async #download(asset: Asset): Promise<Uint8Array<ArrayBuffer>> {
     const url = this.#urlOf(asset);
+    const report = (received: number) => this.#onDownload(asset.name, received, asset.size);
     const attempt = async (mode: RequestCache) => {
-      const file = await download(url, mode, (received) => {
-        this.#received.set(asset, received);
-        this.#onProgress();
-      });
+      report(0);
+      const file = await download(url, mode, report);
       return { file, bytes: await gunzip(file) };
     };
-    // The browser's own cache may hold a damaged copy.
-    const { file, bytes } = await attempt("default").catch(() => attempt("reload"));
+    const { file, bytes } = await attempt("default")
+      // The browser's own cache may hold a damaged copy.
+      .catch(() => attempt("reload"))
+      .finally(() => report(asset.size));
     // A full disk costs offline use, not this check.
     await (await this.#cache())?.put(url, new Response(file)).catch(() => {});
     return bytes;

@@ -1,34 +1,51 @@
-import { proxy, wrap } from "comlink";
-import type { WorkerEngine } from "./checker.worker.ts";
-import script from "./checker.worker.ts?worker&url";
-import { appFolder, spawn } from "./spawn.ts";
-import { Supervisor } from "./supervisor.ts";
+import type { Profile } from "../checks/profile.ts";
+import type { TrainedHouseSet } from "../models/house/house-model.ts";
+import { Downloads } from "./downloads.ts";
+import { engineWorker } from "./engine-worker.ts";
 
-export type Checker = Pick<WorkerEngine, "checkParagraphs" | "checkDocument">;
+/**
+ * Checks in two workers, so that an edited paragraph never waits for a pass over the whole document. Only
+ * the one for paragraphs holds the dictionary and the network, so the second costs little memory.
+ */
+export class Checker {
+  readonly #downloads: Downloads;
+  readonly #paragraphs: ReturnType<typeof engineWorker>;
+  readonly #document: ReturnType<typeof engineWorker>;
+  #houseSets: readonly TrainedHouseSet[] = [];
 
-/** The engine in its worker. `onDownload` is told how much of a language has come, then `undefined`. */
-export function workerChecker(
-  onDownload: (percent: number | undefined) => void,
-): Checker & { restart(): void } {
-  let tasks = 0;
-  // Reports travel on a channel of their own, and may arrive after the answer.
-  const report = proxy((percent: number) => tasks > 0 && onDownload(percent));
-  const supervisor = new Supervisor(
-    () => spawn(script),
-    (worker): Promise<Checker> => new (wrap<typeof WorkerEngine>(worker))(appFolder(), report),
-  );
-  async function run<T>(task: (engine: Checker) => Promise<T>): Promise<T> {
-    tasks += 1;
-    try {
-      return await supervisor.run(task);
-    } finally {
-      tasks -= 1;
-      if (tasks === 0) onDownload(undefined);
-    }
+  constructor(onDownload: (percent: number | undefined) => void) {
+    this.#downloads = new Downloads(onDownload);
+    this.#paragraphs = engineWorker(this.#downloads.note, (engine) => engine.setHouseSets(this.#houseSets));
+    this.#document = engineWorker(this.#downloads.note);
   }
-  return {
-    checkParagraphs: (paragraphs, profile) => run((engine) => engine.checkParagraphs(paragraphs, profile)),
-    checkDocument: (text, profile) => run((engine) => engine.checkDocument(text, profile)),
-    restart: () => supervisor.stop(),
-  };
+
+  checkParagraphs(paragraphs: readonly string[], profile: Profile) {
+    const length = paragraphs.reduce((sum, paragraph) => sum + paragraph.length, 0);
+    return this.#paragraphs.run((engine) => engine.checkParagraphs(paragraphs, profile), length);
+  }
+
+  checkDocument(text: string, profile: Profile) {
+    return this.#document.run((engine) => engine.checkDocument(text, profile), text.length);
+  }
+
+  outlineOf(text: string) {
+    return this.#document.run((engine) => engine.outlineOf(text), text.length);
+  }
+
+  hoverAt(text: string, offset: number) {
+    return this.#document.run((engine) => engine.hoverAt(text, offset), text.length);
+  }
+
+  /** Takes effect from the next check on, and outlasts a crash. */
+  setHouseSets(sets: readonly TrainedHouseSet[]): void {
+    this.#houseSets = sets;
+    // A worker that fails here fails the next check too, which is where the user is told.
+    this.#paragraphs.run((engine) => engine.setHouseSets(sets)).catch(() => {});
+  }
+
+  restart(): void {
+    this.#paragraphs.restart();
+    this.#document.restart();
+    this.#downloads.forget();
+  }
 }

@@ -1,15 +1,15 @@
 import { precacheAndRoute } from "workbox-precaching";
-import { LANGUAGE_CODES } from "../languages/language.ts";
 import { AssetStore } from "./asset-store.ts";
+import { PACKS } from "./packs.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
 const assets = new AssetStore(self.registration.scope);
 
-/** An update is not ready until it has its own models for the languages that worked offline before it. */
+/** An update is not ready until it has its own models for whatever worked offline before it. */
 async function renewModels() {
-  for (const language of LANGUAGE_CODES) {
-    if (await assets.hasUsed(language)) await assets.keep(language);
+  for (const pack of PACKS) {
+    if (await assets.hasUsed(pack)) await assets.keep(pack);
   }
 }
 

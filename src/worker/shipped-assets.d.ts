@@ -1,2 +1,2 @@
 /** Defined at build time by tools/build/shipped-assets.ts. */
-declare const SHIPPED_ASSETS: readonly import("./asset-store.ts").Asset[];
+declare const SHIPPED_ASSETS: readonly import("./packs.ts").Asset[];

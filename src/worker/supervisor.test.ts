@@ -52,3 +52,22 @@ test("a task's own error is passed on, and the worker kept", async () => {
   await expect(supervisor.run(() => Promise.reject(new Error("no model")))).rejects.toThrow("no model");
   expect(workers).toHaveLength(1);
 });
+
+test("a worker with much to read may be silent for longer", async () => {
+  const { workers, supervisor } = supervise();
+  supervisor.run(never, 1_000_000);
+  await vi.advanceTimersByTimeAsync(300_000);
+  expect(workers).toHaveLength(1);
+  await vi.advanceTimersByTimeAsync(300_000);
+  expect(workers).toHaveLength(2);
+});
+
+test("stopping ends a task under way, where restarting runs it again", async () => {
+  const { workers, supervisor } = supervise();
+  const result = supervisor.run(never);
+  supervisor.restart();
+  await vi.advanceTimersByTimeAsync(0);
+  supervisor.stop();
+  await expect(result).rejects.toThrow("stopped");
+  expect(workers).toHaveLength(2);
+});

@@ -1,15 +1,20 @@
 const PULSE = "pulse";
 const PULSE_INTERVAL = 1000;
 const FIRST_PATIENCE = 15;
+/** The least that a slow computer gets through between two pulses. */
+const CHARACTERS_PER_PULSE = 2000;
 const ATTEMPTS = 3;
 
 class WorkerLost extends Error {
   override readonly name = "WorkerLost";
 }
 
+/** Tells the supervisor that this worker is alive. */
+export const pulse = () => postMessage(PULSE);
+
 /** Call in a supervised worker. One that runs out of memory raises no event; it only falls silent. */
 export function startPulse(): void {
-  setInterval(() => postMessage(PULSE), PULSE_INTERVAL);
+  setInterval(pulse, PULSE_INTERVAL);
 }
 
 export type Supervised = Pick<Worker, "addEventListener" | "terminate">;
@@ -18,7 +23,7 @@ export type Supervised = Pick<Worker, "addEventListener" | "terminate">;
 export class Supervisor<W extends Supervised, Api> {
   readonly #spawn: () => W;
   readonly #connect: (worker: W) => Promise<Api>;
-  readonly #waiting = new Set<(error: Error) => void>();
+  readonly #tasks = new Set<{ characters: number; abandon(error: Error): void }>();
   #running: { worker: W; api: Promise<Api>; watchdog: ReturnType<typeof setInterval> } | undefined;
   /** In pulses. It doubles after each silence, in case the worker was only busy. */
   #patience = FIRST_PATIENCE;
@@ -28,11 +33,14 @@ export class Supervisor<W extends Supervised, Api> {
     this.#connect = connect;
   }
 
-  /** Runs a task, on a fresh worker if one is lost under it. Gives up after the third. */
-  async run<T>(task: (api: Api) => Promise<T>): Promise<T> {
+  /**
+   * Runs a task, on a fresh worker if one is lost under it, and gives up after the third. The more
+   * `characters` the task has to read, the longer the worker may be silent.
+   */
+  async run<T>(task: (api: Api) => Promise<T>, characters = 0): Promise<T> {
     for (let attempt = 1; ; attempt++) {
       try {
-        return await this.#attempt(task);
+        return await this.#attempt(task, characters);
       } catch (error) {
         if (!(error instanceof WorkerLost) || attempt === ATTEMPTS) throw error;
       }
@@ -40,23 +48,33 @@ export class Supervisor<W extends Supervised, Api> {
   }
 
   /** Ends the worker. Tasks under way, and later ones, get a fresh one. */
+  restart(): void {
+    this.#end(new WorkerLost());
+  }
+
+  /** Ends the worker. Tasks under way reject; later ones get a fresh one. */
   stop(): void {
+    this.#end(new Error("The worker was stopped."));
+  }
+
+  #end(reason: Error): void {
     this.#running?.worker.terminate();
     clearInterval(this.#running?.watchdog);
     this.#running = undefined;
-    for (const abandon of this.#waiting) abandon(new WorkerLost());
-    this.#waiting.clear();
+    for (const { abandon } of this.#tasks) abandon(reason);
+    this.#tasks.clear();
   }
 
-  #attempt<T>(task: (api: Api) => Promise<T>): Promise<T> {
+  #attempt<T>(task: (api: Api) => Promise<T>, characters: number): Promise<T> {
     this.#running ??= this.#start();
     const { api } = this.#running;
     return new Promise((resolve, reject) => {
-      this.#waiting.add(reject);
+      const waiting = { characters, abandon: reject };
+      this.#tasks.add(waiting);
       api
         .then(task)
         .then(resolve, reject)
-        .finally(() => this.#waiting.delete(reject));
+        .finally(() => this.#tasks.delete(waiting));
     });
   }
 
@@ -68,13 +86,14 @@ export class Supervisor<W extends Supervised, Api> {
       silence = 0;
     });
     worker.addEventListener("error", () => {
-      if (this.#running?.worker === worker) this.stop();
+      if (this.#running?.worker === worker) this.restart();
     });
     const watchdog = setInterval(() => {
       silence += 1;
-      if (silence < this.#patience) return;
+      const characters = [...this.#tasks].reduce((sum, task) => sum + task.characters, 0);
+      if (silence < this.#patience + characters / CHARACTERS_PER_PULSE) return;
       this.#patience *= 2;
-      this.stop();
+      this.restart();
     }, PULSE_INTERVAL);
     return { worker, api: this.#connect(worker), watchdog };
   }

@@ -8,6 +8,7 @@ export const SHORTCUTS = {
   previous: `Shift+F8 / ${ALT}+↑`,
   accept: `${MOD}+Enter`,
   reject: `${MOD}+Shift+Enter`,
+  lookUp: `${MOD}+I`,
   undo: `${MOD}+Z`,
   redo: isApple ? "⌘+Shift+Z" : "Ctrl+Y",
   find: `${MOD}+F`,

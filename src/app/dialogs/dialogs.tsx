@@ -1,5 +1,6 @@
 import { Dialog, Heading, Modal, ModalOverlay } from "react-aria-components";
 import { IconButton } from "../controls/icon.tsx";
+import { onDemand } from "../controls/on-demand.tsx";
 import { useMessages } from "../hooks.ts";
 import { DocumentList } from "./document-list.tsx";
 import { KeyList } from "./key-list.tsx";
@@ -7,10 +8,13 @@ import { OfflineUse } from "./offline-use.tsx";
 import { RejectionList } from "./rejection-list.tsx";
 import { RuleSwitches } from "./rule-switches.tsx";
 
+const HouseTerms = onDemand(async () => (await import("../house/house-terms.tsx")).HouseTerms);
+
 /** By the key of the message that is their title. */
 const DIALOGS = {
   documents: DocumentList,
   rules: RuleSwitches,
+  houseTerms: HouseTerms,
   rejected: RejectionList,
   offline: OfflineUse,
   keys: KeyList,

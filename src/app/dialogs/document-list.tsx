@@ -2,9 +2,10 @@ import { useLocale, useMessages, useObserved, useWorkspace } from "../hooks.ts";
 
 export function DocumentList({ onClose }: { onClose(): void }) {
   const messages = useMessages();
-  const { documents, notices, editor, isPersistent } = useWorkspace();
+  const { documents, houseSets, notices, editor, isPersistent } = useWorkspace();
   const summaries = useObserved(documents.summaries);
   const current = useObserved(documents.current);
+  const hasHouseSets = useObserved(houseSets.entries).length > 0;
   const time = new Intl.DateTimeFormat(useLocale(), { dateStyle: "medium", timeStyle: "short" });
 
   async function goOnWith(opening: Promise<unknown>) {
@@ -12,6 +13,12 @@ export function DocumentList({ onClose }: { onClose(): void }) {
     onClose();
     // After the dialog has handed the focus back.
     requestAnimationFrame(() => editor.view.focus());
+  }
+
+  async function deleteAll() {
+    if (!notices.confirm(({ confirmDeleteAll }) => confirmDeleteAll)) return;
+    await documents.deleteAll();
+    await houseSets.refresh();
   }
 
   return (
@@ -53,8 +60,8 @@ export function DocumentList({ onClose }: { onClose(): void }) {
         <button
           type="button"
           className="button danger"
-          disabled={summaries.length === 0}
-          onClick={() => notices.confirm(({ confirmDeleteAll }) => confirmDeleteAll) && documents.deleteAll()}
+          disabled={summaries.length === 0 && !hasHouseSets}
+          onClick={deleteAll}
         >
           {messages.deleteAll}
         </button>

@@ -1,20 +1,19 @@
 import { useEffect } from "react";
-import { LANGUAGE_CODES, type LanguageCode } from "../../languages/language.ts";
-import { assetsFor, sizeOf } from "../../worker/asset-store.ts";
+import { PACKS, type Pack, sizeOf } from "../../worker/packs.ts";
 import { useMessages, useObserved, useWorkspace } from "../hooks.ts";
-import { describeCheckFailure } from "../messages/check-failure.ts";
+import { describeFailure } from "../messages/failure.ts";
 
-function LanguageRow({ language }: { language: LanguageCode }) {
+function PackRow({ pack }: { pack: Pack }) {
   const messages = useMessages();
   const { offline } = useWorkspace();
-  const readiness = useObserved(offline.languages)[language] ?? { state: "absent" };
+  const readiness = useObserved(offline.packs)[pack] ?? { state: "absent" };
   const { state } = readiness;
   return (
     <li>
       <span className="row-main">
-        {messages.languages[language]}
+        {pack === "en" ? messages.english.title : messages.languages[pack]}
         <span className="note" role="status">
-          {state === "failed" && describeCheckFailure(readiness.error, messages)}
+          {state === "failed" && describeFailure(readiness.error, messages, messages.cannotKeep)}
           {state === "noRoom" && messages.cannotKeep}
           {state === "ready" && messages.offlineReady}
         </span>
@@ -23,8 +22,8 @@ function LanguageRow({ language }: { language: LanguageCode }) {
         <progress aria-label={messages.downloading} max={100} value={readiness.percent} />
       )}
       {state !== "fetching" && state !== "ready" && (
-        <button type="button" className="button" onClick={() => offline.keep(language)}>
-          {messages.fetchAhead(Math.ceil(sizeOf(assetsFor(language)) / 1e6))}
+        <button type="button" className="button" onClick={() => offline.keep(pack)}>
+          {messages.fetchAhead(Math.ceil(sizeOf(pack) / 1e6))}
         </button>
       )}
     </li>
@@ -44,8 +43,8 @@ export function OfflineUse() {
     <>
       <p>{isUpdateWaiting ? messages.updateWaiting : messages.offlineIntro}</p>
       <ul className="rows">
-        {LANGUAGE_CODES.map((language) => (
-          <LanguageRow key={language} language={language} />
+        {PACKS.map((pack) => (
+          <PackRow key={pack} pack={pack} />
         ))}
       </ul>
       {install && (

@@ -1,12 +1,12 @@
 import { withdrawRejection } from "../../editor/commands.ts";
 import { rejections } from "../../editor/decisions.ts";
-import { useEditorState, useLocale, useMessages, useWorkspace } from "../hooks.ts";
-import { ruleTitle } from "../messages/rule-title.ts";
+import { useEditorState, useMessages, useWorkspace } from "../hooks.ts";
+import { useRuleTitle } from "../messages/rule-title.ts";
 
 const REACH = 10;
 
 export function RejectionList() {
-  const locale = useLocale();
+  const ruleTitle = useRuleTitle();
   const messages = useMessages();
   const { editor } = useWorkspace();
   const all = useEditorState((state) => state.field(rejections.field));
@@ -15,11 +15,7 @@ export function RejectionList() {
     <ul className="rows">
       {all.toReversed().map((rejection) => {
         const { rule, text, replacement, context } = rejection;
-        const notes = [
-          ruleTitle(rule, locale),
-          replacement && `→ ${replacement}`,
-          !context && messages.everywhere,
-        ];
+        const notes = [ruleTitle(rule), replacement && `→ ${replacement}`, !context && messages.everywhere];
         return (
           <li key={JSON.stringify(rejection)}>
             <span className="row-main">

@@ -21,6 +21,9 @@ export const en = {
   close: "Close",
   undo: "Undo",
   redo: "Redo",
+  cancel: "Cancel",
+  licences: "Licences",
+  partNotLoaded: "This part of the app could not be loaded. Check the connection, then reload the page.",
   retry: "Try again",
   interfaceLanguage: "Interface language",
 
@@ -37,6 +40,11 @@ export const en = {
   sidePanel: "Review",
   suggestions: "Suggestions",
   sentence: "Sentence",
+  outline: "Outline",
+  noOutline: "The chapters and articles of the text will appear here.",
+  outlineFailed: "The outline could not be made. Your text is not affected.",
+  lookUp: "Show the cited provision or the definition; again to go there",
+  edits: (count: number) => `Accepting makes these ${number(count)} changes:`,
   filter: "Show only",
   allChecks: "All",
   severities: { error: "Error", warning: "Likely", hint: "Hint" },
@@ -60,11 +68,11 @@ export const en = {
 
   checking: "Checking…",
   downloading: "Loading the language’s models…",
-  checkFailures: {
+  downloadFailures: {
     DownloadFailed: "The models could not be downloaded. Check the connection.",
     DownloadDamaged: "A model file arrived damaged.",
-    other: "Checking has stopped. Your text is not affected.",
   },
+  checkFailed: "Checking has stopped. Your text is not affected.",
 
   characters: (count: number) => `${number(count)} ${count === 1 ? "character" : "characters"}`,
   saveStatus: { saving: "Saving…", saved: "Saved on this device", failed: "Not saved" },
@@ -79,7 +87,7 @@ export const en = {
   deleteNamed: (title: string) => `Delete ${title}`,
   confirmDelete: (title: string) => `Delete “${title}” from this device? This cannot be undone.`,
   deleteAll: "Delete everything",
-  confirmDeleteAll: "Delete every document from this device? This cannot be undone.",
+  confirmDeleteAll: "Delete every document and all house terms from this device? This cannot be undone.",
   deleteFailed: "Nothing was deleted: this browser’s storage is unavailable.",
   persistent: "Documents are kept in this browser only, until you delete them.",
   evictable:
@@ -94,6 +102,63 @@ export const en = {
 
   keys: "Keyboard",
   find: "Find and replace",
+
+  houseTerms: "House terms",
+  house: {
+    intro:
+      "Name terms that your office tells apart, and give documents that use them correctly. The editor learns where each belongs, on this device.",
+    newSet: "New set",
+    terms: "Terms",
+    termsNote: (most: number) => `From 2 to ${most} different words or short phrases, separated by commas.`,
+    sources: "Documents to learn from",
+    sourcesNote: "Only the phrases around the terms are kept.",
+    addFiles: "Add files",
+    noSources: "Choose at least one document.",
+    learn: "Learn",
+    failed: "Learning failed.",
+    reading: "Reading…",
+    learning: "Learning…",
+    waiting: "Will be learned when a text in its language is open.",
+    tooFew: (needed: number, examples: string) =>
+      `Too few examples (${examples}). Each term needs ${needed} different ones, so add documents.`,
+    trained: (accuracy: string, baseline: string, examples: string) =>
+      `Cross-validated accuracy ${accuracy}, against ${baseline} for always choosing the commonest term. Examples: ${examples}.`,
+    actionsOn: (title: string) => `Actions on ${title}`,
+    addDocuments: "Add documents",
+    notStored: "Nothing was added: the work failed, or this browser’s storage is full.",
+    import: "Import",
+    export: "Export",
+    sharingNote: "A colleague gets your sets and this document’s rule switches as one file.",
+    confirmExport: (phrases: number) =>
+      `The file holds phrases from the documents that the sets learned from (${number(phrases)} in all), word for word. Give it only to someone who may read those documents. Export it?`,
+    imported: (sets: number, rules: number) =>
+      `Imported. Sets: ${number(sets)}. Rules now off in this document: ${number(rules)}.`,
+    fileProblems: {
+      notHouseStyle: "This is not a file of house terms. Nothing was imported.",
+      newer: "This file comes from a newer version of Yomiawase. Update the app to import it.",
+      damaged: "This file of house terms is damaged. Nothing was imported.",
+    },
+  },
+
+  english: {
+    tab: "English",
+    title: "English draft",
+    caveat: "A rough machine draft, not a translation to rely on. Only the Japanese has legal effect.",
+    noSelection: "Put the cursor in a provision, or select several.",
+    loading: "Loading the English model…",
+    drafting: "Drafting…",
+    failed: "The draft could not be made. Your text is not affected.",
+    tooLong: (most: number) => `Select at most ${number(most)} characters at a time.`,
+    copy: "Copy as text",
+    unknown: "Not translated",
+    unknownNote: "Marked words are unknown to the model, and stay in Japanese.",
+    lost: {
+      number: (source: string) => `The draft has lost a number: ${source}`,
+      negation: (source: string) => `The draft has lost a negation: ${source}`,
+    },
+    joined: "Put together",
+    terms: "Standard legal terms",
+  },
 
   copyReadingForm: "Copy in reading form",
   copied: "Copied.",

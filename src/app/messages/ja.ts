@@ -23,6 +23,9 @@ export const ja: Messages = {
   close: "閉じる",
   undo: "元に戻す",
   redo: "やり直す",
+  cancel: "キャンセル",
+  licences: "ライセンス",
+  partNotLoaded: "この機能を読み込めませんでした。接続を確認して、ページを再読み込みしてください。",
   retry: "再試行",
   interfaceLanguage: "表示言語",
 
@@ -39,6 +42,11 @@ export const ja: Messages = {
   sidePanel: "点検",
   suggestions: "指摘",
   sentence: "文の構造",
+  outline: "目次",
+  noOutline: "本文の章や条がここに並びます。",
+  outlineFailed: "目次を作れませんでした。本文に影響はありません。",
+  lookUp: "引用先や定義を表示（もう一度押すと移動）",
+  edits: (count) => `採用すると、次の${number(count)}か所を改めます。`,
   filter: "絞り込み",
   allChecks: "すべて",
   severities: { error: "誤り", warning: "要確認", hint: "参考" },
@@ -62,11 +70,11 @@ export const ja: Messages = {
 
   checking: "点検中…",
   downloading: "辞書とモデルを読み込んでいます…",
-  checkFailures: {
+  downloadFailures: {
     DownloadFailed: "モデルをダウンロードできませんでした。接続を確認してください。",
     DownloadDamaged: "ダウンロードしたモデルが壊れていました。",
-    other: "点検が止まりました。本文に影響はありません。",
   },
+  checkFailed: "点検が止まりました。本文に影響はありません。",
 
   characters: (count) => `${number(count)}字`,
   saveStatus: { saving: "保存中…", saved: "この端末に保存済み", failed: "未保存" },
@@ -80,7 +88,7 @@ export const ja: Messages = {
   deleteNamed: (title) => `${title}を削除`,
   confirmDelete: (title) => `「${title}」をこの端末から削除しますか。元に戻すことはできません。`,
   deleteAll: "すべて削除",
-  confirmDeleteAll: "すべての文書をこの端末から削除しますか。元に戻すことはできません。",
+  confirmDeleteAll: "すべての文書と独自の用語をこの端末から削除しますか。元に戻すことはできません。",
   deleteFailed: "ブラウザの保存領域が使えないため、削除できませんでした。",
   persistent: "文書は、削除するまでこのブラウザの中だけに保存されます。",
   evictable:
@@ -95,6 +103,63 @@ export const ja: Messages = {
 
   keys: "キー操作",
   find: "検索と置換",
+
+  houseTerms: "独自の用語",
+  house: {
+    intro:
+      "部署で使い分けている用語と、それを正しく使っている文書を指定すると、その使い分けをこの端末の中で学習します。",
+    newSet: "用語の組を追加",
+    terms: "用語",
+    termsNote: (most) => `互いに異なる短い語句を2〜${most}個、読点で区切って入力してください。`,
+    sources: "学習に使う文書",
+    sourcesNote: "保存するのは、用語の前後の語句だけです。",
+    addFiles: "ファイルを追加",
+    noSources: "文書を一つ以上選んでください。",
+    learn: "学習する",
+    failed: "学習できませんでした。",
+    reading: "読み込み中…",
+    learning: "学習中…",
+    waiting: "この言語の文書を開いたときに学習します。",
+    tooFew: (needed, examples) =>
+      `用例が足りません（${examples}）。用語ごとに異なる用例が${needed}件必要です。文書を追加してください。`,
+    trained: (accuracy, baseline, examples) =>
+      `交差検証での正解率は${accuracy}です（最も多い用語を常に選ぶと${baseline}）。用例数：${examples}`,
+    actionsOn: (title) => `${title}の操作`,
+    addDocuments: "文書を追加",
+    notStored: "処理に失敗したか、ブラウザの保存領域がいっぱいのため、追加できませんでした。",
+    import: "取り込む",
+    export: "書き出す",
+    sharingNote: "用語の組と、この文書の点検項目の設定を、一つのファイルで同僚に渡せます。",
+    confirmExport: (phrases) =>
+      `このファイルには、学習に使った文書の語句（${number(phrases)}か所）がそのまま含まれます。その文書を読んでよい人にだけ渡してください。書き出しますか。`,
+    imported: (sets, rules) =>
+      `取り込みました。用語の組は${number(sets)}組、この文書で点検しない項目は${number(rules)}件です。`,
+    fileProblems: {
+      notHouseStyle: "独自の用語のファイルではないため、取り込みませんでした。",
+      newer: "新しい版のYomiawaseで作られたファイルです。アプリを更新してから取り込んでください。",
+      damaged: "ファイルが壊れているため、取り込みませんでした。",
+    },
+  },
+
+  english: {
+    tab: "英訳",
+    title: "英訳の下書き",
+    caveat: "機械による粗い下訳で、そのままは使えません。法的効力を持つのは日本語の本文だけです。",
+    noSelection: "訳したい規定にカーソルを置くか、範囲を選択してください。",
+    loading: "英訳のモデルを読み込んでいます…",
+    drafting: "下訳を作成中…",
+    failed: "下訳を作れませんでした。本文に影響はありません。",
+    tooLong: (most) => `一度に選択できるのは${number(most)}字までです。`,
+    copy: "テキストでコピー",
+    unknown: "未訳",
+    unknownNote: "印の付いた語はモデルが知らないため、日本語のまま残しています。",
+    lost: {
+      number: (source) => `原文の数字「${source}」が訳に現れていません`,
+      negation: (source) => `原文の否定「${source}」が訳に現れていません`,
+    },
+    joined: "つないだ訳",
+    terms: "標準対訳辞書の訳語",
+  },
 
   copyReadingForm: "括弧を分けた形でコピー",
   copied: "コピーしました。",

@@ -1,7 +1,20 @@
+import type { Rule } from "../../checks/check.ts";
 import { CHECKS } from "../../checks/checks.ts";
-import type { Locale } from "../../text/locale.ts";
+import { houseRuleOf } from "../../checks/terms/choice.ts";
+import { titleOfSet } from "../../checks/terms/wording.ts";
+import { useLocale, useObserved, useWorkspace } from "../hooks.ts";
 
-const TITLES = new Map(CHECKS.flatMap(({ rules }) => rules.map(({ id, title }) => [id, title])));
+const BUILT_IN = CHECKS.flatMap(({ rules }) => rules);
 
-/** A stored decision may name a rule that no longer exists. */
-export const ruleTitle = (rule: string, locale: Locale) => TITLES.get(rule)?.[locale] ?? rule;
+/** A rule for each of the user's own term sets. */
+export function useHouseRules(): Rule[] {
+  const entries = useObserved(useWorkspace().houseSets.entries);
+  return entries.map(({ set }) => ({ id: houseRuleOf(set.id), title: titleOfSet(set.terms) }));
+}
+
+/** Gives a rule's title, or its id: a stored decision may name a rule that no longer exists. */
+export function useRuleTitle(): (rule: string) => string {
+  const locale = useLocale();
+  const rules = [...BUILT_IN, ...useHouseRules()];
+  return (rule) => rules.find(({ id }) => id === rule)?.title[locale] ?? rule;
+}

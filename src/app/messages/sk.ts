@@ -23,6 +23,9 @@ export const sk: Messages = {
   close: "Zavrieť",
   undo: "Späť",
   redo: "Znova",
+  cancel: "Zrušiť",
+  licences: "Licencie",
+  partNotLoaded: "Túto časť aplikácie sa nepodarilo načítať. Skontrolujte pripojenie a obnovte stránku.",
   retry: "Skúsiť znova",
   interfaceLanguage: "Jazyk rozhrania",
 
@@ -39,6 +42,11 @@ export const sk: Messages = {
   sidePanel: "Kontrola",
   suggestions: "Návrhy",
   sentence: "Veta",
+  outline: "Osnova",
+  noOutline: "Tu sa zobrazia hlavy a články textu.",
+  outlineFailed: "Osnovu sa nepodarilo zostaviť. Na váš text to nemá vplyv.",
+  lookUp: "Zobraziť citované ustanovenie alebo definíciu; druhým stlačením naň prejsť",
+  edits: (count) => `Prijatím sa vykonajú tieto zmeny (${number(count)}):`,
   filter: "Zobraziť len",
   allChecks: "Všetky",
   severities: { error: "Chyba", warning: "Pravdepodobné", hint: "Tip" },
@@ -62,11 +70,11 @@ export const sk: Messages = {
 
   checking: "Kontroluje sa…",
   downloading: "Načítavajú sa jazykové modely…",
-  checkFailures: {
+  downloadFailures: {
     DownloadFailed: "Modely sa nepodarilo stiahnuť. Skontrolujte pripojenie.",
     DownloadDamaged: "Stiahnutý súbor modelu je poškodený.",
-    other: "Kontrola sa zastavila. Na váš text to nemá vplyv.",
   },
+  checkFailed: "Kontrola sa zastavila. Na váš text to nemá vplyv.",
 
   characters: (count) => `Znaky: ${number(count)}`,
   saveStatus: { saving: "Ukladá sa…", saved: "Uložené v tomto zariadení", failed: "Neuložené" },
@@ -80,7 +88,7 @@ export const sk: Messages = {
   deleteNamed: (title) => `Odstrániť ${title}`,
   confirmDelete: (title) => `Odstrániť „${title}“ z tohto zariadenia? Nedá sa to vrátiť späť.`,
   deleteAll: "Odstrániť všetko",
-  confirmDeleteAll: "Odstrániť z tohto zariadenia všetky dokumenty? Nedá sa to vrátiť späť.",
+  confirmDeleteAll: "Odstrániť z tohto zariadenia všetky dokumenty aj vlastné pojmy? Nedá sa to vrátiť späť.",
   deleteFailed: "Nič sa neodstránilo: úložisko prehliadača je nedostupné.",
   persistent: "Dokumenty sú uložené iba v tomto prehliadači, kým ich neodstránite.",
   evictable:
@@ -95,6 +103,63 @@ export const sk: Messages = {
 
   keys: "Klávesové skratky",
   find: "Hľadať a nahradiť",
+
+  houseTerms: "Vlastné pojmy",
+  house: {
+    intro:
+      "Zadajte pojmy, ktoré vaše pracovisko rozlišuje, a dokumenty, v ktorých sú použité správne. Editor sa priamo v tomto zariadení naučí, kam ktorý patrí.",
+    newSet: "Nová skupina",
+    terms: "Pojmy",
+    termsNote: (most) => `Od 2 do ${most} rôznych slov alebo krátkych spojení oddelených čiarkami.`,
+    sources: "Dokumenty na učenie",
+    sourcesNote: "Uložia sa iba úryvky okolo pojmov.",
+    addFiles: "Pridať súbory",
+    noSources: "Vyberte aspoň jeden dokument.",
+    learn: "Naučiť",
+    failed: "Učenie zlyhalo.",
+    reading: "Číta sa…",
+    learning: "Učí sa…",
+    waiting: "Naučí sa po otvorení textu v jej jazyku.",
+    tooFew: (needed, examples) =>
+      `Príkladov je málo (${examples}). Každý pojem ich potrebuje ${needed} rôznych, preto pridajte dokumenty.`,
+    trained: (accuracy, baseline, examples) =>
+      `Úspešnosť v krížovej validácii je ${accuracy}; stála voľba najčastejšieho pojmu by mala ${baseline}. Príklady: ${examples}.`,
+    actionsOn: (title) => `Možnosti pre ${title}`,
+    addDocuments: "Pridať dokumenty",
+    notStored: "Nič sa nepridalo: spracovanie zlyhalo alebo je úložisko prehliadača plné.",
+    import: "Importovať",
+    export: "Exportovať",
+    sharingNote: "Kolega dostane vaše skupiny a nastavenie pravidiel tohto dokumentu v jednom súbore.",
+    confirmExport: (phrases) =>
+      `Súbor obsahuje doslovné úryvky z dokumentov použitých na učenie (spolu ${number(phrases)}). Dajte ho len tomu, kto smie tieto dokumenty čítať. Exportovať?`,
+    imported: (sets, rules) =>
+      `Importované. Skupiny: ${number(sets)}. Vypnuté pravidlá v tomto dokumente: ${number(rules)}.`,
+    fileProblems: {
+      notHouseStyle: "Toto nie je súbor vlastných pojmov. Nič sa neimportovalo.",
+      newer: "Súbor pochádza z novšej verzie Yomiawase. Pred importom aplikáciu aktualizujte.",
+      damaged: "Súbor vlastných pojmov je poškodený. Nič sa neimportovalo.",
+    },
+  },
+
+  english: {
+    tab: "Angličtina",
+    title: "Anglický koncept",
+    caveat: "Hrubý strojový koncept, na ktorý sa nemožno spoliehať. Právne záväzný je iba japonský text.",
+    noSelection: "Umiestnite kurzor do ustanovenia alebo ich označte viac.",
+    loading: "Načítava sa anglický model…",
+    drafting: "Prekladá sa…",
+    failed: "Koncept sa nepodarilo vytvoriť. Na váš text to nemá vplyv.",
+    tooLong: (most) => `Naraz označte najviac ${number(most)} znakov.`,
+    copy: "Kopírovať ako text",
+    unknown: "Nepreložené",
+    unknownNote: "Označené slová model nepozná, preto zostávajú v japončine.",
+    lost: {
+      number: (source) => `V koncepte chýba číslo: ${source}`,
+      negation: (source) => `V koncepte chýba zápor: ${source}`,
+    },
+    joined: "Spojené časti",
+    terms: "Oficiálne právne pojmy",
+  },
 
   copyReadingForm: "Kopírovať s rozloženými zátvorkami",
   copied: "Skopírované.",

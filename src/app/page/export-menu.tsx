@@ -2,7 +2,7 @@ import { languageOf } from "../../editor/profile.ts";
 import { readingFormOf } from "../../languages/reading-form.ts";
 import { ActionMenu } from "../controls/action-menu.tsx";
 import { useEditorState, useMessages, useObserved, useWorkspace } from "../hooks.ts";
-import { copyText } from "../workspace/clipboard.ts";
+import { copyAndTell } from "../workspace/clipboard.ts";
 
 export function ExportMenu() {
   const messages = useMessages();
@@ -11,9 +11,7 @@ export function ExportMenu() {
   const language = useEditorState(languageOf);
 
   function copyReadingForm() {
-    const isCopied = language && copyText(readingFormOf(editor.view.state.doc.toString(), language));
-    if (isCopied) notices.tell(({ copied }) => copied);
-    else notices.warn(({ copyFailed }) => copyFailed);
+    if (language) copyAndTell(readingFormOf(editor.view.state.doc.toString(), language), notices);
   }
 
   const asWord = [

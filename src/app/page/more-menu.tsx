@@ -27,7 +27,7 @@ export function MoreMenu({ openDialog }: { openDialog(name: DialogName): void })
           { label: messages.find, run: find },
           { label: messages.rejoin, isDisabled: !language, run: rejoin },
         ],
-        [opening("rules"), opening("rejected")],
+        [opening("rules"), opening("houseTerms"), opening("rejected")],
         [opening("offline"), opening("keys")],
       ]}
     />

@@ -11,13 +11,11 @@ function useOfflineLabel(): string {
   const messages = useMessages();
   const { offline } = useWorkspace();
   const language = useEditorState((state) => state.field(profile)?.language);
-  const languages = useObserved(offline.languages);
+  const packs = useObserved(offline.packs);
   const isAppKept = useObserved(offline.isAppKept);
   if (useObserved(offline.isUpdateWaiting)) return messages.updateReady;
   if (!language) return messages.offline;
-  return isAppKept && languages[language]?.state === "ready"
-    ? messages.offlineReady
-    : messages.offlineNotReady;
+  return isAppKept && packs[language]?.state === "ready" ? messages.offlineReady : messages.offlineNotReady;
 }
 
 export function StatusBar({ openDialog }: { openDialog(name: DialogName): void }) {
@@ -50,6 +48,9 @@ export function StatusBar({ openDialog }: { openDialog(name: DialogName): void }
       <button type="button" className="link" onClick={() => openDialog("offline")}>
         {useOfflineLabel()}
       </button>
+      <a className="link" href="licences.html" target="_blank" rel="noopener">
+        {messages.licences}
+      </a>
       <Select
         label={messages.interfaceLanguage}
         value={useLocale()}

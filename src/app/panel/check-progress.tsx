@@ -2,7 +2,8 @@ import type { EditorState } from "@codemirror/state";
 import { checkFailure } from "../../editor/checking.ts";
 import { isChecked, unchecked } from "../../editor/unchecked.ts";
 import { useEditorState, useMessages, useObserved, useWorkspace } from "../hooks.ts";
-import { describeCheckFailure } from "../messages/check-failure.ts";
+import { describeFailure } from "../messages/failure.ts";
+import { FailureBanner, WorkProgress } from "./work-status.tsx";
 
 function percentChecked(state: EditorState): number | undefined {
   if (isChecked(state)) return undefined;
@@ -18,21 +19,10 @@ export function CheckProgress() {
   const checked = useEditorState(percentChecked);
   const failure = useEditorState((state) => state.field(checkFailure.field));
   if (failure) {
-    return (
-      <div className="banner" role="alert">
-        <p>{describeCheckFailure(failure, messages)}</p>
-        <button type="button" className="button" onClick={() => editor.retryChecking()}>
-          {messages.retry}
-        </button>
-      </div>
-    );
+    const message = describeFailure(failure, messages, messages.checkFailed);
+    return <FailureBanner message={message} onRetry={() => editor.retryChecking()} />;
   }
   if (checked === undefined) return null;
   const label = downloaded === undefined ? messages.checking : messages.downloading;
-  return (
-    <div className="check-progress">
-      <span aria-hidden="true">{label}</span>
-      <progress aria-label={label} max={100} value={downloaded ?? checked} />
-    </div>
-  );
+  return <WorkProgress label={label} percent={downloaded ?? checked} />;
 }

@@ -1,4 +1,4 @@
-import type { Finding } from "../../editor/findings.ts";
+import type { Suggestion } from "../../checks/suggestion.ts";
 import { profile } from "../../editor/profile.ts";
 import { applyEdits } from "../../text/edit.ts";
 import { shift } from "../../text/range.ts";
@@ -10,8 +10,10 @@ const LONGEST = 60;
 
 const shorten = (text: string) => (text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text);
 
-function Change({ text, finding: { from, to, edits } }: { text: string; finding: Finding }) {
-  // Edits elsewhere in the document are the message's to tell.
+type Change = Pick<Suggestion, "from" | "to" | "edits">;
+
+function Changed({ text, change: { from, to, edits } }: { text: string; change: Change }) {
+  // Edits elsewhere in the document have a list of their own.
   const local = edits.filter((edit) => from <= edit.from && edit.to <= to).map((edit) => shift(edit, -from));
   const replacement = applyEdits(text, local);
   if (text === replacement) return text.length > LONGEST ? shorten(text) : <mark>{text}</mark>;
@@ -31,11 +33,11 @@ function Change({ text, finding: { from, to, edits } }: { text: string; finding:
   );
 }
 
-/** The change that a finding proposes, among the words around it. */
-export function Excerpt({ finding }: { finding: Finding }) {
+/** A proposed change, among the words around it. */
+export function Excerpt({ change }: { change: Change }) {
   const state = useEditorState((state) => state);
   const language = state.field(profile)?.language ?? "ja";
-  const { from, to } = finding;
+  const { from, to } = change;
   const reach = to - from > LONGEST ? 0 : REACH[language];
   const before = state.sliceDoc(Math.max(from - reach, state.doc.lineAt(from).from), from);
   const after = state.sliceDoc(to, to + reach * 4).split("\n")[0];
@@ -44,7 +46,7 @@ export function Excerpt({ finding }: { finding: Finding }) {
       <span className="context">
         {before.length === reach ? before.replace(/^\S*\s(?=\S)|^\p{Cs}/u, "") : before}
       </span>
-      <Change text={state.sliceDoc(from, to)} finding={finding} />
+      <Changed text={state.sliceDoc(from, to)} change={change} />
       <span className="context">{after}</span>
     </span>
   );

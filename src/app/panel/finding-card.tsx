@@ -1,27 +1,30 @@
 import { useEffect, useRef } from "react";
 import { explain } from "../../checks/checks.ts";
-import type { Finding } from "../../editor/findings.ts";
+import { type Finding, scatteredEdits } from "../../editor/findings.ts";
 import { stepTo } from "../../editor/navigation.ts";
 import { useLocale, useMessages, useWorkspace } from "../hooks.ts";
-import { ruleTitle } from "../messages/rule-title.ts";
+import { useRuleTitle } from "../messages/rule-title.ts";
 import { ChoiceBars } from "./choice-bars.tsx";
 import { DecisionButtons } from "./decision-buttons.tsx";
+import { EditList } from "./edit-list.tsx";
 import { Excerpt } from "./excerpt.tsx";
 
 function Details({ finding }: { finding: Finding }) {
   const { message, choices, evidence } = explain(finding, useLocale());
+  const edits = scatteredEdits(finding);
   return (
     <div className="card-details">
       <p>{message}</p>
       <DecisionButtons finding={finding} />
       {choices && <ChoiceBars choices={choices} />}
       {evidence && <p className="note">{evidence}</p>}
+      {edits.length > 0 && <EditList edits={edits} />}
     </div>
   );
 }
 
 export function FindingCard({ finding, isCurrent }: { finding: Finding; isCurrent: boolean }) {
-  const locale = useLocale();
+  const ruleTitle = useRuleTitle();
   const messages = useMessages();
   const { editor } = useWorkspace();
   const summary = useRef<HTMLButtonElement>(null);
@@ -42,10 +45,10 @@ export function FindingCard({ finding, isCurrent }: { finding: Finding; isCurren
         onClick={() => editor.view.dispatch(stepTo(finding))}
       >
         <span className="card-title">
-          <span>{ruleTitle(finding.rule, locale)}</span>
+          <span>{ruleTitle(finding.rule)}</span>
           <span className="severity">{messages.severities[finding.severity]}</span>
         </span>
-        <Excerpt finding={finding} />
+        <Excerpt change={finding} />
       </button>
       {isCurrent && <Details finding={finding} />}
     </div>

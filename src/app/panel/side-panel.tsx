@@ -1,16 +1,31 @@
-import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
+import { useState } from "react";
+import { type Key, Tab, TabList, TabPanel, Tabs } from "react-aria-components";
+import { profile } from "../../editor/profile.ts";
 import { openFindings } from "../../editor/shown-findings.ts";
-import { useEditorState, useLocale, useMessages } from "../hooks.ts";
+import { onDemand } from "../controls/on-demand.tsx";
+import { useEditorState, useLocale, useMessages, useObserved, useWorkspace } from "../hooks.ts";
+import { Outline } from "./outline.tsx";
 import { SentenceTree } from "./sentence-tree.tsx";
 import { Suggestions } from "./suggestions.tsx";
+
+const EnglishPanel = onDemand(async () => (await import("../english/english-panel.tsx")).EnglishPanel);
 
 export function SidePanel() {
   const locale = useLocale();
   const messages = useMessages();
   const count = useEditorState((state) => state.facet(openFindings).length);
+  const isJapanese = useEditorState((state) => state.field(profile)?.language === "ja");
+  const document = useObserved(useWorkspace().documents.current);
+  // A choice lasts for one document, so that the next opens on its suggestions.
+  const [choice, setChoice] = useState<{ tab: Key; document: unknown }>();
+  const isOffered = choice?.document === document && (isJapanese || choice.tab === "sentence");
   return (
     <aside className="side-panel" aria-label={messages.sidePanel}>
-      <Tabs className="tabs">
+      <Tabs
+        className="tabs"
+        selectedKey={isOffered ? choice.tab : "suggestions"}
+        onSelectionChange={(tab) => setChoice({ tab, document })}
+      >
         <TabList className="tab-list" aria-label={messages.sidePanel}>
           <Tab id="suggestions" className="tab">
             {messages.suggestions}
@@ -19,12 +34,28 @@ export function SidePanel() {
           <Tab id="sentence" className="tab">
             {messages.sentence}
           </Tab>
+          {isJapanese && (
+            <Tab id="outline" className="tab">
+              {messages.outline}
+            </Tab>
+          )}
+          {isJapanese && (
+            <Tab id="english" className="tab">
+              {messages.english.tab}
+            </Tab>
+          )}
         </TabList>
         <TabPanel id="suggestions" className="tab-panel">
           <Suggestions />
         </TabPanel>
         <TabPanel id="sentence" className="tab-panel scrolling">
           <SentenceTree />
+        </TabPanel>
+        <TabPanel id="outline" className="tab-panel">
+          <Outline />
+        </TabPanel>
+        <TabPanel id="english" className="tab-panel english">
+          <EnglishPanel />
         </TabPanel>
       </Tabs>
     </aside>

@@ -1,5 +1,7 @@
+import type { Notices } from "./notices.ts";
+
 /** Returns false if the browser refuses. Plain HTTP has no `navigator.clipboard`, but still copy events. */
-export function copyText(text: string): boolean {
+function copyText(text: string): boolean {
   const supply = (event: ClipboardEvent) => {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
@@ -9,4 +11,9 @@ export function copyText(text: string): boolean {
   const isCopied = document.execCommand("copy");
   window.removeEventListener("copy", supply, { capture: true });
   return isCopied;
+}
+
+export function copyAndTell(text: string, notices: Notices): void {
+  if (copyText(text)) notices.tell(({ copied }) => copied);
+  else notices.warn(({ copyFailed }) => copyFailed);
 }

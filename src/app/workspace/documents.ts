@@ -1,12 +1,13 @@
 import { contentOf } from "../../editor/document-state.ts";
 import { Autosave, type SaveStatus } from "../../storage/autosave.ts";
 import { EMPTY_CONTENT, type Original, type Summary } from "../../storage/content.ts";
-import { type DocumentStore, newDocumentId, type StoredDocument } from "../../storage/document-store.ts";
+import type { DocumentStore, StoredDocument } from "../../storage/document-store.ts";
+import { newId } from "../../storage/ids.ts";
 import type { Editor } from "./editor.ts";
 import type { Notices } from "./notices.ts";
 import { Observable } from "./observable.ts";
 
-const blank = (): StoredDocument => ({ id: newDocumentId(), revision: 0, content: EMPTY_CONTENT });
+const blank = (): StoredDocument => ({ id: newId(), revision: 0, content: EMPTY_CONTENT });
 
 /** Which document is in the editor, and keeping it saved. */
 export class Documents {
@@ -56,6 +57,12 @@ export class Documents {
     this.#show({ ...blank(), content: { ...EMPTY_CONTENT, ...inherited, text }, original });
     if (text || original) this.#noteChange();
     return true;
+  }
+
+  /** Undefined if the document is gone. */
+  async textOf(id: string): Promise<string | undefined> {
+    if (id === this.current.value.id) return this.#editor.view.state.doc.toString();
+    return (await this.#store.read(id))?.content.text;
   }
 
   delete(id: string): Promise<void> {

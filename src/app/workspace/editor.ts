@@ -3,13 +3,16 @@ import { EditorView, runScopeHandlers } from "@codemirror/view";
 import { checkFailure, checking } from "../../editor/checking.ts";
 import { contentDiffers, documentState } from "../../editor/document-state.ts";
 import { editing, PAGE_SCOPE } from "../../editor/editing.ts";
+import { lookUp } from "../../editor/look-up.ts";
+import { checkAgain } from "../../editor/unchecked.ts";
 import { localised } from "../../editor/wording.ts";
+import type { TrainedHouseSet } from "../../models/house/house-model.ts";
 import { type Content, EMPTY_CONTENT } from "../../storage/content.ts";
 import type { Locale } from "../../text/locale.ts";
-import { workerChecker } from "../../worker/checker.ts";
+import { Checker } from "../../worker/checker.ts";
 import { Observable } from "./observable.ts";
 
-/** The page's one CodeMirror view, joined to the checking worker. */
+/** The page's one CodeMirror view, joined to the checking workers. */
 export class Editor {
   readonly view: EditorView;
   readonly state: Observable<EditorState>;
@@ -17,7 +20,7 @@ export class Editor {
   readonly edited: Observable<EditorState>;
   /** In percent, while models are being downloaded. */
   readonly download = new Observable<number | undefined>(undefined);
-  readonly #checker = workerChecker((percent) => {
+  readonly checker = new Checker((percent) => {
     this.download.value = percent;
   });
   readonly #wording = new Compartment();
@@ -29,7 +32,8 @@ export class Editor {
     this.#extensions = [
       editing,
       extensions,
-      checking(this.#checker),
+      checking(this.checker),
+      lookUp(this.checker),
       EditorView.updateListener.of(({ startState, state }) => {
         if (contentDiffers(startState, state)) this.edited.value = state;
         this.state.value = this.view.state;
@@ -59,9 +63,14 @@ export class Editor {
     this.view.dispatch(change(this.view.state));
   }
 
+  checkWith(houseSets: readonly TrainedHouseSet[]): void {
+    this.checker.setHouseSets(houseSets);
+    this.view.dispatch({ effects: checkAgain.of(null) });
+  }
+
   /** On a fresh worker, because the ONNX runtime never starts again after failing once. */
   retryChecking(): void {
-    this.#checker.restart();
+    this.checker.restart();
     this.view.dispatch({ effects: checkFailure.set.of(undefined) });
   }
 

@@ -1,5 +1,6 @@
-import { LANGUAGE_CODES, type LanguageCode } from "../../languages/language.ts";
 import { AssetStore } from "../../worker/asset-store.ts";
+import { Downloads } from "../../worker/downloads.ts";
+import { PACKS, type Pack } from "../../worker/packs.ts";
 import { appFolder } from "../../worker/spawn.ts";
 import { Observable } from "./observable.ts";
 
@@ -11,7 +12,7 @@ export type Readiness =
 /** Why the app cannot work offline here, as the key of its message. */
 export type Obstacle = "plainHttp" | "noServiceWorker";
 
-/** Installing, updates, and which languages can be checked with the network off. */
+/** Installing, updates, and which packs work with the network off. */
 export class Offline {
   readonly obstacle = new Observable<Obstacle | undefined>(isSecureContext ? undefined : "plainHttp");
   /** True once the page itself is kept. */
@@ -19,7 +20,7 @@ export class Offline {
   readonly isUpdateWaiting = new Observable(false);
   /** Opens the browser's own offer to install, while it has one. */
   readonly install = new Observable<(() => void) | undefined>(undefined);
-  readonly languages = new Observable<Partial<Record<LanguageCode, Readiness>>>({});
+  readonly packs = new Observable<Partial<Record<Pack, Readiness>>>({});
 
   async start(): Promise<void> {
     if (this.obstacle.value || import.meta.env.DEV) return;
@@ -40,30 +41,29 @@ export class Offline {
 
   async refresh(): Promise<void> {
     const store = new AssetStore(appFolder());
-    for (const language of LANGUAGE_CODES) {
-      const state = (await store.has(language)) ? "ready" : "absent";
-      if (this.languages.value[language]?.state !== "fetching") this.#note(language, { state });
+    for (const pack of PACKS) {
+      const state = (await store.has(pack)) ? "ready" : "absent";
+      if (this.packs.value[pack]?.state !== "fetching") this.#note(pack, { state });
     }
   }
 
-  /** Downloads whatever a language still lacks. */
-  async keep(language: LanguageCode): Promise<void> {
-    const state = this.languages.value[language]?.state;
+  /** Downloads whatever a pack still lacks. */
+  async keep(pack: Pack): Promise<void> {
+    const state = this.packs.value[pack]?.state;
     if (this.obstacle.value || state === "fetching") return;
-    const store = new AssetStore(appFolder(), () =>
-      this.#note(language, { state: "fetching", percent: store.percentOf(language) }),
-    );
-    this.#note(language, { state: "fetching", percent: 0 });
+    const downloads = new Downloads((percent = 100) => this.#note(pack, { state: "fetching", percent }));
+    const store = new AssetStore(appFolder(), downloads.note);
+    this.#note(pack, { state: "fetching", percent: 0 });
     try {
-      await store.keep(language);
-      this.#note(language, { state: (await store.has(language)) ? "ready" : "noRoom" });
+      await store.keep(pack);
+      this.#note(pack, { state: (await store.has(pack)) ? "ready" : "noRoom" });
     } catch (error) {
-      this.#note(language, { state: "failed", error: error as Error });
+      this.#note(pack, { state: "failed", error: error as Error });
     }
   }
 
-  #note(language: LanguageCode, readiness: Readiness): void {
-    this.languages.value = { ...this.languages.value, [language]: readiness };
+  #note(pack: Pack, readiness: Readiness): void {
+    this.packs.value = { ...this.packs.value, [pack]: readiness };
   }
 
   #watchForUpdate(registration: ServiceWorkerRegistration): void {

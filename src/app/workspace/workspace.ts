@@ -3,11 +3,14 @@ import { profile } from "../../editor/profile.ts";
 import { isChecked } from "../../editor/unchecked.ts";
 import { describeProblem } from "../../files/wording.ts";
 import type { LanguageCode } from "../../languages/language.ts";
+import { Database } from "../../storage/database.ts";
 import { DocumentStore } from "../../storage/document-store.ts";
+import { HouseStore } from "../../storage/house-store.ts";
 import { appFolder } from "../../worker/spawn.ts";
 import { Documents } from "./documents.ts";
 import { Editor } from "./editor.ts";
 import { Files } from "./files.ts";
+import { HouseSets } from "./house-sets.ts";
 import { interfaceLocale } from "./locale.ts";
 import { Notices } from "./notices.ts";
 import { Offline } from "./offline.ts";
@@ -26,6 +29,13 @@ function keepLanguagesInUse({ state }: Editor, offline: Offline): void {
   });
 }
 
+function trainForLanguagesInUse({ state }: Editor, houseSets: HouseSets): void {
+  state.subscribe(() => {
+    const language = state.value.field(profile)?.language;
+    if (language) houseSets.want(language);
+  });
+}
+
 /** Everything on the page that is not drawing. Components read it and call it; it knows none of them. */
 export function startWorkspace() {
   const locale = interfaceLocale();
@@ -34,8 +44,9 @@ export function startWorkspace() {
     locale,
     withinLimits((problem) => notices.warn((_, locale) => describeProblem(problem, locale))),
   );
-  const store = new DocumentStore(`yomiawase ${new URL(appFolder()).pathname}`);
-  const documents = new Documents(store, editor, notices);
+  const database = new Database(`yomiawase ${new URL(appFolder()).pathname}`);
+  const documents = new Documents(new DocumentStore(database), editor, notices);
+  const houseSets = new HouseSets(new HouseStore(database), editor);
   const files = new Files(documents, editor, notices);
   const reports = new Reports(documents, editor, notices, locale);
   const offline = new Offline();
@@ -46,9 +57,11 @@ export function startWorkspace() {
   saveOnLeaving(documents);
   receiveFiles((received) => files.open(received));
   keepLanguagesInUse(editor, offline);
+  trainForLanguagesInUse(editor, houseSets);
   documents.restore();
+  houseSets.refresh();
   offline.start();
-  return { locale, notices, editor, documents, files, reports, offline, isPersistent };
+  return { locale, notices, editor, documents, houseSets, files, reports, offline, isPersistent };
 }
 
 export type Workspace = ReturnType<typeof startWorkspace>;

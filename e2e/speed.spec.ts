@@ -1,0 +1,64 @@
+// What the editor's speed rests on, tested by the order of events and never by the clock.
+import { gzipSync } from "node:zlib";
+import { expect } from "@playwright/test";
+import { test } from "./support/test.ts";
+import { BILL, longOrdinance, SLOVAK_TRANSCRIPT } from "./support/texts.ts";
+
+const MAX_SCRIPT_BYTES = 350_000;
+
+const isModel = (path: string) => path.startsWith("models/");
+
+test("the editor is typed in before any model has arrived, from at most 350 kB of script", async ({
+  app,
+  host,
+  page,
+}) => {
+  const scripts = await page.evaluate(() =>
+    performance.getEntriesByType("resource").flatMap(({ name }) => (name.endsWith(".js") ? name : [])),
+  );
+  const sizes = scripts.map((url) => gzipSync(host.release.get(url.replace(host.url(), "")) ?? "").length);
+  expect(sizes).not.toEqual([]);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(MAX_SCRIPT_BYTES);
+
+  const models = host.hold(isModel);
+  await app.paste(BILL);
+  await expect.poll(() => models.held).not.toEqual([]);
+  await page.keyboard.type("123");
+  await app.expectText(`${BILL}123`);
+  await app.saved();
+});
+
+test("a language's files are all asked for before any has come", async ({ app, host }) => {
+  const needed = [...host.release.keys()].filter((path) => /^models\/(?:sk|runtime)\//.test(path));
+  const models = host.hold(isModel);
+  await app.paste(SLOVAK_TRANSCRIPT);
+  await expect.poll(() => models.held.toSorted()).toEqual(needed.toSorted());
+});
+
+for (const [held, file, mistake, rule] of [
+  ["document", "typos", "（かっこ", "parentheses/unbalanced"],
+  ["paragraph", "network", "第百条の規定による。", "references/"],
+] as const) {
+  test(`while the ${held} checks are held up, the others answer an edit`, async ({ app, host, page }) => {
+    const models = host.hold((path) => path.startsWith(`models/ja/${file}`));
+    await app.paste(BILL);
+    await expect.poll(() => models.held).not.toEqual([]);
+    await app.editor.locator(".cm-line", { hasText: "第四条" }).click();
+    await page.keyboard.press("End");
+    await page.keyboard.insertText(mistake);
+    await expect(app.cards(rule)).toHaveCount(1);
+  });
+}
+
+test("in 800,000 characters, what is in view is checked, and an edit answered, before the rest", async ({
+  app,
+  page,
+}) => {
+  const unbalanced = app.editor.locator(".cm-lintRange-error", { hasText: "（" });
+  await app.paste(`${longOrdinance(12_000)}（かっこ`);
+  await expect(app.statusBar).toContainText(/8\d\d,\d{3} characters/);
+  await expect(unbalanced).toHaveCount(1);
+  await page.keyboard.insertText("\n渡船（その二");
+  await expect(unbalanced).toHaveCount(2);
+  await expect(page.getByRole("progressbar", { name: "Checking" })).toBeVisible();
+});

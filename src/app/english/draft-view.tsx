@@ -1,0 +1,78 @@
+import { type CSSProperties, Fragment } from "react";
+import { tintOf } from "../../editor/bracket-tints.ts";
+import type { Draft, English, Piece } from "../../english/draft.ts";
+import { useMessages } from "../hooks.ts";
+
+/** The English, with the words that stayed in Japanese marked. */
+function Marked({ english, untranslated }: English) {
+  const { unknown } = useMessages().english;
+  return (
+    <p lang="en">
+      {untranslated.map(({ from, to }, i) => (
+        <Fragment key={from}>
+          {english.slice(untranslated[i - 1]?.to ?? 0, from)}
+          <mark lang="ja" title={unknown}>
+            {english.slice(from, to)}
+          </mark>
+        </Fragment>
+      ))}
+      {english.slice(untranslated.at(-1)?.to ?? 0)}
+    </p>
+  );
+}
+
+function PieceRow({ piece }: { piece: Piece }) {
+  const { lost } = useMessages().english;
+  const { depth, source, losses } = piece;
+  const warnings = new Set(losses.map(({ kind, source }) => lost[kind](source)));
+  return (
+    <li
+      className={depth > 0 ? `piece inner ${tintOf(depth)}` : "piece"}
+      style={{ "--depth": depth } as CSSProperties}
+    >
+      <p lang="ja">{source}</p>
+      <div>
+        <Marked {...piece} />
+        {[...warnings].map((warning) => (
+          <p key={warning} className="loss">
+            {warning}
+          </p>
+        ))}
+      </div>
+    </li>
+  );
+}
+
+/** One paragraph: its pieces beside their source, the pieces put together, and its legal terms. */
+export function DraftView({ draft }: { draft: Draft }) {
+  const { english } = useMessages();
+  return (
+    <article className="draft">
+      <ol>
+        {draft.pieces.map((piece, i) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a draft never changes, and two pieces may be alike.
+          <PieceRow key={i} piece={piece} />
+        ))}
+      </ol>
+      {draft.pieces.some(({ depth }) => depth > 0) && (
+        <div className="joined">
+          <h2>{english.joined}</h2>
+          <Marked {...draft} />
+        </div>
+      )}
+      {draft.terms.length > 0 && (
+        <div>
+          <h2>{english.terms}</h2>
+          <dl className="official-terms">
+            {draft.terms.map(({ japanese, english }) => (
+              <Fragment key={japanese}>
+                <dt lang="ja">{japanese}</dt>
+                <dd lang="en">{english.join("; ")}</dd>
+              </Fragment>
+            ))}
+          </dl>
+        </div>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,52 @@
+import QuickLRU from "quick-lru";
+import type { Draft } from "../../english/draft.ts";
+import { Drafter } from "../../worker/drafter.ts";
+import { Observable } from "../workspace/observable.ts";
+
+export interface Drafting {
+  /** Those of the wanted paragraphs, in order, as far as they have been made. */
+  readonly drafts: readonly Draft[];
+  readonly isComplete: boolean;
+  readonly failure?: Error | undefined;
+}
+
+/** Makes the English drafts of the paragraphs last asked for, one at a time, and remembers recent ones. */
+export class Drafts {
+  readonly state = new Observable<Drafting>({ drafts: [], isComplete: true });
+  /** In percent, while the model is being downloaded. */
+  readonly download = new Observable<number | undefined>(undefined);
+  readonly #drafter = new Drafter((percent) => {
+    this.download.value = percent;
+  });
+  readonly #made = new QuickLRU<string, Draft>({ maxSize: 10_000 });
+  #wanted: readonly string[] = [];
+  #isWorking = false;
+
+  want(paragraphs: readonly string[]): void {
+    this.#wanted = paragraphs;
+    this.resume();
+  }
+
+  /** Goes on with what is wanted, after a failure too. */
+  async resume(): Promise<void> {
+    const next = this.#publish();
+    if (next === undefined || this.#isWorking) return;
+    this.#isWorking = true;
+    const outcome = await this.#drafter.draft(next).catch((error: Error) => error);
+    this.#isWorking = false;
+    if (outcome instanceof Error) this.#publish(outcome);
+    else {
+      this.#made.set(next, outcome);
+      this.resume();
+    }
+  }
+
+  /** Returns the first paragraph that has no draft yet. */
+  #publish(failure?: Error): string | undefined {
+    const missing = this.#wanted.findIndex((paragraph) => !this.#made.has(paragraph));
+    const done = missing < 0 ? this.#wanted : this.#wanted.slice(0, missing);
+    const drafts = done.flatMap((paragraph) => this.#made.get(paragraph) ?? []);
+    this.state.value = { drafts, isComplete: missing < 0, failure };
+    return this.#wanted[missing];
+  }
+}

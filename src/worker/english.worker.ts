@@ -1,0 +1,23 @@
+import { expose } from "comlink";
+import { loadTranslator, type Translator } from "../english/translator.ts";
+import { AssetStore } from "./asset-store.ts";
+import type { DownloadListener } from "./downloads.ts";
+import { startPulse } from "./supervisor.ts";
+
+/** The translator as the page reaches it. If its model fails to load, every draft fails with it. */
+class WorkerTranslator {
+  readonly #translator: Promise<Translator>;
+
+  constructor(base: string, onDownload: DownloadListener) {
+    this.#translator = loadTranslator(new AssetStore(base, onDownload).load);
+  }
+
+  async draft(paragraph: string) {
+    return (await this.#translator).draft(paragraph);
+  }
+}
+
+export type { WorkerTranslator };
+
+startPulse();
+expose(WorkerTranslator);

@@ -1,0 +1,35 @@
+import { proxy } from "comlink";
+import type { HouseSet, HouseTerms, Phrase } from "../models/house/house-set.ts";
+import type { HouseTraining } from "../models/house/train-house-set.ts";
+import { engineWorker, type RemoteEngine } from "./engine-worker.ts";
+
+/** In a worker that ends with the task, so that checking goes on meanwhile and the memory comes back. */
+async function apart<T>(
+  task: (engine: RemoteEngine) => Promise<T>,
+  characters: number,
+  signal?: AbortSignal,
+) {
+  const worker = engineWorker(() => {});
+  signal?.addEventListener("abort", () => worker.stop());
+  try {
+    return await worker.run(task, characters);
+  } finally {
+    worker.stop();
+  }
+}
+
+/** The phrases that each text gives to learn from. */
+export function gatherPhrases(texts: readonly string[], terms: HouseTerms): Promise<Phrase[][]> {
+  const length = texts.reduce((sum, text) => sum + text.length, 0);
+  return apart((engine) => Promise.all(texts.map((text) => engine.phrasesOf(text, terms))), length);
+}
+
+/** `onProgress` gets the share done, and may be called once more after the end. */
+export function trainHouseSet(
+  set: HouseSet,
+  onProgress: (done: number) => void,
+  signal: AbortSignal,
+): Promise<HouseTraining> {
+  const length = set.phrases.flat().reduce((sum, { before, after }) => sum + before.length + after.length, 0);
+  return apart<HouseTraining>((engine) => engine.trainHouseSet(set, proxy(onProgress)), length, signal);
+}
