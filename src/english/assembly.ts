@@ -1,0 +1,74 @@
+import type { Folded } from "../languages/japanese/folded.ts";
+import type { Split } from "../text/split.ts";
+import type { Loss, OfficialTerm, Piece } from "./draft.ts";
+import { englishOf, placesOf, type Stretch } from "./stretches.ts";
+
+/** The English of some text, with what was noticed in translating it. */
+export interface Rendering {
+  readonly stretches: readonly Stretch[];
+  readonly terms: readonly OfficialTerm[];
+  readonly losses: readonly Loss[];
+}
+
+/** The rendering of an outer text, and those of its inner expressions in turn. */
+export interface TranslatedSplit extends Rendering {
+  readonly split: Split;
+  readonly inner: readonly TranslatedSplit[];
+}
+
+export const plainly = (text: string): Rendering => ({ stretches: [{ text }], terms: [], losses: [] });
+
+export function joined(renderings: readonly Rendering[], separator = ""): Rendering {
+  return {
+    stretches: renderings
+      .filter(({ stretches }) => stretches.length > 0)
+      .flatMap(({ stretches }, i) => (i > 0 ? [{ text: separator }, ...stretches] : stretches))
+      .filter(({ text }) => text !== ""),
+    terms: [...new Set(renderings.flatMap(({ terms }) => terms))],
+    losses: renderings.flatMap(({ losses }) => losses),
+  };
+}
+
+const placesIn = ({ stretches, split }: TranslatedSplit) =>
+  placesOf(
+    stretches,
+    split.inner.map(({ at }) => at),
+  );
+
+/** Puts each inner expression back, in brackets, after the translation of the word that it followed. */
+export function assembled(translated: TranslatedSplit): Rendering {
+  const inner = translated.inner.map(assembled);
+  const slots = [[], ...translated.stretches.map((stretch) => [stretch])];
+  placesIn(translated).forEach((place, i) => {
+    const [before, after] = place > 0 ? [" ", ""] : ["", slots.length > 1 ? " " : ""];
+    const bracketed = [{ text: `${before}(` }, ...(inner[i]?.stretches ?? []), { text: `)${after}` }];
+    for (const stretch of bracketed) slots[place]?.push(stretch);
+  });
+  return { ...joined([translated, ...inner]), stretches: slots.flat() };
+}
+
+/** The outer text of a split of `folded.text`, as it stands in the paragraph. */
+function typedOuter({ from, to, inner }: Split, paragraph: string, folded: Folded): string {
+  return [...inner.map((expression) => expression.from - 1), to]
+    .map((end, i) => folded.original({ from: (inner[i - 1]?.to ?? from - 1) + 1, to: end }))
+    .map((range) => paragraph.slice(range.from, range.to))
+    .join("")
+    .trim();
+}
+
+/** A sentence as a list of pieces. A caption has no outer text, so its inner expression takes that place. */
+export function piecesOf(sentence: TranslatedSplit, paragraph: string, folded: Folded): Piece[] {
+  function list(translated: TranslatedSplit, place: Pick<Piece, "depth" | "at">): Piece[] {
+    const { stretches, terms, losses, split, inner } = translated;
+    const source = typedOuter(split, paragraph, folded);
+    if (source === "") return inner.flatMap((expression) => list(expression, place));
+    const offsets = [0];
+    for (const { text } of stretches) offsets.push((offsets.at(-1) ?? 0) + text.length);
+    const places = placesIn(translated).map((count) => offsets[count]);
+    const nested = inner.flatMap((expression, i) =>
+      list(expression, { depth: place.depth + 1, at: places[i] }),
+    );
+    return [{ ...place, source, ...englishOf(stretches), terms, losses }, ...nested];
+  }
+  return list(sentence, { depth: 0 });
+}

@@ -1,0 +1,79 @@
+import { fold } from "../languages/japanese/folded.ts";
+import { japanese } from "../languages/japanese/japanese.ts";
+import { splitSentences } from "../languages/sentences.ts";
+import { rejoin, type Split } from "../text/split.ts";
+import { assembled, joined, piecesOf, type TranslatedSplit } from "./assembly.ts";
+import { bodyOf } from "./clauses.ts";
+import type { Draft } from "./draft.ts";
+import type { Renderer } from "./renderer.ts";
+import { type OpeningLabel, openingLabel } from "./rules/labels.ts";
+import { asSentence, asTitle, englishOf, type Stretch } from "./stretches.ts";
+import { hasJapanese } from "./words.ts";
+
+const INTRODUCES_LIST = /[次左](?:に掲げる|の各号|のとおり)/;
+const ENDS_ITEM = /(?:こと|とき|もの|場合)。$/;
+
+/** The same text with its brackets left in place. */
+export const unsplit = (text: Split): Split => ({ ...text, outer: rejoin(text), inner: [] });
+
+/** The official translations end a list's lead-in with a colon, and its items with a semicolon. */
+function stopAfter(sentence: Split, next: Split | undefined, introducesList: boolean): string {
+  if (!bodyOf(sentence.outer).hasStop) return "";
+  if (next) return bodyOf(next.outer).isProviso ? ";" : ".";
+  if (ENDS_ITEM.test(sentence.outer.trimEnd())) return ";";
+  return introducesList ? ":" : ".";
+}
+
+function withStop(stretches: readonly Stretch[], stop: string): Stretch[] {
+  const endsInAbbreviation = stop === "." && stretches.at(-1)?.text.endsWith(".");
+  return endsInAbbreviation || stop === "" ? [...stretches] : [...stretches, { text: stop }];
+}
+
+function withLabel(sentence: TranslatedSplit, { english, to, isHeading }: OpeningLabel): TranslatedSplit {
+  const rest = isHeading ? asTitle(sentence.stretches) : sentence.stretches;
+  const label = { text: english, source: { from: 0, to } };
+  return { ...sentence, stretches: rest.length > 0 ? [label, { text: " " }, ...rest] : [label] };
+}
+
+function withCaptions(sentence: TranslatedSplit): TranslatedSplit {
+  if (sentence.stretches.length > 0) return sentence;
+  const titled = (inner: TranslatedSplit) =>
+    inner.split.outer.includes("。") ? inner : { ...inner, stretches: asTitle(inner.stretches) };
+  return { ...sentence, inner: sentence.inner.map(titled) };
+}
+
+function translateSentences(sentences: readonly Split[], renderer: Renderer): TranslatedSplit[] {
+  const introducesList = sentences.some(({ outer }) => INTRODUCES_LIST.test(outer));
+  return sentences.map((sentence, i) => {
+    const body = bodyOf(sentence.outer);
+    const translated = renderer.sentence(sentence, body);
+    const opening = body.isProviso ? [{ text: "provided, however, that " }] : [];
+    const words = [...opening, ...translated.stretches];
+    const stop = stopAfter(sentence, sentences[i + 1], introducesList);
+    const stretches = withStop(body.isProviso && i > 0 ? words : asSentence(words), stop);
+    return withCaptions({ ...translated, stretches });
+  });
+}
+
+/** Reordering would only scramble a line of figures or of another language. */
+function leftAsItIs(paragraph: string): Draft {
+  const source = paragraph.trim();
+  const english = englishOf([{ text: source.normalize("NFKC"), isUntranslated: /\p{L}/u.test(source) }]);
+  const translation = { ...english, terms: [], losses: [] };
+  return { ...translation, pieces: source === "" ? [] : [{ ...translation, depth: 0, source }] };
+}
+
+/** The pipeline of Okada et al.: split, translate each piece, and put the pieces together again. */
+export function draftOf(paragraph: string, renderer: Renderer, splits: boolean): Draft {
+  if (!hasJapanese(paragraph)) return leftAsItIs(paragraph);
+  const folded = fold(paragraph);
+  const label = openingLabel(folded.text);
+  const unlabelled = folded.text.slice(label?.to).padStart(folded.text.length);
+  const sentences = splitSentences(unlabelled, japanese);
+  const translated = translateSentences(splits ? sentences : sentences.map(unsplit), renderer).map(
+    (sentence, i) => (label && i === 0 ? withLabel(sentence, label) : sentence),
+  );
+  const { stretches, terms, losses } = joined(translated.map(assembled), " ");
+  const pieces = translated.flatMap((sentence) => piecesOf(sentence, paragraph, folded));
+  return { ...englishOf(stretches), terms, losses, pieces };
+}

@@ -1,0 +1,81 @@
+import type { Tokenizer } from "../languages/japanese/morphemes.ts";
+import { parseBrackets } from "../text/brackets.ts";
+import { indexAt, type Range, shift } from "../text/range.ts";
+import { type Split, split } from "../text/split.ts";
+import { assembled, joined, plainly, type Rendering, type TranslatedSplit } from "./assembly.ts";
+import { clausesOf } from "./clauses.ts";
+import { Glossary } from "./glossary.ts";
+import { lossesOf } from "./losses.ts";
+import type { EnglishModel } from "./model.ts";
+import { formulaOf } from "./rules/formulas.ts";
+import type { Template } from "./rules/template.ts";
+import { spellOut } from "./spelling-out.ts";
+import { englishOf } from "./stretches.ts";
+import { WordTranslator } from "./word-translator.ts";
+import { wordsOf } from "./words.ts";
+
+const filled = (template: Template, render: (hole: Range) => Rendering) =>
+  joined(template.map((part) => (typeof part === "string" ? plainly(part) : render(part))));
+
+/** Translates folded text, by rule where there is one and by the model elsewhere. */
+export class Renderer {
+  readonly #tokenizer: Tokenizer;
+  readonly #words: WordTranslator;
+  readonly #glossary: Glossary;
+
+  constructor(model: EnglishModel, tokenizer: Tokenizer) {
+    this.#tokenizer = tokenizer;
+    this.#words = new WordTranslator(model);
+    this.#glossary = new Glossary(model.glossary);
+  }
+
+  /** An inner expression or a quotation: its clauses, each by its formula if it has one. */
+  expression(expression: Split): TranslatedSplit {
+    const places = expression.inner.map(({ at }) => ({ from: at }));
+    const clauses = clausesOf(expression.outer).map((clause) => {
+      const formula = formulaOf(expression.outer.slice(clause.from, clause.to));
+      const render = (range: Range) => this.#clause(expression.outer, range, places);
+      return formula ? filled(formula, (hole) => render(shift(hole, clause.from))) : render(clause);
+    });
+    return this.#withInner(expression, joined(clauses, "; "));
+  }
+
+  /** A sentence, of whose outer text only `body` is read. */
+  sentence(sentence: Split, body: Range): TranslatedSplit {
+    const places = sentence.inner.map(({ at }) => ({ from: at }));
+    return this.#withInner(sentence, this.#clause(sentence.outer, body, places));
+  }
+
+  #withInner(split: Split, outer: Rendering): TranslatedSplit {
+    return { ...outer, split, inner: split.inner.map((expression) => this.expression(expression)) };
+  }
+
+  /** `places` are where the inner expressions of `outer` stood. */
+  #clause(outer: string, { from, to }: Range, places: readonly { from: number }[]): Rendering {
+    const text = outer.slice(from, to);
+    const inside = places.slice(indexAt(places, from) + 1, indexAt(places, to) + 1);
+    const breaks = new Set(inside.map((place) => place.from - from));
+    const words = wordsOf(text, this.#tokenizer, breaks);
+    const literals: Rendering[] = [];
+    const stretches = spellOut(this.#words.translate(words), { text, words, breaks }, (template) => {
+      const literal = filled(template, (hole) => this.#quoted(text.slice(hole.from, hole.to)));
+      literals.push(literal);
+      return literal.stretches;
+    });
+    const terms = this.#glossary.termsIn(words, text);
+    const losses = lossesOf(words, text, englishOf(stretches).english);
+    return {
+      ...joined([{ stretches, terms, losses }, ...literals]),
+      stretches: stretches.map((stretch) => ({
+        ...stretch,
+        source: stretch.source && shift(stretch.source, from),
+      })),
+    };
+  }
+
+  #quoted(text: string): Rendering {
+    return assembled(
+      this.expression(split(text, { from: 0, to: text.length }, parseBrackets(text).brackets)),
+    );
+  }
+}

@@ -1,0 +1,122 @@
+import { extendKey } from "../../models/counts.ts";
+import type { Range } from "../../text/range.ts";
+import { Beam, type Hypothesis } from "./beam.ts";
+import { END } from "./language-model.ts";
+import { type Option, optionsFor, type TranslationModel } from "./options.ts";
+
+const BEAM_WIDTH = 30;
+
+/** The source is in English order already, so a phrase ends at most this far beyond the first word left out. */
+const REACH = 8;
+
+/** How much better than out of context the language model is assumed ever to like a phrase. */
+const CONTEXT_GAIN = 3;
+
+/** An index into `ORIENTATIONS`. */
+export function orientationOf(previous: Range | undefined, from: number, to: number): number {
+  if (from === (previous?.to ?? 0)) return 0;
+  return to === previous?.from ? 1 : 2;
+}
+
+/** For each range of the source, the best estimate for translating it alone. */
+function estimatesOf(options: readonly Option[][][]): Float64Array[] {
+  const table = Array.from({ length: options.length + 1 }, () => new Float64Array(options.length + 1));
+  for (let from = options.length - 1; from >= 0; from--) {
+    const row = table[from]?.fill(-Infinity, from + 1) ?? [];
+    for (const [best] of options[from] ?? []) {
+      for (let to = best?.to ?? Infinity; best && to <= options.length; to++) {
+        row[to] = Math.max(row[to] ?? 0, best.estimate + (table[best.to]?.[to] ?? 0));
+      }
+    }
+  }
+  return table;
+}
+
+class Search {
+  readonly #model: TranslationModel;
+  readonly #options: readonly Option[][][];
+  readonly #estimates: readonly Float64Array[];
+  /** By the number of words translated. */
+  readonly #beams: readonly Beam[];
+
+  constructor(forms: readonly string[], model: TranslationModel) {
+    this.#model = model;
+    this.#options = optionsFor(forms, model);
+    this.#estimates = estimatesOf(this.#options);
+    this.#beams = Array.from({ length: forms.length + 1 }, () => new Beam(BEAM_WIDTH));
+  }
+
+  run(): Hypothesis[] {
+    const empty = { previous: undefined, option: undefined, score: 0, prospect: 0 };
+    this.#beams[0]?.add(0, { ...empty, state: this.#model.language.start, gap: 0, covered: 0, rivals: [] });
+    for (let done = 0; done < this.#options.length; done++) {
+      for (const hypothesis of this.#beams[done]?.survivors() ?? []) this.#expand(hypothesis, done);
+    }
+    return this.#beams.at(-1)?.survivors() ?? [];
+  }
+
+  #expand(hypothesis: Hypothesis, done: number): void {
+    for (let skipped = 0; skipped < REACH; skipped++) {
+      let length = 0;
+      for (const options of this.#options[hypothesis.gap + skipped] ?? []) {
+        const isTaken = (hypothesis.covered >> (skipped + length)) & 1;
+        length += 1;
+        if (isTaken || (skipped > 0 && skipped + length > REACH)) break;
+        const beam = this.#beams[done + length];
+        if (beam) this.#extend(hypothesis, options, beam);
+      }
+    }
+  }
+
+  /** Tries the options for one range, best first, until they can no longer enter the beam. */
+  #extend(previous: Hypothesis, options: readonly Option[], beam: Beam): void {
+    if (!options[0]) return;
+    const { from, to } = options[0];
+    const { language, weights } = this.#model;
+    let gap = previous.gap;
+    let covered = previous.covered | (((1 << (to - from)) - 1) << (from - gap));
+    for (; covered & 1; covered >>= 1) gap += 1;
+    const orientation = orientationOf(previous.option, from, to);
+    const jump = Math.abs(from - (previous.option?.to ?? 0));
+    const base = previous.score + weights.distortion * jump + (previous.option?.leaving[orientation] ?? 0);
+    const jumpBack = covered === 0 && gap === to ? 0 : weights.distortion * Math.abs(to - gap);
+    const isLast = gap === this.#options.length;
+    const rest = isLast ? 0 : this.#estimateOfRest(gap, covered) + jumpBack;
+    const position = extendKey(extendKey(gap, covered), to);
+
+    for (const option of options) {
+      if (base + option.estimate + rest + CONTEXT_GAIN < beam.floor) break;
+      const words = isLast ? [...option.words, END] : option.words;
+      const { logProbability, state } = language.read(previous.state, words);
+      const own = option.score + (option.entering[orientation] ?? 0);
+      const score = base + own + weights.languageModel * logProbability;
+      const prospect = score + rest;
+      if (prospect < beam.floor) continue;
+      const key = isLast ? 0 : extendKey(position, state);
+      beam.add(key, { previous, option, score, prospect, state, gap, covered, rivals: [] });
+    }
+  }
+
+  #estimateOfRest(gap: number, covered: number): number {
+    let estimate = 0;
+    let from = gap;
+    for (let bits = covered, word = gap; bits !== 0; bits >>= 1, word++) {
+      if ((bits & 1) === 0) continue;
+      estimate += this.#estimates[from]?.[word] ?? 0;
+      from = word + 1;
+    }
+    return estimate + (this.#estimates[from]?.[this.#options.length] ?? 0);
+  }
+}
+
+/** The best translation that a beam search finds for source words that are in English order. */
+export function decode(forms: readonly string[], model: TranslationModel): Hypothesis | undefined {
+  return new Search(forms, model).run()[0];
+}
+
+/** The phrases of a translation, in order. */
+export function phrasesOf(hypothesis: Hypothesis | undefined): Option[] {
+  const options: Option[] = [];
+  for (let step = hypothesis; step?.option; step = step.previous) options.push(step.option);
+  return options.reverse();
+}

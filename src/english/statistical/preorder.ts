@@ -1,0 +1,47 @@
+import type { SourceWord } from "../words.ts";
+import { Cuts, FEATURES_PER_CUT, type Span } from "./cuts.ts";
+
+/** Room for the features of any span of a sentence. */
+export const keysFor = (words: number) => new Int32Array(words * FEATURES_PER_CUT);
+
+/** A move is twice the place of a cut in its span, plus 1 if the halves change places. */
+export function scoresOfMoves({ from, to }: Span, keys: Int32Array, weights: Float32Array): number[] {
+  const scores: number[] = [];
+  for (let at = from + 1, k = 0; at < to; at++) {
+    let kept = 0;
+    let swapped = 0;
+    for (const end = k + FEATURES_PER_CUT; k < end; k++) {
+      const index = keys[k] ?? 0;
+      kept += weights[index] ?? 0;
+      swapped += weights[index + 1] ?? 0;
+    }
+    scores.push(kept, swapped);
+  }
+  return scores;
+}
+
+/** Cuts `length` words in two, and each half again, as `choose` says. Gives their indexes in the new order. */
+export function reorder(length: number, choose: (span: Span) => number): number[] {
+  function orderOf(span: Span): number[] {
+    if (span.to - span.from === 1) return [span.from];
+    const move = choose(span);
+    const at = span.from + 1 + (move >> 1);
+    const swaps = move & 1;
+    const left = orderOf({ from: span.from, to: at, role: 1 + swaps });
+    const right = orderOf({ from: at, to: span.to, role: 3 + swaps });
+    return swaps ? right.concat(left) : left.concat(right);
+  }
+  return length === 0 ? [] : orderOf({ from: 0, to: length, role: 0 });
+}
+
+export const indexOfBest = (scores: readonly number[]) => scores.indexOf(Math.max(...scores));
+
+/** The indexes of Japanese words in the order in which English would say them. */
+export function englishOrder(words: readonly SourceWord[], weights: Float32Array): number[] {
+  const cuts = new Cuts(words);
+  const keys = keysFor(words.length);
+  return reorder(words.length, (span) => {
+    cuts.describe(span, keys);
+    return indexOfBest(scoresOfMoves(span, keys, weights));
+  });
+}

@@ -1,0 +1,44 @@
+import { indexAt, type Range } from "../text/range.ts";
+import type { English } from "./draft.ts";
+
+/** A bit of English, its spaces included, that remembers what it translates. */
+export interface Stretch {
+  readonly text: string;
+  readonly source?: Range | undefined;
+  readonly isUntranslated?: boolean;
+}
+
+export function englishOf(stretches: readonly Stretch[]): English {
+  let english = "";
+  const untranslated: Range[] = [];
+  for (const { text, isUntranslated } of stretches) {
+    if (isUntranslated) untranslated.push({ from: english.length, to: english.length + text.length });
+    english += text;
+  }
+  return { english, untranslated };
+}
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function asSentence(stretches: readonly Stretch[]): Stretch[] {
+  return stretches.map((stretch, i) => (i === 0 ? { ...stretch, text: capitalised(stretch.text) } : stretch));
+}
+
+const MAJOR_WORD = /(?<![^\s-])(?!(?:an?|and|as|at|by|etc|for|from|in|of|on|or|the|to|with)\b)[a-z]/g;
+
+export function asTitle(stretches: readonly Stretch[]): Stretch[] {
+  return asSentence(
+    stretches.map((stretch) => ({ ...stretch, text: stretch.text.replace(MAJOR_WORD, capitalised) })),
+  );
+}
+
+/**
+ * For each offset of the source, how many stretches come before the place of what stood there: just after
+ * the translation of the word it followed, or of the nearest earlier word that has one.
+ */
+export function placesOf(stretches: readonly Stretch[], offsets: readonly number[]): number[] {
+  const ends = stretches
+    .flatMap(({ source }, i) => (source ? { from: source.from, place: i + 1 } : []))
+    .sort((a, b) => a.from - b.from || a.place - b.place);
+  return offsets.map((offset) => ends[indexAt(ends, offset - 1)]?.place ?? 0);
+}

@@ -1,0 +1,94 @@
+import { type Morpheme, morphemesOf, type Tokenizer } from "../languages/japanese/morphemes.ts";
+import { applyEdits } from "../text/edit.ts";
+import { type Range, rangeAt } from "../text/range.ts";
+import { literalsIn } from "./rules/literals.ts";
+import { inWords, parseQuantity } from "./rules/numbers.ts";
+import type { Literal } from "./rules/template.ts";
+
+/** A word of the source as the model reads it, in training and in use. */
+export interface SourceWord extends Range {
+  /** Its dictionary form, or `placeholder(kind)` for a literal. */
+  readonly form: string;
+  /** Its part in the grammar: a particle's own form, or a part of speech with its inflection. */
+  readonly tag: string;
+  /** A particle, an auxiliary or punctuation, which English may leave unsaid. */
+  readonly isGrammar: boolean;
+  readonly literal?: Literal;
+}
+
+export const placeholder = (kind: Literal["kind"]) => `<${kind}>`;
+
+export const hasJapanese = (text: string) => /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u.test(text);
+
+/** True of a word that can be part of a compound noun. */
+export const isNominal = ({ tag }: SourceWord) => /^(?:名詞(?!非自立)|接頭詞)/.test(tag);
+
+/** Set phrases that mean what one English word does, and that reordering must not tear apart. */
+const IDIOM =
+  /なければなら(?:ない|ず)|[てで]はなら(?:ない|ず)|ことが(?:できる|できない)|ものとする|に(?:も)?かかわらず|にあっては|であって|その他の|に係る|に掲げる|に基づ(?:く|き|いて)|やむを得ない|うとする/y;
+
+/** Laws from before 1989 write あつて for あって. */
+const LARGE_TSU = /つ(?=て|た(?!め))/g;
+
+const COUNTING_NUMERAL = /^[二三四五六七八九十百千]$/;
+
+const literalWord = (literal: Literal): SourceWord => {
+  const form = placeholder(literal.kind);
+  return { from: literal.from, to: literal.to, form, tag: form, isGrammar: false, literal };
+};
+
+function plainWord({ from, to, token }: Morpheme, surface: string): SourceWord {
+  const { pos, pos_detail_1, conjugated_form } = token;
+  const lemma = "basic_form" in token && token.basic_form !== "*" ? String(token.basic_form) : surface;
+  const isPunctuation = /^[、。・]$|^ +$/.test(surface);
+  const form = isPunctuation ? surface.charAt(0) : lemma;
+  const isGrammar = isPunctuation || pos === "助詞" || pos === "助動詞" || form === "する";
+  const isClosedClass = isPunctuation || ["助詞", "助動詞", "接続詞", "記号"].includes(pos);
+  const kind = isClosedClass ? form : pos === "名詞" ? pos + pos_detail_1 : pos;
+  return { from, to, form, tag: conjugated_form === "*" ? kind : `${kind}/${conjugated_form}`, isGrammar };
+}
+
+/** True of the 三 in 三人, unlike those of 第三者 and 三角; 一 is also the indefinite article, so it needs a counter. */
+function counts(surface: string, { token }: Morpheme, before: string, next: Morpheme | undefined): boolean {
+  if (token.pos_detail_1 !== "数" || /[第数同]/.test(before)) return false;
+  return (
+    COUNTING_NUMERAL.test(surface) ||
+    (surface === "一" && /^[人回件通名個]$/.test(next?.token.surface_form ?? ""))
+  );
+}
+
+function withIdioms(words: readonly SourceWord[], text: string): SourceWord[] {
+  const ends = new Set(words.map(({ to }) => to));
+  const joined: SourceWord[] = [];
+  for (const word of words) {
+    if (word.from < (joined.at(-1)?.to ?? 0)) continue;
+    IDIOM.lastIndex = word.from;
+    const form = IDIOM.exec(text)?.[0];
+    const to = word.from + (form?.length ?? 0);
+    joined.push(form && ends.has(to) ? { from: word.from, to, form, tag: form, isGrammar: false } : word);
+  }
+  return joined;
+}
+
+/** A space parts the columns of an item, as in 死亡　その日. Anywhere else it is an accident of typing. */
+function isStraySpace({ form }: SourceWord, i: number, words: readonly SourceWord[]): boolean {
+  return form === " " && [words[i - 1], words[i + 1]].some((neighbour) => neighbour?.isGrammar ?? true);
+}
+
+/** The words of a folded text. `breaks` are where its inner expressions stood. */
+export function wordsOf(text: string, tokenizer: Tokenizer, breaks?: ReadonlySet<number>): SourceWord[] {
+  const literals = literalsIn(text, breaks);
+  // kuromoji takes a run of letters for a noun, which is what a literal is to its neighbours.
+  const masks = literals.map(({ from, to }) => ({ from, to, insert: "X".repeat(to - from) }));
+  const masked = applyEdits(text, masks).replace(LARGE_TSU, "っ");
+  const plain = morphemesOf(masked, tokenizer).flatMap((morpheme, i, morphemes) => {
+    const { from, to } = morpheme;
+    if (rangeAt(literals, from)) return [];
+    const surface = masked.slice(from, to);
+    if (!counts(surface, morpheme, masked.charAt(from - 1), morphemes[i + 1]))
+      return plainWord(morpheme, surface);
+    return literalWord({ from, to, kind: "number", template: [inWords(parseQuantity(surface))] });
+  });
+  const words = [...plain, ...literals.map(literalWord)].sort((a, b) => a.from - b.from);
+  return withIdioms(words, masked).filter((word, i, all) => !isStraySpace(word, i, all));
+}
