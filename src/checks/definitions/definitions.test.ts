@@ -24,6 +24,14 @@ describe("definitions", () => {
     ),
     "a name defined again in a supplement": `${law(NAMES, USES)}\n附　則\n${NAMES}${USES}`,
     "a name for use in a table that is not here": law("酒類（別表において「特産酒類」という。）を造る。"),
+    "a name for use in a formula that is not here": law(
+      "物価の指数（付録において「基準値」という。）を用いる。",
+    ),
+    "a name that その他 only seems to hold": law(
+      "桟橋その他の船舶の用地を置く。",
+      "隣の船（以下「他の船舶」という。）とする。",
+      "他の船舶は、待つ。",
+    ),
     "a name that an excerpt does not get to use": `第七条　${NAMES}`,
     "names in an amending act": `渡船法の一部を次のように改正する。
 第二条中「者」の下に「（以下「船主」という。）」を加え、同条の次に次の一条を加える。

@@ -48,6 +48,10 @@ describe("references", () => {
       "第九号被保険者は、事前条件と同条約を様式第八号と予算（第7号）で示す。",
     ),
     "a row of a table": law("別表の三の項に掲げる者は、同項の額を納める。"),
+    "the items of a table": law("別表第一各号（第十号を除く。）に掲げる者とする。"),
+    "the numbers of court cases": law(
+      "平成27年(あ)第703号及び平成七年（フ）第三六号、第三七号の事件による。",
+    ),
     "a blank law number": law("港湾法（令和　　年法律第　　号）第九条による。"),
     "a supplement that numbers itself anew": law(
       "市が定める。",

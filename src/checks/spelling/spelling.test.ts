@@ -10,6 +10,8 @@ describe("spelling", () => {
     "an old law": "第一条　船長であつて、且つ、害の虞がある者は、届け出る。但し、この限りでない。",
     "a supplement in another style than the main provisions":
       "第一条　船長であつた者とする。\n附　則\n船長であった者とする。",
+    "the short first supplement of an old law":
+      "第一条　船長であつた者とする。\n附　則\n公布の日から施行する。但し、第一条を除く。",
     "old spelling put into an old law":
       "第一条　船長であった者について、渡船法の一部を次のように改正する。\n第五条に次の一項を加える。\n２　船長であつて、且つ、成年の者とする。",
     "the title of an old law":
@@ -39,6 +41,12 @@ describe("spelling", () => {
       "spelling/oldWords",
       "warning",
       "届け出る。ただし、例外を認める。",
+    ],
+    "但し in a later supplement of an old law": [
+      "第一条　船長であつた者とする。\n附　則\n施行する。\n附　則\n施行する。⟦但し⟧、第一条を除く。",
+      "spelling/oldWords",
+      "warning",
+      "第一条　船長であつた者とする。\n附　則\n施行する。\n附　則\n施行する。ただし、第一条を除く。",
     ],
     "one large つ": [
       "あった、なった、よって、あ⟦つ⟧て",

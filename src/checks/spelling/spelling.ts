@@ -95,9 +95,16 @@ function check({ lines }: Structure): Suggestion<Details>[] {
     linesByBody.set(body, ofBody);
     ofBody.push({ from, to, text, counts: countsIn(text) });
   }
+  let followsOldLaw = false;
   return [...linesByBody].flatMap(([{ kind, title }, ofBody]) => {
-    const [, largeTsu] = tallyOf(ofBody, CONVENTIONS.indexOf(smallTsu));
-    const isOld = largeTsu > 0 || kind === "insertion" || /明治|大正|昭和/.test(title);
+    const [small, large] = tallyOf(ofBody, CONVENTIONS.indexOf(smallTsu));
+    // A law's first supplement is as old as the law, and is often too short to show it.
+    const isOld =
+      large > 0 ||
+      (followsOldLaw && kind === "supplement" && small === 0) ||
+      kind === "insertion" ||
+      /明治|大正|昭和/.test(title);
+    followsOldLaw = kind === "main" && isOld;
     return CONVENTIONS.flatMap((convention) => suggestionsFor(ofBody, convention, isOld));
   });
 }

@@ -61,6 +61,7 @@ export class Ngrams {
       if (entry < 0) break;
       cost = costs[entry] ?? 0;
     }
+    if (matched === ORDER) return cost * COST_STEP;
     for (let length = 1, hash = EMPTY_HASH; length < ORDER && length <= at; length++) {
       hash = extendHash(hash, text.charCodeAt(at - length));
       if (length < matched) continue;

@@ -42,6 +42,8 @@ const TRAILS = new RegExp(`^(?:${PART_OF_PROVISION})*$`);
 const LOOSELY_LISTED = /^[^。]*(?:及び|並びに|又は|若しくは)$/;
 const APPLIES = /^.{0,4}(?:において|により|で)(?:読み替えて)?(?:準用|適用)(?:する|される)$/;
 const NARROWS = /を除[くき]|に限[るり]|に係る部分/;
+const CASE_TYPE = /年 ?\([^()]{1,2}\) ?$/;
+const TABLE = /別表(?:第[^、。]{1,4})?(?:各号)?$/;
 const LONGEST_LINK = 60;
 
 function linkOf(gap: string, after: string): Link | undefined {
@@ -57,8 +59,8 @@ function lawOf({ steps }: Run, before: string, after: string): Law {
   const [{ by, level }] = steps;
   if (by !== "number") return "unsaid";
   const law = lawNamedBy(before);
-  // A 号 after some word, or alone in brackets, numbers a law, a form or a bill.
-  const isSerial = level === "item" && (law === "unclear" || before + after === "");
+  // A 号 after some word, or alone in brackets, numbers a law, a form, a bill or a court case.
+  const isSerial = level === "item" && (law === "unclear" || CASE_TYPE.test(before) || before + after === "");
   if (isSerial || isAmendedBy(after)) return "foreign";
   return law === "unsaid" && steps.length === 1 && continuesName(after) ? "unclear" : law;
 }
@@ -78,7 +80,7 @@ function leadInto(
     .slice(Math.max(0, expression.at - REACH), expression.at)
     .replace(/(?<!改正)の?規定$/, "");
   const namesLaw = /(?:[法律令則例約]|改正規定)$/.test(before) && lawNamedBy(before) === "foreign";
-  return link === "narrows" && namesLaw ? { ...ALONE, law: "foreign" } : ALONE;
+  return link === "narrows" && (namesLaw || TABLE.test(before)) ? { ...ALONE, law: "foreign" } : ALONE;
 }
 
 function citationsIn(frame: Split, quotes: readonly Range[], opening: Lead): Citation[] {

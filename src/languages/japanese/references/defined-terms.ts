@@ -27,9 +27,10 @@ const LONGEST_LIMIT = 400;
 function limitBefore(text: string, at: number): Range | undefined {
   const start = Math.max(0, at - LONGEST_LIMIT);
   const clause = /[^。(「」]*$/.exec(text.slice(start, at))?.[0] ?? "";
-  const isLimited = /(?:[編章節款目条項号表ア-ン)\d]|まで|附則|[条号]の.{1,4})(?:において|で|中)|を除き/.test(
-    clause,
-  );
+  const isLimited =
+    /(?:[編章節款目条項号表ア-ン)\d]|まで|附則|[付附]録|様式|[条号]の.{1,4})(?:において|で|中)|を除き/.test(
+      clause,
+    );
   return isLimited ? { from: at - clause.length, to: at } : undefined;
 }
 

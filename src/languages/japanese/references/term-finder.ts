@@ -15,7 +15,7 @@ interface Node {
 }
 
 const SPACE = " ".charCodeAt(0);
-const WORD_BEFORE = /(?<!当該|その他|各|同)(?<=[一-鿿ァ-ー々])/y;
+const WORD_BEFORE = /(?<!当該|その他|各|同)(?<=[一-鿿ァ-ー々])|(?<=その)他/y;
 const WORD_AFTER = /(?![第及又若並等以中附別])[一-鿿ァ-ー々]/y;
 
 function matchesAt(pattern: RegExp, text: string, at: number): boolean {
