@@ -27,7 +27,8 @@ const shortened = (text: string) =>
 
 /** Records a suggestion. `text` is the one that it was made for, before any accepting. */
 export function findingOf(text: string, suggestion: Suggestion, decision: Decision = "open"): Finding {
-  const { edits } = suggestion;
+  // Renumbering edits the whole document, but only the underlined place is quoted.
+  const edits = suggestion.edits.filter(({ from, to }) => from <= suggestion.to && suggestion.from <= to);
   const from = Math.min(suggestion.from, ...edits.map((edit) => edit.from));
   const to = Math.max(suggestion.to, ...edits.map((edit) => edit.to));
   const before =

@@ -59,6 +59,13 @@ describe("reportRows", () => {
     ]);
   });
 
+  it("quotes the underlined place of a suggestion that also edits others", () => {
+    const text = "甲\n乙）\n丙";
+    const stray = strayBracket(text);
+    const edits = [{ from: 0, to: 1, insert: "丁" }, ...stray.edits, { from: 5, to: 6, insert: "戊" }];
+    expect(findingOf(text, { ...stray, edits })).toMatchObject({ written: "乙【）】", proposed: "乙【】" });
+  });
+
   it("quotes only the start of a long stretch, and no half characters", () => {
     const text = "𠮷".repeat(50_000);
     const { written, proposed } = findingOf(`a${text}`, {
