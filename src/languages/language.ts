@@ -28,8 +28,6 @@ export interface Language {
   readonly comma: RegExp;
   /** The comma to insert in this document. */
   commaOf(document: string): string;
-  /** True if the paragraph opens an article or the like, as those of a bill do. */
-  opensProvision(paragraph: string): boolean;
   /** Finished text has a comma at least this often, in characters. */
   readonly commaInterval: number;
   /** Global. They match what is typical of a bill, and what is typical of a ruling or other prose. */

@@ -31,7 +31,7 @@ export const RECIPES: Readonly<Record<LanguageCode, { network: NetworkRecipe; co
       readerSize: 128,
       dropout: 0,
       wordDropout: 0.03,
-      steps: 15_000,
+      steps: 22_000,
     },
     commas: { sure: 0.75, statuteAlarms: 0.4, rulingAlarms: 0.4 },
   },

@@ -17,6 +17,9 @@ const TANGLED = `灯台（${CLAUSE}（${CLAUSE}に附属する建物を含む。
 it.each([
   "船舶（漁船を除く。）は、(1)及び（ア）による。",
   "第三条中「船舶（漁船」を「船舶（小型船」に改める。",
+  "第三条中「（以下「漁船」を「（以下「小型船」に改める。",
+  "この場合において、同条中「漁船」という。）」とあるのは、「小型船」という。）の船長」と読み替える。",
+  "第三条中「以下「漁船」の下に「等」を加える。",
   "灯台法（令和　　年法律第　　号）",
   `灯台（${CLAUSE.repeat(5)}をいう。）`,
 ])("accepts %s", async (text) => {
@@ -27,6 +30,10 @@ it.each([
   ["船舶（漁船を除く。は、届け出る。", "ja", "（"],
   ["船舶漁船を除く。)は、届け出る。", "ja", ")"],
   ["船舶（以下「船という。）", "ja", "「"],
+  ["第三条中「漁船を「小型船」に改める。", "ja", "「"],
+  ["同条中「漁船とあるのは、「小型船」と読み替える。", "ja", "「"],
+  ["同条中「漁船」とあるのは、「小型船と読み替える。", "ja", "「"],
+  ["同条中漁船」とあるのは、「小型船」と読み替える。", "ja", "」"],
   ["Vec (bicykel nevrátil.", "sk", "("],
 ])("reports the unbalanced bracket in %s", async (text, language, mark) => {
   expect(await found(text, "draft", language)).toEqual([
@@ -38,6 +45,11 @@ it("only hints at a quotation in a ruling, which may run over paragraphs", async
   expect(
     (await found("「原告は貸した。\n被告は返さない。」", "judgment")).map(({ severity }) => severity),
   ).toEqual(["hint", "hint"]);
+});
+
+it("only hints where an amendment quotes part of a read-as clause", async () => {
+  const text = "第三条中「漁船」とあるのは「小型船」と」を削り、「船長」と」の下に「する」を加える。";
+  expect(new Set((await found(text)).map(({ severity }) => severity))).toEqual(new Set(["hint"]));
 });
 
 it("hints at a tangled sentence, and proposes no edit", async () => {

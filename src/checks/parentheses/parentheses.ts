@@ -17,7 +17,11 @@ const HARD_LOAD: Readonly<Record<LanguageCode, number>> = { ja: 100, sk: 130 };
 
 type Details = { readonly mark: string } | Tangle;
 
+/** A quotation of part of a read-as clause, whose own marks cannot be told from those around it. */
+const QUOTED_READ_AS = /」と[、，]?」/;
+
 function unbalancedBrackets(paragraph: string, { mode }: Profile): Suggestion<Details>[] {
+  const mayBeFragment = QUOTED_READ_AS.test(paragraph);
   return parseBrackets(paragraph).unmatched.map((from) => {
     const mark = paragraph.charAt(from);
     // Prose may quote several paragraphs on end.
@@ -25,7 +29,7 @@ function unbalancedBrackets(paragraph: string, { mode }: Profile): Suggestion<De
     return {
       check: "parentheses",
       rule: UNBALANCED_RULE,
-      severity: mayRunOn ? "hint" : "error",
+      severity: mayRunOn || mayBeFragment ? "hint" : "error",
       from,
       to: from + 1,
       edits: [],

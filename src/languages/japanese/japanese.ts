@@ -23,7 +23,6 @@ export const japanese: Language = {
     const commas = document.match(COMMA) ?? [];
     return commas.filter((comma) => comma === "，").length * 2 > commas.length ? "，" : "、";
   },
-  opensProvision: () => false,
   commaInterval: 250,
   draftSign: DRAFT_SIGN,
   proseSign: /(?:た|である|ている|ていない|[れえ]ない|られる|です|ます)(?:。|$)|[原被]告|控訴人|上告人/gm,

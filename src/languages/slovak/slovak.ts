@@ -42,7 +42,6 @@ export const slovak: Language = {
   // Not the decimal comma, the one in 300,- or two typed for the opening quotation mark.
   comma: /(?<![\d,]),(?!,)|(?<=\d),(?![\d,–-])/g,
   commaOf: () => ",",
-  opensProvision: (paragraph) => /^\s*(?:§\s?\d+[a-z]*|Čl(?:\.|ánok)\s?[\dIVX]+\.?)\s*$/u.test(paragraph),
   commaInterval: 600,
   draftSign: /^[ \t]{0,9}(?:(?:§ ?\d+[a-z]*|Čl(?:\.|ánok) ?[\dIVX]+\.?) ?$|\(\d+\) )/gm,
   proseSign: /žalob|sťažovateľ|navrhovateľ|obvinen|odôvodnen|uvied[lo]|rozhod[lo]/gi,
