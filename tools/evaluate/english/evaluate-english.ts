@@ -1,0 +1,108 @@
+import { join } from "node:path";
+import { type Draft, markedText } from "../../../src/english/draft.ts";
+import { ENGLISH_MODEL_ASSET, type EnglishModel } from "../../../src/english/model.ts";
+import { decodeModel } from "../../../src/models/model-file.ts";
+import { type Translator, translatorOf } from "../../../src/english/translator.ts";
+import { loadTokenizer } from "../../../src/languages/japanese/morphemes.ts";
+import { loadAssetFromDisk } from "../../assets.ts";
+import { readCorpus } from "../../corpora.ts";
+import { readDictionary, readPairs, type TextPair } from "../../train/english/corpus.ts";
+import { fitModel } from "../../train/english/fit-model.ts";
+import { splitWhole } from "../../train/english/splitting.ts";
+import { progress } from "../../train/progress.ts";
+import { percent, table } from "../table.ts";
+import { placementsOf } from "./placement.ts";
+import { gainInterval, MEASURES, type SentenceScore, scoreOf } from "./scores.ts";
+
+/** The National Public Service Act and the Food Sanitation Act: one translated lately, one long ago. */
+const TEST_LAWS = /国家公務員法|食品衛生法/;
+
+interface Trial {
+  readonly pair: TextPair;
+  readonly draft: Draft;
+  readonly score: SentenceScore;
+}
+
+function tryOn(pairs: readonly TextPair[], translator: Translator, split: boolean): Trial[] {
+  const advance = progress("Translating", pairs.length);
+  return pairs.map((pair) => {
+    const draft = translator.draft(pair.ja, { split });
+    advance();
+    return { pair, draft, score: scoreOf(markedText(draft), pair.en) };
+  });
+}
+
+const hasBrackets = ({ ja }: TextPair) => splitWhole(ja).inner.length > 0;
+const scoresOf = (trials: readonly Trial[]) => trials.map(({ score }) => score);
+const signed = (value: number) => `${value < 0 ? "" : "+"}${value.toFixed(2)}`;
+
+const GROUPS: Readonly<Record<string, (pair: TextPair) => boolean>> = {
+  All: () => true,
+  "With brackets": hasBrackets,
+  Without: (pair) => !hasBrackets(pair),
+};
+
+function comparison(baseline: readonly Trial[], splitting: readonly Trial[]): string {
+  const rows = Object.entries(MEASURES).flatMap(([name, measure]) =>
+    Object.entries(GROUPS).map(([group, belongs]) => {
+      const [before = [], after = []] = [baseline, splitting].map((trials) =>
+        scoresOf(trials.filter(({ pair }) => belongs(pair))),
+      );
+      const figures = [measure(before), measure(after)].map((figure) => figure.toFixed(2));
+      const interval = gainInterval(measure, before, after).map(signed).join(" to ");
+      return [name, group, before.length, ...figures, interval];
+    }),
+  );
+  const header = ["Measure", "Provisions", "Count", "Baseline", "Splitting", "Gain, 95% interval"];
+  return table("English draft of laws set aside", header, rows);
+}
+
+function placement(trials: readonly Trial[]): string {
+  const all = trials.flatMap(({ draft, pair }) => placementsOf(draft, pair.en));
+  const groups = { All: all, "Where the draft has that word": all.filter(({ isPossible }) => isPossible) };
+  const rows = Object.entries(groups).map(([name, group]) => [
+    name,
+    group.length,
+    percent(group.filter(({ isRight }) => isRight).length / group.length),
+  ]);
+  return table("Inner expressions put back after the reference's word", ["Which", "Count", "Percent"], rows);
+}
+
+function shippedModel(pairs: readonly TextPair[], translator: Translator): string {
+  const rows = [true, false].map((split) => {
+    const trials = tryOn(pairs, translator, split);
+    const share = (test: (draft: Draft) => boolean) =>
+      percent(trials.filter(({ draft }) => test(draft)).length / trials.length);
+    return [
+      split ? "Split" : "Whole",
+      ...Object.values(MEASURES).map((measure) => measure(scoresOf(trials)).toFixed(2)),
+      share(({ untranslated }) => untranslated.length > 0),
+      share(({ losses }) => losses.length > 0),
+    ];
+  });
+  const header = ["Input", ...Object.keys(MEASURES), "% with an unknown word", "% with a loss"];
+  return table(`The shipped model on ${pairs.length} dev provisions`, header, rows);
+}
+
+/**
+ * Prints tables IV and V of Okada et al. for our data. It trains two models without the test laws, one with
+ * splitting and one without, and keeps them in `work`. Both take the shipped weights, which were tuned on
+ * other laws, so that the chance in tuning plays no part in their difference.
+ */
+export async function evaluateEnglish(corpora: string, work: string): Promise<void> {
+  const all = readPairs(corpora);
+  const pairs = all.filter(({ doc }) => !TEST_LAWS.test(doc));
+  const seen = new Set(pairs.map(({ ja }) => ja));
+  const fresh = all.filter(({ ja }) => ja.includes("。") && !seen.has(ja));
+  const tests = [...new Map(fresh.map((pair) => [pair.ja, pair])).values()];
+  const tokenizer = await loadTokenizer(loadAssetFromDisk);
+  const dictionary = readDictionary(corpora);
+  const shipped = decodeModel<EnglishModel>(await loadAssetFromDisk(ENGLISH_MODEL_ASSET));
+  const [splitting = [], baseline = []] = [true, false].map((split) => {
+    const folder = join(work, "en", split ? "splitting" : "baseline");
+    const model = fitModel({ pairs, dictionary, tokenizer, split }, folder, shipped.weights);
+    return tryOn(tests, translatorOf(model, tokenizer), split);
+  });
+  const dev = [...readCorpus<TextPair>(corpora, "ja-en.dev")];
+  console.log([comparison(baseline, splitting), placement(splitting), shippedModel(dev, translatorOf(shipped, tokenizer))].join("\n"));
+}

@@ -1,0 +1,11 @@
+export function increase(values: Float64Array, index: number, amount = 1): void {
+  values[index] = (values[index] ?? 0) + amount;
+}
+
+/** Scores as probabilities. */
+export function softmax(scores: readonly number[]): number[] {
+  const best = Math.max(...scores);
+  const odds = scores.map((score) => Math.exp(score - best));
+  const total = odds.reduce((a, b) => a + b, 0);
+  return odds.map((value) => value / total);
+}

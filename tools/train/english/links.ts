@@ -1,0 +1,20 @@
+import type { Example } from "./examples.ts";
+
+/** The indexes of two words that translate each other. */
+export type Link = readonly [source: number, target: number];
+
+export interface AlignedExample extends Example {
+  /** In the order of the target. */
+  readonly links: readonly Link[];
+}
+
+/** For each word of one side, the words of the other that it is linked to. */
+export function partnersOf({ source, target, links }: AlignedExample) {
+  const ofSource = source.map((): number[] => []);
+  const ofTarget = target.map((): number[] => []);
+  for (const [i, j] of links) {
+    ofSource[i]?.push(j);
+    ofTarget[j]?.push(i);
+  }
+  return { ofSource, ofTarget };
+}
