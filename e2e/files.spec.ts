@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { Document, Packer, Paragraph, SimpleField, TextRun } from "docx";
-import { strFromU8, unzipSync } from "fflate";
+import { strFromU8, unzipSync, zipSync } from "fflate";
 import { encode } from "iconv-lite";
 import mammoth from "mammoth";
 import { test } from "./support/test.ts";
@@ -87,10 +87,13 @@ test("what cannot be opened is named, and the open document is untouched", async
   await expect(app.alert).toContainText("This is a PDF");
   await app.pickFile("cut.docx", (await wordFile(new Paragraph(ENGLISH))).subarray(0, 2000));
   await expect(app.alert).toContainText("damaged");
+  const swollen = { ...unzipSync(await wordFile()), "word/document.xml": new Uint8Array(100_000_001) };
+  await app.pickFile("swollen.docx", Buffer.from(zipSync(swollen, { level: 1 })));
+  await expect(app.alert).toContainText("100 MB");
   await app.paste("word ".repeat(600_001));
   await expect(app.alert).toContainText(/3,000,000|3 million/);
   await app.paste(`${"(word ".repeat(101)}${")".repeat(101)}`);
-  await expect(app.alert).toContainText("100");
+  await expect(app.alert).toContainText(/brackets/i);
   await app.expectText(ENGLISH);
 });
 

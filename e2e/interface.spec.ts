@@ -50,10 +50,7 @@ test("the page leads to the licences of the data, the dictionary and the librari
   app,
   context,
 }) => {
-  const [licences] = await Promise.all([
-    context.waitForEvent("page"),
-    app.statusBar.getByRole("link", { name: "Licences" }).click(),
-  ]);
+  const [licences] = await Promise.all([context.waitForEvent("page"), app.choose("More", "Licences")]);
   await expect(licences.getByText("Ministry of Justice of Japan")).toBeVisible();
   // One from the page, and one from each kind of worker.
   for (const [library, notice] of [

@@ -22,6 +22,17 @@ test("through a full use, every request is a bare GET for one of the app's own f
   await app.paste(`${SECRET}\n${BILL}`);
   await app.decide(app.cards("terms/").first(), "Reject");
   await expect(app.button("Ready offline")).toBeVisible();
+  await app.page.getByRole("tab", { name: "Outline" }).click();
+  await app.button(/^第一条/).click();
+  await app.editor.press("ControlOrMeta+Home");
+  await app.page.getByRole("tab", { name: "English" }).click();
+  await expect(app.page.getByRole("article")).toContainText(SECRET);
+  await app.choose("More", "House terms");
+  await app.button("New set").click();
+  await app.dialog.getByRole("textbox").fill(`${SECRET}、法律`);
+  await app.dialog.getByRole("checkbox").first().check();
+  await app.button("Learn").click();
+  await expect(app.dialog).toContainText("Too few examples");
   await app.page.reload();
   await expect(app.editor).toContainText(SECRET);
 

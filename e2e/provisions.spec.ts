@@ -49,12 +49,18 @@ test("a reference shows its provision, and a term its definition, by pointer and
   await expect(app.editor).toContainText("★（名簿）");
   await page.keyboard.press("ControlOrMeta+z");
 
+  // What is said to a screen reader stays in the page for a moment only.
+  const announced = await page.locator(".cm-announced").evaluateHandle((region) => {
+    const said: string[] = [];
+    new MutationObserver(() => said.push(region.textContent)).observe(region, { childList: true });
+    return said;
+  });
   await page.keyboard.press("ControlOrMeta+End");
   for (const _ of "は、過料に処する。") await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ControlOrMeta+i");
   await expect(tooltip).toContainText("Definition · 第一条");
   await expect(tooltip).toContainText("（以下「船主」という。）は、<b>港</b>に");
-  await expect(page.locator(".cm-announced")).toContainText("渡船を営む者");
+  expect((await announced.jsonValue()).join()).toContain("渡船を営む者");
   await page.keyboard.press("Escape");
   await expect(tooltip).toHaveCount(0);
 
@@ -71,8 +77,12 @@ test("a renumbering is looked over before it is accepted, and is one step to und
     "（料金）\n第二条　船主は、料金を掲示しなければならない。\n$&",
   );
   await app.paste(inserted);
-  await app.cards("numbering/").locator(".card-summary").click();
-  const changes = app.currentCard.getByRole("list", { name: "Accepting makes these 3 changes" });
+  await app.checked();
+  await app.button(/^Numbering/).click();
+  // Stepping to a suggestion brings its card back, whichever tab is open.
+  await page.getByRole("tab", { name: "Outline" }).click();
+  await app.editor.press("F8");
+  const changes = app.currentCard.getByRole("list", { name: "The 3 changes" });
   await expect(changes.getByRole("button")).toHaveText([
     /二.*三.*港長は/,
     /三.*四.*第二条の/,

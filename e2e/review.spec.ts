@@ -21,6 +21,7 @@ test("terms, parentheses and commas are each accepted and rejected", async ({ ap
     await app.paste(BILL);
     await struck("物").locator(".card-summary").click();
     await expect(app.currentCard.getByRole("meter", { name: "者" })).toBeVisible();
+    await expect(app.currentCard).toContainText(/statutes write 者 [\d,]+×/);
     await app.button("Accept", app.currentCard).click();
     await app.expectText(corrected);
   });
@@ -28,6 +29,16 @@ test("terms, parentheses and commas are each accepted and rejected", async ({ ap
   await test.step("another is rejected", async () => {
     await app.decide(struck("規程"), "Reject");
     await expect(struck("規程")).toHaveCount(0);
+  });
+
+  await test.step("the quiet setting leaves hints out", async () => {
+    await expect(tangled).toHaveCount(1);
+    await page.getByLabel("Sensitivity").selectOption("Quiet");
+    await app.checked();
+    await expect(struck("施工")).toHaveCount(1);
+    await expect(app.cards().filter({ hasText: "Hint" })).toHaveCount(0);
+    await page.getByLabel("Sensitivity").selectOption("Normal");
+    await app.checked();
   });
 
   await test.step("a tangled sentence is laid out split, closed again, and rejected", async () => {

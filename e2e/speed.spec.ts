@@ -55,7 +55,7 @@ test("in 800,000 characters, what is in view is checked, and an edit answered, b
   page,
 }) => {
   const unbalanced = app.editor.locator(".cm-lintRange-error", { hasText: "（" });
-  await app.paste(`${longOrdinance(12_000)}（かっこ`);
+  await app.paste(`${longOrdinance(12_400)}（かっこ`);
   await expect(app.statusBar).toContainText(/8\d\d,\d{3} characters/);
   await expect(unbalanced).toHaveCount(1);
   await page.keyboard.insertText("\n渡船（その二");

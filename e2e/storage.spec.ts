@@ -29,6 +29,12 @@ test("each document keeps its own text, settings and original file", async ({ ap
   expect((await app.export("Text file")).bytes.toString()).toBe("The first\r\ndocument");
 });
 
+test("a tab closed in mid-typing has kept its text", async ({ app, openTab }) => {
+  await typeUntilStored(app);
+  await app.page.close();
+  await expect((await openTab()).editor).toContainText(ENGLISH);
+});
+
 test("a page killed in mid-typing has kept its text", async ({ app, context, openTab }) => {
   await typeUntilStored(app);
   const session = await context.newCDPSession(app.page);

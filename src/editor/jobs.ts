@@ -23,21 +23,20 @@ const LONG_PAUSE = 600;
 const BATCH_TIME = 50;
 const SHORTEST_BATCH = 300;
 const LONGEST_BATCH = 6000;
+/** Makes the pause before the document checks a fraction of the time that they take. */
+const CHARACTERS_PER_MILLISECOND = 4000;
 
 const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
 
-async function timed<T>(task: () => Promise<T>): Promise<[result: T, milliseconds: number]> {
-  const start = performance.now();
-  return [await task(), Math.max(1, performance.now() - start)];
-}
-
-/** The paragraphs in view, then the rest, in batches sized to the speed of this computer. */
+/** The paragraphs in view, from the cursor on, then the rest, in batches sized to the speed of this computer. */
 export function paragraphJobs(checker: Pick<Checker, "checkParagraphs">): NextJob {
   let batchLength = SHORTEST_BATCH;
 
   async function check(paragraphs: readonly Paragraph[], profile: Profile): Promise<Answer> {
     const texts = paragraphs.map(({ text }) => text);
-    const [found, time] = await timed(() => checker.checkParagraphs(texts, profile));
+    const start = performance.now();
+    const found = await checker.checkParagraphs(texts, profile);
+    const time = Math.max(1, performance.now() - start);
     // It grows slowly, because paragraphs that the engine remembers come back in no time.
     const fitting = Math.min((texts.join("\n").length * BATCH_TIME) / time, batchLength * 1.5);
     batchLength = clamp(fitting, SHORTEST_BATCH, LONGEST_BATCH);
@@ -48,23 +47,30 @@ export function paragraphJobs(checker: Pick<Checker, "checkParagraphs">): NextJo
   }
 
   return (state, profile, viewport) => {
-    const inView = uncheckedParagraphs(state, viewport, batchLength);
-    if (inView.length > 0) return { pause: TYPING_PAUSE, run: () => check(inView, profile) };
-    const elsewhere = uncheckedParagraphs(state, { from: 0, to: state.doc.length }, batchLength);
-    return elsewhere.length > 0 ? { pause: LONG_PAUSE, run: () => check(elsewhere, profile) } : undefined;
+    const jobIn = (range: Range, pause: number): Job | undefined => {
+      const paragraphs = uncheckedParagraphs(state, range, batchLength);
+      return paragraphs.length > 0 ? { pause, run: () => check(paragraphs, profile) } : undefined;
+    };
+    const cursor = Math.max(state.selection.main.head, viewport.from);
+    return (
+      jobIn({ from: cursor, to: viewport.to }, TYPING_PAUSE) ??
+      jobIn(viewport, TYPING_PAUSE) ??
+      jobIn({ from: 0, to: state.doc.length }, LONG_PAUSE)
+    );
   };
 }
 
-/** The document checks. The longer they took last time, the longer a pause they wait for. */
+/** The document checks, which in a long text are too much work to start between two keystrokes. */
 export function documentJobs(checker: Pick<Checker, "checkDocument">): NextJob {
-  let pause = TYPING_PAUSE;
-
-  async function check({ doc }: EditorState, profile: Profile): Promise<Answer> {
-    const [suggestions, time] = await timed(() => checker.checkDocument(doc.toString(), profile));
-    pause = clamp(time, TYPING_PAUSE, LONG_PAUSE);
-    return { scope: "document", suggestions };
-  }
-
-  return (state, profile) =>
-    state.field(unchecked).document ? { pause, run: () => check(state, profile) } : undefined;
+  return (state, profile) => {
+    if (!state.field(unchecked).document) return undefined;
+    const { doc } = state;
+    return {
+      pause: clamp(doc.length / CHARACTERS_PER_MILLISECOND, TYPING_PAUSE, LONG_PAUSE),
+      run: async () => ({
+        scope: "document",
+        suggestions: await checker.checkDocument(doc.toString(), profile),
+      }),
+    };
+  };
 }

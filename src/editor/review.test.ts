@@ -96,6 +96,13 @@ describe("checking", () => {
     expect(session.asked.flat()).toEqual([LINES[2], LINES[0], LINES[1]]);
   });
 
+  test("of those in view, starts at the cursor", async () => {
+    const session = new Session({ text: TEXT });
+    session.apply({ selection: { anchor: TEXT.length } });
+    await session.checkOnce({ from: 0, to: TEXT.length });
+    expect(session.asked).toEqual([[LINES[2]]]);
+  });
+
   test("takes only the paragraph that was edited", async () => {
     const session = await checked();
     session.asked.length = 0;

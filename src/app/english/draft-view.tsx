@@ -1,17 +1,20 @@
 import { type CSSProperties, Fragment } from "react";
 import { tintOf } from "../../editor/bracket-tints.ts";
 import type { Draft, English, Piece } from "../../english/draft.ts";
-import { useMessages } from "../hooks.ts";
+import type { Messages } from "../messages/en.ts";
+
+interface Worded {
+  readonly wording: Messages["english"];
+}
 
 /** The English, with the words that stayed in Japanese marked. */
-function Marked({ english, untranslated }: English) {
-  const { unknown } = useMessages().english;
+function Marked({ english, untranslated, wording }: English & Worded) {
   return (
     <p lang="en">
       {untranslated.map(({ from, to }, i) => (
         <Fragment key={from}>
           {english.slice(untranslated[i - 1]?.to ?? 0, from)}
-          <mark lang="ja" title={unknown}>
+          <mark lang="ja" title={wording.unknown}>
             {english.slice(from, to)}
           </mark>
         </Fragment>
@@ -21,10 +24,9 @@ function Marked({ english, untranslated }: English) {
   );
 }
 
-function PieceRow({ piece }: { piece: Piece }) {
-  const { lost } = useMessages().english;
+function PieceRow({ piece, wording }: { piece: Piece } & Worded) {
   const { depth, source, losses } = piece;
-  const warnings = new Set(losses.map(({ kind, source }) => lost[kind](source)));
+  const warnings = new Set(losses.map(({ kind, source }) => wording.lost[kind](source)));
   return (
     <li
       className={depth > 0 ? `piece inner ${tintOf(depth)}` : "piece"}
@@ -32,7 +34,7 @@ function PieceRow({ piece }: { piece: Piece }) {
     >
       <p lang="ja">{source}</p>
       <div>
-        <Marked {...piece} />
+        <Marked {...piece} wording={wording} />
         {[...warnings].map((warning) => (
           <p key={warning} className="loss">
             {warning}
@@ -44,25 +46,24 @@ function PieceRow({ piece }: { piece: Piece }) {
 }
 
 /** One paragraph: its pieces beside their source, the pieces put together, and its legal terms. */
-export function DraftView({ draft }: { draft: Draft }) {
-  const { english } = useMessages();
+export function DraftView({ draft, wording }: { draft: Draft } & Worded) {
   return (
     <article className="draft">
       <ol>
         {draft.pieces.map((piece, i) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a draft never changes, and two pieces may be alike.
-          <PieceRow key={i} piece={piece} />
+          <PieceRow key={i} piece={piece} wording={wording} />
         ))}
       </ol>
       {draft.pieces.some(({ depth }) => depth > 0) && (
-        <div className="joined">
-          <h2>{english.joined}</h2>
-          <Marked {...draft} />
+        <div>
+          <h2>{wording.joined}</h2>
+          <Marked {...draft} wording={wording} />
         </div>
       )}
       {draft.terms.length > 0 && (
         <div>
-          <h2>{english.terms}</h2>
+          <h2>{wording.terms}</h2>
           <dl className="official-terms">
             {draft.terms.map(({ japanese, english }) => (
               <Fragment key={japanese}>

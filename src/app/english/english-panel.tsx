@@ -57,7 +57,7 @@ export function EnglishPanel() {
       <section className="drafts scrolling" aria-label={english.title} tabIndex={0}>
         {drafts.map((draft, i) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: two paragraphs may be alike.
-          <DraftView key={i} draft={draft} />
+          <DraftView key={i} draft={draft} wording={english} />
         ))}
         {isUnknownShown && <p className="note">{english.unknownNote}</p>}
       </section>

@@ -50,9 +50,9 @@ export function HouseTerms() {
         </p>
       )}
       <div className="dialog-actions">
-        <button type="button" className="button primary" onClick={() => openForm()}>
+        <Button className="button primary" autoFocus onPress={() => openForm()}>
           {messages.house.newSet}
-        </button>
+        </Button>
         <FileTrigger
           onSelect={async (picked) => picked?.[0] && setOutcome(await importHouseStyle(workspace, picked[0]))}
         >

@@ -12,6 +12,10 @@ import { readSourceFiles, type SourceFile } from "./sources.ts";
 
 const EXAMPLES = { ja: "市民、住民", sk: "lehota, termín" };
 
+/** The button that had the focus made way for the form. */
+const takeFocus = (form: HTMLFormElement | null) =>
+  form?.querySelector<HTMLElement>("input, button")?.focus();
+
 /** Defines a set and gives it documents to learn from, or gives more to the one `extended`. */
 export function SetForm({ extended, onDone }: { extended: HouseSet | undefined; onDone(): void }) {
   const messages = useMessages();
@@ -57,7 +61,7 @@ export function SetForm({ extended, onDone }: { extended: HouseSet | undefined; 
   }
 
   return (
-    <form className="stack" onSubmit={submit}>
+    <form ref={takeFocus} className="stack" onSubmit={submit}>
       {extended ? (
         <h3 lang={language}>{terms.join(" / ")}</h3>
       ) : (
@@ -67,8 +71,6 @@ export function SetForm({ extended, onDone }: { extended: HouseSet | undefined; 
             <span className="note">{messages.house.termsNote(MAX_TERMS)}</span>
             <input
               type="text"
-              // biome-ignore lint/a11y/noAutofocus: the button that had the focus made way for this form.
-              autoFocus
               autoComplete="off"
               spellCheck={false}
               lang={language}

@@ -44,7 +44,7 @@ export const en = {
   noOutline: "The chapters and articles of the text will appear here.",
   outlineFailed: "The outline could not be made. Your text is not affected.",
   lookUp: "Show the cited provision or the definition; again to go there",
-  edits: (count: number) => `Accepting makes these ${number(count)} changes:`,
+  edits: (count: number) => `The ${number(count)} changes`,
   filter: "Show only",
   allChecks: "All",
   severities: { error: "Error", warning: "Likely", hint: "Hint" },

@@ -46,7 +46,7 @@ export const ja: Messages = {
   noOutline: "本文の章や条がここに並びます。",
   outlineFailed: "目次を作れませんでした。本文に影響はありません。",
   lookUp: "引用先や定義を表示（もう一度押すと移動）",
-  edits: (count) => `採用すると、次の${number(count)}か所を改めます。`,
+  edits: (count) => `改める箇所（${number(count)}）`,
   filter: "絞り込み",
   allChecks: "すべて",
   severities: { error: "誤り", warning: "要確認", hint: "参考" },

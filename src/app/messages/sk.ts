@@ -46,7 +46,7 @@ export const sk: Messages = {
   noOutline: "Tu sa zobrazia hlavy a články textu.",
   outlineFailed: "Osnovu sa nepodarilo zostaviť. Na váš text to nemá vplyv.",
   lookUp: "Zobraziť citované ustanovenie alebo definíciu; druhým stlačením naň prejsť",
-  edits: (count) => `Prijatím sa vykonajú tieto zmeny (${number(count)}):`,
+  edits: (count) => `Zmeny (${number(count)})`,
   filter: "Zobraziť len",
   allChecks: "Všetky",
   severities: { error: "Chyba", warning: "Pravdepodobné", hint: "Tip" },

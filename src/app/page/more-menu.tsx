@@ -6,6 +6,8 @@ import { ActionMenu } from "../controls/action-menu.tsx";
 import type { DialogName } from "../dialogs/dialogs.tsx";
 import { useEditorState, useMessages, useWorkspace } from "../hooks.ts";
 
+const showLicences = () => window.open("licences.html", "_blank", "noopener");
+
 export function MoreMenu({ openDialog }: { openDialog(name: DialogName): void }) {
   const messages = useMessages();
   const { editor, notices } = useWorkspace();
@@ -28,7 +30,7 @@ export function MoreMenu({ openDialog }: { openDialog(name: DialogName): void })
           { label: messages.rejoin, isDisabled: !language, run: rejoin },
         ],
         [opening("rules"), opening("houseTerms"), opening("rejected")],
-        [opening("offline"), opening("keys")],
+        [opening("offline"), opening("keys"), { label: messages.licences, run: showLicences }],
       ]}
     />
   );

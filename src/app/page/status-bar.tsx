@@ -48,9 +48,6 @@ export function StatusBar({ openDialog }: { openDialog(name: DialogName): void }
       <button type="button" className="link" onClick={() => openDialog("offline")}>
         {useOfflineLabel()}
       </button>
-      <a className="link" href="licences.html" target="_blank" rel="noopener">
-        {messages.licences}
-      </a>
       <Select
         label={messages.interfaceLanguage}
         value={useLocale()}

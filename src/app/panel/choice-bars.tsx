@@ -5,6 +5,13 @@ import { useLocale, useMessages } from "../hooks.ts";
 export function ChoiceBars({ choices }: { choices: readonly Choice[] }) {
   const messages = useMessages();
   const percent = new Intl.NumberFormat(useLocale(), { style: "percent" });
+  // Rounding must not claim a certainty that no model has.
+  const shown = (share: number) =>
+    share > 0.99
+      ? `>${percent.format(0.99)}`
+      : share < 0.01
+        ? `<${percent.format(0.01)}`
+        : percent.format(share);
   return (
     <ul className="choices">
       {choices.map(({ label, gloss, probability, isWritten }) => (
@@ -13,7 +20,7 @@ export function ChoiceBars({ choices }: { choices: readonly Choice[] }) {
             {label} {isWritten && <small>{messages.asWritten}</small>}
           </span>
           <meter aria-label={label} value={probability} />
-          <span className="choice-percent">{percent.format(probability)}</span>
+          <span className="choice-percent">{shown(probability)}</span>
           {gloss && <span className="note">{gloss}</span>}
         </li>
       ))}

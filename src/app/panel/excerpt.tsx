@@ -40,14 +40,16 @@ export function Excerpt({ change }: { change: Change }) {
   const { from, to } = change;
   const reach = to - from > LONGEST ? 0 : REACH[language];
   const before = state.sliceDoc(Math.max(from - reach, state.doc.lineAt(from).from), from);
-  const after = state.sliceDoc(to, to + reach * 4).split("\n")[0];
+  const [after = ""] = state.sliceDoc(to, to + reach * 4).split("\n");
   return (
     <span className="excerpt" lang={language}>
       <span className="context">
         {before.length === reach ? before.replace(/^\S*\s(?=\S)|^\p{Cs}/u, "") : before}
       </span>
       <Changed text={state.sliceDoc(from, to)} change={change} />
-      <span className="context">{after}</span>
+      <span className="context">
+        {reach > 0 && after.length === reach * 4 ? `${after.replace(/ \S*$|\p{Cs}$/u, "")}…` : after}
+      </span>
     </span>
   );
 }

@@ -2,6 +2,7 @@ import { CHECKS } from "../../checks/checks.ts";
 import type { CheckName } from "../../checks/suggestion.ts";
 import { acceptSureCommas, sureCommas } from "../../editor/commands.ts";
 import { nextFinding, previousFinding } from "../../editor/navigation.ts";
+import { profile } from "../../editor/profile.ts";
 import { checkFilter, openFindings } from "../../editor/shown-findings.ts";
 import { isChecked } from "../../editor/unchecked.ts";
 import { IconButton } from "../controls/icon.tsx";
@@ -40,7 +41,9 @@ function AcceptSureCommas() {
   const { editor, notices } = useWorkspace();
   const count = useEditorState((state) => sureCommas(state).length);
   const isComplete = useEditorState(isChecked);
-  if (count === 0) return null;
+  const lacksCommas = useEditorState((state) => state.field(profile)?.lacksCommas);
+  // A lone comma in a finished text has its card, and does not deserve the largest button.
+  if (count < (lacksCommas ? 1 : 2)) return null;
   function acceptAll() {
     editor.apply(acceptSureCommas);
     editor.view.focus();

@@ -1,7 +1,7 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { type Key, Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { profile } from "../../editor/profile.ts";
-import { openFindings } from "../../editor/shown-findings.ts";
+import { chosenFinding, openFindings } from "../../editor/shown-findings.ts";
 import { onDemand } from "../controls/on-demand.tsx";
 import { useEditorState, useLocale, useMessages, useObserved, useWorkspace } from "../hooks.ts";
 import { Outline } from "./outline.tsx";
@@ -15,10 +15,15 @@ export function SidePanel() {
   const messages = useMessages();
   const count = useEditorState((state) => state.facet(openFindings).length);
   const isJapanese = useEditorState((state) => state.field(profile)?.language === "ja");
-  const document = useObserved(useWorkspace().documents.current);
+  const document = useObserved(useWorkspace().documents.current).id;
+  const steppedTo = useEditorState((state) => state.field(chosenFinding.field));
   // A choice lasts for one document, so that the next opens on its suggestions.
-  const [choice, setChoice] = useState<{ tab: Key; document: unknown }>();
+  const [choice, setChoice] = useState<{ tab: Key; document: string }>();
   const isOffered = choice?.document === document && (isJapanese || choice.tab === "sentence");
+  // Nobody should decide on a suggestion whose card is out of sight.
+  useEffect(() => {
+    if (steppedTo !== undefined) setChoice(undefined);
+  }, [steppedTo]);
   return (
     <aside className="side-panel" aria-label={messages.sidePanel}>
       <Tabs

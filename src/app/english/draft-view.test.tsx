@@ -1,0 +1,31 @@
+import { renderToStaticMarkup } from "react-dom/server";
+import { expect, test } from "vitest";
+import type { Draft, Piece } from "../../english/draft.ts";
+import { en } from "../messages/en.ts";
+import { DraftView } from "./draft-view.tsx";
+
+const WHOLE: Piece = {
+  depth: 0,
+  source: "港長は、三日以内に告示しない。",
+  english: "The 港長 does not give notice within three days.",
+  untranslated: [{ from: 4, to: 6 }],
+  terms: [],
+  losses: [],
+};
+
+function markupOf(piece: Piece): string {
+  const draft: Draft = { ...piece, pieces: [piece] };
+  return renderToStaticMarkup(<DraftView draft={draft} wording={en.english} />);
+}
+
+test("a word left in Japanese is marked, and the English around it is whole", () => {
+  expect(markupOf(WHOLE)).toMatch(/>The <mark[^>]*>港長<\/mark> does not give notice within three days\.</);
+});
+
+test.each([
+  ["number", "三日"],
+  ["negation", "しない"],
+] as const)("a piece is marked only if it has lost a %s", (kind, source) => {
+  expect(markupOf({ ...WHOLE, losses: [{ kind, source }] })).toContain(`lost a ${kind}: ${source}`);
+  expect(markupOf(WHOLE)).not.toContain("lost");
+});
