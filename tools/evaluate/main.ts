@@ -6,6 +6,7 @@ import { loadAssetFromDisk } from "../assets.ts";
 import { CORPORA_FOLDER } from "../corpora.ts";
 import { evaluateCommas } from "./commas.ts";
 import { freshParagraphs } from "./dev-set.ts";
+import { evaluateEnglish } from "./english/evaluate-english.ts";
 import { plot } from "./plot.ts";
 import { table } from "./table.ts";
 import { ALARM_RATES, termCurves } from "./term-curves.ts";
@@ -15,6 +16,7 @@ import { termTables } from "./terms.ts";
 interface Options {
   readonly corpora: string;
   readonly characters: number;
+  readonly work: string;
   readonly plot?: string;
 }
 
@@ -48,13 +50,15 @@ const TASKS: Record<string, (options: Options) => Promise<void>> = {
     for (const set of COMMA_SETS)
       print(await evaluateCommas(models, set, freshParagraphs(corpora, set.name, characters)));
   },
+  english: ({ corpora, work }) => evaluateEnglish(corpora, work),
 };
 
 const options = program
   .name("npm run evaluate --")
   .description("Measures the shipped models on the dev sets, and prints Markdown tables.")
-  .option("--corpora <folder>", "the folder of *.dev.jsonl.gz files", CORPORA_FOLDER)
+  .option("--corpora <folder>", "the folder of *.jsonl.gz files", CORPORA_FOLDER)
   .option("--characters <count>", "read about this much of each set", Number, 1_000_000)
+  .option("--work <folder>", "where to keep the English models trained for comparison", ".training")
   .option("--plot <file>", "write the plot of terms caught against false alarms, as SVG")
   .addOption(new Option("--only <tasks...>", "run these tasks").choices(Object.keys(TASKS)))
   .parse()

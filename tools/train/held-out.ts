@@ -1,4 +1,5 @@
 import { RUNTIME_ASSET } from "../../src/models/assets.ts";
+import { bestChoice } from "../../src/models/blend.ts";
 import { type GapOdds, gapOdds } from "../../src/models/commas/comma-rule.ts";
 import { type PackedCounts, sum, unpackCounts } from "../../src/models/counts.ts";
 import { COLUMN, COMMA } from "../../src/models/grid.ts";
@@ -8,6 +9,8 @@ import { sample } from "../../src/models/random.ts";
 import type { Style } from "../../src/models/reader.ts";
 import { termPlacesOf } from "../../src/models/terms/term-places.ts";
 import { loadAssetFromDisk } from "../assets.ts";
+import { percent } from "../evaluate/table.ts";
+import { fMeasure, precisionAndRecall, share } from "../measures.ts";
 import { readGrids } from "./grid-store.ts";
 import { SOURCES, STATUTES } from "./sources.ts";
 import type { Workspace } from "./workspace.ts";
@@ -64,15 +67,20 @@ export async function scoreHeldOut(workspace: Workspace): Promise<HeldOut> {
           hasComma: grid.at(row, COLUMN.comma) === COMMA.written,
         })),
       );
+      const restored = precisionAndRecall(gaps, ({ byNetwork }) => byNetwork > 0);
+      if (lacksCommas) console.error(`Commas restored: F ${percent(fMeasure(restored))}`);
       commas.push({ style: { genre: source.genre, lacksCommas }, characters, gaps });
       if (!hasTerms) continue;
       terms.characters = characters;
-      for (const { grid } of all) {
+      const places = all.flatMap(({ grid }) => {
         const ofGrid = scores.get(grid);
-        for (const { set, byNetwork } of ofGrid ? termPlacesOf(grid, ofGrid) : []) {
-          terms.bySet[set.id] ??= [];
-          terms.bySet[set.id]?.push(byNetwork);
-        }
+        return ofGrid ? termPlacesOf(grid, ofGrid) : [];
+      });
+      const right = places.filter(({ byNetwork, written }) => bestChoice(byNetwork) === written);
+      console.error(`Terms right: ${percent(share(right.length, places.length))} of ${places.length}`);
+      for (const { set, byNetwork } of places) {
+        terms.bySet[set.id] ??= [];
+        terms.bySet[set.id]?.push(byNetwork);
       }
     }
   }

@@ -28,7 +28,8 @@ CHECKPOINT_STEPS = 250
 TERM_WEIGHT = 2.0
 RARITY_POWER = 0.25
 MUON_RATE, ADAM_RATE = 0.006, 0.01
-SEED = 1
+MUON_DECAY, ADAM_DECAY = 0.05, 0.03
+EMBEDDING_LEVELS = 31
 LSTM_LENGTHS_INPUT = 4
 
 type Plan = dict[str, Any]
@@ -79,12 +80,24 @@ def perceptron(inputs: int, hidden: int, outputs: int) -> nn.Module:
     return nn.Sequential(nn.Linear(inputs, hidden), nn.ReLU(), nn.Linear(hidden, outputs))
 
 
+class Ensemble(nn.Module):
+    """Averages the scores of its members."""
+
+    def __init__(self, members: list[Network]) -> None:
+        super().__init__()
+        self.members = nn.ModuleList(members)
+
+    def forward(self, grid: Tensor, term_places: Tensor) -> tuple[Tensor, Tensor]:
+        commas, terms = zip(*(member(grid, term_places) for member in self.members), strict=True)
+        return torch.stack(commas).mean(0), torch.stack(terms).mean(0) if terms[0].shape[1] else terms[0]
+
+
 class ByteEmbedding(nn.Module):
-    """An embedding in 8 bits with a scale per row, since it is most of the file."""
+    """An embedding in small integers with a scale per row, since it is most of the file."""
 
     def __init__(self, weights: Tensor) -> None:
         super().__init__()
-        self.scales = nn.Buffer(weights.abs().amax(1, keepdim=True) / 127)
+        self.scales = nn.Buffer(weights.abs().amax(1, keepdim=True) / EMBEDDING_LEVELS)
         self.codes = nn.Buffer((weights / self.scales).round().to(torch.int8))
 
     def forward(self, ids: Tensor) -> Tensor:
@@ -175,7 +188,9 @@ def rarity_weights(source: Source, terms: int) -> Tensor:
     return torch.tensor(weights / mean, dtype=torch.float)
 
 
-def fit(network: Network, plan: Plan, folder: Path) -> None:
+def fit(plan: Plan, folder: Path, seed: int) -> Network:
+    torch.manual_seed(seed)
+    network = Network(plan)
     sources = [Source.read(folder, source) for source in plan["sources"]]
     shares = np.array([source["share"] for source in plan["sources"]])
     sets = torch.tensor(plan["setOfTerm"])
@@ -184,19 +199,20 @@ def fit(network: Network, plan: Plan, folder: Path) -> None:
         name: p.dim() == 2 and ("weight_" in name or "head.0" in name)
         for name, p in network.named_parameters()
     }
-    muon = Muon([p for name, p in network.named_parameters() if is_hidden[name]], lr=MUON_RATE, decay=0.05)
-    adam = torch.optim.AdamW(
-        [p for name, p in network.named_parameters() if not is_hidden[name]], weight_decay=0.03, fused=True
-    )
+    hidden = [p for name, p in network.named_parameters() if is_hidden[name]]
+    others = [p for name, p in network.named_parameters() if not is_hidden[name]]
+    muon = Muon(hidden, lr=MUON_RATE, decay=MUON_DECAY * plan["decay"])
+    adam = torch.optim.AdamW(others, weight_decay=ADAM_DECAY * plan["decay"], fused=True)
     parts: dict[str, Any] = {"network": network, "muon": muon, "adam": adam}
-    checkpoint, done = folder / "checkpoint.pt", 0
+    checkpoint, done = folder / "checkpoints" / f"{seed}.pt", 0
+    checkpoint.parent.mkdir(exist_ok=True)
     if checkpoint.exists():
         saved = torch.load(checkpoint)
         done = saved["step"]
         for name, part in parts.items():
             part.load_state_dict(saved[name])
 
-    random = np.random.default_rng(SEED)
+    random = np.random.default_rng(seed)
     streams = [source.batches(random) for source in sources]
     total, started = torch.zeros(2), time.monotonic()
     for step in range(1, plan["steps"] + 1):
@@ -207,7 +223,7 @@ def fit(network: Network, plan: Plan, folder: Path) -> None:
         batches = [(sources[pick], next(streams[pick])) for pick in picks]
         if step <= done:
             continue
-        torch.manual_seed(SEED + step)
+        torch.manual_seed(seed + step)
         network.zero_grad()
         for source, rows in batches:
             grid = torch.from_numpy(source.cells[rows].astype(np.int64))
@@ -233,6 +249,16 @@ def fit(network: Network, plan: Plan, folder: Path) -> None:
             progress = f"Step {step} of {plan['steps']} after {seconds:.0f} s"
             print(f"{progress}: loss {commas:.4f} commas, {terms:.4f} terms", flush=True)
             total.zero_()
+    return network
+
+
+@torch.no_grad()
+def shrink(network: Network) -> Network:
+    """Rounds the weights, so that the file zips to half its size."""
+    for weights in network.parameters():
+        weights.copy_(weights.bfloat16())
+    network.features = ByteEmbedding(next(network.features.parameters()))
+    return network
 
 
 def allow_padding(path: Path) -> None:
@@ -247,10 +273,9 @@ def allow_padding(path: Path) -> None:
 
 
 @torch.no_grad()
-def export(network: Network, plan: Plan, folder: Path) -> None:
+def export(network: Ensemble, plan: Plan, folder: Path) -> None:
     """Writes network.onnx, and the scores that PyTorch gives the probes, for a test to compare."""
     network.eval()
-    network.features = ByteEmbedding(next(network.features.parameters()))
     grids = [torch.tensor(probe, dtype=torch.int32)[:, None] for probe in plan["probes"]]
     inputs = [(grid, grid[:, 0, IS_OPEN].nonzero()[:, 0].int()) for grid in grids]
     scores = [network(*pair) for pair in inputs]
@@ -277,10 +302,8 @@ def export(network: Network, plan: Plan, folder: Path) -> None:
 def main(folder: Path) -> None:
     plan: Plan = json.loads((folder / "plan.json").read_text())
     torch.set_flush_denormal(True)
-    torch.manual_seed(SEED)
-    network = Network(plan)
-    fit(network, plan, folder)
-    export(network, plan, folder)
+    members = [fit(plan | member, folder, seed) for seed, member in enumerate(plan["members"], 1)]
+    export(Ensemble([shrink(member) for member in members]), plan, folder)
 
 
 if __name__ == "__main__":

@@ -32,9 +32,10 @@ async function probeGrids(workspace: Workspace): Promise<number[][][]> {
 /** Has `network.py` fit the network, or go on from its last checkpoint. */
 export async function fitNetwork(workspace: Workspace, python: string, steps?: number): Promise<void> {
   const { language, folder } = workspace;
+  const recipe = RECIPES[language].network;
   const plan = {
-    ...RECIPES[language].network,
-    ...(steps && { steps }),
+    ...recipe,
+    members: recipe.members.map((member) => ({ ...member, steps: steps ?? member.steps })),
     sources: SOURCES[language],
     setOfTerm: language === "ja" ? TERMS.map(({ set }) => TERM_SETS.indexOf(set)) : [],
     probes: await probeGrids(workspace),

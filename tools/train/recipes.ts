@@ -1,5 +1,16 @@
 import type { LanguageCode } from "../../src/languages/language.ts";
 
+/** One of the networks whose scores are averaged. Members that were trained differently err differently. */
+export interface Member {
+  readonly dropout: number;
+  /** The share of words shown only by their kind and traits, as unknown words are. */
+  readonly wordDropout: number;
+  /** How fast weights shrink, as a multiple of the usual rate. */
+  readonly decay: number;
+  /** Of about 3,000 tokens each. */
+  readonly steps: number;
+}
+
 /** `network.py` reads these by name. */
 export interface NetworkRecipe {
   readonly vocabularySize: number;
@@ -7,11 +18,7 @@ export interface NetworkRecipe {
   /** Of each direction of the first layer, and of the second. */
   readonly contextSize: number;
   readonly readerSize: number;
-  readonly dropout: number;
-  /** The share of words shown only by their kind and traits, as unknown words are. */
-  readonly wordDropout: number;
-  /** Of about 3,000 tokens each. */
-  readonly steps: number;
+  readonly members: readonly Member[];
 }
 
 export interface CommaPolicy {
@@ -29,9 +36,7 @@ export const RECIPES: Readonly<Record<LanguageCode, { network: NetworkRecipe; co
       embeddingSize: 96,
       contextSize: 96,
       readerSize: 128,
-      dropout: 0,
-      wordDropout: 0.03,
-      steps: 22_000,
+      members: [{ dropout: 0, wordDropout: 0.03, decay: 1, steps: 22_000 }],
     },
     commas: { sure: 0.75, statuteAlarms: 0.4, rulingAlarms: 0.4 },
   },
@@ -41,9 +46,11 @@ export const RECIPES: Readonly<Record<LanguageCode, { network: NetworkRecipe; co
       embeddingSize: 64,
       contextSize: 96,
       readerSize: 96,
-      dropout: 0.12,
-      wordDropout: 0.15,
-      steps: 8000,
+      // There are few rulings, and one member alone learns them by heart.
+      members: [
+        { dropout: 0.12, wordDropout: 0.15, decay: 1, steps: 8000 },
+        { dropout: 0.25, wordDropout: 0.3, decay: 3, steps: 7000 },
+      ],
     },
     commas: { sure: 0.8, statuteAlarms: 0.5, rulingAlarms: 1 },
   },

@@ -8,6 +8,7 @@ import { calibrateCommas } from "./calibrate-commas.ts";
 import { calibrateTerms } from "./calibrate-terms.ts";
 import { countCommas } from "./comma-counts.ts";
 import { type Corpora, openCorpora } from "./documents.ts";
+import { trainEnglish } from "./english/train-english.ts";
 import { fitForests } from "./forests.ts";
 import { readGrids } from "./grid-store.ts";
 import { type HeldOut, scoreHeldOut } from "./held-out.ts";
@@ -40,8 +41,8 @@ const read: Stage = async (workspace, options) => {
     folder,
   });
   writeFileSync(workspace.path("vocabulary.txt"), encodeVocabulary(vocabulary));
-  // Its weights belong to the vocabulary that was just replaced.
-  rmSync(workspace.path("checkpoint.pt"), { force: true });
+  // Their weights belong to the vocabulary that was just replaced.
+  rmSync(workspace.path("checkpoints"), { force: true, recursive: true });
 };
 
 const count: Stage = (workspace) => {
@@ -76,5 +77,9 @@ const typos: Stage = async (workspace, options) => {
   workspace.ship("typos", await fitTypoModel(corpus));
 };
 
+const english: Stage = async ({ language, folder }, { corpora }) => {
+  if (language === "ja") await trainEnglish(corpora, folder);
+};
+
 /** In order. Each reads what those before it left in the workspace. */
-export const STAGES: Readonly<Record<string, Stage>> = { read, count, network, score, ship, typos };
+export const STAGES: Readonly<Record<string, Stage>> = { read, count, network, score, ship, typos, english };
