@@ -5,6 +5,7 @@ import { installable } from "./tools/build/installable.ts";
 import { licences } from "./tools/build/licences.ts";
 import { withoutBundledRuntime } from "./tools/build/onnx-runtime.ts";
 import { shippedAssets } from "./tools/build/shipped-assets.ts";
+import { DEFAULT_PORT, LOOPBACK } from "./tools/cli/serve-command.ts";
 
 const notices = licences();
 
@@ -17,5 +18,6 @@ export default defineConfig({
   worker: { format: "es", plugins: () => [withoutBundledRuntime(), notices.worker()] },
   // The dev server does not look for libraries in workers, and would reload the page on meeting one.
   optimizeDeps: { entries: ["index.html", "src/worker/*.worker.ts"] },
+  preview: { host: LOOPBACK, port: DEFAULT_PORT, strictPort: true },
   build: { chunkSizeWarningLimit: 2000 },
 });

@@ -1,7 +1,8 @@
 import { type EditorState, type Extension, Facet } from "@codemirror/state";
 import { TANGLED_RULE } from "../checks/parentheses/parentheses.ts";
 import type { CheckName } from "../checks/suggestion.ts";
-import { disabledRules, splitAnchors } from "./decisions.ts";
+import { withoutEchoes } from "../engine/echoes.ts";
+import { disabledRules, sliceOf, splitAnchors } from "./decisions.ts";
 import { type Finding, findings } from "./findings.ts";
 import { changesProfile } from "./profile.ts";
 import { ValueField } from "./value-field.ts";
@@ -31,14 +32,18 @@ export const chosenFinding = new ValueField<number | undefined>(undefined, (id, 
   selection ? undefined : id,
 );
 
-function open(state: EditorState): Finding[] {
+/** Of the rules that are on. Rejected ones count, so that a rejection does not bring up its echo. */
+export function standingFindings(state: EditorState): Finding[] {
   const disabled = state.field(disabledRules.field);
+  const enabled = state.field(findings).filter(({ rule }) => !disabled.includes(rule));
+  return withoutEchoes(enabled, sliceOf(state));
+}
+
+function open(state: EditorState): Finding[] {
   const anchors = state.field(splitAnchors.field);
   const isSplit = ({ rule, from, to }: Finding) =>
     rule === TANGLED_RULE && anchors.some((anchor) => from <= anchor && anchor < to);
-  return state
-    .field(findings)
-    .filter((finding) => !finding.isRejected && !disabled.includes(finding.rule) && !isSplit(finding));
+  return standingFindings(state).filter((finding) => !finding.isRejected && !isSplit(finding));
 }
 
 function shown(state: EditorState): readonly Finding[] {

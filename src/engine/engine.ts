@@ -12,6 +12,7 @@ import { type HouseTraining, trainHouseSet } from "../models/house/train-house-s
 import { ModelLibrary } from "../models/library.ts";
 import type { OpenSession } from "../models/network-session.ts";
 import { paragraphsOf } from "../text/paragraphs.ts";
+import { withoutEchoes } from "./echoes.ts";
 
 const CACHED_PARAGRAPHS = 50_000;
 
@@ -115,10 +116,11 @@ export class Engine {
       this.checkParagraphs(texts, profile, names),
       this.checkDocument(text, profile, names),
     ]);
-    return paragraphs
+    const all = paragraphs
       .flatMap(({ from }, i) => (byParagraph[i] ?? []).map((found) => shiftSuggestion(found, from)))
       .concat(ofDocument)
       .sort(byPosition);
+    return withoutEchoes(all, (from, to) => text.slice(from, to));
   }
 
   #contextFor(paragraphs: readonly string[], profile: Profile): ParagraphContext {

@@ -38,8 +38,8 @@ const literalWord = (literal: Literal): SourceWord => {
 };
 
 function plainWord({ from, to, token }: Morpheme, surface: string): SourceWord {
-  const { pos, pos_detail_1, conjugated_form } = token;
-  const lemma = "basic_form" in token && token.basic_form !== "*" ? String(token.basic_form) : surface;
+  const { pos, pos_detail_1, conjugated_form, basic_form } = token;
+  const lemma = basic_form === "*" ? surface : basic_form;
   const isPunctuation = /^[、。・]$|^ +$/.test(surface);
   const form = isPunctuation ? surface.charAt(0) : lemma;
   const isGrammar = isPunctuation || pos === "助詞" || pos === "助動詞" || form === "する";

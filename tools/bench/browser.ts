@@ -2,7 +2,7 @@
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { findBrowser } from "../build/browser.ts";
 import { serve } from "../cli/serve-command.ts";
-import { table } from "../evaluate/table.ts";
+import { table } from "../table.ts";
 import { medians } from "./medians.ts";
 import type { Statutes } from "./statutes.ts";
 

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { table } from "../evaluate/table.ts";
+import { table } from "../table.ts";
 import { medians } from "./medians.ts";
 import type { Statutes } from "./statutes.ts";
 

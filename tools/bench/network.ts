@@ -2,7 +2,7 @@ import { promisify } from "node:util";
 import kuromoji from "kuromoji";
 import { ModelLibrary } from "../../src/models/library.ts";
 import { loadAssetFromDisk } from "../assets.ts";
-import { table } from "../evaluate/table.ts";
+import { table } from "../table.ts";
 import { medians, millisecondsOf } from "./medians.ts";
 import type { Statutes } from "./statutes.ts";
 

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { Command } from "commander";
 import { markedText } from "../../src/english/draft.ts";
 import { loadTranslator } from "../../src/english/translator.ts";
+import type { AssetLoader } from "../../src/models/assets.ts";
 import { loadAssetFromDisk } from "../assets.ts";
 import { readDocument } from "./read.ts";
 import type { Terminal } from "./terminal.ts";
@@ -10,9 +11,14 @@ interface Flags {
   readonly split: boolean;
 }
 
-async function translateFile(file: string, flags: Flags, terminal: Terminal): Promise<void> {
+async function translateFile(
+  file: string,
+  flags: Flags,
+  loadAsset: AssetLoader,
+  terminal: Terminal,
+): Promise<void> {
   const { text } = await readDocument(file);
-  const translator = await loadTranslator(loadAssetFromDisk);
+  const translator = await loadTranslator(loadAsset);
   const lines = text.split("\n");
   if (lines.at(-1) === "") lines.pop();
   for (const [i, line] of lines.entries()) {
@@ -27,14 +33,14 @@ async function translateFile(file: string, flags: Flags, terminal: Terminal): Pr
 }
 
 /** The `translate` command, to run alone or as a subcommand. */
-export function translateCommand(terminal: Terminal): Command {
+export function translateCommand(terminal: Terminal, loadAsset: AssetLoader = loadAssetFromDisk): Command {
   return new Command("translate")
     .description("Print a rough English draft of Japanese legal text, line for line.")
     .argument("<file>", "a Word file (.docx), plain text or e-Gov law XML")
     .option("--no-split", "give the model whole sentences, brackets and all")
     .showHelpAfterError("Run with --help for usage.")
     .action((file: string, flags: Flags) =>
-      translateFile(file, flags, terminal).catch((error) =>
+      translateFile(file, flags, loadAsset, terminal).catch((error) =>
         terminal.fail(`${file}: ${error instanceof Error ? error.message : error}`),
       ),
     );

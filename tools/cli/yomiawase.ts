@@ -6,6 +6,7 @@ import { builtAssets } from "./built-assets.ts";
 import { checkCommand } from "./check-command.ts";
 import { serveCommand } from "./serve-command.ts";
 import { processTerminal } from "./terminal.ts";
+import { translateCommand } from "./translate-command.ts";
 
 // This runs from `bin`, as compiled by tools/build/command.config.ts.
 const site = fileURLToPath(new URL("../dist", import.meta.url));
@@ -18,4 +19,5 @@ await program
   .version(version)
   .addCommand(serveCommand(terminal, site), { isDefault: true })
   .addCommand(checkCommand(terminal, loadAsset))
+  .addCommand(translateCommand(terminal, loadAsset))
   .parseAsync();

@@ -1,6 +1,6 @@
 import { sum } from "../../src/models/counts.ts";
 import { share } from "../measures.ts";
-import { percent, table } from "./table.ts";
+import { percent, table } from "../table.ts";
 
 const BANDS = [0.5, 0.7, 0.9, 0.99, 1];
 

@@ -4,8 +4,8 @@ import { gapOdds, ruleInserts } from "../../src/models/commas/comma-rule.ts";
 import type { Genre } from "../../src/models/grid.ts";
 import type { ModelLibrary } from "../../src/models/library.ts";
 import { fMeasure, type PrecisionAndRecall, precisionAndRecall } from "../measures.ts";
+import { percent, table } from "../table.ts";
 import { calibrationTable } from "./calibration.ts";
-import { percent, table } from "./table.ts";
 
 const OFFSETS = [-1, -0.5, 0, 0.5, 1];
 

@@ -1,8 +1,8 @@
 import { bestChoice, objectionTo, type Trial } from "../../src/models/blend.ts";
 import { sum } from "../../src/models/counts.ts";
 import { recallAt, share } from "../measures.ts";
+import { percent, table } from "../table.ts";
 import { calibrationTable } from "./calibration.ts";
-import { percent, table } from "./table.ts";
 import { READERS, type SetTrials } from "./term-readers.ts";
 
 const isRight = ({ probabilities, choice }: Trial) => bestChoice(probabilities) === choice;

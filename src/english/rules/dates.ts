@@ -24,9 +24,17 @@ const DATE = new RegExp(`${YEAR}(?:(?<fiscal>度)|${MONTH}(?:${DAY})?)?`, "g");
 
 /** In a statute 三月 is three months, unless a day or the words around it make it March. */
 const DATE_WITHOUT_YEAR = new RegExp(
-  `(?=(?<=[毎同翌前本の]年の?)|[^月]{1,2}月(?:${NUMBER}日|から|まで|[分末]))${MONTH}(?:${DAY})?`,
+  `(?=(?<=[毎同翌前本の]年の?)|[^月]{1,2}月(?:${NUMBER}日|から|まで|末))${MONTH}(?:${DAY})?`,
   "g",
 );
+
+/** 毎月十日 is the 10th day, not ten days. */
+const DAY_OF_MONTH = new RegExp(`(?<=[毎同翌々前当の]月の?)${DAY}(?!間|以[上下内])`, "g");
+
+const ORDINAL_RULES = new Intl.PluralRules("en", { type: "ordinal" });
+const ORDINAL_ENDINGS: Readonly<Record<string, string>> = { one: "st", two: "nd", few: "rd" };
+
+const dayOfMonth = (day: number) => `the ${day}${ORDINAL_ENDINGS[ORDINAL_RULES.select(day)] ?? "th"} day`;
 
 const LAW_NUMBER = new RegExp(
   `${YEAR}(?:${MONTH}${DAY})? ?(?<issuer>[一-鿿ァ-ー・]{0,30}?(?:法律|令|条例|規則|規程|告示|条約)) ?第(?<number>${NUMBER})号`,
@@ -48,6 +56,7 @@ const INSTRUMENTS: Readonly<Record<string, string>> = {
 function dateOf({ era, year, western, fiscal, month, day }: Partial<Record<string, string>>): string {
   const eraYear = era && year && (YEAR_BEFORE_ERA[era] ?? 0) + (year === "元" ? 1 : parseNumber(year));
   const fullYear = western ? parseNumber(western) : eraYear;
+  if (!month && day) return dayOfMonth(parseNumber(day));
   if (!month) return fiscal ? `fiscal year ${fullYear}` : String(fullYear);
   const name = MONTHS[parseNumber(month) - 1];
   if (!day) return [name, fullYear].filter(Boolean).join(" ");
@@ -56,7 +65,8 @@ function dateOf({ era, year, western, fiscal, month, day }: Partial<Record<strin
 
 /** 令和五年四月一日 is April 1, 2023. */
 export function datesIn(text: string): Literal[] {
-  return [...text.matchAll(DATE), ...text.matchAll(DATE_WITHOUT_YEAR)].map((match) => ({
+  const matches = [DATE, DATE_WITHOUT_YEAR, DAY_OF_MONTH].flatMap((pattern) => [...text.matchAll(pattern)]);
+  return matches.map((match) => ({
     ...rangeOfMatch(match),
     kind: "date",
     template: [dateOf(match.groups ?? {})],

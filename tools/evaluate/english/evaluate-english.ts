@@ -1,16 +1,16 @@
 import { join } from "node:path";
 import { type Draft, markedText } from "../../../src/english/draft.ts";
 import { ENGLISH_MODEL_ASSET, type EnglishModel } from "../../../src/english/model.ts";
-import { decodeModel } from "../../../src/models/model-file.ts";
 import { type Translator, translatorOf } from "../../../src/english/translator.ts";
 import { loadTokenizer } from "../../../src/languages/japanese/morphemes.ts";
+import { decodeModel } from "../../../src/models/model-file.ts";
 import { loadAssetFromDisk } from "../../assets.ts";
 import { readCorpus } from "../../corpora.ts";
+import { percent, table } from "../../table.ts";
 import { readDictionary, readPairs, type TextPair } from "../../train/english/corpus.ts";
 import { fitModel } from "../../train/english/fit-model.ts";
 import { splitWhole } from "../../train/english/splitting.ts";
 import { progress } from "../../train/progress.ts";
-import { percent, table } from "../table.ts";
 import { placementsOf } from "./placement.ts";
 import { gainInterval, MEASURES, type SentenceScore, scoreOf } from "./scores.ts";
 
@@ -104,5 +104,11 @@ export async function evaluateEnglish(corpora: string, work: string): Promise<vo
     return tryOn(tests, translatorOf(model, tokenizer), split);
   });
   const dev = [...readCorpus<TextPair>(corpora, "ja-en.dev")];
-  console.log([comparison(baseline, splitting), placement(splitting), shippedModel(dev, translatorOf(shipped, tokenizer))].join("\n"));
+  console.log(
+    [
+      comparison(baseline, splitting),
+      placement(splitting),
+      shippedModel(dev, translatorOf(shipped, tokenizer)),
+    ].join("\n"),
+  );
 }

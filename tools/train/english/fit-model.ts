@@ -3,9 +3,9 @@ import type { Weights } from "../../../src/english/statistical/features.ts";
 import { LanguageModel, MARKERS } from "../../../src/english/statistical/language-model.ts";
 import { PhraseTable } from "../../../src/english/statistical/phrase-table.ts";
 import { type Alignment, align } from "./align.ts";
-import { kept } from "./kept.ts";
 import { fitLanguageModel } from "./fit-language-model.ts";
 import { fitPhraseTable } from "./fit-phrase-table.ts";
+import { kept } from "./kept.ts";
 import type { AlignedExample } from "./links.ts";
 import { type Material, prepare } from "./prepare.ts";
 import { lowerCased } from "./tokens.ts";
@@ -45,5 +45,10 @@ export function fitModel(material: Material, folder: string, given?: Weights): E
   const alignment = kept(folder, "alignment", () => align(examples()));
   const weights = given ?? kept(folder, "weights", () => fitWeights(alignment));
   const tables = kept(folder, "tables", () => fitTables([...alignment.training, ...alignment.tuning]));
-  return { order: new Uint8Array(alignment.order), ...tables, weights, glossary: material.dictionary.glossary };
+  return {
+    order: new Uint8Array(alignment.order),
+    ...tables,
+    weights,
+    glossary: material.dictionary.glossary,
+  };
 }

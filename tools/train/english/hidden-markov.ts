@@ -76,10 +76,12 @@ function forward({ rows, columns, cells, unaligned }: Grid, moves: Moves): Past 
     const staying = UNALIGNED * (unaligned[row] ?? 0);
     let scale = 0;
     for (let cell = start; cell < start + columns; cell++) {
-      positions[cell + columns] = (arrivals[cell] ?? 0) * (cells[cell] ?? 0) + (positions[cell] ?? 0) * staying;
+      positions[cell + columns] =
+        (arrivals[cell] ?? 0) * (cells[cell] ?? 0) + (positions[cell] ?? 0) * staying;
       scale += positions[cell + columns] ?? 0;
     }
-    for (let cell = start + columns; cell < start + 2 * columns; cell++) positions[cell] = (positions[cell] ?? 0) / scale;
+    for (let cell = start + columns; cell < start + 2 * columns; cell++)
+      positions[cell] = (positions[cell] ?? 0) / scale;
     scales[row] = scale;
   }
   return { positions, arrivals, scales };
@@ -108,7 +110,11 @@ export class HiddenMarkovModel {
     this.#backward(grid, moves, forward(grid, moves));
   }
 
-  #backward({ rows, columns, cells, unaligned }: Grid, moves: Moves, { positions, arrivals, scales }: Past): void {
+  #backward(
+    { rows, columns, cells, unaligned }: Grid,
+    moves: Moves,
+    { positions, arrivals, scales }: Past,
+  ): void {
     const future = new Float64Array(columns).fill(1);
     const landing = new Float64Array(columns);
     const onward = new Float64Array(columns);

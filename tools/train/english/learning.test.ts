@@ -18,7 +18,13 @@ import { phrasePairsOf } from "./phrase-pairs.ts";
 const wordsIn = (spaced: string): SourceWord[] =>
   spaced.split(" ").map((form, i) => {
     const isGrammar = /^(?:は|を|ない)$/.test(form);
-    return { from: i, to: i + 1, form, tag: isGrammar ? form : /[うす]$/.test(form) ? "動詞" : "名詞", isGrammar };
+    return {
+      from: i,
+      to: i + 1,
+      form,
+      tag: isGrammar ? form : /[うす]$/.test(form) ? "動詞" : "名詞",
+      isGrammar,
+    };
   });
 
 const example = (ja: string, en: string): Example => ({
@@ -63,7 +69,9 @@ describe("learning a small language", () => {
         const covered = options.flatMap(({ from, to }) => [...forms.keys()].slice(from, to));
         expect(covered.sort((a, b) => a - b)).toEqual([...forms.keys()]);
         const values = featuresOf(options, model);
-        expect(sum(FEATURES.map((name, i) => weights[name] * (values[i] ?? 0)))).toBeCloseTo(best?.score ?? 0);
+        expect(sum(FEATURES.map((name, i) => weights[name] * (values[i] ?? 0)))).toBeCloseTo(
+          best?.score ?? 0,
+        );
       }),
     );
   });
@@ -76,7 +84,9 @@ it("gives a language model whose probabilities add up to one after any words", (
     fc.property(fc.array(sentence, { minLength: 1, maxLength: 40 }), sentence, (sentences, context) => {
       const model = new LanguageModel(fitLanguageModel(sentences, WORDS));
       const { state } = model.read(model.start, context);
-      const next = Array.from({ length: WORDS }, (_, word) => Math.exp(model.read(state, [word]).logProbability));
+      const next = Array.from({ length: WORDS }, (_, word) =>
+        Math.exp(model.read(state, [word]).logProbability),
+      );
       // Each stored factor is rounded by up to a tenth.
       expect(Math.abs(Math.log(sum(next)))).toBeLessThan(0.25);
     }),

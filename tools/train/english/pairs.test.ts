@@ -11,11 +11,17 @@ const tokenizer = await loadTokenizer(loadAsset);
 describe("splitting pairs", () => {
   const GLOSSES: Record<string, string[]> = { "日傘を除く。": ["parasols"], "子を含む。": ["children"] };
   const split = (ja: string, en: string) =>
-    splitPairs({ ja, en }, (text) => GLOSSES[text] ?? []).map((pair) => [pair.ja, pair.en.replace(/ +/g, " ").trim()]);
+    splitPairs({ ja, en }, (text) => GLOSSES[text] ?? []).map((pair) => [
+      pair.ja,
+      pair.en.replace(/ +/g, " ").trim(),
+    ]);
 
   it("matches inner expressions by their words, not their order", () => {
     expect(
-      split("傘(日傘を除く。)を住民(子を含む。)に貸す", "lends residents (including children) umbrellas (except parasols)"),
+      split(
+        "傘(日傘を除く。)を住民(子を含む。)に貸す",
+        "lends residents (including children) umbrellas (except parasols)",
+      ),
     ).toEqual([
       ["傘を住民に貸す", "lends residents umbrellas"],
       ["日傘を除く", "except parasols"],

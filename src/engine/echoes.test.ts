@@ -1,0 +1,33 @@
+import { expect, it } from "vitest";
+import { withoutEchoes } from "./echoes.ts";
+
+const TEXT = "公布の日から施工する。";
+
+const suggestion = (rule, severity, ...edits) => ({
+  rule,
+  severity,
+  edits: edits.map(([from, to, insert]) => ({ from, to, insert })),
+});
+
+it.each([
+  ["a word and its one wrong character", ["warning", [6, 8, "施行"]], ["hint", [7, 8, "行"]], ["first"]],
+  ["a hint and a surer echo", ["hint", [6, 10, "施行する"]], ["error", [7, 8, "行"]], ["second"]],
+  ["two that are as sure", ["warning", [7, 8, "行"]], ["warning", [6, 8, "施行"]], ["first"]],
+  [
+    "an insertion, and a word rewritten with it",
+    ["error", [6, 6, "、"]],
+    ["hint", [4, 6, "から、"]],
+    ["first"],
+  ],
+  [
+    "different changes of one place",
+    ["warning", [6, 8, "施行"]],
+    ["hint", [7, 8, "策"]],
+    ["first", "second"],
+  ],
+  ["one change in different places", ["hint", [4, 4, "、"]], ["hint", [6, 6, "、"]], ["first", "second"]],
+  ["two without a fix", ["error"], ["error"], ["first", "second"]],
+])("decides between %s", (_, first, second, kept) => {
+  const both = [suggestion("first", ...first), suggestion("second", ...second)];
+  expect(withoutEchoes(both, (from, to) => TEXT.slice(from, to)).map(({ rule }) => rule)).toEqual(kept);
+});
