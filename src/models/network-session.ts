@@ -24,7 +24,8 @@ export const openSessionHere: OpenSession = async (model, runtime) => {
   env.wasm.wasmBinary = runtime;
   // Threads need cross-origin isolation, which a plain static host does not give.
   env.wasm.numThreads = 1;
-  const session = await InferenceSession.create(model);
+  // The graph has nothing to fuse, and looking costs half a second.
+  const session = await InferenceSession.create(model, { graphOptimizationLevel: "disabled" });
   return async (batches) => {
     const scores = [];
     for (const { cells, shape, lengths, places } of batches) {

@@ -261,15 +261,22 @@ def shrink(network: Network) -> Network:
     return network
 
 
-def allow_padding(path: Path) -> None:
+def allow_padding(graph: onnx.GraphProto) -> None:
     """Gives the graph an input for the passages' lengths, past which the recurrent layers read nothing."""
-    model = onnx.load(path)
     lengths = onnx.helper.make_tensor_value_info("lengths", onnx.TensorProto.INT32, ["passages"])
-    model.graph.input.append(lengths)
-    for node in model.graph.node:
+    graph.input.append(lengths)
+    for node in graph.node:
         if node.op_type == "LSTM":
             node.input[LSTM_LENGTHS_INPUT] = lengths.name
-    onnx.save(model, path)
+
+
+def avoid_casts(graph: onnx.GraphProto) -> None:
+    """Dequantizes by one instead. The runtime's Cast is so large that compiling it takes over a second."""
+    one = onnx.helper.make_tensor("one", onnx.TensorProto.FLOAT, [], [1])
+    graph.initializer.append(one)
+    for node in graph.node:
+        if node.op_type == "Cast":
+            node.CopyFrom(onnx.helper.make_node("DequantizeLinear", [*node.input, one.name], node.output))
 
 
 @torch.no_grad()
@@ -296,7 +303,10 @@ def export(network: Ensemble, plan: Plan, folder: Path) -> None:
         dynamic_axes=axes,
         dynamo=False,
     )
-    allow_padding(folder / "network.onnx")
+    model = onnx.load(folder / "network.onnx")
+    allow_padding(model.graph)
+    avoid_casts(model.graph)
+    onnx.save(model, folder / "network.onnx")
 
 
 def main(folder: Path) -> None:
