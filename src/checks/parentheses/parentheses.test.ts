@@ -20,6 +20,7 @@ it.each([
   "第三条中「（以下「漁船」を「（以下「小型船」に改める。",
   "この場合において、同条中「漁船」という。）」とあるのは、「小型船」という。）の船長」と読み替える。",
   "第三条中「以下「漁船」の下に「等」を加える。",
+  "第三条中「漁船」とあるのは「小型船」と」を削り、「船長」と」の下に「する」を加える。",
   "灯台法（令和　　年法律第　　号）",
   `灯台（${CLAUSE.repeat(5)}をいう。）`,
 ])("accepts %s", async (text) => {
@@ -48,7 +49,7 @@ it("only hints at a quotation in a ruling, which may run over paragraphs", async
 });
 
 it("only hints where an amendment quotes part of a read-as clause", async () => {
-  const text = "第三条中「漁船」とあるのは「小型船」と」を削り、「船長」と」の下に「する」を加える。";
+  const text = "第三条中「とあるのは「小型船」と、」を「とあるのは「漁船」と、船主」と」に改める。";
   expect(new Set((await found(text)).map(({ severity }) => severity))).toEqual(new Set(["hint"]));
 });
 
