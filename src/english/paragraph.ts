@@ -14,7 +14,7 @@ const INTRODUCES_LIST = /[次左](?:に掲げる|の各号|のとおり)/;
 const ENDS_ITEM = /(?:こと|とき|もの|場合)。$/;
 
 /** The same text with its brackets left in place. */
-export const unsplit = (text: Split): Split => ({ ...text, outer: rejoin(text), inner: [] });
+const unsplit = (text: Split): Split => ({ ...text, outer: rejoin(text), inner: [] });
 
 /** The official translations end a list's lead-in with a colon, and its items with a semicolon. */
 function stopAfter(sentence: Split, next: Split | undefined, introducesList: boolean): string {

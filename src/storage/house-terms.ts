@@ -1,5 +1,5 @@
 export const MAX_TERMS = 8;
-export const MAX_TERM_LENGTH = 40;
+const MAX_TERM_LENGTH = 40;
 
 /** The terms in what a user typed, separated by commas, slashes or line ends. */
 export const termsIn = (typed: string): string[] =>

@@ -9,11 +9,12 @@ import type { Statutes } from "./statutes.ts";
 const EDITOR = ".cm-content";
 const KEY_DELAY = 80;
 
-/** Each has a doubled kana, and so earns an underline from a paragraph check. */
+/** The terms check sees one paragraph at a time. The typos check sees the whole document. */
 const SLIPS = {
-  warmUp: "第一条　港長は、船舶の停泊を命ずることがができる。",
-  pasted: "　港長は、その旨を公示しなければばならない。",
-  typed: "　港長は、当該船舶の所有者に通知するものととする。",
+  warmUp: "第一条　船舶を停泊させようとする物は、港長の許可を受けなければならない。",
+  pasted: "　許可を受けた物は、その旨を届け出なければならない。",
+  term: "　これに違反した物は、十万円以下の過料に処する。",
+  typo: "　港長は、当該船舶の所有者に通知するものととする。",
 };
 
 /** Milliseconds from the latest input event until the last line holds `text` and an underline. */
@@ -71,15 +72,17 @@ async function visit(browser: Browser, url: string, statute: string) {
   const cold = await untilUnderlined(page, SLIPS.warmUp);
   await paste(page, `${statute}\n${SLIPS.pasted}`);
   const first = await untilUnderlined(page, SLIPS.pasted);
-  const typing = await type(page, SLIPS.typed);
+  const { edit, longestTask } = await type(page, SLIPS.term);
+  const { edit: documentEdit } = await type(page, SLIPS.typo);
   await page.close();
-  return { cold, first, ...typing };
+  return { cold, first, edit, documentEdit, longestTask };
 }
 
 const FIGURES = [
   ["cold", "First suggestion of a first visit, with the download from loopback"],
   ["first", "From pasting the statute to its first visible suggestion"],
-  ["edit", "From the last keystroke to a new suggestion"],
+  ["edit", "From the last keystroke to a paragraph check's suggestion"],
+  ["documentEdit", "From the last keystroke to a document check's suggestion"],
   ["longestTask", "Longest main-thread task while typing (0: none over 50)"],
 ] as const;
 

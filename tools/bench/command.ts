@@ -69,6 +69,10 @@ export async function benchCommand(statutes: Statutes, rounds: number): Promise<
       [{ program: "textlint", text }, { program: "kuromoji alone", text }, ours(text)],
       rounds,
     ),
-    await compare("Ten times the text", [ours(statutes.opening(80_000)), ours(statutes.opening(800_000))], rounds),
+    await compare(
+      "Ten times the text",
+      [ours(statutes.opening(80_000)), ours(statutes.opening(800_000))],
+      rounds,
+    ),
   ];
 }

@@ -10,8 +10,9 @@ const YEAR_BEFORE_ERA: Readonly<Record<string, number>> = {
   令和: 2018,
 };
 
-export const MONTHS =
-  "January February March April May June July August September October November December".split(" ");
+const MONTHS = "January February March April May June July August September October November December".split(
+  " ",
+);
 
 const WESTERN_YEAR =
   "(?:1[89]|20)\\d\\d|(?:一[八九]|二〇)[〇一二三四五六七八九]{2}|(?:千[八九]百|二千)[一二三四五六七八九十]{0,3}";

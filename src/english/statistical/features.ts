@@ -17,7 +17,7 @@ export const PHRASE_COUNTS = [
 ] as const;
 
 /** How a phrase's source lies to that of the phrase before it in the English: after, before, or apart. */
-export const ORIENTATIONS = ["monotone", "swap", "apart"] as const;
+const ORIENTATIONS = ["monotone", "swap", "apart"] as const;
 
 export type Orientation = (typeof ORIENTATIONS)[number];
 

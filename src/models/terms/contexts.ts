@@ -11,9 +11,9 @@ const AROUND: readonly Span[] = [1, 2, 3].map((words) => [words, words]);
 const SPANS = [...LEFT, ...RIGHT, ...AROUND];
 
 /** The context of every place: its counts are the set's totals. */
-export const ANYWHERE = 0;
+const ANYWHERE = 0;
 
-export function phraseKey({ left, right }: Surroundings, [before, after]: Span): number {
+function phraseKey({ left, right }: Surroundings, [before, after]: Span): number {
   return right.slice(0, after).reduce(extendKey, left.slice(0, before).reduce(extendKey, 8 * before + after));
 }
 

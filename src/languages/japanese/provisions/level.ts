@@ -13,7 +13,7 @@ export const UNITS = {
 
 export type Level = keyof typeof UNITS;
 
-export const LEVELS = Object.keys(UNITS) as readonly Level[];
+const LEVELS = Object.keys(UNITS) as readonly Level[];
 
 /** Smaller for a higher level. */
 export const rankOf = (level: Level) => LEVELS.indexOf(level);
