@@ -1,7 +1,8 @@
 import type { Folded } from "../languages/japanese/folded.ts";
 import type { Split } from "../text/split.ts";
 import type { Loss, OfficialTerm, Piece } from "./draft.ts";
-import { englishOf, placesOf, type Stretch } from "./stretches.ts";
+import { placesOf } from "./placement.ts";
+import { englishOf, type Stretch } from "./stretches.ts";
 
 /** The English of some text, with what was noticed in translating it. */
 export interface Rendering {
@@ -29,17 +30,11 @@ export function joined(renderings: readonly Rendering[], separator = ""): Render
   };
 }
 
-const placesIn = ({ stretches, split }: TranslatedSplit) =>
-  placesOf(
-    stretches,
-    split.inner.map(({ at }) => at),
-  );
-
-/** Puts each inner expression back, in brackets, after the translation of the word that it followed. */
+/** Puts each inner expression back, in brackets, after the translation of the phrase that it followed. */
 export function assembled(translated: TranslatedSplit): Rendering {
   const inner = translated.inner.map(assembled);
   const slots = [[], ...translated.stretches.map((stretch) => [stretch])];
-  placesIn(translated).forEach((place, i) => {
+  placesOf(translated.stretches, translated.split).forEach((place, i) => {
     const [before, after] = place > 0 ? [" ", ""] : ["", slots.length > 1 ? " " : ""];
     const bracketed = [{ text: `${before}(` }, ...(inner[i]?.stretches ?? []), { text: `)${after}` }];
     for (const stretch of bracketed) slots[place]?.push(stretch);
@@ -64,7 +59,7 @@ export function piecesOf(sentence: TranslatedSplit, paragraph: string, folded: F
     if (source === "") return inner.flatMap((expression) => list(expression, place));
     const offsets = [0];
     for (const { text } of stretches) offsets.push((offsets.at(-1) ?? 0) + text.length);
-    const places = placesIn(translated).map((count) => offsets[count]);
+    const places = placesOf(stretches, split).map((count) => offsets[count]);
     const nested = inner.flatMap((expression, i) =>
       list(expression, { depth: place.depth + 1, at: places[i] }),
     );

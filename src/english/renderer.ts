@@ -8,14 +8,18 @@ import { Glossary } from "./glossary.ts";
 import { lossesOf } from "./losses.ts";
 import type { EnglishModel } from "./model.ts";
 import { formulaOf } from "./rules/formulas.ts";
-import type { Template } from "./rules/template.ts";
+import { fixedEnglish, type Template } from "./rules/template.ts";
 import { spellOut } from "./spelling-out.ts";
 import { englishOf } from "./stretches.ts";
 import { WordTranslator } from "./word-translator.ts";
 import { wordsOf } from "./words.ts";
 
-const filled = (template: Template, render: (hole: Range) => Rendering) =>
-  joined(template.map((part) => (typeof part === "string" ? plainly(part) : render(part))));
+function filled(template: Template, render: (hole: Range, lead: string) => Rendering): Rendering {
+  const leadOf = (i: number) => fixedEnglish(template.slice(i - 1, i));
+  return joined(
+    template.map((part, i) => (typeof part === "string" ? plainly(part) : render(part, leadOf(i)))),
+  );
+}
 
 /** Translates folded text, by rule where there is one and by the model elsewhere. */
 export class Renderer {
@@ -34,8 +38,10 @@ export class Renderer {
     const places = expression.inner.map(({ at }) => ({ from: at }));
     const clauses = clausesOf(expression.outer).map((clause) => {
       const formula = formulaOf(expression.outer.slice(clause.from, clause.to));
-      const render = (range: Range) => this.#clause(expression.outer, range, places);
-      return formula ? filled(formula, (hole) => render(shift(hole, clause.from))) : render(clause);
+      const render = (range: Range, lead?: string) => this.#clause(expression.outer, range, places, lead);
+      return formula
+        ? filled(formula, (hole, lead) => render(shift(hole, clause.from), lead))
+        : render(clause);
     });
     return this.#withInner(expression, joined(clauses, "; "));
   }
@@ -51,13 +57,13 @@ export class Renderer {
   }
 
   /** `places` are where the inner expressions of `outer` stood. */
-  #clause(outer: string, { from, to }: Range, places: readonly { from: number }[]): Rendering {
+  #clause(outer: string, { from, to }: Range, places: readonly { from: number }[], lead = ""): Rendering {
     const text = outer.slice(from, to);
     const inside = places.slice(indexAt(places, from) + 1, indexAt(places, to) + 1);
     const breaks = new Set(inside.map((place) => place.from - from));
     const words = wordsOf(text, this.#tokenizer, breaks);
     const literals: Rendering[] = [];
-    const stretches = spellOut(this.#words.translate(words), { text, words, breaks }, (template) => {
+    const stretches = spellOut(this.#words.translate(words, lead), { text, words, breaks }, (template) => {
       const literal = filled(template, (hole) => this.#quoted(text.slice(hole.from, hole.to)));
       literals.push(literal);
       return literal.stretches;

@@ -1,4 +1,4 @@
-import { indexAt, type Range } from "../text/range.ts";
+import type { Range } from "../text/range.ts";
 import type { English } from "./draft.ts";
 
 /** A bit of English, its spaces included, that remembers what it translates. */
@@ -30,15 +30,4 @@ export function asTitle(stretches: readonly Stretch[]): Stretch[] {
   return asSentence(
     stretches.map((stretch) => ({ ...stretch, text: stretch.text.replace(MAJOR_WORD, capitalised) })),
   );
-}
-
-/**
- * For each offset of the source, how many stretches come before the place of what stood there: just after
- * the translation of the word it followed, or of the nearest earlier word that has one.
- */
-export function placesOf(stretches: readonly Stretch[], offsets: readonly number[]): number[] {
-  const ends = stretches
-    .flatMap(({ source }, i) => (source ? { from: source.from, place: i + 1 } : []))
-    .sort((a, b) => a.from - b.from || a.place - b.place);
-  return offsets.map((offset) => ends[indexAt(ends, offset - 1)]?.place ?? 0);
 }

@@ -34,6 +34,10 @@ describe("a draft", () => {
     );
   });
 
+  it("words what fills a formula so that it follows the formula's English", () => {
+    expect(english("船舶（政令で定めるものに限る。）")).toMatch(/\(limited to those /);
+  });
+
   it("lists its pieces, each before those inside it", () => {
     const { pieces, english: whole } = translator.draft(NESTED);
     expect(pieces.map(({ depth, source }) => [depth, source])).toEqual([

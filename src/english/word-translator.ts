@@ -1,6 +1,6 @@
 import type { EnglishModel } from "./model.ts";
 import { decode, phrasesOf } from "./statistical/decoder.ts";
-import { LanguageModel } from "./statistical/language-model.ts";
+import { LanguageModel, UNKNOWN } from "./statistical/language-model.ts";
 import type { TranslationModel } from "./statistical/options.ts";
 import { PhraseTable } from "./statistical/phrase-table.ts";
 import { englishOrder } from "./statistical/preorder.ts";
@@ -36,22 +36,26 @@ function partsOf(words: readonly SourceWord[]): SourceWord[][] {
 export class WordTranslator {
   readonly #order: Float32Array;
   readonly #model: TranslationModel;
+  readonly #englishIds: ReadonlyMap<string, number>;
 
   constructor({ order, phrases, language, weights }: EnglishModel) {
     this.#order = new Float32Array(new Int8Array(order));
     this.#model = { phrases: new PhraseTable(phrases), language: new LanguageModel(language), weights };
+    this.#englishIds = new Map(phrases.english.map((word, id) => [word, id]));
   }
 
-  translate(words: readonly SourceWord[]): EnglishWord[] {
+  /** `lead` is the English that the result will follow. After "excluding", a noun wants its article. */
+  translate(words: readonly SourceWord[], lead: string): EnglishWord[] {
     // Alone, a literal would be given an article that nobody asked for.
     if (words.length === 1 && words[0]?.literal) return [{ text: undefined, origin: words[0] }];
-    return partsOf(words).flatMap((part) => this.#translatePart(part));
+    const leadIds = (lead.match(/\S+/g) ?? []).map((word) => this.#englishIds.get(word) ?? UNKNOWN);
+    return partsOf(words).flatMap((part, i) => this.#translatePart(part, i === 0 ? leadIds : []));
   }
 
-  #translatePart(words: readonly SourceWord[]): EnglishWord[] {
+  #translatePart(words: readonly SourceWord[], lead: readonly number[]): EnglishWord[] {
     const ordered = englishOrder(words, this.#order).flatMap((i) => words[i] ?? []);
     const forms = ordered.map(({ form }) => form);
-    return phrasesOf(decode(forms, this.#model)).flatMap(({ from, pair }) => {
+    return phrasesOf(decode(forms, this.#model, lead)).flatMap(({ from, pair }) => {
       if (pair === undefined) return { text: undefined, origin: ordered[from] };
       return this.#model.phrases.words(pair).map((word) => {
         const origin = word.origin === undefined ? undefined : ordered[from + word.origin];

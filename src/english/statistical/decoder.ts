@@ -46,9 +46,11 @@ class Search {
     this.#beams = Array.from({ length: forms.length + 1 }, () => new Beam(BEAM_WIDTH));
   }
 
-  run(): Hypothesis[] {
+  run(lead: readonly number[]): Hypothesis[] {
+    const { language } = this.#model;
+    const { state } = language.read(language.start, lead);
     const empty = { previous: undefined, option: undefined, score: 0, prospect: 0 };
-    this.#beams[0]?.add(0, { ...empty, state: this.#model.language.start, gap: 0, covered: 0, rivals: [] });
+    this.#beams[0]?.add(0, { ...empty, state, gap: 0, covered: 0, rivals: [] });
     for (let done = 0; done < this.#options.length; done++) {
       for (const hypothesis of this.#beams[done]?.survivors() ?? []) this.#expand(hypothesis, done);
     }
@@ -109,9 +111,13 @@ class Search {
   }
 }
 
-/** The best translation that a beam search finds for source words that are in English order. */
-export function decode(forms: readonly string[], model: TranslationModel): Hypothesis | undefined {
-  return new Search(forms, model).run()[0];
+/** The best translation that a beam search finds for source words in English order, to follow `lead`. */
+export function decode(
+  forms: readonly string[],
+  model: TranslationModel,
+  lead: readonly number[] = [],
+): Hypothesis | undefined {
+  return new Search(forms, model).run(lead)[0];
 }
 
 /** The phrases of a translation, in order. */

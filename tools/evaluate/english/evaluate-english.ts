@@ -4,6 +4,7 @@ import { ENGLISH_MODEL_ASSET, type EnglishModel } from "../../../src/english/mod
 import { type Translator, translatorOf } from "../../../src/english/translator.ts";
 import { loadTokenizer } from "../../../src/languages/japanese/morphemes.ts";
 import { decodeModel } from "../../../src/models/model-file.ts";
+import { parseBrackets } from "../../../src/text/brackets.ts";
 import { loadAssetFromDisk } from "../../assets.ts";
 import { readCorpus } from "../../corpora.ts";
 import { percent, table } from "../../table.ts";
@@ -57,6 +58,16 @@ function comparison(baseline: readonly Trial[], splitting: readonly Trial[]): st
   return table("English draft of laws set aside", header, rows);
 }
 
+/** BLEU hardly notices a bracket that closes before it opens, but a reader does. */
+function pairing(systems: Readonly<Record<string, readonly Trial[]>>): string {
+  const rows = Object.entries(systems).map(([name, trials]) => {
+    const bracketed = trials.filter(({ pair }) => hasBrackets(pair));
+    const paired = bracketed.filter(({ draft }) => parseBrackets(draft.english).unmatched.length === 0);
+    return [name, percent(paired.length / bracketed.length)];
+  });
+  return table("Provisions with brackets whose draft has them all in pairs", ["System", "Percent"], rows);
+}
+
 function placement(trials: readonly Trial[]): string {
   const all = trials.flatMap(({ draft, pair }) => placementsOf(draft, pair.en));
   const groups = { All: all, "Where the draft has that word": all.filter(({ isPossible }) => isPossible) };
@@ -107,6 +118,7 @@ export async function evaluateEnglish(corpora: string, work: string): Promise<vo
   console.log(
     [
       comparison(baseline, splitting),
+      pairing({ Baseline: baseline, Splitting: splitting }),
       placement(splitting),
       shippedModel(dev, translatorOf(shipped, tokenizer)),
     ].join("\n"),
