@@ -20,6 +20,7 @@ from torch.nn import functional as F
 
 # The columns and comma values of src/models/grid.ts.
 TERM, IS_OPEN, COMMA, FORM = range(4)
+SLOVAK_ENDING = FORM + 4
 NO_PLACE, ABSENT, WRITTEN, HIDDEN = range(4)
 
 BATCH_TOKENS = 1536
@@ -30,6 +31,7 @@ RARITY_POWER = 0.25
 MUON_RATE, ADAM_RATE = 0.006, 0.01
 MUON_DECAY, ADAM_DECAY = 0.05, 0.03
 EMBEDDING_LEVELS = 31
+ENDING_CLASSES = 256
 LSTM_LENGTHS_INPUT = 4
 
 type Plan = dict[str, Any]
@@ -54,14 +56,21 @@ class Network(nn.Module):
         self.dropout: float = plan["dropout"]
         self.comma_head = perceptron(context + reader, 128, 1)
         self.term_head = perceptron(context + reader, 384, terms) if terms else None
+        self.guess_weight: float = plan["guessWeight"]
+        self.guesser = nn.Linear(context // 2, ENDING_CLASSES) if self.guess_weight else None
         for embedding in (self.features, self.terms, self.commas):
             nn.init.normal_(next(embedding.parameters()), std=0.1)
 
     def forward(self, grid: Tensor, term_places: Tensor) -> tuple[Tensor, Tensor]:
         """From cells [token, passage, column], the log-odds of a comma after every token, flattened, and
         the scores of all terms at the flat indexes `term_places`."""
+        return self.judge(self.read(grid), grid, term_places)
+
+    def read(self, grid: Tensor) -> Tensor:
         words = self.features(grid[..., FORM:]).sum(2)
-        context = self.drop(self.context(self.drop(words))[0])
+        return self.drop(self.context(self.drop(words))[0])
+
+    def judge(self, context: Tensor, grid: Tensor, term_places: Tensor) -> tuple[Tensor, Tensor]:
         terms, commas = self.terms(grid[..., TERM]), self.commas(grid[..., COMMA])
         forward, backward = self.reader(context + terms + commas)[0].chunk(2, -1)
         edge = torch.zeros_like(forward[:1])
@@ -166,18 +175,30 @@ def spoil(grid: Tensor, bare_share: float, word_dropout: float) -> Tensor:
     return spoiled
 
 
+def guessing_loss(network: Network, context: Tensor, grid: Tensor) -> Tensor:
+    """Guessing the endings of each word's neighbours teaches agreement, which commas alone teach slowly."""
+    if not network.guesser:
+        return torch.zeros(())
+    forward, backward = context.chunk(2, -1)
+    endings = grid[..., SLOVAK_ENDING] % ENDING_CLASSES
+    guesses = network.guesser(torch.cat([forward[:-1], backward[1:]])).flatten(0, 1)
+    return F.cross_entropy(guesses, torch.cat([endings[1:], endings[:-1]]).flatten(), reduction="sum")
+
+
 def losses(network: Network, grid: Tensor, seen: Tensor, sets: Tensor, weights: Tensor) -> Tensor:
-    """The summed losses of commas and of terms. A term competes only within its set."""
+    """The summed losses of commas, of terms and of guessing. A term competes only within its set."""
     rows = grid.flatten(0, 1)
     places = rows[:, IS_OPEN].nonzero()[:, 0]
-    comma_odds, term_scores = network(seen, places)
+    context = network.read(seen)
+    comma_odds, term_scores = network.judge(context, seen, places)
     is_comma, is_gap = (rows[:, COMMA] == WRITTEN).float(), (rows[:, COMMA] != NO_PLACE).float()
     comma_loss = F.binary_cross_entropy_with_logits(comma_odds, is_comma, is_gap, reduction="sum")
-    if len(sets) == 0:
-        return torch.stack([comma_loss, torch.zeros(())])
-    terms = rows[places, TERM] - 1
-    term_scores = term_scores.masked_fill(sets != sets[terms, None], -math.inf)
-    return torch.stack([comma_loss, F.cross_entropy(term_scores, terms, weights, reduction="sum")])
+    term_loss = torch.zeros(())
+    if len(sets) > 0:
+        terms = rows[places, TERM] - 1
+        term_scores = term_scores.masked_fill(sets != sets[terms, None], -math.inf)
+        term_loss = F.cross_entropy(term_scores, terms, weights, reduction="sum")
+    return torch.stack([comma_loss, term_loss, guessing_loss(network, context, grid)])
 
 
 def rarity_weights(source: Source, terms: int) -> Tensor:
@@ -231,8 +252,8 @@ def fit(plan: Plan, folder: Path, seed: int) -> Network:
                 losses(network, grid, spoil(grid, source.bare_share, plan["wordDropout"]), sets, weights)
                 / BATCH_TOKENS
             )
-            torch.autograd.backward(loss[0] + TERM_WEIGHT * loss[1])
-            total += loss.detach() / BATCHES_PER_STEP
+            torch.autograd.backward(loss[0] + TERM_WEIGHT * loss[1] + network.guess_weight * loss[2])
+            total += loss[:2].detach() / BATCHES_PER_STEP
         nn.utils.clip_grad_norm_(network.parameters(), 1.0)
         rate = min(step / 50, 1.005 - elapsed)
         muon.param_groups[0]["lr"], adam.param_groups[0]["lr"] = rate * MUON_RATE, rate * ADAM_RATE

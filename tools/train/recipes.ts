@@ -7,6 +7,8 @@ export interface Member {
   readonly wordDropout: number;
   /** How fast weights shrink, as a multiple of the usual rate. */
   readonly decay: number;
+  /** What guessing the endings of Slovak words counts for, beside restoring commas. */
+  readonly guessWeight: number;
   /** Of about 3,000 tokens each. */
   readonly steps: number;
 }
@@ -36,7 +38,7 @@ export const RECIPES: Readonly<Record<LanguageCode, { network: NetworkRecipe; co
       embeddingSize: 96,
       contextSize: 96,
       readerSize: 128,
-      members: [{ dropout: 0, wordDropout: 0.03, decay: 1, steps: 22_000 }],
+      members: [{ dropout: 0, wordDropout: 0.03, decay: 1, guessWeight: 0, steps: 22_000 }],
     },
     commas: { sure: 0.75, statuteAlarms: 0.4, rulingAlarms: 0.4 },
   },
@@ -48,10 +50,10 @@ export const RECIPES: Readonly<Record<LanguageCode, { network: NetworkRecipe; co
       readerSize: 96,
       // There are few rulings, and one member alone learns them by heart.
       members: [
-        { dropout: 0.12, wordDropout: 0.15, decay: 1, steps: 8000 },
-        { dropout: 0.25, wordDropout: 0.3, decay: 3, steps: 7000 },
+        { dropout: 0.12, wordDropout: 0.15, decay: 1, guessWeight: 0, steps: 8000 },
+        { dropout: 0.12, wordDropout: 0.15, decay: 1.5, guessWeight: 0.04, steps: 9000 },
       ],
     },
-    commas: { sure: 0.8, statuteAlarms: 0.5, rulingAlarms: 1 },
+    commas: { sure: 0.84, statuteAlarms: 0.5, rulingAlarms: 1 },
   },
 };
