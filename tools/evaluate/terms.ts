@@ -31,7 +31,7 @@ export function termTables(sets: readonly SetTrials[], characters: number): stri
     const both = trialsOf("Both");
     const alarms = both.filter((trial) => objectionTo(trial) > threshold).length;
     return [
-      set.terms.join(" / ") + (set.isPolicy ? " (hints)" : ""),
+      set.terms.join(" / ") + (set.isPolicy ? " (hints)" : set.synonyms ? " (mostly hints)" : ""),
       both.length,
       ...READERS.map((reader) => percent(accuracyOf(trialsOf(reader)))),
       percent(recallAt(both, threshold)),

@@ -1,5 +1,5 @@
-import { TERM_SETS } from "../../src/languages/japanese/term-sets.ts";
-import { blend, fitBlend, type Judged, objectionTo } from "../../src/models/blend.ts";
+import { isPolicyChoice, TERM_SETS } from "../../src/languages/japanese/term-sets.ts";
+import { bestChoice, blend, fitBlend, type Judged, objectionTo } from "../../src/models/blend.ts";
 import { sample } from "../../src/models/random.ts";
 import type { StoredTermModel } from "../../src/models/terms/term-model.ts";
 import { recallAt, share, thresholdWithin } from "../measures.ts";
@@ -44,7 +44,14 @@ export function calibrateTerms(forests: Forests, { bySet, characters }: HeldOutT
   const baseFor = (isPolicy: boolean, budget: number) => {
     const margins = sets
       .filter(({ set }) => !!set.isPolicy === isPolicy)
-      .flatMap(({ trials, discount }) => trials.map((trial) => objectionTo(trial) + discount));
+      .flatMap(({ set, trials, discount }) =>
+        trials
+          .filter(
+            ({ probabilities, choice }) =>
+              isPolicyChoice(set, choice, bestChoice(probabilities)) === isPolicy,
+          )
+          .map((trial) => objectionTo(trial) + discount),
+      );
     return thresholdWithin(margins, budget, characters);
   };
   const [alarmBase, hintBase] = [baseFor(false, ALARM_BUDGET), baseFor(true, HINT_BUDGET)];

@@ -1,4 +1,4 @@
-import { KANA_SPELLINGS } from "../../languages/japanese/term-sets.ts";
+import { isPolicyChoice, KANA_SPELLINGS } from "../../languages/japanese/term-sets.ts";
 import { bestChoice, objectionTo } from "../../models/blend.ts";
 import type { Reading } from "../../models/reader.ts";
 import type { TermModel } from "../../models/terms/term-model.ts";
@@ -8,6 +8,7 @@ import { severityOf } from "../confidence.ts";
 import type { Sensitivity } from "../profile.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { NESTING_RULE, setRuleOf, type TermChoice } from "./choice.ts";
+import { hasLatitude } from "./latitude.ts";
 import { unpartnered } from "./nesting.ts";
 import { phraseAround } from "./phrase.ts";
 
@@ -45,14 +46,22 @@ function suggest(
     const { set, row, written, probabilities } = verdict;
     const model = modelOf(set);
     const objection = objectionTo({ probabilities, choice: written });
-    const byModels = severityOf(objection, model.threshold, sensitivity);
-    // Where the models side with the text, its partner is usually in a bracket or in the item before.
-    const isByRule = objection > 0 && breaksNesting(verdict, verdicts, reading);
-    const severity = isByRule ? "warning" : byModels && set.isPolicy ? "hint" : byModels;
-    const word = reading.passage.tokens[row]?.word;
+    // Even the nesting rule yields here: the partner is then usually in a bracket or in the item before.
+    if (objection === 0) return [];
+    const { tokens } = reading.passage;
+    const best = bestChoice(probabilities);
+    const term = set.terms[best] ?? "";
+    const threshold = hasLatitude(paragraph, tokens, row, term) ? Infinity : model.threshold;
+    const byModels = severityOf(objection, threshold, sensitivity);
+    const isByRule = breaksNesting(verdict, verdicts, reading);
+    const severity = isByRule
+      ? "warning"
+      : byModels && isPolicyChoice(set, written, best)
+        ? "hint"
+        : byModels;
+    const word = tokens[row]?.word;
     if (!severity || !word) return [];
     const { from, to } = word;
-    const term = set.terms[bestChoice(probabilities)] ?? "";
     const isInKana = Object.values(KANA_SPELLINGS).includes(paragraph.slice(from, to).normalize("NFC"));
     const counted = model.evidence(verdict);
     const evidence = counted && {

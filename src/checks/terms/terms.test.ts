@@ -15,6 +15,9 @@ const CASES = [
   "何人も、灯台に立ち入ってはならない。{この場合において|ただし}、市長が認めるときは、この限りでない。",
   "前条の{規程|規定}に違反した者は、五万円以下の過料に処する。",
   "この条例は、公布の日から{施工|施行}する。",
+  "この条例の{施工|施行}に関し必要な事項は、規則で定める。",
+  "灯台の位置は、港則法{施工|施行}規則の定めるところによる。",
+  "市長は、必要があると認める{時|とき}は、灯台の使用を停止することができる。",
   "市は、これによって通常生ずべき損失を{保障|補償}しなければならない。",
   "第3条 灯台を設置しようとする{物|者}(国を除く。)は，市長に届け出なければならない。",
   "灯台の名称{ならびに|および}所在地は、規則で定める。",
@@ -41,6 +44,22 @@ it("only hints at a choice of policy", async () => {
   );
   expect(found.filter(({ rule }) => rule === "terms/dekiru")).toMatchObject([
     { severity: "hint", edits: [{ insert: "することができる" }] },
+  ]);
+});
+
+it.each([
+  "管理者は、灯台の点検を終えた場合は、速やかに市長に報告しなければならない。",
+  "市長は、前項の規定による届出があった場合は、その旨を告示するものとする。",
+  "三　灯台の工事の施工者の氏名及び住所",
+  "事業者は、工事に着手する前に施工計画書を提出しなければならない。",
+])("leaves alone what is as right as the usual term: %s", async (text) => {
+  expect(await suggestionsOf("terms", text, DRAFT)).toEqual([]);
+});
+
+it("hints at とき for the smaller of two conditions", async () => {
+  const text = "市長は、届出があった場合において、必要があると認める場合は、灯台を検査することができる。";
+  expect(await suggestionsOf("terms", text, DRAFT)).toMatchObject([
+    { severity: "hint", from: text.lastIndexOf("場合"), edits: [{ insert: "とき" }] },
   ]);
 });
 

@@ -9,6 +9,13 @@ export interface TermSet {
   readonly before?: string;
   /** A choice of policy, which context rarely settles. It only ever gives a hint. */
   readonly isPolicy?: boolean;
+  /** Those of its terms that mean the same, so that choosing among them is policy too. */
+  readonly synonyms?: readonly string[];
+}
+
+/** True if it is no mistake to write one of these terms, given by their places in the set, for the other. */
+export function isPolicyChoice({ isPolicy, synonyms, terms }: TermSet, ...choices: number[]): boolean {
+  return !!isPolicy || choices.every((choice) => synonyms?.includes(terms[choice] ?? ""));
 }
 
 const MODIFIER = "[るたいのなだうくぐすつぶむ]|その他";
@@ -51,6 +58,7 @@ export const TERM_SETS: readonly TermSet[] = [
     form: "word",
     after: MODIFIER,
     before: "(?![間期点効価刻限代])",
+    synonyms: ["場合", "とき"],
   },
   { id: "tekiyo", terms: ["適用", "準用"], form: "word" },
   { id: "minasu", terms: ["みなす", "推定する"], form: "phrase", after: "と", isPolicy: true },
