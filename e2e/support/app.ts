@@ -45,7 +45,7 @@ export class App {
 
   /** Pastes over the whole text. */
   async paste(text: string): Promise<void> {
-    await this.editor.press("ControlOrMeta+a");
+    await this.#pressInEditor("ControlOrMeta+a");
     await this.editor.evaluate((editor, text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
@@ -54,8 +54,14 @@ export class App {
   }
 
   async append(text: string): Promise<void> {
-    await this.editor.press("ControlOrMeta+End");
+    await this.#pressInEditor("ControlOrMeta+End");
     await this.page.keyboard.insertText(text);
+  }
+
+  /** The editor takes no keys until a dialog has closed. */
+  async #pressInEditor(key: string): Promise<void> {
+    await expect(this.dialog).toHaveCount(0);
+    await this.editor.press(key);
   }
 
   async checked(): Promise<void> {
