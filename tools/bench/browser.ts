@@ -9,25 +9,31 @@ import type { Statutes } from "./statutes.ts";
 const EDITOR = ".cm-content";
 const KEY_DELAY = 80;
 
+/** A line in three parts, of which the second is wrong. */
+type Slip = readonly [before: string, wrong: string, after: string];
+
 /** The terms check sees one paragraph at a time. The typos check sees the whole document. */
 const SLIPS = {
-  warmUp: "第一条　船舶を停泊させようとする物は、港長の許可を受けなければならない。",
-  pasted: "　許可を受けた物は、その旨を届け出なければならない。",
-  term: "　これに違反した物は、十万円以下の過料に処する。",
-  typo: "　港長は、当該船舶の所有者に通知するものととする。",
-};
+  warmUp: ["第一条　船舶を停泊させようとする", "物", "は、港長の許可を受けなければならない。"],
+  pasted: ["　許可を受けた", "物", "は、その旨を届け出なければならない。"],
+  term: ["　これに違反した", "物", "は、十万円以下の過料に処する。"],
+  typo: ["　港長は、当該船舶の所有者に通知するもの", "とと", "する。"],
+  laterTypo: ["　港長は、入港を制限し、", "若しし", "くは禁止し、又は退去を命ずることができる。"],
+} as const satisfies Record<string, Slip>;
 
-/** Milliseconds from the latest input event until the last line holds `text` and an underline. */
-async function untilUnderlined(page: Page, text: string): Promise<number> {
+/** Milliseconds from the latest input event until the last line is the slip, with its wrong part underlined. */
+async function untilUnderlined(page: Page, slip: Slip): Promise<number> {
   const waited = await page.waitForFunction(
-    (text) => {
+    ([before, wrong, after]) => {
       const line = document.querySelector(".cm-line:last-child");
-      const isUnderlined = line?.textContent === text && line.querySelector(".cm-lintRange");
+      const isUnderlined =
+        line?.textContent === before + wrong + after &&
+        [...line.querySelectorAll(".cm-lintRange")].some(({ textContent }) => wrong.includes(textContent));
       return (
         isUnderlined && performance.now() - (performance.getEntriesByName("input").at(-1)?.startTime ?? 0)
       );
     },
-    text,
+    slip,
     { timeout: 120_000 },
   );
   return Number(await waited.jsonValue());
@@ -43,7 +49,7 @@ async function paste(page: Page, text: string): Promise<void> {
 }
 
 /** Types while the rest of the statute is still being checked, which is the hard case. */
-async function type(page: Page, text: string): Promise<{ edit: number; longestTask: number }> {
+async function type(page: Page, slip: Slip): Promise<{ edit: number; longestTask: number }> {
   await page.keyboard.press("Enter");
   const tasks = await page.evaluateHandle(() => {
     const durations = [0];
@@ -53,11 +59,13 @@ async function type(page: Page, text: string): Promise<{ edit: number; longestTa
     observer.observe({ type: "longtask" });
     return durations;
   });
-  for (const character of text) {
+  const [before, ...rest] = slip;
+  // The rest comes at once, as from an input method, so that nothing can have found the slip earlier.
+  for (const keystroke of [...before, rest.join("")]) {
     await page.waitForTimeout(KEY_DELAY);
-    await page.keyboard.insertText(character);
+    await page.keyboard.insertText(keystroke);
   }
-  const edit = await untilUnderlined(page, text);
+  const edit = await untilUnderlined(page, slip);
   return { edit, longestTask: Math.max(...(await tasks.jsonValue())) };
 }
 
@@ -68,21 +76,23 @@ async function visit(browser: Browser, url: string, statute: string) {
     for (const event of ["paste", "beforeinput"])
       addEventListener(event, () => performance.mark("input"), true);
   });
-  await paste(page, SLIPS.warmUp);
+  await paste(page, SLIPS.warmUp.join(""));
   const cold = await untilUnderlined(page, SLIPS.warmUp);
-  await paste(page, `${statute}\n${SLIPS.pasted}`);
+  await paste(page, `${statute}\n${SLIPS.pasted.join("")}`);
   const first = await untilUnderlined(page, SLIPS.pasted);
   const { edit, longestTask } = await type(page, SLIPS.term);
-  const { edit: documentEdit } = await type(page, SLIPS.typo);
+  const { edit: firstPass } = await type(page, SLIPS.typo);
+  const { edit: documentEdit } = await type(page, SLIPS.laterTypo);
   await page.close();
-  return { cold, first, edit, documentEdit, longestTask };
+  return { cold, first, edit, firstPass, documentEdit, longestTask };
 }
 
 const FIGURES = [
   ["cold", "First suggestion of a first visit, with the download from loopback"],
   ["first", "From pasting the statute to its first visible suggestion"],
   ["edit", "From the last keystroke to a paragraph check's suggestion"],
-  ["documentEdit", "From the last keystroke to a document check's suggestion"],
+  ["firstPass", "The same for a document check that has yet to read the statute"],
+  ["documentEdit", "The same for a document check that has read it"],
   ["longestTask", "Longest main-thread task while typing (0: none over 50)"],
 ] as const;
 
