@@ -12,11 +12,17 @@ const APPLICATIONS = [
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
 ];
 
+/** The first of these commands that is on the PATH. */
+export function findCommand(commands: readonly string[]): string | undefined {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  return commands.flatMap((command) => folders.map((folder) => join(folder, command))).find(existsSync);
+}
+
 /** The browser to test in: `CHROME_PATH`, an installed Chromium or Chrome, or else one that it installs. */
 export function findBrowser(): string {
-  const { CHROME_PATH, PATH = "" } = process.env;
-  const onPath = COMMANDS.flatMap((command) => PATH.split(delimiter).map((folder) => join(folder, command)));
-  const found = CHROME_PATH || [...onPath, ...APPLICATIONS, chromium.executablePath()].find(existsSync);
+  const found =
+    process.env.CHROME_PATH ||
+    (findCommand(COMMANDS) ?? [...APPLICATIONS, chromium.executablePath()].find(existsSync));
   if (found) return found;
   const playwright = createRequire(import.meta.url).resolve("@playwright/test/cli");
   execFileSync(process.execPath, [playwright, "install", "--no-shell", "chromium"], { stdio: "inherit" });
