@@ -26,11 +26,10 @@ NO_PLACE, ABSENT, WRITTEN, HIDDEN = range(4)
 BATCH_TOKENS = 1536
 BATCHES_PER_STEP = 2
 CHECKPOINT_STEPS = 250
-TERM_WEIGHT = 2.0
+TERM_WEIGHT = 3.0
 RARITY_POWER = 0.25
 MUON_RATE, ADAM_RATE = 0.006, 0.01
 MUON_DECAY, ADAM_DECAY = 0.05, 0.03
-EMBEDDING_LEVELS = 31
 ENDING_CLASSES = 256
 LSTM_LENGTHS_INPUT = 4
 
@@ -104,9 +103,9 @@ class Ensemble(nn.Module):
 class ByteEmbedding(nn.Module):
     """An embedding in small integers with a scale per row, since it is most of the file."""
 
-    def __init__(self, weights: Tensor) -> None:
+    def __init__(self, weights: Tensor, levels: int) -> None:
         super().__init__()
-        self.scales = nn.Buffer(weights.abs().amax(1, keepdim=True) / EMBEDDING_LEVELS)
+        self.scales = nn.Buffer((weights.abs().amax(1, keepdim=True) / levels).bfloat16().float())
         self.codes = nn.Buffer((weights / self.scales).round().to(torch.int8))
 
     def forward(self, ids: Tensor) -> Tensor:
@@ -274,11 +273,11 @@ def fit(plan: Plan, folder: Path, seed: int) -> Network:
 
 
 @torch.no_grad()
-def shrink(network: Network) -> Network:
+def shrink(network: Network, embedding_levels: int) -> Network:
     """Rounds the weights, so that the file zips to half its size."""
     for weights in network.parameters():
         weights.copy_(weights.bfloat16())
-    network.features = ByteEmbedding(next(network.features.parameters()))
+    network.features = ByteEmbedding(next(network.features.parameters()), embedding_levels)
     return network
 
 
@@ -334,7 +333,7 @@ def main(folder: Path) -> None:
     plan: Plan = json.loads((folder / "plan.json").read_text())
     torch.set_flush_denormal(True)
     members = [fit(plan | member, folder, seed) for seed, member in enumerate(plan["members"], 1)]
-    export(Ensemble([shrink(member) for member in members]), plan, folder)
+    export(Ensemble([shrink(member, plan["embeddingLevels"]) for member in members]), plan, folder)
 
 
 if __name__ == "__main__":

@@ -17,6 +17,8 @@ export interface Member {
 export interface NetworkRecipe {
   readonly vocabularySize: number;
   readonly embeddingSize: number;
+  /** Embeddings are shipped as whole numbers from minus this to plus this. */
+  readonly embeddingLevels: number;
   /** Of each direction of the first layer, and of the second. */
   readonly contextSize: number;
   readonly readerSize: number;
@@ -36,9 +38,10 @@ export const RECIPES: Readonly<Record<LanguageCode, { network: NetworkRecipe; co
     network: {
       vocabularySize: 30_000,
       embeddingSize: 96,
+      embeddingLevels: 31,
       contextSize: 96,
       readerSize: 128,
-      members: [{ dropout: 0, wordDropout: 0.03, decay: 1, guessWeight: 0, steps: 22_000 }],
+      members: [{ dropout: 0.06, wordDropout: 0.05, decay: 1, guessWeight: 0, steps: 38_000 }],
     },
     commas: { sure: 0.75, statuteAlarms: 0.4, rulingAlarms: 0.4 },
   },
@@ -46,14 +49,16 @@ export const RECIPES: Readonly<Record<LanguageCode, { network: NetworkRecipe; co
     network: {
       vocabularySize: 50_000,
       embeddingSize: 64,
+      embeddingLevels: 5,
       contextSize: 96,
       readerSize: 96,
       // There are few rulings, and one member alone learns them by heart.
       members: [
         { dropout: 0.12, wordDropout: 0.15, decay: 1, guessWeight: 0, steps: 8000 },
         { dropout: 0.12, wordDropout: 0.15, decay: 1.5, guessWeight: 0.04, steps: 9000 },
+        { dropout: 0.15, wordDropout: 0.2, decay: 1, guessWeight: 0.1, steps: 18_000 },
       ],
     },
-    commas: { sure: 0.84, statuteAlarms: 0.5, rulingAlarms: 1 },
+    commas: { sure: 0.875, statuteAlarms: 0.5, rulingAlarms: 1 },
   },
 };
