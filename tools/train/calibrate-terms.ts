@@ -7,14 +7,14 @@ import type { Forests } from "./forests.ts";
 import type { HeldOutTerms } from "./held-out.ts";
 
 /** Per 10,000 characters of enacted law. */
-const ALARM_BUDGET = 1.25;
+const ALARM_BUDGET = 1.35;
 const HINT_BUDGET = 0.6;
 
 /**
  * One threshold for all sets would catch most mistakes. But a rare term is no less harmful and costs few
  * alarms, so a set's threshold falls by this much for each factor of e by which it is rarer.
  */
-const RARITY_DISCOUNT = 0.15;
+const RARITY_DISCOUNT = 0.05;
 const LOWEST_THRESHOLD = Math.log(15);
 
 const POOLED_EXAMPLES_PER_SET = 3000;
