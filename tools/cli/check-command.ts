@@ -9,9 +9,9 @@ import { LANGUAGE_CODES, type LanguageCode } from "../../src/languages/language.
 import type { AssetLoader } from "../../src/models/assets.ts";
 import { LOCALES, type Locale } from "../../src/text/locale.ts";
 import { loadAssetFromDisk } from "../assets.ts";
+import { withNetworkThreads } from "./network-threads.ts";
 import { asCsv, asJson, asLines, type CheckedFile, noticesOf } from "./output.ts";
 import { readDocument } from "./read.ts";
-import { withNetworkThread } from "./second-thread.ts";
 import type { Terminal } from "./terminal.ts";
 
 interface Flags {
@@ -94,7 +94,7 @@ export function checkCommand(terminal: Terminal, loadAsset: AssetLoader = loadAs
     .showHelpAfterError("Run with --help for usage.")
     .action(async (files: string[], flags: Flags, command: Command) => {
       if (flags.csv && files.length > 1) command.error("error: --csv takes one file");
-      await withNetworkThread((openSession) =>
+      await withNetworkThreads((openSession) =>
         checkFiles(files, flags, new Engine(loadAsset, openSession), terminal),
       );
     });
