@@ -11,8 +11,8 @@ const MAX_THREADS = 2;
 
 /** Lends `work` threads for the networks, so that this one can read on while they score. */
 export async function withNetworkThreads(work: (openSession: OpenSession) => Promise<void>): Promise<void> {
-  // By default V8 also optimises the runtime's start-up code, on the cores that the checks need.
-  setFlagsFromString("--wasm-tiering-budget=30000000");
+  // By default V8 spends more on optimising, on the cores that the checks need, than one run wins back.
+  setFlagsFromString("--wasm-tiering-budget=30000000 --no-turbo-inlining");
   const threads: { worker: Worker; open: Remote<OpenSession> }[] = [];
   try {
     await new Promise((resolve, reject) => {
