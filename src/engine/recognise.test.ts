@@ -18,6 +18,8 @@ it.each([
   [SLOVAK, { language: "sk", mode: "judgment", comma: "," }],
   [SLOVAK.normalize("NFD"), { language: "sk", mode: "judgment" }],
   ["Žalovaný dlží 1.372,27 Eur a 300,- eur ktoré nevrátil.", { language: "sk", mode: "transcript" }],
+  ["Súd zistil že žalovaný nevrátil\na) bicykel,\nb) prilbu, \nc) zámok.", { mode: "transcript" }],
+  ["被告は次の物を返していない。\n自転車，\n鍵、\n及び地図", { mode: "transcript" }],
   ["§ 1\n(1) Obec udržiava maják, ktorý vlastní, a môže ho prenajať.", { language: "sk", mode: "draft" }],
 ])("recognises %s", (text, expected) => {
   expect(recognise(text)).toMatchObject(expected);

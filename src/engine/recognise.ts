@@ -12,6 +12,9 @@ export interface Preferences {
 
 const SAMPLE_LENGTH = 50_000;
 
+/** A dictation may quote a list, whose items come with their commas. */
+const ITEM_END = /[,、] *$(?=\s)/gm;
+
 /** The profile to check a text under, or undefined if it is in no language that we check. */
 export function recognise(document: string, preferences: Preferences = {}): Profile | undefined {
   const opening = document.slice(0, SAMPLE_LENGTH);
@@ -19,7 +22,8 @@ export function recognise(document: string, preferences: Preferences = {}): Prof
   const code = preferences.language ?? LANGUAGE_CODES.find((known) => LANGUAGES[known].isLanguageOf(sample));
   if (!code) return undefined;
   const language = LANGUAGES[code];
-  const isBare = count(sample, language.comma) * language.commaInterval < sample.length;
+  const commas = count(sample.replace(ITEM_END, ""), language.comma);
+  const isBare = commas * language.commaInterval < sample.length;
   const isDraft = count(sample, language.draftSign) > count(sample, language.proseSign);
   const mode = preferences.mode ?? (isDraft ? "draft" : isBare ? "transcript" : "judgment");
   return {
