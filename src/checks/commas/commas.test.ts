@@ -8,7 +8,7 @@ const dictated = (text) => text.replace(/[、，]|,(?= )/g, "");
 
 describe("in a transcript", () => {
   it.each([
-    "Súd zistil, že žalovaný vec, ktorú si požičal od žalobcu, nevrátil.",
+    "Súd zistil, že zmluva, ktorú strany uzavreli, je neplatná.",
     "Žalobca žiadal, aby mu súd priznal 1.372,27 Eur, pretože žalovaný neplatil.",
     "Predložil zmluvu (ďalej len „zmluva“), ktorú podpísal žalovaný.",
     "Súd zistil, že žalovaný neplatil žalobca žiadal, aby súd žalobe vyhovel",
