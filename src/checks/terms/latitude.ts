@@ -1,7 +1,6 @@
+import type { TermSet } from "../../languages/japanese/term-sets.ts";
 import type { Token } from "../../languages/passages.ts";
 import { rowsInSentence, termOf } from "./sentence.ts";
-
-const CONDITIONS = ["場合", "とき"];
 
 /** The words before and after 施工 that show it to be said of a law, not of building work. */
 const LAW_BEFORE = /(?:法律?|令|条例|規[則定程]|要綱|告示)[のをが]?$|から[、，]?(?:これを)?$/;
@@ -10,8 +9,8 @@ const LAW_REACH = 8;
 
 const NOUNS = /^[\p{sc=Han}\p{sc=Katakana}ーの\s]+$/u;
 
-function isLoneCondition(tokens: readonly Token[], row: number): boolean {
-  return CONDITIONS.flatMap((term) => rowsInSentence(tokens, row, term)).length === 1;
+function isLoneAmong(terms: readonly string[], tokens: readonly Token[], row: number): boolean {
+  return terms.flatMap((term) => rowsInSentence(tokens, row, term)).length === 1;
 }
 
 /** True of the place of 並びに in A及びBのC並びにD, where nothing but nouns and の stand after the 及び. */
@@ -35,12 +34,12 @@ function isSaidOfLaw(paragraph: string, { word: { from, to } }: Token): boolean 
 export function hasLatitude(
   paragraph: string,
   tokens: readonly Token[],
-  row: number,
+  { row, set: { synonyms = [] } }: { row: number; set: TermSet },
   preferred: string,
 ): boolean {
   const token = tokens[row];
   const written = termOf(token);
   if (token && written === "施工") return !isSaidOfLaw(paragraph, token);
   if (written === "並びに") return closesPair(paragraph, tokens, row);
-  return CONDITIONS.includes(written) && CONDITIONS.includes(preferred) && isLoneCondition(tokens, row);
+  return synonyms.includes(written) && synonyms.includes(preferred) && isLoneAmong(synonyms, tokens, row);
 }

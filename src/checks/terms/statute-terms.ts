@@ -51,14 +51,11 @@ function suggest(
     const { tokens } = reading.passage;
     const best = bestChoice(probabilities);
     const term = set.terms[best] ?? "";
-    const threshold = hasLatitude(paragraph, tokens, row, term) ? Infinity : model.threshold;
-    const byModels = severityOf(objection, threshold, sensitivity);
+    const threshold = hasLatitude(paragraph, tokens, verdict, term) ? Infinity : model.threshold;
+    const strength = severityOf(objection, threshold, sensitivity);
+    const byModels = strength && isPolicyChoice(set, written, best) ? "hint" : strength;
     const isByRule = breaksNesting(verdict, verdicts, reading);
-    const severity = isByRule
-      ? "warning"
-      : byModels && isPolicyChoice(set, written, best)
-        ? "hint"
-        : byModels;
+    const severity = isByRule ? "warning" : byModels;
     const word = tokens[row]?.word;
     if (!severity || !word) return [];
     const { from, to } = word;
