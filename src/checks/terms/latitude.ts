@@ -1,13 +1,17 @@
+import { fold } from "../../languages/japanese/folded.ts";
 import type { TermSet } from "../../languages/japanese/term-sets.ts";
 import type { Token } from "../../languages/passages.ts";
 import { rowsInSentence, termOf } from "./sentence.ts";
 
 /** The words before and after 施工 that show it to be said of a law, not of building work. */
-const LAW_BEFORE = /(?:法律?|令|条例|規[則定程]|要綱|告示)[のをが]?$|から[、，]?(?:これを)?$/;
+const LAW_BEFORE = /(?:法律?|令|条例|規[則定程]|要綱|告示)[のをが]?$|から、?(?:これを)?$/;
 const LAW_AFTER = /^(?:令|[規細]則|期日|日|の日)/;
-const LAW_REACH = 8;
+const LAW_REACH = 12;
 
-const NOUNS = /^[\p{sc=Han}\p{sc=Katakana}ーの\s]+$/u;
+const NOUNS = /^[\p{sc=Han}\p{sc=Katakana}ーの]+$/u;
+
+/** The same words however they were typed or wrapped. */
+const plain = (text: string) => fold(text).text.replaceAll(" ", "");
 
 function isLoneAmong(terms: readonly string[], tokens: readonly Token[], row: number): boolean {
   return terms.flatMap((term) => rowsInSentence(tokens, row, term)).length === 1;
@@ -16,13 +20,13 @@ function isLoneAmong(terms: readonly string[], tokens: readonly Token[], row: nu
 /** True of the place of 並びに in A及びBのC並びにD, where nothing but nouns and の stand after the 及び. */
 function closesPair(paragraph: string, tokens: readonly Token[], row: number): boolean {
   const partner = tokens[rowsInSentence(tokens, row, "及び").findLast((other) => other < row) ?? -1];
-  return !!partner && NOUNS.test(paragraph.slice(partner.word.to, tokens[row]?.word.from));
+  return !!partner && NOUNS.test(plain(paragraph.slice(partner.word.to, tokens[row]?.word.from)));
 }
 
 function isSaidOfLaw(paragraph: string, { word: { from, to } }: Token): boolean {
   return (
-    LAW_BEFORE.test(paragraph.slice(Math.max(0, from - LAW_REACH), from)) ||
-    LAW_AFTER.test(paragraph.slice(to, to + LAW_REACH))
+    LAW_BEFORE.test(plain(paragraph.slice(Math.max(0, from - LAW_REACH), from))) ||
+    LAW_AFTER.test(plain(paragraph.slice(to, to + LAW_REACH)))
   );
 }
 
