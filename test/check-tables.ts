@@ -3,7 +3,7 @@ import { backgroundOf } from "../src/checks/background.ts";
 import type { Check, DocumentContext } from "../src/checks/check.ts";
 import { RUNNERS } from "../src/checks/runners.ts";
 import type { Severity, Suggestion } from "../src/checks/suggestion.ts";
-import { Law } from "../src/law/law.ts";
+import { Law } from "../src/law/index.ts";
 import { ModelLibrary } from "../src/models/library.ts";
 import { applyEdits } from "../src/text/edit.ts";
 import { LOCALES } from "../src/text/locale.ts";

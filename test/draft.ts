@@ -1,8 +1,7 @@
 import type { Check } from "../src/checks/check.ts";
 import { numbering } from "../src/checks/numbering/numbering.ts";
 import { references } from "../src/checks/references/references.ts";
-import { type Background, Law } from "../src/law/law.ts";
-import { pinsOf } from "../src/law/references/pins.ts";
+import { Law, type LawOptions, pinsOf } from "../src/law/index.ts";
 import { applyEdits, type Edit } from "../src/text/edit.ts";
 import { suggest } from "./check-tables.ts";
 
@@ -12,7 +11,7 @@ export class Draft {
   readonly law: Law;
   readonly #undo: Edit[][] = [];
 
-  constructor(text: string, background?: Background) {
+  constructor(text: string, background?: LawOptions) {
     this.text = text;
     this.law = new Law(text, background);
   }

@@ -1,7 +1,7 @@
 import type { CheckName } from "../src/checks/suggestion.ts";
 import { Engine } from "../src/engine/engine.ts";
 import { type Preferences, recognise } from "../src/engine/recognise.ts";
-import { Law } from "../src/law/law.ts";
+import { Law } from "../src/law/index.ts";
 import { ModelLibrary } from "../src/models/library.ts";
 import { applyEdits } from "../src/text/edit.ts";
 import { loadAssetFromDisk } from "../tools/assets.ts";

@@ -1,5 +1,5 @@
 import type { LanguageCode } from "../languages/language.ts";
-import type { Law } from "../law/law.ts";
+import type { Law } from "../law/index.ts";
 import type { ModelLibrary } from "../models/library.ts";
 import type { Reading } from "../models/reader.ts";
 import type { Locale, Localized } from "../text/locale.ts";

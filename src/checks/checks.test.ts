@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { engine } from "../../test/engine.ts";
 import { recognise } from "../engine/recognise.ts";
-import { Law } from "../law/law.ts";
+import { Law } from "../law/index.ts";
 import { checksFor } from "./checks.ts";
 
 const SLIP_CHECKS = [

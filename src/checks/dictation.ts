@@ -1,4 +1,4 @@
-import type { Law } from "../law/law.ts";
+import type { Law } from "../law/index.ts";
 import type { Dictation } from "../models/dictation/dictation-reader.ts";
 import type { RewrittenText } from "../text/rewritten-text.ts";
 import type { Context } from "./check.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { numberingRunner } from "../checks/numbering/numbering.ts";
-import { Law } from "../law/law.ts";
+import { Law } from "../law/index.ts";
 import { EMPTY_CONTENT } from "../storage/content.ts";
 import { blanketFor, decisionFinder, placesOf } from "./decisions.ts";
 import { documentState } from "./document-state.ts";

@@ -8,8 +8,7 @@ import {
   type Transaction,
 } from "@codemirror/state";
 import { type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
-import type { LawOptions, Source } from "../law/law.ts";
-import type { Pin } from "../law/references/pins.ts";
+import type { LawOptions, Pin, Source } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
 import type { Layout, LineLayout } from "../text/layout.ts";
 import type { RevisionLog } from "../worker/revision.ts";

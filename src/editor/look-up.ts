@@ -1,6 +1,6 @@
 import type { EditorState, Extension, TransactionSpec } from "@codemirror/state";
 import { type Command, EditorView, hoverTooltip, keymap, showTooltip, type Tooltip } from "@codemirror/view";
-import type { Hover } from "../law/look-up.ts";
+import type { Hover } from "../law/index.ts";
 import type { Checker } from "../worker/checker.ts";
 import { element } from "./element.ts";
 import { jumpTo } from "./navigation.ts";

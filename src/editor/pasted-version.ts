@@ -1,6 +1,6 @@
 import { invertedEffects } from "@codemirror/commands";
 import { ChangeSet, type EditorState, type Extension } from "@codemirror/state";
-import type { Source } from "../law/law.ts";
+import type { Source } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
 import { bringsNewDocument, layoutOf } from "./law-link.ts";
 import { ValueField } from "./value-field.ts";

@@ -1,5 +1,5 @@
 import type { EditorState, Extension } from "@codemirror/state";
-import type { Source } from "../law/law.ts";
+import type { Source } from "../law/index.ts";
 import { answered } from "./unchecked.ts";
 import { ValueField } from "./value-field.ts";
 

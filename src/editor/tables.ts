@@ -6,7 +6,7 @@ import {
   type Transaction,
 } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
-import type { TableRow } from "../law/table-rows.ts";
+import type { TableRow } from "../law/index.ts";
 import type { Range } from "../text/range.ts";
 import { appeared } from "./appearance.ts";
 import { element } from "./element.ts";

@@ -1,6 +1,6 @@
 import type { Range as Decorated, Line } from "@codemirror/state";
 import { Decoration } from "@codemirror/view";
-import type { Setting } from "../law/typesetting.ts";
+import type { Setting } from "../law/index.ts";
 import { appearanceOfLine, lineMarks } from "./appearance.ts";
 import { decorationsInView } from "./composition.ts";
 import { linesInView } from "./paragraph-structure.ts";

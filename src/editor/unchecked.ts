@@ -2,8 +2,7 @@ import { type EditorState, StateEffect, StateField, type Text, type Transaction 
 import type { Suggestion } from "../checks/suggestion.ts";
 import { announcementIn } from "../engine/lead-ins.ts";
 import type { Skipped } from "../engine/outcome.ts";
-import { LONGEST_LIST } from "../law/lead-in.ts";
-import type { Pin } from "../law/references/pins.ts";
+import { LONGEST_LIST, type Pin } from "../law/index.ts";
 import type { Paragraph } from "../text/paragraphs.ts";
 import type { Range } from "../text/range.ts";
 import { ChangeIndex } from "./change-index.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { loadAsset } from "../../test/engine.ts";
-import { Law } from "../law/law.ts";
+import { Law } from "../law/index.ts";
 import { applyEdits } from "../text/edit.ts";
 import { Engine } from "./engine.ts";
 import { recognise } from "./recognise.ts";

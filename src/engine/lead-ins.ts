@@ -1,6 +1,6 @@
 import { hasProvisions, type Profile } from "../checks/profile.ts";
 import { LANGUAGES } from "../languages/languages.ts";
-import { leadInAt } from "../law/lead-in.ts";
+import { leadInAt } from "../law/index.ts";
 
 /** The words of a line that the items under it are read with; empty if there are none. */
 export const announcementIn = (line: string, { language, mode }: Profile) =>

@@ -1,4 +1,4 @@
-import type { Scan } from "../law/scan/scan.ts";
+import type { Scan } from "../law/index.ts";
 import type { Split } from "../text/split.ts";
 import type { Doubt, OfficialTerm, Piece } from "./draft.ts";
 import { placesOf } from "./placement.ts";

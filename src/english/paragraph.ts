@@ -1,6 +1,6 @@
 import { japanese } from "../languages/japanese/japanese.ts";
 import { splitSentences } from "../languages/sentences.ts";
-import { scan } from "../law/scan/scan.ts";
+import { scan } from "../law/index.ts";
 import { rejoin, type Split } from "../text/split.ts";
 import { assembled, joined, piecesOf, type TranslatedSplit } from "./assembly.ts";
 import { bodyOf } from "./clauses.ts";

@@ -15,7 +15,7 @@ import {
   type Comparison,
   columnsFrom,
   type Version,
-} from "../law/amendment/comparison.ts";
+} from "../amendment/comparison.ts";
 import { A4, CHARACTER, LINE, MARGIN, pack } from "./word-document.ts";
 
 const COLUMN = (A4.height - 2 * MARGIN) / 2;

@@ -1,6 +1,6 @@
 import type { Language, LanguageCode } from "../languages/language.ts";
 import { LANGUAGES } from "../languages/languages.ts";
-import { scan } from "../law/scan/scan.ts";
+import { scan } from "../law/index.ts";
 import { count } from "../text/count.ts";
 import type { Edit } from "../text/edit.ts";
 import { paragraphsOf } from "../text/paragraphs.ts";

@@ -4,7 +4,7 @@ import type { LanguageCode } from "../languages/language.ts";
 import { LANGUAGES } from "../languages/languages.ts";
 import { slovakLexer } from "../languages/slovak/lexer.ts";
 import type { Lexer } from "../languages/word.ts";
-import type { Catalogue } from "../law/others/catalogue.ts";
+import type { Catalogue } from "../law/index.ts";
 import { type AssetLoader, RUNTIME_ASSET } from "./assets.ts";
 import { CommaModel } from "./commas/comma-model.ts";
 import { DictationReader } from "./dictation/dictation-reader.ts";

@@ -1,4 +1,4 @@
-import { Catalogue, type KnownArticle, type KnownLaw, type LawNumberValue } from "../law/others/catalogue.ts";
+import { Catalogue, type KnownArticle, type KnownLaw, type LawNumberValue } from "../law/index.ts";
 import { decodeModel } from "./model-file.ts";
 
 export const NATIONAL_LAWS = "ja/laws.bin";

@@ -3,7 +3,7 @@ import type { Preferences } from "../engine/recognise.ts";
 import type { Encoding } from "../files/encodings.ts";
 import type { Comment, Format } from "../files/file.ts";
 import type { Entry } from "../files/report/entry.ts";
-import type { Pin } from "../law/references/pins.ts";
+import type { Pin } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
 import type { AsideAnchor, Layout } from "../text/layout.ts";
 

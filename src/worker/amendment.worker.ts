@@ -1,11 +1,10 @@
 import { expose } from "comlink";
-import { type Comparison, comparisonOf, type Version } from "../law/amendment/comparison.ts";
-import { type Draft, draft } from "../law/amendment/draft.ts";
-import { isFatal } from "../law/amendment/fault.ts";
-import { amendmentsIn } from "../law/amendment/parse.ts";
-import { amendedOf, type Target, targetsOfBill } from "../law/amendment/targets.ts";
-import { titleOf } from "../law/amendment/title.ts";
-import { Law, type Source } from "../law/law.ts";
+import { type Comparison, comparisonOf, type Version } from "../amendment/comparison.ts";
+import { type Draft, draft } from "../amendment/draft.ts";
+import { isFatal } from "../amendment/fault.ts";
+import { amendmentsIn } from "../amendment/parse.ts";
+import { amendedOf, type Target, targetsOfBill } from "../amendment/targets.ts";
+import { Law, type Source, titleOf } from "../law/index.ts";
 import { startPulse } from "./supervisor.ts";
 
 /** What a bill makes of one law. It has no `amended` if any instruction failed. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { recognise } from "../engine/recognise.ts";
-import { Law } from "../law/law.ts";
+import { Law } from "../law/index.ts";
 import { appearanceOf } from "./appearance.ts";
 
 const linesOf = (lines: readonly string[], preferences, locale) => {

@@ -4,11 +4,15 @@ import { lineNumber } from "../files/report/wording.ts";
 import type { LanguageCode } from "../languages/language.ts";
 import { LANGUAGES } from "../languages/languages.ts";
 import { splitSentences } from "../languages/sentences.ts";
-import { placeOfLine } from "../law/address.ts";
-import type { Law } from "../law/law.ts";
-import type { Scan } from "../law/scan/scan.ts";
-import { type TableRow, tableRowsOf } from "../law/table-rows.ts";
-import { type Setting, settingOf } from "../law/typesetting.ts";
+import {
+  type Law,
+  placeOfLine,
+  type Scan,
+  type Setting,
+  settingOf,
+  type TableRow,
+  tableRowsOf,
+} from "../law/index.ts";
 import type { Locale } from "../text/locale.ts";
 
 export interface LineAppearance {

@@ -3,10 +3,7 @@ import type { Profile } from "../checks/profile.ts";
 import type { Suggestion } from "../checks/suggestion.ts";
 import { Engine, type FoundInParagraph } from "../engine/engine.ts";
 import type { Preferences } from "../engine/recognise.ts";
-import { citationTableOf } from "../law/citation-table.ts";
-import { hoverAt } from "../law/look-up.ts";
-import { outlineOf } from "../law/outline.ts";
-import { pinsOf } from "../law/references/pins.ts";
+import { citationTableOf, hoverAt, outlineOf, pinsOf } from "../law/index.ts";
 import type { TrainedHouseSet } from "../models/house/house-model.ts";
 import { type HouseSet, type HouseTerms, phrasesOf } from "../models/house/house-set.ts";
 import type { HouseWord } from "../models/house/word-list.ts";
@@ -61,7 +58,7 @@ class WorkerEngine {
   async hoverAt(revision: Revision, offset: number) {
     const law = this.#law.at(revision);
     if (law.others.length > 0) {
-      const ofInstruction = (await import("../law/amendment/targets.ts")).instructionHover(law, offset);
+      const ofInstruction = (await import("../amendment/targets.ts")).instructionHover(law, offset);
       if (ofInstruction) return ofInstruction;
     }
     // Without the list, the text's own provisions can still be looked up.

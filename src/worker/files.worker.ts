@@ -2,7 +2,7 @@ import { expose } from "comlink";
 import type { NewWordOptions } from "../files/new-word/new-word.ts";
 import { openFile } from "../files/open.ts";
 import { saveFile } from "../files/save.ts";
-import type { Source } from "../law/law.ts";
+import type { Source } from "../law/index.ts";
 import { expectSilence, startPulse } from "./supervisor.ts";
 
 /** The least of a file that a slow computer gets through in a second. A Word file may unzip a thousandfold. */

@@ -1,5 +1,4 @@
-import type { Change } from "../law/history.ts";
-import { Law, type LawOptions } from "../law/law.ts";
+import { type Change, Law, type LawOptions } from "../law/index.ts";
 
 /** A whole document, as a worker needs it when it starts. */
 export interface Snapshot extends LawOptions {

@@ -1,10 +1,9 @@
+import { apply } from "../../src/amendment/apply.ts";
+import { draft } from "../../src/amendment/draft.ts";
+import { amendmentsIn } from "../../src/amendment/parse.ts";
 import type { Profile } from "../../src/checks/profile.ts";
 import { Engine } from "../../src/engine/engine.ts";
-import { apply } from "../../src/law/amendment/apply.ts";
-import { draft } from "../../src/law/amendment/draft.ts";
-import { amendmentsIn } from "../../src/law/amendment/parse.ts";
-import { Law } from "../../src/law/law.ts";
-import { bodyOf } from "../../src/law/tree/provision.ts";
+import { bodyOf, Law } from "../../src/law/index.ts";
 import { loadAssetFromDisk } from "../assets.ts";
 import { withNetworkThreads } from "../cli/network-threads.ts";
 import { table } from "../table.ts";

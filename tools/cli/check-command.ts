@@ -5,7 +5,7 @@ import type { CheckName } from "../../src/checks/suggestion.ts";
 import { Engine } from "../../src/engine/engine.ts";
 import { ENCODINGS, type Encoding } from "../../src/files/encodings.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../../src/languages/language.ts";
-import { Law, type LawOptions } from "../../src/law/law.ts";
+import { Law, type LawOptions } from "../../src/law/index.ts";
 import type { AssetLoader } from "../../src/models/assets.ts";
 import { LOCALES, type Locale } from "../../src/text/locale.ts";
 import { loadAssetFromDisk } from "../assets.ts";

@@ -1,9 +1,6 @@
 import { dangling, overtaken } from "../../src/checks/references/dangling.ts";
 import type { Severity } from "../../src/checks/suggestion.ts";
-import { Law } from "../../src/law/law.ts";
-import type { Line } from "../../src/law/line.ts";
-import { type Reference, targetsOf } from "../../src/law/references/reference.ts";
-import { Mender } from "../../src/law/renumbering/mend.ts";
+import { Law, type Line, Mender, type Reference, targetsOf } from "../../src/law/index.ts";
 import { NUMBER } from "../../src/text/numerals.ts";
 import { readCorpus } from "../corpora.ts";
 import { table } from "../table.ts";

@@ -2,16 +2,16 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readLawXml } from "../../src/files/law-xml.ts";
 import { findAll, parseXml, textOf } from "../../src/files/xml.ts";
-import { Law } from "../../src/law/law.ts";
-import { compareOrdinals } from "../../src/law/ordinal.ts";
 import {
+  compareOrdinals,
   type KnownArticle,
   type KnownLaw,
   knownArticleOf,
+  Law,
   nameKey,
   numberKey,
-} from "../../src/law/others/catalogue.ts";
-import { scan } from "../../src/law/scan/scan.ts";
+  scan,
+} from "../../src/law/index.ts";
 import type { LawRow, NationalLawsFile } from "../../src/models/national-laws.ts";
 import { readCorpus } from "../corpora.ts";
 

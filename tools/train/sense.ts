@@ -1,6 +1,4 @@
-import { Law } from "../../src/law/law.ts";
-import type { Reference } from "../../src/law/references/reference.ts";
-import { bodyOf, enclosing } from "../../src/law/tree/provision.ts";
+import { bodyOf, enclosing, Law, type Reference } from "../../src/law/index.ts";
 import { Weigher } from "../../src/models/sense/features.ts";
 import { isWeighable, type Reading, readingOf, rivalsOf } from "../../src/models/sense/readings.ts";
 import type { TreesFile } from "../../src/models/trees.ts";

@@ -1,5 +1,5 @@
 import type { LanguageCode } from "../../src/languages/language.ts";
-import { leadInAt } from "../../src/law/lead-in.ts";
+import { leadInAt } from "../../src/law/index.ts";
 import type { Genre } from "../../src/models/grid.ts";
 import { count } from "../../src/text/count.ts";
 

@@ -7,7 +7,7 @@ import {
   type Comparison,
   columnsFrom,
   type Version,
-} from "../../law/amendment/comparison.ts";
+} from "../../amendment/comparison.ts";
 import { Select } from "../controls/select.tsx";
 import { SaveWordButton } from "./save-button.tsx";
 import { useWording } from "./wording.ts";

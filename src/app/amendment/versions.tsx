@@ -1,9 +1,9 @@
 import { useCallback, useState } from "react";
+import type { Draft } from "../../amendment/draft.ts";
 import { firstVersion } from "../../editor/first-version.ts";
 import { sourceOf } from "../../editor/law-link.ts";
 import { pastedVersion } from "../../editor/pasted-version.ts";
-import type { Draft } from "../../law/amendment/draft.ts";
-import type { Source } from "../../law/law.ts";
+import type { Source } from "../../law/index.ts";
 import { withAmendmentWorker } from "../../worker/amendment-worker.ts";
 import { withFileWorker } from "../../worker/file-worker.ts";
 import { Select } from "../controls/select.tsx";

@@ -1,6 +1,6 @@
 import { type CSSProperties, useEffect, useState } from "react";
 import { jumpTo } from "../../editor/navigation.ts";
-import type { OutlineEntry } from "../../law/outline.ts";
+import type { OutlineEntry } from "../../law/index.ts";
 import { indexAt } from "../../text/range.ts";
 import { VirtualList } from "../controls/virtual-list.tsx";
 import { useEditorState, useMessages, useSettled, useWorkspace } from "../hooks.ts";

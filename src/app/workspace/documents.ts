@@ -1,6 +1,6 @@
 import { contentOf } from "../../editor/document-state.ts";
 import { sourceOf } from "../../editor/law-link.ts";
-import type { Source } from "../../law/law.ts";
+import type { Source } from "../../law/index.ts";
 import { Autosave, type SaveStatus } from "../../storage/autosave.ts";
 import { type Content, EMPTY_CONTENT, type Original, type Summary } from "../../storage/content.ts";
 import type { DocumentStore, StoredDocument } from "../../storage/document-store.ts";

@@ -1,6 +1,6 @@
 import { checkedWith, earlierText, otherTexts } from "../../editor/related.ts";
 import { checkAgain } from "../../editor/unchecked.ts";
-import type { Source } from "../../law/law.ts";
+import type { Source } from "../../law/index.ts";
 import type { Documents } from "./documents.ts";
 import type { Editor } from "./editor.ts";
 import type { Notices } from "./notices.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { engine } from "../../../test/engine.ts";
 import { recognise } from "../../engine/recognise.ts";
-import { Law } from "../../law/law.ts";
+import { Law } from "../../law/index.ts";
 import { applyEdits } from "../../text/edit.ts";
 import { LOCALES } from "../../text/locale.ts";
 import { explain } from "../checks.ts";

@@ -1,5 +1,5 @@
-import { describeFault } from "../../law/amendment/wording.ts";
-import type { Law } from "../../law/law.ts";
+import { describeFault } from "../../amendment/wording.ts";
+import type { Law } from "../../law/index.ts";
 import type { Locale, Localized } from "../../text/locale.ts";
 import type { Check, DocumentRunner } from "../check.ts";
 import type { Suggestion } from "../suggestion.ts";

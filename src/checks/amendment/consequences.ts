@@ -1,14 +1,19 @@
-import { addressOf, placeOf, placeOfLine } from "../../law/address.ts";
-import type { Effect } from "../../law/amendment/apply.ts";
-import { compare } from "../../law/amendment/compare.ts";
-import { placesOf } from "../../law/amendment/operation.ts";
-import { printOperations } from "../../law/amendment/print.ts";
-import type { Target } from "../../law/amendment/targets.ts";
-import { unitsOf } from "../../law/amendment/units.ts";
-import { Law } from "../../law/law.ts";
-import type { Line } from "../../law/line.ts";
-import { compareOrdinals } from "../../law/ordinal.ts";
-import { citedPathOf, type Provision } from "../../law/tree/provision.ts";
+import type { Effect } from "../../amendment/apply.ts";
+import { compare } from "../../amendment/compare.ts";
+import { placesOf } from "../../amendment/operation.ts";
+import { printOperations } from "../../amendment/print.ts";
+import type { Target } from "../../amendment/targets.ts";
+import {
+  addressOf,
+  citedPathOf,
+  compareOrdinals,
+  Law,
+  type Line,
+  type Provision,
+  placeOf,
+  placeOfLine,
+  unitsOf,
+} from "../../law/index.ts";
 import { applyEdits, type Edit } from "../../text/edit.ts";
 import { withoutNumbers } from "../../text/numerals.ts";
 import { overlaps, type Range, shift } from "../../text/range.ts";

@@ -1,5 +1,5 @@
-import type { Version } from "../../law/amendment/comparison.ts";
-import type { FaultReport } from "../../law/amendment/wording.ts";
+import type { Version } from "../../amendment/comparison.ts";
+import type { FaultReport } from "../../amendment/wording.ts";
 import type { Edit } from "../../text/edit.ts";
 import type { Range } from "../../text/range.ts";
 import type { Severity, Suggestion } from "../suggestion.ts";

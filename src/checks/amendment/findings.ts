@@ -1,8 +1,7 @@
-import type { Cause, Fault } from "../../law/amendment/fault.ts";
-import { type Amendment, amendmentsIn } from "../../law/amendment/parse.ts";
-import { targetsOfBill } from "../../law/amendment/targets.ts";
-import type { Law } from "../../law/law.ts";
-import { namesAPlace } from "../../law/scan/instruction.ts";
+import type { Cause, Fault } from "../../amendment/fault.ts";
+import { type Amendment, amendmentsIn } from "../../amendment/parse.ts";
+import { targetsOfBill } from "../../amendment/targets.ts";
+import { type Law, namesAPlace } from "../../law/index.ts";
 import { fold } from "../../text/folded.ts";
 import type { DocumentContext } from "../check.ts";
 import type { Severity, Suggestion } from "../suggestion.ts";

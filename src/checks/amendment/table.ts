@@ -1,14 +1,16 @@
-import { placeOfLine } from "../../law/address.ts";
-import { type ComparedColumn, comparisonTablesIn } from "../../law/amendment/compared-texts.ts";
-import type { Version } from "../../law/amendment/comparison.ts";
-import { plain } from "../../law/amendment/passage.ts";
-import { amendedOf, targetsAmong } from "../../law/amendment/targets.ts";
-import { wordEdits } from "../../law/amendment/words.ts";
-import type { Law } from "../../law/law.ts";
-import type { Line } from "../../law/line.ts";
-import { compareOrdinals } from "../../law/ordinal.ts";
-import type { Scan } from "../../law/scan/scan.ts";
-import { enclosing } from "../../law/tree/provision.ts";
+import { type ComparedColumn, comparisonTablesIn } from "../../amendment/compared-texts.ts";
+import type { Version } from "../../amendment/comparison.ts";
+import { amendedOf, targetsAmong } from "../../amendment/targets.ts";
+import { wordEdits } from "../../amendment/words.ts";
+import {
+  compareOrdinals,
+  enclosing,
+  type Law,
+  type Line,
+  placeOfLine,
+  plain,
+  type Scan,
+} from "../../law/index.ts";
 import { shift } from "../../text/range.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { type Details, suggest } from "./details.ts";

@@ -1,5 +1,5 @@
 import { LANGUAGE_CODES } from "../../languages/language.ts";
-import { Scan } from "../../law/scan/scan.ts";
+import { Scan } from "../../law/index.ts";
 import { logOdds } from "../../models/blend.ts";
 import type { CommaEvidence, CommaModel } from "../../models/commas/comma-model.ts";
 import type { Dictation } from "../../models/dictation/dictation-reader.ts";

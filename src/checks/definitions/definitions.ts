@@ -1,8 +1,14 @@
-import { placeOf } from "../../law/address.ts";
-import { type Definition, glossaryOf, type Mention } from "../../law/glossary.ts";
-import type { Law } from "../../law/law.ts";
-import type { Line } from "../../law/line.ts";
-import { type Body, bodyOf, enclosing } from "../../law/tree/provision.ts";
+import {
+  type Body,
+  bodyOf,
+  type Definition,
+  enclosing,
+  glossaryOf,
+  type Law,
+  type Line,
+  type Mention,
+  placeOf,
+} from "../../law/index.ts";
 import { countWhile, type Range } from "../../text/range.ts";
 import type { Check, DocumentRunner } from "../check.ts";
 import type { Severity, Suggestion } from "../suggestion.ts";

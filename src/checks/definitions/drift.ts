@@ -1,4 +1,4 @@
-import type { Line } from "../../law/line.ts";
+import type { Line } from "../../law/index.ts";
 import type { FoldedRange } from "../../text/folded.ts";
 
 /** A place where a text departs from its own word for something. */

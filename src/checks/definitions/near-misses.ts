@@ -1,7 +1,4 @@
-import { glossaryOf } from "../../law/glossary.ts";
-import type { Law } from "../../law/law.ts";
-import type { Line } from "../../law/line.ts";
-import type { Scan } from "../../law/scan/scan.ts";
+import { glossaryOf, type Law, type Line, type Scan } from "../../law/index.ts";
 import type { Drift } from "./drift.ts";
 import { isBorrowed, isOwnText, type Noun, nounsIn } from "./nouns.ts";
 

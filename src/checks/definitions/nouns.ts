@@ -1,6 +1,4 @@
-import type { Line } from "../../law/line.ts";
-import type { Scan } from "../../law/scan/scan.ts";
-import { bodyOf } from "../../law/tree/provision.ts";
+import { bodyOf, type Line, type Scan } from "../../law/index.ts";
 import type { FoldedRange } from "../../text/folded.ts";
 
 /** A run of kanji and katakana, without what merely points at it or trails it, such as 当該 and 等. */

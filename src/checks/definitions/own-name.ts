@@ -1,7 +1,4 @@
-import type { Law } from "../../law/law.ts";
-import type { Line } from "../../law/line.ts";
-import type { Scan } from "../../law/scan/scan.ts";
-import { wordsOf } from "../../law/tree/provision.ts";
+import { type Law, type Line, type Scan, wordsOf } from "../../law/index.ts";
 import type { Drift } from "./drift.ts";
 import { isOwnText, type Noun } from "./nouns.ts";
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { loadAsset } from "../../../test/engine.ts";
 import { Engine } from "../../engine/engine.ts";
 import { recognise } from "../../engine/recognise.ts";
-import { Law } from "../../law/law.ts";
+import { Law } from "../../law/index.ts";
 import { phrasesOf } from "../../models/house/house-set.ts";
 import { applyEdits } from "../../text/edit.ts";
 import { explain } from "../checks.ts";

@@ -1,10 +1,12 @@
-import { UNITS } from "../../law/level.ts";
-import type { Line } from "../../law/line.ts";
-import type { Reference } from "../../law/references/reference.ts";
-import type { Citation } from "../../law/scan/citation.ts";
-import type { Scan } from "../../law/scan/scan.ts";
-import { enclosing } from "../../law/tree/provision.ts";
-import type { Scheme } from "../../law/tree/scheme.ts";
+import {
+  type Citation,
+  enclosing,
+  type Line,
+  type Reference,
+  type Scan,
+  type Scheme,
+  UNITS,
+} from "../../law/index.ts";
 import type { Fault } from "./fault.ts";
 
 /** A range closes after some part of its last provision, or a bracket. With に改める and the like, から is a move. */

@@ -1,4 +1,4 @@
-import type { Scan } from "../../law/scan/scan.ts";
+import type { Scan } from "../../law/index.ts";
 import { datesIn, type WrittenDate } from "../../text/dates.ts";
 import type { Fault } from "./fault.ts";
 

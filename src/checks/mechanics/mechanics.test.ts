@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { itAccepts, itReports, suggest } from "../../../test/check-tables.ts";
-import { Law } from "../../law/law.ts";
+import { Law } from "../../law/index.ts";
 import { mechanics, mechanicsRunner } from "./mechanics.ts";
 
 const law = (...articles) => articles.map((text, i) => `第${i + 1}条　${text}`).join("\n");

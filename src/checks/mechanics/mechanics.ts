@@ -1,7 +1,4 @@
-import type { Law } from "../../law/law.ts";
-import type { Line } from "../../law/line.ts";
-import type { Scan } from "../../law/scan/scan.ts";
-import { bodyOf } from "../../law/tree/provision.ts";
+import { bodyOf, type Law, type Line, type Scan } from "../../law/index.ts";
 import { toFullWidth } from "../../text/numerals.ts";
 import type { Check, DocumentRunner } from "../check.ts";
 import type { Mode } from "../profile.ts";

@@ -1,4 +1,4 @@
-import type { Scan } from "../../law/scan/scan.ts";
+import type { Scan } from "../../law/index.ts";
 import { ERA } from "../../text/eras.ts";
 import { foldedRangeOfMatch } from "../../text/folded.ts";
 import { NUMBER } from "../../text/numerals.ts";

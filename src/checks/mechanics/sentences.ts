@@ -1,6 +1,4 @@
-import type { Line } from "../../law/line.ts";
-import type { Scan } from "../../law/scan/scan.ts";
-import { isProvision } from "../../law/tree/provision.ts";
+import { isProvision, type Line, type Scan } from "../../law/index.ts";
 import { count } from "../../text/count.ts";
 import { NUMBER, numeralLike, parseNumber } from "../../text/numerals.ts";
 import type { Fault } from "./fault.ts";

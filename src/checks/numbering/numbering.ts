@@ -1,15 +1,22 @@
-import { placeOfLine } from "../../law/address.ts";
-import type { Law } from "../../law/law.ts";
-import { rankOf } from "../../law/level.ts";
-import { compareOrdinals } from "../../law/ordinal.ts";
-import { ageOf } from "../../law/references/follow.ts";
-import { restOfCutCitation } from "../../law/references/wrapped.ts";
-import { contentsEdits } from "../../law/renumbering/contents.ts";
-import { labelWith, type Moves, recount } from "../../law/renumbering/numbers.ts";
-import { renumber } from "../../law/renumbering/renumber.ts";
-import { type Label, labelsOf } from "../../law/scan/label.ts";
-import type { Break, ProvisionList } from "../../law/tree/list.ts";
-import { enclosing, type Provision } from "../../law/tree/provision.ts";
+import {
+  ageOf,
+  type Break,
+  compareOrdinals,
+  contentsEdits,
+  enclosing,
+  type Label,
+  type Law,
+  labelsOf,
+  labelWith,
+  type Moves,
+  type Provision,
+  type ProvisionList,
+  placeOfLine,
+  rankOf,
+  recount,
+  renumber,
+  restOfCutCitation,
+} from "../../law/index.ts";
 import type { Check, DocumentRunner } from "../check.ts";
 import type { Severity, Suggestion } from "../suggestion.ts";
 import {

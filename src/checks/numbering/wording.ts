@@ -1,5 +1,4 @@
-import type { Unsettled } from "../../law/renumbering/renumber.ts";
-import type { Break } from "../../law/tree/list.ts";
+import type { Break, Unsettled } from "../../law/index.ts";
 import type { Locale, Localized } from "../../text/locale.ts";
 import type { Explanation, Rule } from "../check.ts";
 

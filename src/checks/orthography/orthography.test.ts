@@ -4,7 +4,7 @@ import { awkwardParagraph } from "../../../test/arbitraries.ts";
 import { loadAsset, suggestionsOf } from "../../../test/engine.ts";
 import { Engine } from "../../engine/engine.ts";
 import { recognise } from "../../engine/recognise.ts";
-import { Law } from "../../law/law.ts";
+import { Law } from "../../law/index.ts";
 import { applyEdits } from "../../text/edit.ts";
 import { LOCALES } from "../../text/locale.ts";
 import { explain } from "../checks.ts";

@@ -1,7 +1,7 @@
 import { LANGUAGE_CODES, type LanguageCode } from "../../languages/language.ts";
 import { LANGUAGES } from "../../languages/languages.ts";
 import { splitSentences } from "../../languages/sentences.ts";
-import type { Scan } from "../../law/scan/scan.ts";
+import type { Scan } from "../../law/index.ts";
 import { shift } from "../../text/range.ts";
 import type { Check, DocumentRunner } from "../check.ts";
 import { MODES, type Mode } from "../profile.ts";

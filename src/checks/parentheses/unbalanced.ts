@@ -1,5 +1,4 @@
-import type { Line } from "../../law/line.ts";
-import type { Scan } from "../../law/scan/scan.ts";
+import type { Line, Scan } from "../../law/index.ts";
 import { hasProvisions, type Mode } from "../profile.ts";
 import type { Severity } from "../suggestion.ts";
 import { type Family, loneMarksIn, type Mark } from "./marks.ts";

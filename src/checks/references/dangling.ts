@@ -1,10 +1,18 @@
-import { partOf, placeOf, printPart } from "../../law/address.ts";
-import type { Law } from "../../law/law.ts";
-import { UNITS } from "../../law/level.ts";
-import { ageOf, originOf } from "../../law/references/follow.ts";
-import { type Hop, type Reference, targetsOf } from "../../law/references/reference.ts";
-import type { Mender } from "../../law/renumbering/mend.ts";
-import { enclosing, pathOf } from "../../law/tree/provision.ts";
+import {
+  ageOf,
+  enclosing,
+  type Hop,
+  type Law,
+  type Mender,
+  originOf,
+  partOf,
+  pathOf,
+  placeOf,
+  printPart,
+  type Reference,
+  targetsOf,
+  UNITS,
+} from "../../law/index.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { type Details, suggest } from "./problem.ts";
 

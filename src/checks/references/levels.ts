@@ -1,10 +1,14 @@
-import { placeOf, printPart } from "../../law/address.ts";
-import type { Law } from "../../law/law.ts";
-import { UNITS } from "../../law/level.ts";
-import { type KnownArticle, knownArticleOf } from "../../law/others/catalogue.ts";
-import type { Reference } from "../../law/references/reference.ts";
-import type { Step } from "../../law/scan/step.ts";
-import type { Scheme } from "../../law/tree/scheme.ts";
+import {
+  type KnownArticle,
+  knownArticleOf,
+  type Law,
+  placeOf,
+  printPart,
+  type Reference,
+  type Scheme,
+  type Step,
+  UNITS,
+} from "../../law/index.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { type Details, type OtherLaw, suggest } from "./problem.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { type Fault, itAccepts, itReports, suggest } from "../../../test/check-tables.ts";
-import { Law } from "../../law/law.ts";
+import { Law } from "../../law/index.ts";
 import { references } from "./references.ts";
 
 const rules = (...sentences: string[]) =>

@@ -1,13 +1,22 @@
 import { diffChars } from "diff";
-import { printAddress, printPart } from "../../law/address.ts";
-import type { Law } from "../../law/law.ts";
-import type { Line } from "../../law/line.ts";
-import { type KnownLaw, type LawNumberValue, nameKey, numberKey } from "../../law/others/catalogue.ts";
-import { articleAt, type CitedLaws } from "../../law/others/cited-laws.ts";
-import { isNamedAsUncheckable, NAMED_AFTER_ACT, type Naming } from "../../law/others/namings.ts";
-import type { Reference } from "../../law/references/reference.ts";
-import { bodyOf } from "../../law/tree/provision.ts";
-import type { Scheme } from "../../law/tree/scheme.ts";
+import {
+  articleAt,
+  bodyOf,
+  type CitedLaws,
+  isNamedAsUncheckable,
+  type KnownLaw,
+  type Law,
+  type LawNumberValue,
+  type Line,
+  NAMED_AFTER_ACT,
+  type Naming,
+  nameKey,
+  numberKey,
+  printAddress,
+  printPart,
+  type Reference,
+  type Scheme,
+} from "../../law/index.ts";
 import { westernYear } from "../../text/eras.ts";
 import type { FoldedRange } from "../../text/folded.ts";
 import { NUMBER, numeralLike } from "../../text/numerals.ts";

@@ -1,5 +1,4 @@
-import type { Line } from "../../law/line.ts";
-import type { Reference } from "../../law/references/reference.ts";
+import type { Line, Reference } from "../../law/index.ts";
 import type { Edit } from "../../text/edit.ts";
 import type { FoldedRange } from "../../text/folded.ts";
 import type { Severity, Suggestion } from "../suggestion.ts";

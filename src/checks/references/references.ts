@@ -1,9 +1,12 @@
-import type { Law } from "../../law/law.ts";
-import type { Line } from "../../law/line.ts";
-import { CitedLaws, citesPresentLaw } from "../../law/others/cited-laws.ts";
-import type { Reference } from "../../law/references/reference.ts";
-import { Mender } from "../../law/renumbering/mend.ts";
-import { bodyOf } from "../../law/tree/provision.ts";
+import {
+  bodyOf,
+  CitedLaws,
+  citesPresentLaw,
+  type Law,
+  type Line,
+  Mender,
+  type Reference,
+} from "../../law/index.ts";
 import type { Check, DocumentContext, DocumentRunner } from "../check.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { dangling, overtaken } from "./dangling.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { itAccepts, itReports, suggest } from "../../../test/check-tables.ts";
-import { Law } from "../../law/law.ts";
+import { Law } from "../../law/index.ts";
 import { applyEdits } from "../../text/edit.ts";
 import { references } from "./references.ts";
 

@@ -1,9 +1,15 @@
-import { partOf, placeOf, printPart } from "../../law/address.ts";
-import type { Law } from "../../law/law.ts";
-import { UNITS } from "../../law/level.ts";
-import { openingWordsOf } from "../../law/opening-words.ts";
-import { type Reference, targetsOf } from "../../law/references/reference.ts";
-import { enclosing, type Provision } from "../../law/tree/provision.ts";
+import {
+  enclosing,
+  type Law,
+  openingWordsOf,
+  type Provision,
+  partOf,
+  placeOf,
+  printPart,
+  type Reference,
+  targetsOf,
+  UNITS,
+} from "../../law/index.ts";
 import type { Plausibility } from "../../models/sense/features.ts";
 import type { SenseModel } from "../../models/sense/model.ts";
 import { isWeighable, type Reading, readingOf } from "../../models/sense/readings.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { engine, suggestionsOf } from "../../../test/engine.ts";
-import { Law } from "../../law/law.ts";
+import { Law } from "../../law/index.ts";
 import { applyEdits } from "../../text/edit.ts";
 import { explain } from "../checks.ts";
 

@@ -1,7 +1,4 @@
-import type { Law } from "../../law/law.ts";
-import type { Line } from "../../law/line.ts";
-import type { Scan } from "../../law/scan/scan.ts";
-import type { Body } from "../../law/tree/provision.ts";
+import type { Body, Law, Line, Scan } from "../../law/index.ts";
 import { datesIn } from "../../text/dates.ts";
 import { tallyOf } from "./habits.ts";
 import { smallTsu } from "./words.ts";

@@ -1,7 +1,4 @@
-import type { Law } from "../../law/law.ts";
-import type { Line } from "../../law/line.ts";
-import type { Scan } from "../../law/scan/scan.ts";
-import { type Body, bodyOf } from "../../law/tree/provision.ts";
+import { type Body, bodyOf, type Law, type Line, type Scan } from "../../law/index.ts";
 import { findQuotes } from "../../text/quotes.ts";
 import { type Range, rangeAt, shift } from "../../text/range.ts";
 import type { Suggestion } from "../suggestion.ts";

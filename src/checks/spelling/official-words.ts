@@ -1,6 +1,4 @@
-import type { Law } from "../../law/law.ts";
-import type { Line } from "../../law/line.ts";
-import { bodyOf } from "../../law/tree/provision.ts";
+import { bodyOf, type Law, type Line } from "../../law/index.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { agesOf } from "./age.ts";
 import { type Departure, departuresIn } from "./official/lexicon.ts";

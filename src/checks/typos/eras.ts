@@ -1,5 +1,4 @@
-import type { Line } from "../../law/line.ts";
-import type { Scan } from "../../law/scan/scan.ts";
+import type { Line, Scan } from "../../law/index.ts";
 import { ERA, ERAS, lastYearOf } from "../../text/eras.ts";
 import { type FoldedRange, foldedRangeOfMatch } from "../../text/folded.ts";
 import { NUMBER, parseNumber } from "../../text/numerals.ts";

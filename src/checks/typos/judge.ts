@@ -1,6 +1,4 @@
-import { glossaryOf } from "../../law/glossary.ts";
-import type { Law } from "../../law/law.ts";
-import type { Line } from "../../law/line.ts";
+import { glossaryOf, type Law, type Line } from "../../law/index.ts";
 import type { Correction } from "../../models/typos/corrections.ts";
 import { type Habit, habitFeatures } from "../../models/typos/habit.ts";
 import type { TypoModel } from "../../models/typos/model.ts";

@@ -1,5 +1,5 @@
 import { TERM_SETS } from "../../languages/japanese/term-sets.ts";
-import type { Scan } from "../../law/scan/scan.ts";
+import type { Scan } from "../../law/index.ts";
 import { type Correction, correctionsOf } from "../../models/typos/corrections.ts";
 import type { TypoModel } from "../../models/typos/model.ts";
 import { isHiragana, isKanji, originsIn, viewOf } from "../../models/typos/view.ts";

@@ -1,5 +1,4 @@
-import type { Law } from "../../law/law.ts";
-import type { Line, Role } from "../../law/line.ts";
+import type { Law, Line, Role } from "../../law/index.ts";
 import { type Habit, Habits } from "../../models/typos/habit.ts";
 import { decodeTypoModel, TYPO_MODEL, type TypoModel } from "../../models/typos/model.ts";
 import type { FoldedRange } from "../../text/folded.ts";

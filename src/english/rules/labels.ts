@@ -1,6 +1,4 @@
-import { isHeading, type Level } from "../../law/level.ts";
-import type { Label } from "../../law/scan/label.ts";
-import { type Scan, scan } from "../../law/scan/scan.ts";
+import { isHeading, type Label, type Level, type Scan, scan } from "../../law/index.ts";
 import { appendixName, levelName, provisionNumber } from "./provision-names.ts";
 
 /** The first sign of the order that a text's sub-items count in, if it shows one. イ is (a) or (b) by it. */

@@ -1,4 +1,4 @@
-import { lawNumbersIn } from "../../law/scan/owner.ts";
+import { lawNumbersIn } from "../../law/index.ts";
 import { westernYear } from "../../text/eras.ts";
 import type { Literal } from "./template.ts";
 

@@ -1,5 +1,4 @@
-import { isHeading, type Level } from "../../law/level.ts";
-import type { Ordinal } from "../../law/ordinal.ts";
+import { isHeading, type Level, type Ordinal } from "../../law/index.ts";
 import { capitalised } from "../../text/capitals.ts";
 import { inRoman } from "./numbers.ts";
 

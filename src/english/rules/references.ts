@@ -1,5 +1,4 @@
-import { type Citation, citationsIn } from "../../law/scan/citation.ts";
-import type { Step } from "../../law/scan/step.ts";
+import { type Citation, citationsIn, type Step } from "../../law/index.ts";
 import { type KanaOrder, signInEnglish } from "./labels.ts";
 import { inWords } from "./numbers.ts";
 import { appendixName, levelName, provisionNumber } from "./provision-names.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { scan } from "../../law/scan/scan.ts";
+import { scan } from "../../law/index.ts";
 import { fold } from "../../text/folded.ts";
 import { kanjiNumeral, toFullWidth } from "../../text/numerals.ts";
 import { formulaOf } from "./formulas.ts";

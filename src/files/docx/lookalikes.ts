@@ -1,4 +1,4 @@
-import { scan } from "../../law/scan/scan.ts";
+import { scan } from "../../law/index.ts";
 import { indexAt } from "../../text/range.ts";
 import type { WordParagraph } from "./content.ts";
 

@@ -1,4 +1,4 @@
-import { scan } from "../../law/scan/scan.ts";
+import { scan } from "../../law/index.ts";
 import type { Cell, Layout } from "../../text/layout.ts";
 
 /** Word allows no more. */

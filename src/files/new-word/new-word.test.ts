@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { opened, saved } from "../../../test/files/files.ts";
 import { readAccepted, readComments, rejectAll } from "../../../test/files/oracle.ts";
 import { mainPartOf, partOf } from "../../../test/files/word.ts";
-import type { Source } from "../../law/law.ts";
+import type { Source } from "../../law/index.ts";
 import { type NewWordOptions, saveAsWord } from "./new-word.ts";
 
 const LAW = { profile: { language: "ja", mode: "draft" } } as const;

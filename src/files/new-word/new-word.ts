@@ -12,11 +12,7 @@ import {
   WidthType,
 } from "docx";
 import { hasProvisions, type Profile } from "../../checks/profile.ts";
-import { Law, type Source } from "../../law/law.ts";
-import { isHeading } from "../../law/level.ts";
-import type { Line } from "../../law/line.ts";
-import { pathOf } from "../../law/tree/provision.ts";
-import { settingOf } from "../../law/typesetting.ts";
+import { isHeading, Law, type Line, pathOf, type Source, settingOf } from "../../law/index.ts";
 import { writeDocx } from "../docx/docx.ts";
 import { ROW_STYLE, SPACER_STYLE } from "../docx/own-styles.ts";
 import type { SavedFile, SaveOptions } from "../file.ts";

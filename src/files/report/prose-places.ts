@@ -1,5 +1,5 @@
 import type { LanguageCode } from "../../languages/language.ts";
-import type { Line } from "../../law/line.ts";
+import type { Line } from "../../law/index.ts";
 import type { Locale } from "../../text/locale.ts";
 import { asideName, lineNumber, paragraphNumber } from "./wording.ts";
 

@@ -1,7 +1,5 @@
 import { hasProvisions, type Profile } from "../../checks/profile.ts";
-import { placeOfLine } from "../../law/address.ts";
-import { Law, type Source } from "../../law/law.ts";
-import type { Line } from "../../law/line.ts";
+import { Law, type Line, placeOfLine, type Source } from "../../law/index.ts";
 import type { Locale } from "../../text/locale.ts";
 import type { Entry } from "./entry.ts";
 import { placesInProse } from "./prose-places.ts";

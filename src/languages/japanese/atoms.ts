@@ -1,6 +1,4 @@
-import { isHeading, rankOf, UNITS } from "../../law/level.ts";
-import { labelsOf } from "../../law/scan/label.ts";
-import { runsIn } from "../../law/scan/step.ts";
+import { isHeading, labelsOf, rankOf, runsIn, UNITS } from "../../law/index.ts";
 import { ERA } from "../../text/eras.ts";
 import { type Folded, fold } from "../../text/folded.ts";
 import { NUMBER } from "../../text/numerals.ts";

@@ -1,5 +1,4 @@
-import { lawNumbersIn } from "../../law/scan/owner.ts";
-import { runsIn } from "../../law/scan/step.ts";
+import { lawNumbersIn, runsIn } from "../../law/index.ts";
 import { applyEdits } from "../../text/edit.ts";
 import { fold } from "../../text/folded.ts";
 import type { InnerExpression, Split } from "../../text/split.ts";

@@ -1,8 +1,13 @@
-import type { Law } from "../../law/law.ts";
-import { rankOf } from "../../law/level.ts";
-import type { Line } from "../../law/line.ts";
-import { type Reference, targetsOf } from "../../law/references/reference.ts";
-import { enclosing, type Provision, pathOf } from "../../law/tree/provision.ts";
+import {
+  enclosing,
+  type Law,
+  type Line,
+  type Provision,
+  pathOf,
+  type Reference,
+  rankOf,
+  targetsOf,
+} from "../../law/index.ts";
 import { isWeighable, type Reading } from "./readings.ts";
 import { type Context, contextOf, skeletonOf, VIOLATES, wordingOfLine } from "./wording.ts";
 

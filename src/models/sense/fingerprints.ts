@@ -1,8 +1,13 @@
-import type { Law } from "../../law/law.ts";
-import type { Line } from "../../law/line.ts";
-import { type Reference, targetsOf } from "../../law/references/reference.ts";
-import type { Scan } from "../../law/scan/scan.ts";
-import { bodyOf, enclosing, type Holder } from "../../law/tree/provision.ts";
+import {
+  bodyOf,
+  enclosing,
+  type Holder,
+  type Law,
+  type Line,
+  type Reference,
+  type Scan,
+  targetsOf,
+} from "../../law/index.ts";
 import { neighboursOf } from "./readings.ts";
 
 const mix = (hash: number, value: number) => Math.imul(hash ^ (hash >>> 15) ^ value, 0x01000193);

@@ -1,6 +1,4 @@
-import type { Law } from "../../law/law.ts";
-import { type Reference, targetsOf } from "../../law/references/reference.ts";
-import { pathOf } from "../../law/tree/provision.ts";
+import { type Law, pathOf, type Reference, targetsOf } from "../../law/index.ts";
 import { decodeModel } from "../model-file.ts";
 import { type Trees, type TreesFile, treesOf } from "../trees.ts";
 import { type Plausibility, Weigher } from "./features.ts";

@@ -1,6 +1,4 @@
-import { pick } from "../../law/references/follow.ts";
-import type { Hop, Reference } from "../../law/references/reference.ts";
-import type { Provision } from "../../law/tree/provision.ts";
+import { type Hop, type Provision, pick, type Reference } from "../../law/index.ts";
 
 /** Where a reference would lead if one of its steps picked another provision of its list. */
 export interface Reading {

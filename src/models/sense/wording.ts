@@ -1,6 +1,4 @@
-import type { Line } from "../../law/line.ts";
-import type { Citation } from "../../law/scan/citation.ts";
-import type { Scan } from "../../law/scan/scan.ts";
+import type { Citation, Line, Scan } from "../../law/index.ts";
 
 /** Stands for a citation in the words around another. */
 const MARK = "§";

@@ -1,4 +1,4 @@
-import type { Scan } from "../../../law/scan/scan.ts";
+import type { Scan } from "../../../law/index.ts";
 import type { FoldedRange } from "../../../text/folded.ts";
 import { COMPOUNDS } from "./compounds.ts";
 import joyo from "./joyo.json" with { type: "json" };

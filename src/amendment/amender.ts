@@ -1,0 +1,446 @@
+import {
+  type AddressPart,
+  compareOrdinals,
+  isWithin,
+  type Level,
+  labelsOf,
+  type Ordinal,
+  type Passage,
+  plain,
+  rankOf,
+  type Span,
+  spanOf,
+  successor,
+  textOfSpan,
+  Unit,
+} from "../law/index.ts";
+import type { Edit } from "../text/edit.ts";
+import { overlaps } from "../text/range.ts";
+import type { WorkingCopy } from "./copy.ts";
+import { Declined } from "./fault.ts";
+import {
+  exceptedAt,
+  holderOfTable,
+  isAt,
+  isProviso,
+  leadsIntoItems,
+  namesSentences,
+  paragraphOf,
+  rowsAt,
+  sentencesOf,
+  spansAt,
+  tableLinesAt,
+  unitsAt,
+  wholeUnitsAt,
+} from "./locate.ts";
+import { newPassages, newUnits, opensAppendix } from "./new-text.ts";
+import { isBrokenIn, occurrencesOf, wholeAround } from "./occurrences.ts";
+import { type Insertion, type Operation, placesOf, type Substitution } from "./operation.ts";
+import { isSamePlace, isTable, NOTES, type Place, parentOf, ROOTS, type Written } from "./place.ts";
+import { strayIn, strayInFront, strayInTable } from "./stray-text.ts";
+import { notesOf, opensNotes, rowsQuoted, tableOf } from "./table.ts";
+
+/** The units that share one count with `unit`. Sections are counted within their chapter. */
+function peersOf(unit: Unit): Unit[] {
+  const isCountedInHeading = unit.isHeading && unit.heading;
+  return (isCountedInHeading ? isCountedInHeading.extent : unit.siblings).filter(
+    (other) =>
+      other !== unit &&
+      other.kind === unit.kind &&
+      (unit.kind !== "appendix" || other.counting?.style === unit.counting?.style),
+  );
+}
+
+const hasParagraphs = ({ children }: Unit) => children[0]?.kind === "paragraph";
+
+const isAfter = (unit: Unit, number: Ordinal) => compareOrdinals(unit.number, number) > 0;
+
+/** A new caption in the old one's brackets, since instructions often quote it without any. */
+const bracketedLike = (old: string, caption: string) =>
+  /^[（(].*[）)]$/.test(old) && !/^[（(【〔［[]/.test(caption)
+    ? old.charAt(0) + caption + old.slice(-1)
+    : caption;
+
+/** The level of what goes into a unit when the instruction does not say. */
+function levelUnder({ kind, children, isHeading }: Unit): Level {
+  if (kind === "item" || kind === "subitem") return "subitem";
+  return kind === "paragraph" ? "item" : isHeading ? "article" : (children.at(-1)?.level ?? "paragraph");
+}
+
+/**
+ * Carries out the operations of one instruction. Changes of wording wait until `finish`, since all the
+ * substitutions of a sentence read the old text.
+ */
+export class Amender {
+  /** Lines of new text that look like no part of a law, such as a remark under the last provision. */
+  readonly strayLines: string[] = [];
+  /** Provisions whose sentence that leads into the items was removed or rewritten. */
+  readonly lostLeadIn: Unit[] = [];
+  readonly #copy: WorkingCopy;
+  readonly #law: Unit;
+  readonly #willChange: (unit: Unit) => void;
+  readonly #edits = new Map<Passage, Edit[]>();
+  readonly #blocks: { holder: Unit; old: Passage[]; fresh: Passage[] }[] = [];
+  readonly #reordered = new Set<Unit>();
+
+  /** `willChange` is told of each unit before it is changed, and of each new one. */
+  constructor(copy: WorkingCopy, willChange: (unit: Unit) => void) {
+    this.#copy = copy;
+    this.#law = copy.root;
+    this.#willChange = willChange;
+  }
+
+  /** Changes the words in every provision that a place names. Then declines if some match is doubtful. */
+  substitute(place: Place, substitution: Substitution): void {
+    const { words, replacement, side } = substitution;
+    const isBlock = words.includes("\n") || (replacement.includes("\n") && place.root !== "contents");
+    if (isBlock) {
+      this.#substituteRows(place, substitution);
+      return;
+    }
+    const units = unitsAt(this.#law, place);
+    const spans = units.flatMap((unit) => spansAt(unit, place));
+    if (isBrokenIn(words, spans)) throw new Declined("brokenWords", substitution);
+    const excepted = exceptedAt(this.#law, place);
+    const found = occurrencesOf(words, spans).filter((one) => !excepted.some((span) => isWithin(one, span)));
+    if (found.length === 0) throw new Declined("noWords", substitution);
+    // A quoted space matches a tab, and writing it back would join two cells.
+    if (!words.includes("\t") && found.some((span) => textOfSpan(span).includes("\t")))
+      throw new Declined("unsupported", substitution);
+    const edits = found.map(({ passage, from, to }) => ({
+      passage,
+      from: side === "after" ? to : from,
+      to: side === "before" ? from : to,
+    }));
+    if (edits.some((span) => this.#isTaken(span))) throw new Declined("overlap", substitution);
+    units.forEach(this.#willChange);
+    for (const span of edits) this.#edit(span, replacement);
+    const wholes = found.map(wholeAround);
+    const cut = wholes.find((whole) => whole?.kind === "number") ?? wholes.find((whole) => whole);
+    if (cut?.kind === "number") throw new Declined("insideNumber", substitution, cut.text);
+    if (cut && wholes.includes(undefined)) throw new Declined("insideWord", substitution, cut.text);
+  }
+
+  restructure(operation: Exclude<Operation, { kind: "reword" }>): void {
+    const partial = placesOf(operation).find(({ except }) => except);
+    if (partial) throw new Declined("unsupported", partial);
+    if (operation.kind === "insert") this.#insert(operation);
+    else if (operation.kind === "move") this.#move(operation.place, operation.to);
+    else if (operation.kind === "shift") this.#shift(operation.place, operation.by);
+    else this.#replace(operation.places, operation.kind === "replace" ? operation.lines : undefined);
+  }
+
+  finish(): void {
+    for (const [passage, edits] of this.#edits) passage.edit(edits);
+    for (const { holder, old, fresh } of this.#blocks) this.#splice(holder, old, fresh);
+    for (const holder of this.#reordered) this.#copy.settleParagraphs(holder);
+  }
+
+  /** A quotation that runs over several lines is carried out only if it is whole rows of a table. */
+  #substituteRows(place: Place, substitution: Substitution): void {
+    const { words, replacement, side } = substitution;
+    if (!isTable(place) || place.through || place.row === NOTES)
+      throw new Declined("unsupported", substitution);
+    const holder = holderOfTable(unitsAt(this.#law, place)[0], place);
+    const runs = rowsQuoted(rowsAt(holder, place).named, words);
+    const losesColumns = replacement && !/[\t|　]/.test(replacement) && runs[0]?.every(({ cell }) => !cell);
+    if (runs.length === 0 || losesColumns || side) throw new Declined("unsupported", substitution);
+    this.#willChange(holder);
+    for (const old of runs) {
+      if (old.some((passage) => this.#isTaken(spanOf(passage)))) throw new Declined("overlap", substitution);
+      for (const passage of old) this.#edit(spanOf(passage), "");
+      const lines = replacement.split("\n").filter((line) => line.trim());
+      this.#blocks.push({ holder, old, fresh: replacement ? this.#newRows(lines) : [] });
+    }
+  }
+
+  #isTaken(span: Span): boolean {
+    return this.#edits.get(span.passage)?.some((edit) => overlaps(edit, span)) ?? false;
+  }
+
+  #edit({ passage, from, to }: Span, insert: string): void {
+    this.#edits.set(passage, [...(this.#edits.get(passage) ?? []), { from, to, insert }]);
+  }
+
+  /** Takes out what the places name, and puts `lines` there if there are any. */
+  #replace(places: readonly Place[], lines: readonly string[] | undefined): void {
+    const isPortion = (place: Place) =>
+      namesSentences(place) ||
+      place.row ||
+      place.column ||
+      place.portion === "caption" ||
+      place.portion === "label" ||
+      place.portion === "table";
+    const [portions, wholes] = [places.filter(isPortion), places.filter((place) => !isPortion(place))];
+    if (lines && portions.length > 0 && places.length > 1) throw new Declined("unsupported", places[1]);
+    const units = wholeUnitsAt(this.#law, wholes);
+    for (const place of portions)
+      for (const unit of unitsAt(this.#law, place)) this.#replacePortion(unit, place, lines);
+    const [first] = units;
+    if (!first?.parent) return;
+    units.forEach(this.#willChange);
+    if (lines && (first.kind === "title" || first.kind === "contents")) {
+      this.strayLines.push(...strayInFront(first.kind, lines));
+      this.#splice(first, first.passages, newPassages("words", lines));
+      return;
+    }
+    if (lines && first.kind === "appendix" && units.length === 1 && !opensAppendix(lines)) {
+      this.#splice(first, tableOf(first), this.#newRows(lines));
+      return;
+    }
+    const { parent } = first;
+    const level = first.level ?? (first.kind === "supplement" ? first.kind : undefined);
+    if (lines && (!level || units.some((unit) => unit.parent !== parent)))
+      throw new Declined("unsupported", places[0]);
+    const fresh = lines && level ? newUnits(level, lines) : [];
+    const index = parent.children.indexOf(first);
+    this.#put(parent, index, fresh, first.number);
+    for (const unit of units) {
+      if (unit.parent) this.#reordered.add(unit.parent);
+      unit.detach();
+    }
+    this.#checkNumbers(fresh, places[0] ?? {});
+  }
+
+  #replacePortion(unit: Unit, place: Place, lines: readonly string[] | undefined): void {
+    this.#willChange(unit);
+    if (place.portion === "caption") {
+      const [{ passage, ...range }] = spansAt(unit, place) as [Span];
+      this.strayLines.push(...(lines?.slice(1) ?? []));
+      if (lines) this.#edit({ passage, ...range }, bracketedLike(passage.text, lines[0]?.trim() ?? ""));
+      else this.#splice(unit, [passage], []);
+    } else if (place.portion === "label") {
+      if (lines || unit.kind !== "paragraph") throw new Declined("unsupported", place);
+      this.#copy.removeLabel(unit);
+    } else if (isTable(place) && !place.column) {
+      const holder = holderOfTable(unit, place);
+      const old = tableLinesAt(holder, place);
+      // A first note that shares its line with the word 備考 cannot go by itself.
+      if (place.note && opensNotes(old[0]?.text ?? "")) throw new Declined("unsupported", place);
+      this.#splice(holder, old, lines ? this.#newRows(lines) : []);
+    } else {
+      const spans = spansAt(unit, place);
+      if (spans.some((span) => this.#isTaken(span))) throw new Declined("overlap", place);
+      if (spans.some(leadsIntoItems)) this.lostLeadIn.push(paragraphOf(unit));
+      const words = lines ? this.#takeSentence(paragraphOf(unit), lines, spans) : "";
+      for (const [i, span] of spans.entries()) {
+        const isWholeLine = span.passage.opensLine && span.from === 0 && span.to === span.passage.text.length;
+        if (isWholeLine && (i > 0 || !words) && !place.column)
+          this.#splice(paragraphOf(unit), [span.passage], []);
+        else this.#edit(span, i === 0 ? words : "");
+      }
+    }
+  }
+
+  /**
+   * The first of some new lines is a sentence, and any others are its items. Old items give way to them only if the
+   * sentence that leads into those is among the `replaced`.
+   */
+  #takeSentence(unit: Unit, [sentence, ...items]: readonly string[], replaced: readonly Span[]): string {
+    if (sentence === undefined) throw new Declined("noText");
+    if (items.length > 0) {
+      const isReplaced = (one: Span) => replaced.some((span) => isWithin(one, span));
+      const sentences = sentencesOf(unit);
+      const leads = sentences.filter(leadsIntoItems);
+      if (unit.children.length > 0 && !(leads.length > 0 ? leads : sentences).every(isReplaced))
+        throw new Declined("itemsThere");
+      const fresh = newUnits(levelUnder(unit), items);
+      unit.children = [];
+      this.#put(unit, 0, fresh, [1]);
+    }
+    return sentence.trim();
+  }
+
+  /** Puts `fresh` where the run of passages `old` stands. */
+  #splice(unit: Unit, old: readonly Passage[], fresh: readonly Passage[]): void {
+    const [first] = old;
+    const index = first ? unit.passages.indexOf(first) : unit.passages.length;
+    unit.passages = unit.passages.filter((one) => !old.includes(one)).toSpliced(index, 0, ...fresh);
+    this.#copy.layOut(unit, fresh);
+  }
+
+  #insert(insertion: Insertion): void {
+    const { place, side, lines, announced } = insertion;
+    const units = unitsAt(this.#law, place);
+    const anchor = side === "before" ? units[0] : (units.at(-1) as Unit);
+    if (anchor.kind === "title" && side === "after" && plain(lines[0] ?? "") === ROOTS.contents) {
+      this.#insertContents(lines, place);
+      return;
+    }
+    const isInTable = isTable(place) && (place.row !== undefined || side === "into");
+    if (isInTable || (side === "into" && place.portion && place.portion !== "items")) {
+      this.#insertPortion(anchor, insertion);
+      return;
+    }
+    const isInside = side === "into" && !anchor.isHeading;
+    const said = place.portion === "items" ? "item" : announced?.level;
+    const holder = rankOf(said ?? "item") > rankOf("paragraph") ? paragraphOf(anchor) : anchor;
+    const level =
+      said ??
+      (side === "into" ? levelUnder(holder) : anchor.kind === "supplement" ? "appendix" : anchor.level);
+    const parent = isInside ? holder : anchor.parent;
+    const staysInList =
+      isInside ||
+      !level ||
+      level === anchor.kind ||
+      (rankOf(level) <= rankOf("article") && parent?.level === undefined);
+    if (!level || !parent || !staysInList) throw new Declined("unsupported", place);
+    if (isInside && level === "item" && hasParagraphs(holder)) throw new Declined("whichParagraph", place);
+    const fresh = newUnits(level, lines);
+    const end = place.portion === "heading" ? anchor : (anchor.extent.at(-1) as Unit);
+    const number =
+      insertion.as?.number ?? (isInside ? undefined : side === "before" ? [1] : successor(anchor.last, 1));
+    const later = insertion.as
+      ? parent.children.findIndex((unit) => compareOrdinals(unit.number, number ?? []) >= 0)
+      : -1;
+    const beside = side === "before" ? parent.children.indexOf(anchor) : parent.children.indexOf(end) + 1;
+    const index = isInside ? (later < 0 ? parent.children.length : later) : beside;
+    this.#put(parent, index, fresh, number ?? successor(parent.children.at(-1)?.last ?? [0], 1));
+    this.#checkNumbers(fresh, announced ?? place);
+  }
+
+  /** In 次の目次及び章名, the first headings follow the contents, and open with the same label as they do. */
+  #insertContents(lines: readonly string[], place: Place): void {
+    const law = this.#law;
+    if (law.children.some(({ kind }) => kind === "contents")) throw new Declined("alreadyThere", place);
+    const labels = lines.map((line) => line.trim().split(/\s/, 1)[0]);
+    const repeated = labels.indexOf(labels[1], 2);
+    const own = repeated < 0 ? lines : lines.slice(0, repeated);
+    const [main] = unitsAt(law, { root: "main", path: [] });
+    const [front, contents] = [new Unit("front"), new Unit("contents")];
+    // The law's date and number stay above the contents, and a preamble below.
+    const preamble = main.passages.findIndex(({ text }) => text.endsWith("。"));
+    front.passages = main.passages.splice(0, preamble < 0 ? Infinity : preamble);
+    contents.passages = newPassages("words", own);
+    this.strayLines.push(...strayInFront("contents", own));
+    law.insert(law.children.indexOf(main), [front, contents]);
+    this.#willChange(contents);
+    if (repeated >= 0) this.#put(main, 0, newUnits("chapter", lines.slice(repeated)), [1]);
+  }
+
+  #insertPortion(unit: Unit, { place, side, lines }: Insertion): void {
+    this.#willChange(unit);
+    const holder = place.row ? holderOfTable(unit, place) : paragraphOf(unit);
+    if (place.portion === "caption") {
+      if (unit.caption) throw new Declined("alreadyThere", place);
+      const caption = newPassages("caption", lines);
+      this.strayLines.push(...lines.slice(1));
+      unit.passages.unshift(...caption);
+      this.#copy.layOut(unit, caption);
+    } else if (isTable(place)) {
+      const isInRow = place.row && side === "into" && (place.row !== NOTES || place.note);
+      if (place.column || isInRow) throw new Declined("unsupported", place);
+      // New rows go above the notes.
+      const [firstNote] = notesOf(tableOf(holder));
+      const above = holder.passages.slice(0, firstNote && holder.passages.indexOf(firstNote));
+      const row = place.row ? tableLinesAt(holder, place) : above;
+      const index =
+        side === "before"
+          ? holder.passages.indexOf(row[0] as Passage)
+          : holder.passages.indexOf(row.at(-1) as Passage) + 1;
+      const rows = this.#newRows(lines);
+      holder.passages.splice(index, 0, ...rows);
+      this.#copy.layOut(holder, rows);
+    } else {
+      const sentences = sentencesOf(holder);
+      const last = sentences.at(-1);
+      if (!last) throw new Declined(hasParagraphs(holder) ? "whichParagraph" : "noProvision", place);
+      if (place.portion === "proviso" && sentences.some((one) => isProviso(one) && !this.#isTaken(one)))
+        throw new Declined("alreadyThere", place);
+      this.#edit(
+        { ...last, from: last.to },
+        this.#takeSentence(
+          holder,
+          lines,
+          sentences.filter((one) => this.#isTaken(one)),
+        ),
+      );
+    }
+  }
+
+  #newRows(lines: readonly string[]): Passage[] {
+    const rows = newPassages("cell", lines);
+    this.strayLines.push(...strayInTable(lines));
+    return rows;
+  }
+
+  /** Paragraphs that have no label are counted from `first`. */
+  #put(parent: Unit, index: number, units: readonly Unit[], first: Ordinal): void {
+    if (parent.level) this.#willChange(parent);
+    this.strayLines.push(...strayIn(units, this.#copy.hasUnnumberedParagraphs));
+    this.#copy.insert(parent, index, units);
+    this.#reordered.add(parent);
+    for (const [i, unit] of units.entries()) {
+      if (unit.kind === "paragraph" && !unit.label) unit.number = unit.last = [(first[0] ?? 1) + i];
+      if (!parent.level) this.#willChange(unit);
+    }
+  }
+
+  #checkNumbers(units: readonly Unit[], written: Written): void {
+    for (const unit of units.filter(({ level }) => level)) {
+      const taken = peersOf(unit).find((peer) => peer.holds(unit.number) || unit.holds(peer.number));
+      if (taken) throw new Declined("numberTaken", written, unit.label?.text);
+    }
+  }
+
+  #move(place: Place, to: Place): void {
+    // 第二項を同条とする makes it the article's only paragraph.
+    const isLeftAlone = place.path.at(-1)?.level === "paragraph" && isSamePlace(parentOf(place), to);
+    const target: AddressPart | undefined = isLeftAlone
+      ? { level: "paragraph", number: [1] }
+      : to.path.at(-1);
+    if (!target || to.unsupported || place.row || place.portion) throw new Declined("unsupported", place);
+    const named = wholeUnitsAt(this.#law, [{ ...place, portion: "heading" }]);
+    const units = target.level === "paragraph" ? named.map(paragraphOf) : named;
+    const [first] = units as [Unit];
+    const holder = unitsAt(this.#law, { ...(isLeftAlone ? to : parentOf(to)), at: to.at })[0];
+    const staysInList =
+      first.isHeading ||
+      first.kind === "appendix" ||
+      [holder, paragraphOf(holder)].includes(first.parent as Unit);
+    if (first.kind !== target.level || !staysInList) throw new Declined("unsupported", to);
+    const number = numberOf(target, first);
+    if (place.through) this.#shiftUnits(units, (number[0] ?? 0) - (first.number[0] ?? 0), to);
+    else this.#renumber(first, number, to, target);
+  }
+
+  #shift(place: Place, by: number): void {
+    if (place.row || place.portion) throw new Declined("unsupported", place);
+    this.#shiftUnits(wholeUnitsAt(this.#law, [{ ...place, portion: "heading" }]), by, place);
+  }
+
+  /** A range of branches moves by its last figure, and any other by its first. */
+  #shiftUnits(units: readonly Unit[], by: number, written: Written): void {
+    const depth = Math.min(...units.map(({ number }) => number.length)) - 1;
+    for (const unit of by > 0 ? units.toReversed() : units)
+      this.#renumber(unit, unit.number.with(depth, (unit.number[depth] ?? 0) + by), written);
+  }
+
+  #renumber(unit: Unit, number: Ordinal, written: Written, target?: AddressPart): void {
+    const { parent } = unit;
+    if (!parent || unit.isRun || number.some((part) => part < 1)) throw new Declined("unsupported", written);
+    const peers = peersOf(unit);
+    const taken = peers.find((peer) => (target ? isAt(peer, target) : peer.holds(number)));
+    if (taken) throw new Declined("numberTaken", written, taken.label?.text);
+    this.#willChange(unit);
+    this.#copy.renumber(unit, number, target?.name);
+    this.#reordered.add(parent);
+    if (unit.isHeading) return;
+    // A provision whose new number lies beyond a neighbour's goes to stand there.
+    const [isPeer, index] = [new Set(peers), parent.children.indexOf(unit)];
+    const earlier = parent.children.findIndex(
+      (one, i) => i < index && isPeer.has(one) && isAfter(one, number),
+    );
+    const later = parent.children.findLastIndex(
+      (one, i) => i > index && isPeer.has(one) && !isAfter(one, number),
+    );
+    if (earlier < 0 && later < 0) return;
+    unit.detach();
+    parent.insert(earlier < 0 ? later : earlier, [unit]);
+  }
+}
+
+/** The number that a named part has in the unit's own count: ハ is the third of イロハ, and the twenty-sixth of アイウ. */
+function numberOf({ number, name }: AddressPart, { counting }: Unit): Ordinal {
+  return labelsOf(plain(name ?? "")).find(({ style }) => style === counting?.style)?.number ?? number;
+}

@@ -1,0 +1,34 @@
+import type { Law, Line } from "../law/index.ts";
+import type { Version } from "./comparison.ts";
+
+/** One column of a comparison table: the parts of one version of a law that the table shows. */
+export interface ComparedColumn {
+  readonly heading: Line;
+  readonly lines: readonly Line[];
+}
+
+const HEADINGS: Readonly<Record<Version, RegExp>> = {
+  before: /^(?:改正前|現行|旧)(?:\(.*\))?$/,
+  after: /^(?:改正後|改正案|新)(?:\(.*\))?$/,
+};
+
+/** The comparison tables (新旧対照表) of a document, each as two texts. Only a Word file says where its columns are. */
+export function comparisonTablesIn({ lines }: Law): Record<Version, ComparedColumn>[] {
+  const cells = lines.filter(({ layout, role }) => layout?.cell && role !== "blank");
+  const headings = (version: Version) =>
+    cells.filter(
+      ({ scan }) => scan.folded.length < 40 && HEADINGS[version].test(scan.folded.replaceAll(" ", "")),
+    );
+  const columnOf = (heading: Line): ComparedColumn => {
+    const { table, row = 0, column } = heading.layout?.cell ?? {};
+    const isBelow = ({ layout }: Line) =>
+      layout?.cell && layout.cell.table === table && layout.cell.column === column && layout.cell.row > row;
+    return { heading, lines: cells.filter(isBelow) };
+  };
+  const afters = headings("after");
+  return headings("before").flatMap((before) => {
+    const { table, row } = before.layout?.cell ?? {};
+    const after = afters.find(({ layout }) => layout?.cell?.table === table && layout?.cell?.row === row);
+    return after ? [{ before: columnOf(before), after: columnOf(after) }] : [];
+  });
+}

@@ -1,0 +1,159 @@
+import {
+  descendantsOf,
+  type Law,
+  labelsOf,
+  numeralsIn,
+  type Ordinal,
+  Passage,
+  type Scheme,
+  type Unit,
+  unitsOf,
+  withNumbers,
+} from "../law/index.ts";
+import type { Edit } from "../text/edit.ts";
+import { fold } from "../text/folded.ts";
+import { numeralLike } from "../text/numerals.ts";
+
+/** 1 for an item, 2 for its sub-items, and so on down. */
+export const listDepthOf = ({ kind, parent }: Unit): number =>
+  parent && (kind === "item" || kind === "subitem") ? 1 + listDepthOf(parent) : 0;
+
+/** Lines with the same key are laid out alike. */
+const layoutKeyOf = (unit: Unit, passage: Passage) =>
+  `${unit.kind} ${listDepthOf(unit)} ${passage.role} ${passage === unit.passages[0]}`;
+
+/** A law that is being amended. What is put into it is laid out as the law lays out its own provisions. */
+export class WorkingCopy {
+  readonly root: Unit;
+  /** True of an old law, and of rules that leave the paragraphs of an article unnumbered. */
+  readonly hasUnnumberedParagraphs: boolean;
+  readonly #law: Law;
+  readonly #scheme: Scheme;
+  /** The line ends and indentation before each kind of line. */
+  readonly #gaps = new Map<string, string>();
+  /** For each article, what stood between its label and its first paragraph, and whether that had a label too. */
+  readonly #openings = new Map<Unit, { gap: string; isLabelled: boolean }>();
+  readonly #paragraphLabel: string | undefined;
+  readonly #end: number;
+
+  constructor(law: Law) {
+    this.root = unitsOf(law);
+    this.#law = law;
+    this.#scheme = law.scheme;
+    const units = descendantsOf(this.root);
+    for (const unit of units) {
+      this.#noteOpening(unit);
+      for (const passage of unit.passages) {
+        const key = layoutKeyOf(unit, passage);
+        const isNew = passage.opensLine && passage.gap.from !== undefined && !this.#gaps.has(key);
+        if (isNew) this.#gaps.set(key, passage.gap.text.replace(/^[^\n]*/, ""));
+      }
+    }
+    const later = units.filter(({ kind, number }) => kind === "paragraph" && number[0] !== 1);
+    this.hasUnnumberedParagraphs = later.some(({ label }) => !label);
+    const usual = later.length > 0 ? undefined : numeralLike(this.#scheme.numeral(1).replace("一", "１"), 2);
+    this.#paragraphLabel = later.find(({ label }) => label)?.label?.text ?? usual;
+    const last = this.root.allPassages.at(-1);
+    this.#end = (last?.pieces[0]?.from ?? 0) + (last?.text.length ?? 0);
+  }
+
+  /** Puts new units among the children of `parent`, and reads their labels as their neighbours' are read. */
+  insert(parent: Unit, index: number, units: readonly Unit[]): void {
+    const style = parent.children[0]?.counting?.style;
+    parent.insert(index, units);
+    for (const unit of units) {
+      if (unit.kind === "item" && listDepthOf(parent) > 0) unit.kind = "subitem";
+      const reading = labelsOf(fold(unit.label?.text ?? "").text).find((label) => label.style === style);
+      if (reading?.alphabet)
+        [unit.counting, unit.number, unit.last] = [reading, reading.number, reading.last];
+    }
+    for (const unit of units.flatMap(descendantsOf)) {
+      this.#noteOpening(unit);
+      this.layOut(unit, unit.passages);
+    }
+  }
+
+  /** Indents new passages of a unit. */
+  layOut(unit: Unit, passages: readonly Passage[]): void {
+    for (const passage of passages.filter(({ opensLine }) => opensLine))
+      passage.gap = { text: this.#gaps.get(layoutKeyOf(unit, passage)) ?? "\n" };
+  }
+
+  renumber(unit: Unit, number: Ordinal, name?: string): void {
+    const { label, counting, parent } = unit;
+    unit.number = unit.last = number;
+    const stem = counting?.style === "1.1" ? (parent?.number ?? []) : [];
+    label?.rewrite(name ?? this.#labelLike(label.text, [...stem, ...number], unit));
+    for (const child of unit.children)
+      if (child.counting?.style === "1.1") this.renumber(child, child.number);
+  }
+
+  removeLabel(paragraph: Unit): void {
+    const [{ label }, [words]] = [paragraph, paragraph.wording];
+    if (!label || !words) return;
+    paragraph.passages = paragraph.passages.filter((passage) => passage !== label);
+    words.gap = { text: label.gap.text };
+  }
+
+  /** An article's first paragraph has no label and the others have, so labels come and go as paragraphs do. */
+  settleParagraphs(holder: Unit): void {
+    const paragraphs = holder.children.filter(({ kind }) => kind === "paragraph");
+    const opening = this.#openings.get(holder);
+    for (const [i, paragraph] of paragraphs.entries()) {
+      const isFirst = i === 0 && paragraph.number[0] === 1;
+      const isBare = opening ? isFirst && !opening.isLabelled : isFirst && paragraphs.length === 1;
+      const [{ label }, [words]] = [paragraph, paragraph.wording];
+      if (!words) continue;
+      if (isBare) this.removeLabel(paragraph);
+      else if (!label && (opening || holder.kind === "supplement")) this.#addLabel(paragraph, words);
+      const [first] = paragraph.passages;
+      if (!first || !opening) continue;
+      if (isFirst && first.gap.text !== opening.gap) first.gap = { text: opening.gap };
+      if (!isFirst && !first.opensLine)
+        first.gap = { text: this.#gaps.get(layoutKeyOf(paragraph, first)) ?? "\n" };
+    }
+  }
+
+  /** The edits that turn the law's text into this copy's. All that was left alone lies outside them. */
+  edits(): Edit[] {
+    const edits: Edit[] = [];
+    let [copied, insert] = [0, ""];
+    const keep = (from: number, length: number) => {
+      if (from > copied || insert) edits.push({ from: copied, to: from, insert });
+      [copied, insert] = [from + length, ""];
+    };
+    for (const [i, { gap, pieces }] of this.root.allPassages.entries()) {
+      for (const { text, from } of [i === 0 ? { text: gap.text.replace("\n", "") } : gap, ...pieces]) {
+        if (from === undefined || from < copied) insert += text;
+        else keep(from, text.length);
+      }
+    }
+    keep(this.#end, 0);
+    return edits.filter(({ from, to, insert }) => this.#law.text.slice(from, to) !== insert);
+  }
+
+  #noteOpening(unit: Unit): void {
+    const [first] = unit.children;
+    const gap = first?.passages[0]?.gap.text;
+    if (unit.kind === "article" && gap !== undefined)
+      this.#openings.set(unit, { gap, isLabelled: first?.label !== undefined && first.number[0] === 1 });
+  }
+
+  #addLabel(paragraph: Unit, words: Passage): void {
+    if (!this.#paragraphLabel) return;
+    const text = this.#labelLike(this.#paragraphLabel, paragraph.number, paragraph);
+    const label = new Passage("label", { text: "\n" }, { text });
+    paragraph.passages.splice(paragraph.passages.indexOf(words), 0, label);
+    this.layOut(paragraph, [label]);
+    words.gap = { text: "　" };
+  }
+
+  #labelLike(sample: string, number: Ordinal, { counting, kind, siblings }: Unit): string {
+    // Many laws write ９ wide and 10 narrow, so a neighbour with as many digits is the better sample.
+    const digits = String(number[0]).length;
+    const alike = siblings.find(
+      ({ label }) => kind === "paragraph" && numeralsIn(label?.text ?? "")[0]?.length === digits,
+    );
+    return withNumbers(alike?.label?.text ?? sample, number, counting?.alphabet, this.#scheme);
+  }
+}

@@ -1,0 +1,102 @@
+import {
+  Law,
+  linesOf,
+  matchByKey,
+  nameIn,
+  numberOf,
+  plain,
+  titleOf,
+  type Unit,
+  unitsOf,
+} from "../law/index.ts";
+import { carryOutAll } from "./apply.ts";
+import { compare } from "./compare.ts";
+import { WorkingCopy } from "./copy.ts";
+import { isFatal } from "./fault.ts";
+import { amendmentsIn } from "./parse.ts";
+import { ROOTS } from "./place.ts";
+import { printOperations } from "./print.ts";
+import { INDENT, printUnits } from "./print-units.ts";
+
+export interface Draft {
+  /** The amendment text, from 「…の一部を次のように改正する。」 to any supplement of its own. Empty if there is no instruction to give. */
+  readonly lines: readonly string[];
+  /** The places whose change could not be put into instructions. The text is complete only if there are none. */
+  readonly unsaid: readonly string[];
+}
+
+/** How to name an article, or another outermost unit, to the user. */
+export function nameOf(unit: Unit): string {
+  const { kind, label, parent, wording, number } = unit;
+  if (kind === "title" || kind === "contents" || kind === "main") return ROOTS[kind];
+  const own = label?.text ?? wording[0]?.text.slice(0, 20) ?? "";
+  const body = parent?.kind === "supplement" ? ROOTS.supplement : "";
+  return (
+    body + (kind !== "paragraph" ? own : parent?.children.length === 1 && body ? "" : `第${number[0]}項`)
+  );
+}
+
+/** Each line of a law, with the outermost unit that it belongs to. */
+function linesByUnit(law: Unit): { unit: Unit; text: string }[] {
+  const own = (unit: Unit, passages: Unit["passages"]) =>
+    linesOf(passages).map((text) => ({ unit, text: unit.kind === "title" ? nameIn({ text }) : text }));
+  return law.children.flatMap((body) => [
+    ...own(body, body.passages),
+    ...body.children.flatMap((unit) => own(unit, unit.allPassages)),
+  ]);
+}
+
+function openingOf(law: Law): string {
+  const title = titleOf(law) ?? "○○";
+  const number = numberOf(law);
+  return `${INDENT}${title}${number ? `（${number}）` : ""}の一部を次のように改正する。`;
+}
+
+/** The units, of either side, in which the law as amended by `lines` is not yet `wanted`. */
+function shortfallOf(law: Law, lines: readonly string[], wanted: Unit): Unit[] {
+  const copy = new WorkingCopy(law);
+  const instructions = amendmentsIn(new Law(lines.join("\n"))).flatMap((amendment) => amendment.instructions);
+  const { faults } = carryOutAll(copy, instructions);
+  const matches = matchByKey(linesByUnit(copy.root), linesByUnit(wanted), ({ text }) => plain(text));
+  const differing = matches.flatMap(({ before, after }) =>
+    before && after ? [] : ((after ?? before)?.unit ?? []),
+  );
+  return differing.length === 0 && faults.some((fault) => isFatal(fault) && fault.cause !== "strayText")
+    ? wanted.children.filter(({ kind }) => kind === "main")
+    : differing;
+}
+
+/**
+ * The one supplement that the new version has after all the old ones. It belongs to the amending law itself, as
+ * does the first of a law that had none if it is headed by that law's number.
+ */
+function addedSupplement(before: Unit, after: Unit): Unit | undefined {
+  const supplementsOf = (law: Unit) => law.children.filter(({ kind }) => kind === "supplement");
+  const [olds, news] = [supplementsOf(before), supplementsOf(after)];
+  const added = news.length === olds.length + 1 ? news.at(-1) : undefined;
+  const heading = plain(added?.label?.text ?? "");
+  return !heading.includes("。") && (olds.length > 0 || heading.includes("(")) ? added : undefined;
+}
+
+/**
+ * The amendment that turns one version of a law into another. It is read back and applied before it is returned.
+ * An article that does not come out right is given whole instead, and if that fails too it is named as unsaid.
+ */
+export function draft(before: Law, after: Law): Draft {
+  const [olds, news] = [unitsOf(before), unitsOf(after)];
+  const supplement = addedSupplement(olds, news);
+  supplement?.detach();
+  const attempt = (rewritten: readonly Unit[]) => {
+    const instructions = printOperations(compare(olds, news, new Set(rewritten)), before.scheme);
+    const lines = instructions.length > 0 ? [openingOf(before), ...instructions] : [];
+    return { lines, shortfall: shortfallOf(before, lines, news) };
+  };
+  const first = attempt([]);
+  const second = first.shortfall.length > 0 ? attempt(first.shortfall) : first;
+  const { lines, shortfall } = second.shortfall.length < first.shortfall.length ? second : first;
+  const unsaid = [...new Set(shortfall.map(nameOf))];
+  if (!supplement) return { lines, unsaid };
+  if (lines.length === 0) return { lines, unsaid: [...unsaid, nameOf(supplement)] };
+  supplement.label?.rewrite("附　則");
+  return { lines: [...lines, ...printUnits([supplement])], unsaid };
+}

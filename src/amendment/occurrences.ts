@@ -1,0 +1,69 @@
+import { plain, type Span, textOfSpan } from "../law/index.ts";
+import { fold } from "../text/folded.ts";
+
+/** Where some words stand in spans, whatever their widths. Of two that overlap, the first counts. */
+export function occurrencesOf(words: string, spans: readonly Span[]): Span[] {
+  const sought = fold(words).text;
+  if (sought === "") return [];
+  return spans.flatMap(({ passage, from, to }) => {
+    const { text, rangeOf } = passage.folded;
+    const found: Span[] = [];
+    for (let start = text.indexOf(sought); start >= 0; start = text.indexOf(sought, start + sought.length)) {
+      const range = rangeOf({ start, end: start + sought.length });
+      if (from <= range.from && range.to <= to) found.push({ passage, ...range });
+    }
+    return found;
+  });
+}
+
+/** True if the words also stand with a space or a line break inside them, as in text taken from a printed page. */
+export function isBrokenIn(words: string, spans: readonly Span[]): boolean {
+  const sought = fold(words).text;
+  if (sought === "") return false;
+  // A tab parts what no word runs across: cells, captions and labelled provisions.
+  const stretches = spans.map((span) => {
+    const { role, opensLine } = span.passage;
+    return role === "words" ? (opensLine && span.from === 0 ? " " : "\t") + textOfSpan(span) : "\t";
+  });
+  const countIn = (text: string) => text.split(sought).length;
+  return stretches
+    .join("")
+    .split("\t")
+    .some((text) => countIn(plain(text)) > countIn(fold(text).text));
+}
+
+const DIGIT = "[0-9０-９〇一二三四五六七八九十百千]";
+/** The の of 第二号の三十日 brings no branch number. */
+const QUANTITY = `${DIGIT}+(?:[万億円日月年人分倍歳割]|[,，]${DIGIT})`;
+const LETTER = "[一-鿿々ァ-ヺー]";
+
+/** Words that are written in kanji next to another word and form no compound with it. */
+const STANDS_BEFORE = /(?:当該|その他|[各同該旧新])$/;
+const STANDS_AFTER = /^(?:[及又若並等第中]|以[上下内外前後降]|その他)/;
+
+const REACH = 12;
+
+/** The longer number or word that an occurrence is cut out of, as 第五条 is out of 第五条の二 and 市長 out of 副市長. */
+export function wholeAround({
+  passage: { text },
+  from,
+  to,
+}: Span): { kind: "number" | "word"; text: string } | undefined {
+  const [before, words, after] = [
+    text.slice(Math.max(0, from - REACH), from),
+    text.slice(from, to),
+    text.slice(to, to + REACH),
+  ];
+  const part = (condition: string, pattern: string, beside: string) =>
+    (new RegExp(condition).test(words) && new RegExp(pattern).exec(beside)?.[0]) || "";
+  const digitsBefore = part(`^${DIGIT}`, `${DIGIT}[,，0-9０-９〇一二三四五六七八九十百千万]*$`, before);
+  const digitsAfter =
+    part(`${DIGIT}$`, `^${DIGIT}+`, after) ||
+    part(`第${DIGIT}+[編章節款目条号](?:の${DIGIT}+)*$`, `^(?:の(?!一[^十百]|${QUANTITY})${DIGIT}+)+`, after);
+  if (digitsBefore || digitsAfter) return { kind: "number", text: digitsBefore + words + digitsAfter };
+  const isCitation = /[第同前次].*[条項号]/.test(words);
+  const head =
+    isCitation || STANDS_BEFORE.test(before) ? "" : part(`^(?![及又若並])${LETTER}`, `${LETTER}+$`, before);
+  const tail = isCitation || STANDS_AFTER.test(after) ? "" : part(`${LETTER}$`, `^${LETTER}+`, after);
+  return head || tail ? { kind: "word", text: head + words + tail } : undefined;
+}

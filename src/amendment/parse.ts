@@ -1,0 +1,195 @@
+import {
+  amendedTitleOf,
+  bodyOf,
+  breaksOff,
+  endsInstruction,
+  type Law,
+  type Line,
+  lineBreaksOf,
+  namesAPlace,
+  plain,
+} from "../law/index.ts";
+import { type Range, shift } from "../text/range.ts";
+import type { Fault } from "./fault.ts";
+import { parseInstruction } from "./grammar.ts";
+import { type Operation, placesOf, takesLines } from "./operation.ts";
+import { faultsOfNewText } from "./proofread.ts";
+import { type Relined, relined } from "./reline.ts";
+
+/** One sentence of an amendment. Its range leaves out the new text that follows it. */
+export interface Instruction extends Range {
+  /** Empty if it could not be read. */
+  readonly operations: readonly Operation[];
+  /** Where it ends together with its new text. */
+  readonly end: number;
+  /** What is wrong with it, whatever the law says. */
+  readonly faults: readonly Fault[];
+}
+
+/** What an amending law does to one other law. */
+export interface Amendment {
+  /** The line 「…の一部を次のように改正する。」. Instructions may also be given without one. */
+  readonly opening: Range | undefined;
+  /** The amended law's title, in the form that `plain` gives. */
+  readonly title: string | undefined;
+  readonly instructions: readonly Instruction[];
+}
+
+const isInstruction = ({ scan }: Line) => scan.form === "instruction";
+
+/** How a sentence that means to amend ends, in official words or not. */
+const ORDERS =
+  /(?:改め|加え|削|(?:改正|変更|追加|削除|挿入)す)る。? *$|中の?「.*」を「[^」]*」[にと]する。? *$/;
+const OPENS_WITH_LABEL = /^ *第[^ 「中]{1,12} /;
+/** The date of submission and the reasons, with which a bill ends. */
+const BILL_TAIL =
+  /^ *(?:令和|平成).{1,16}日 *提 *出 *$|^[ (]*提 *案 *理 *由(?:[ )]|$)|案を提出する(?:理由|もの)である。 *$/;
+
+const givesAnOrder = ({ scan: { folded } }: Line) =>
+  namesAPlace(folded) && !OPENS_WITH_LABEL.test(folded) && ORDERS.test(folded);
+
+/** True of a line that must not go into the law as new text, even if it cannot be read as an instruction. */
+function endsNewText(line: Line): boolean {
+  if (isInstruction(line)) return true;
+  return !line.text.trim().includes("\t") && (BILL_TAIL.test(line.scan.folded) || givesAnOrder(line));
+}
+
+/** True once the amending law speaks for itself again. */
+const isOwnText = (line: Line) =>
+  !line.isForeign &&
+  !isInstruction(line) &&
+  line.role !== "contents" &&
+  bodyOf(line.holder).kind !== "insertion";
+
+/** How many lines an instruction takes. One that quotes part of a table or of the contents runs over several. */
+function lengthOf(lines: readonly Line[], start: number): number {
+  if (!breaksOff(lines[start]?.scan.folded ?? "")) return 1;
+  let end = start + 1;
+  while (end < lines.length && !endsInstruction(lines[end - 1]?.scan.folded ?? "")) end += 1;
+  return end - start;
+}
+
+function newTextOf(lines: readonly Line[]): string[] {
+  const breaks = lineBreaksOf(lines.map(({ layout }) => layout?.cell));
+  return lines
+    .map(({ text }, i) => breaks[i] + text)
+    .join("")
+    .split("\n")
+    .slice(1);
+}
+
+function instructionsOf(lines: readonly Line[], { law, origin }: Relined): Instruction[] {
+  const instructions: Instruction[] = [];
+  for (let start = 0; start < lines.length; ) {
+    const own = lines.slice(start, start + lengthOf(lines, start));
+    const [first, last] = [own[0] as Line, own.at(-1) as Line];
+    let end = start + own.length;
+    while (end < lines.length && !endsNewText(lines[end] as Line)) end += 1;
+    const following = lines.slice(start + own.length, end);
+    const from = first.from + first.text.search(/\S/);
+    const range = origin({ from, to: last.to });
+    const { operations, faults } = isInOtherForm(first)
+      ? { operations: [], faults: [{ cause: "unsupported", at: range } as const] }
+      : parseInstruction(
+          law.text.slice(from, last.to),
+          (part) => origin(shift(part, from)),
+          newTextOf(following),
+        );
+    // A line that no instruction announces is read as one itself, so that nothing is passed over in silence.
+    const announcesText =
+      /次の(?!項)[^、。「」]*。? *$/.test(last.scan.folded) || operations.some(takesLines);
+    const newText = announcesText ? following : [];
+    instructions.push({
+      ...range,
+      operations,
+      end: origin(newText.at(-1) ?? last).to,
+      faults: [...faults, ...faultsOfNewText(operations, newText, range, origin)],
+    });
+    start += own.length + newText.length;
+  }
+  return instructions;
+}
+
+const bringsArticles = (operation: Operation) =>
+  takesLines(operation) &&
+  placesOf(operation).some(({ path, portion }) => path.at(-1)?.level === "article" && !portion);
+
+/**
+ * Declines a section's last instruction if its new text is an article that itself amends a law, and was therefore
+ * read as the opening of the next section.
+ */
+function withNested(instruction: Instruction, sectionEnd: number, next: Line | undefined): Instruction {
+  const isLast = instruction.to === sectionEnd;
+  const isNested =
+    isLast && next?.scan.labels[0]?.level === "article" && instruction.operations.some(bringsArticles);
+  return isNested
+    ? {
+        ...instruction,
+        faults: [{ cause: "unsupported", at: { from: instruction.from, to: instruction.to } }],
+      }
+    : instruction;
+}
+
+/** True of 附則を次のように改める, after which 附則 heads new text and not the amending law's own supplement. */
+const bringsSupplement = (previous: Line | undefined) =>
+  previous !== undefined &&
+  isInstruction(previous) &&
+  /[附付]則を次のように改める。? *$/.test(previous.scan.folded);
+
+/** Other ways to amend a law, which are declined by name: by a table, or in many laws at once. */
+const OTHER_FORMS = /^ *次の表により|^[^「]*次に掲げる[^「]*規定中「.*(?:改め|加え|削)る。 *$/;
+
+const isInOtherForm = ({ scan, wordsStart }: Line) => OTHER_FORMS.test(scan.folded.slice(wordsStart));
+
+/** The lines that amend one law. */
+interface Section {
+  readonly opening: Line | undefined;
+  readonly lines: Line[];
+}
+
+function sectionsOf(law: Law): Section[] {
+  const sections: Section[] = [];
+  let open: Line[] | undefined;
+  let isInNewSupplement = false;
+  // Bare instructions may begin with faulty ones, which only the first sound one shows to be instructions.
+  let doubtful: Line[] = [];
+  for (const line of law.lines.filter(({ scan }) => scan.hasWords)) {
+    if (line.scan.form === "supplement") isInNewSupplement = bringsSupplement(open?.at(-1));
+    if (
+      line.scan.opensAmendment ||
+      (!open && isInstruction(line)) ||
+      (isOwnText(line) && isInOtherForm(line))
+    ) {
+      const opening = line.scan.opensAmendment ? line : undefined;
+      open = opening ? [] : [...doubtful, line];
+      [isInNewSupplement, doubtful] = [false, []];
+      sections.push({ opening, lines: open });
+    } else if (open && (!isOwnText(line) || isInNewSupplement)) open.push(line);
+    else {
+      open = undefined;
+      if (sections.length === 0 && givesAnOrder(line)) doubtful.push(line);
+    }
+  }
+  return sections;
+}
+
+/** A bill that amends one law in several steps may call it 同法 from the second on. */
+const SAME_LAW = /^同(?:法|令|条例|規[則程])$/;
+
+/** The amendments that a text makes, in order. Empty if it amends nothing. */
+export function amendmentsIn(typed: Law): Amendment[] {
+  const bill = relined(typed);
+  const sections = sectionsOf(bill.law);
+  let title: string | undefined;
+  return sections.map(({ opening, lines }, i) => {
+    const named = opening && plain(amendedTitleOf(opening.scan.folded.slice(opening.wordsStart)));
+    title = named && SAME_LAW.test(named) ? title : named || undefined;
+    const last = lines.findLast(({ scan }) => scan.form !== "caption");
+    const end = last ? bill.origin(last).to : 0;
+    return {
+      opening: opening && bill.origin(opening),
+      title,
+      instructions: instructionsOf(lines, bill).map((one) => withNested(one, end, sections[i + 1]?.opening)),
+    };
+  });
+}

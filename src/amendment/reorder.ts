@@ -1,0 +1,264 @@
+import { type AddressPart, compareOrdinals, matchByKey, rankOf, type Unit } from "../law/index.ts";
+import type { Insertion, Operation } from "./operation.ts";
+import type { Place } from "./place.ts";
+import { printUnits } from "./print-units.ts";
+
+/** A unit that is in both versions, with the operations that change it inside. */
+export interface Kept {
+  readonly before: Unit;
+  readonly after: Unit;
+  readonly inside: (place: Place) => readonly Operation[];
+}
+
+/** Some neighbours in a list. With only `olds` they are taken out, with only `news` put in, with both rewritten. */
+interface Entry {
+  readonly olds: readonly Unit[];
+  readonly news: readonly Unit[];
+  readonly kept?: Kept;
+}
+
+/** Four or more provisions that move alike are named as a range. */
+const FEWEST_SHIFTED = 4;
+
+const isSameNumber = (a: Unit | undefined, b: Unit | undefined, end: "number" | "last" = "number") =>
+  a !== undefined && a.kind === b?.kind && compareOrdinals(a[end], b[end]) === 0;
+
+const isOnlyParagraph = ({ kind, label, siblings }: Unit) =>
+  kind === "paragraph" && !label && siblings.length === 1;
+
+const isMoved = ({ kept }: Entry) => kept !== undefined && !isSameNumber(kept.before, kept.after);
+
+/** What lies between two kept units. Where an old and a new one have the same number, that is a rewriting. */
+function entriesOf(olds: readonly Unit[], news: readonly Unit[]): Entry[] {
+  const isPlain = [...olds, ...news].every(({ isHeading }) => !isHeading);
+  if (isPlain && isSameNumber(olds[0], news[0]) && isSameNumber(olds.at(-1), news.at(-1), "last"))
+    return [{ olds, news }];
+  const entries: { olds: Unit[]; news: Unit[] }[] = [];
+  for (const { before, after } of matchByKey(
+    olds,
+    news,
+    ({ kind, number, last }) => `${kind} ${number} ${last}`,
+  )) {
+    const last = entries.at(-1);
+    const isLikeLast =
+      last && last.olds.length > 0 === Boolean(before) && last.news.length > 0 === Boolean(after);
+    const entry = isLikeLast ? last : { olds: [], news: [] };
+    if (entry !== last) entries.push(entry);
+    if (before) entry.olds.push(before);
+    if (after) entry.news.push(after);
+  }
+  return entries;
+}
+
+/** Puts one shift in place of all but the first of each long run of moves. */
+function withShifts(operations: readonly Operation[]): Operation[] {
+  const stepOf = (operation: Operation | undefined) => {
+    if (operation?.kind !== "move") return undefined;
+    const [from, to] = [operation.place.path.at(-1), operation.to.path.at(-1)];
+    const isPlain =
+      from && to && from.level === to.level && !from.name && from.number.length + to.number.length === 2;
+    const [old = 0, next = 0] = [from?.number[0], to?.number[0]];
+    const list = JSON.stringify([operation.place.path.slice(0, -1), from?.level]);
+    return isPlain ? { place: operation.place, list, old, by: next - old } : undefined;
+  };
+  const result: Operation[] = [];
+  for (let start = 0; start < operations.length; ) {
+    const first = stepOf(operations[start]);
+    let length = 1;
+    for (; first; length++) {
+      const step = stepOf(operations[start + length]);
+      if (
+        step?.list !== first.list ||
+        step.by !== first.by ||
+        step.old !== first.old - Math.sign(first.by) * length
+      )
+        break;
+    }
+    const [second, last] = [stepOf(operations[start + 1]), stepOf(operations[start + length - 1])];
+    result.push(operations[start] as Operation);
+    if (length >= FEWEST_SHIFTED && second && last) {
+      const [low, high] = second.by > 0 ? [last, second] : [second, last];
+      result.push({ kind: "shift", place: { ...low.place, through: high.place.path }, by: second.by });
+    }
+    start += length >= FEWEST_SHIFTED ? length : 1;
+  }
+  return result;
+}
+
+/**
+ * Orders the changes to one list as drafters do. They run from first to last, but no provision may take a number
+ * that is in use, so those that make room wait, and then run from the last backwards.
+ */
+class Reorderer {
+  readonly #parent: Place;
+  readonly #entries: readonly Entry[];
+  readonly #operations: Operation[] = [];
+  readonly #done = new Set<Entry>();
+  /** For each old unit that has moved by now, the unit that it became. */
+  readonly #moved = new Map<Unit, Unit>();
+
+  constructor(parent: Place, entries: readonly Entry[]) {
+    this.#parent = parent;
+    this.#entries = entries;
+  }
+
+  run(): Operation[] {
+    const waiting: Entry[][] = [];
+    const groups = this.#groups();
+    for (const [i, group] of groups.entries()) {
+      waiting.push(group);
+      for (let top = waiting.at(-1); top && !this.#isBlocked(top, groups, i + 1); top = waiting.at(-1)) {
+        for (const entry of top) this.#say(entry);
+        waiting.pop();
+      }
+    }
+    return withShifts(this.#operations);
+  }
+
+  /** What is put in after a provision that moves is said right after that move. */
+  #groups(): Entry[][] {
+    const groups: Entry[][] = [];
+    let open: Entry[] | undefined;
+    for (const entry of this.#entries) {
+      if (open && entry.olds.length === 0) open.push(entry);
+      else groups.push([entry]);
+      if (entry.news.length > 0) open = isMoved(entry) ? groups.at(-1) : undefined;
+    }
+    return groups;
+  }
+
+  /** True if a provision from `groups[next]` on still has a number that the group needs, or a lower one. */
+  #isBlocked(group: readonly Entry[], groups: readonly (readonly Entry[])[], next: number): boolean {
+    const wanted = group.filter((entry) => !entry.kept || isMoved(entry)).flatMap(({ news }) => news);
+    if (wanted.length === 0) return false;
+    const later = groups.slice(next).flatMap((entries) => entries.flatMap(({ olds }) => olds));
+    return wanted.some(({ kind, level, last, isHeading }) => {
+      const ends = (unit: Unit) => isHeading && level && unit.level && rankOf(unit.level) < rankOf(level);
+      const peer = later.find((unit) => unit.kind === kind || ends(unit));
+      return peer?.kind === kind && compareOrdinals(peer.number, last) <= 0;
+    });
+  }
+
+  #say(entry: Entry): void {
+    const { olds, news, kept } = entry;
+    if (kept) {
+      // 附則を附則第一項とする gives a supplement's only paragraph its number.
+      const isInSupplement = kept.before.parent?.kind === "supplement";
+      if (isInSupplement && isOnlyParagraph(kept.before) && kept.after.label && !isMoved(entry)) {
+        this.#moved.set(kept.before, kept.after);
+        this.#operations.push({ kind: "move", place: this.#parent, to: this.#placeOf(kept.before) });
+      }
+      const place = this.#placeOf(kept.before);
+      this.#operations.push(...kept.inside(place));
+      if (isMoved(entry)) {
+        this.#moved.set(kept.before, kept.after);
+        const isLeftAlone =
+          isOnlyParagraph(kept.after) && this.#parent.path.length > 0 && entry === this.#entries.at(-1);
+        const to = isLeftAlone ? this.#parent : this.#placeOf(kept.before);
+        this.#operations.push({ kind: "move", place, to });
+      }
+    } else if (olds.length === 0) this.#operations.push(this.#insertionOf(entry));
+    else if (news.length === 0) this.#operations.push({ kind: "remove", places: this.#placesOf(olds) });
+    else this.#operations.push({ kind: "replace", places: this.#placesOf(olds), lines: printUnits(news) });
+    this.#done.add(entry);
+  }
+
+  #pathOf(unit: Unit | undefined): AddressPart[] {
+    const part = unit && (this.#moved.get(unit) ?? unit).part;
+    return part ? [...(unit.isHeading ? this.#pathOf(unit.heading) : []), part] : [];
+  }
+
+  /** Where a unit is at this moment. An article's only paragraph is not named. */
+  #placeOf(unit: Unit, end: "number" | "last" = "number"): Place {
+    const { root, path } = this.#parent;
+    const own = isOnlyParagraph(unit) && !this.#moved.has(unit) ? [] : this.#pathOf(unit);
+    const numbered = unit.isRun ? own.map((part) => ({ ...part, number: unit[end] })) : own;
+    return { root, path: [...path, ...numbered] };
+  }
+
+  /** Neighbours as places: a chapter stands for all under it, and three or more of a level are a range. */
+  #placesOf(units: readonly Unit[]): Place[] {
+    const [first] = units;
+    if (first?.kind === "item" && units.length > 1 && units.length === first.siblings.length)
+      return [{ ...this.#parent, portion: "items" }];
+    const places: Place[] = [];
+    for (let i = 0; i < units.length; ) {
+      const unit = units[i] as Unit;
+      const isWhole = unit.extent.every((one) => units.includes(one));
+      const end = units.findIndex((one, j) => j > i && one.kind !== unit.kind);
+      const run = unit.isHeading ? [unit] : units.slice(i, end < 0 ? undefined : end);
+      const through = this.#placeOf(run.at(-1) as Unit, "last").path;
+      if (run.length > 2 || run.some(({ isRun }) => isRun)) places.push({ ...this.#placeOf(unit), through });
+      else
+        places.push(
+          ...run.map((one): Place => ({ ...this.#placeOf(one), portion: isWhole ? undefined : "heading" })),
+        );
+      i += unit.isHeading && isWhole ? unit.extent.length : run.length;
+    }
+    return places;
+  }
+
+  /** The nearest unit on one side of an entry, under the number that it has at this moment. */
+  #neighbour(entry: Entry, side: "before" | "after"): Unit | undefined {
+    const index = this.#entries.indexOf(entry);
+    const others =
+      side === "before" ? this.#entries.slice(0, index).reverse() : this.#entries.slice(index + 1);
+    const standing = (other: Entry) =>
+      other.kept ? other.olds : this.#done.has(other) ? other.news : other.olds;
+    const nearest = others.find((other) => standing(other).length > 0);
+    return nearest && standing(nearest).at(side === "before" ? -1 : 0);
+  }
+
+  #insertionOf(entry: Entry): Insertion {
+    const { news } = entry;
+    const [first] = news as [Unit];
+    const [previous, next] = [this.#neighbour(entry, "before"), this.#neighbour(entry, "after")];
+    const peers = news.filter(({ kind }) => kind === first.kind);
+    const isWhole = peers.reduce((sum, { extent }) => sum + extent.length, 0) === news.length;
+    const isCounted = first.level && !first.part?.name && isWhole && !peers.some(({ isRun }) => isRun);
+    const announced = isCounted ? { level: first.level, count: peers.length } : undefined;
+    const appendices = first.kind === "appendix" ? news.map(({ label }) => label?.text ?? "") : undefined;
+    const said = { kind: "insert", lines: printUnits(news), announced, appendices } as const;
+    const isInList = first.level !== undefined && rankOf(first.level) > rankOf("article");
+    if (isInList && !previous && !next && first.kind === "item")
+      return { ...said, place: { ...this.#parent, portion: "items" }, side: "into", announced: undefined };
+    if (isInList && (!next || (!previous && announced))) {
+      const as = next && announced?.count === 1 ? first.part : undefined;
+      if (!next || as) return { ...said, place: this.#parent, side: "into", as };
+    }
+    if (next?.kind === "article" && news.every(({ isHeading }) => isHeading)) {
+      const headings = news.flatMap(({ level }) => level ?? []);
+      return { ...said, place: this.#placeOf(next), side: "before", announced: undefined, headings };
+    }
+    const isBefore = next && (!previous || (previous.isHeading && !next.isHeading));
+    const anchor = isBefore ? next : previous;
+    if (!anchor && first.kind === "appendix")
+      return { ...said, place: { root: "supplement", path: [] }, side: "after" };
+    if (!anchor) return { ...said, place: this.#parent, side: "into" };
+    // At the edge of a chapter, only its name tells which side of the heading is meant.
+    const isAtEdge = !first.isHeading && !anchor.isHeading && (isBefore ? previous : next)?.isHeading;
+    const place: Place = {
+      ...this.#placeOf(anchor, isBefore ? "number" : "last"),
+      portion: anchor.isHeading && !isBefore ? "heading" : undefined,
+      within: isAtEdge ? this.#pathOf(anchor.heading) : undefined,
+    };
+    return { ...said, place, side: isBefore ? "before" : "after" };
+  }
+}
+
+/** The operations that turn the list `olds`, which stands in `parent`, into `news`. Those not `kept` come and go. */
+export function reorder(
+  parent: Place,
+  olds: readonly Unit[],
+  news: readonly Unit[],
+  kept: readonly Kept[],
+): Operation[] {
+  let [oldStart, newStart] = [0, 0];
+  const entries = kept.flatMap((one): Entry[] => {
+    const [oldEnd, newEnd] = [olds.indexOf(one.before, oldStart), news.indexOf(one.after, newStart)];
+    const between = entriesOf(olds.slice(oldStart, oldEnd), news.slice(newStart, newEnd));
+    [oldStart, newStart] = [oldEnd + 1, newEnd + 1];
+    return [...between, { olds: [one.before], news: [one.after], kept: one }];
+  });
+  return new Reorderer(parent, [...entries, ...entriesOf(olds.slice(oldStart), news.slice(newStart))]).run();
+}

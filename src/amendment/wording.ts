@@ -1,0 +1,138 @@
+import type { Locale, Localized } from "../text/locale.ts";
+import type { Cause } from "./fault.ts";
+
+/** A fault as it is told: with the words that it underlines in place of their offsets. */
+export interface FaultReport {
+  readonly cause: Cause;
+  readonly words: string;
+  readonly other?: string | undefined;
+  readonly fix?: string | undefined;
+}
+
+const WORDING: Readonly<Record<Cause, (report: FaultReport) => Localized>> = {
+  unreadable: ({ words }) => ({
+    en: `The instruction cannot be read from ${words} on.`,
+    ja: `この改正規定は、「${words}」から先を読み取れません。`,
+    sk: `Novelizačný bod sa od slov ${words} nedá prečítať.`,
+  }),
+  particle: ({ words, fix }) => ({
+    en: `This instruction needs ${fix} here, not ${words}.`,
+    ja: `ここは「${words}」ではなく「${fix}」です。`,
+    sk: `Na tomto mieste má byť ${fix}, nie ${words}.`,
+  }),
+  unusualParticle: ({ words, fix }) => ({
+    en: `The official form has ${fix} here, not ${words}.`,
+    ja: `ここは「${words}」ではなく「${fix}」とするのが通例です。`,
+    sk: `V úradnej podobe je tu ${fix}, nie ${words}.`,
+  }),
+  noChange: ({ words }) => ({
+    en: `${words} is replaced by the same words.`,
+    ja: `${words}を同じ字句に改めています。`,
+    sk: `${words} sa nahrádza tými istými slovami.`,
+  }),
+  noText: () => ({
+    en: "The new text that this instruction announces does not follow it.",
+    ja: "この改正規定の後に、加える規定又は改めた規定がありません。",
+    sk: "Za novelizačným bodom chýba ohlásené nové znenie.",
+  }),
+  wrongText: () => ({
+    en: "What follows this instruction is not the kind of provision that it announces.",
+    ja: "この改正規定の後に続く規定は、改正規定が示す条・項・号と合いません。",
+    sk: "Za novelizačným bodom nasleduje iný druh ustanovenia, než ohlasuje.",
+  }),
+  strayText: ({ other }) => ({
+    en: `This line follows the new text, but is neither a provision nor an instruction: ${other}`,
+    ja: `この改正規定の後に、規定とも改正規定とも読めない行があります：${other}`,
+    sk: `Za novým znením je riadok, ktorý nie je ustanovením ani novelizačným bodom: ${other}`,
+  }),
+  count: ({ words, other }) => ({
+    en: `The instruction says ${words}, but the number of provisions that follow is ${other}.`,
+    ja: `「${words}」とありますが、後に続く規定の数は${other}です。`,
+    sk: `Bod ohlasuje ${words}, ale počet nasledujúcich ustanovení je ${other}.`,
+  }),
+  cannotFollow: ({ words }) => ({
+    en: `${words} is not a number that can stand where the instruction puts it.`,
+    ja: `「${words}」は、改正規定が示す位置に置ける番号ではありません。`,
+    sk: `Číslo ${words} nemôže stáť tam, kam ho bod vkladá.`,
+  }),
+  unsupported: ({ words }) => ({
+    en: `A change of this kind is not carried out, so check it by hand: ${words}`,
+    ja: `この種類の改正は反映できません。手作業で確認してください：${words}`,
+    sk: `Takúto zmenu nástroj nevykoná, skontrolujte ju ručne: ${words}`,
+  }),
+  noProvision: ({ words }) => ({
+    en: `At this point of the amendment the law has no ${words}.`,
+    ja: `この時点の改正対象の法令には、「${words}」がありません。`,
+    sk: `V tomto bode novely predpis neobsahuje ${words}.`,
+  }),
+  whichParagraph: ({ words }) => ({
+    en: `${words} has several paragraphs. Name the one that is meant.`,
+    ja: `「${words}」には複数の項があります。どの項かを示してください。`,
+    sk: `${words} má viac odsekov. Uveďte, o ktorý ide.`,
+  }),
+  noWords: ({ words }) => ({
+    en: `The words ${words} are not in the provision that is named.`,
+    ja: `${words}は、示された規定の中にありません。`,
+    sk: `Slová ${words} sa v uvedenom ustanovení nenachádzajú.`,
+  }),
+  brokenWords: ({ words }) => ({
+    en: `In the provision that is named, a space or a line break stands inside ${words}. Remove it from the law first.`,
+    ja: `示された規定に、${words}の途中に空白又は改行が入った箇所があります。先に法令の側で取り除いてください。`,
+    sk: `V uvedenom ustanovení je vnútri ${words} medzera alebo koniec riadka. Najprv to v predpise opravte.`,
+  }),
+  noRows: ({ words }) => ({
+    en: `The table has a line for each cell, so ${words} cannot be found. Open the law from Word or law XML.`,
+    ja: `表の行と欄を区別できないため、「${words}」を特定できません。法令をWord又は法令XMLから開いてください。`,
+    sk: `Tabuľka má každú bunku na samostatnom riadku, preto sa ${words} nedá nájsť. Otvorte predpis z Wordu alebo XML.`,
+  }),
+  overlap: ({ words }) => ({
+    en: `${words} overlaps words that the same sentence already changes.`,
+    ja: `${words}は、同じ改正規定で既に改める字句と重なっています。`,
+    sk: `${words} sa prekrýva so slovami, ktoré tá istá veta už mení.`,
+  }),
+  insideNumber: ({ words, other }) => ({
+    en: `${words} also matches inside ${other}, and would change that number. Quote more words.`,
+    ja: `${words}は「${other}」の一部にも当たり、その数まで変わります。引用を長くしてください。`,
+    sk: `${words} sa nachádza aj vnútri ${other} a zmenilo by toto číslo. Citujte viac slov.`,
+  }),
+  insideWord: ({ words, other }) => ({
+    en: `${words} also matches inside ${other}, which changes with it. If that is not meant, quote more words.`,
+    ja: `${words}は「${other}」の一部にも当たり、そこも改められます。意図しない場合は引用を長くしてください。`,
+    sk: `${words} sa nachádza aj vnútri ${other}, ktoré sa zmení tiež. Ak to nechcete, citujte viac slov.`,
+  }),
+  numberTaken: ({ words, other = words }) => ({
+    en: `The number ${other} is still in use here. Move or remove that provision first.`,
+    ja: `この時点では「${other}」が既にあります。先にその規定を移すか削ってください。`,
+    sk: `Číslo ${other} je tu ešte obsadené. Najprv dané ustanovenie presuňte alebo vypustite.`,
+  }),
+  itemsThere: () => ({
+    en: "The new sentence brings items, but the provision already has items that belong to another sentence.",
+    ja: "新しい文には号がありますが、この規定には別の文に係る号が既にあります。",
+    sk: "Nová veta prináša body, ale ustanovenie už má body, ktoré patria k inej vete.",
+  }),
+  itemsLeft: () => ({
+    en: "The sentence that leads into the items goes, but the items stay. If they are to go too, add 各号を削る.",
+    ja: "各号を導く文がなくなりますが、各号は残ります。各号も削る場合は「各号を削る」を加えてください。",
+    sk: "Veta, ktorá uvádza body, sa vypúšťa, ale body ostávajú. Ak sa majú vypustiť tiež, doplňte 各号を削る.",
+  }),
+  alreadyThere: ({ words }) => ({
+    en: `${words} already has what this instruction adds.`,
+    ja: `「${words}」には、加えようとするものが既にあります。`,
+    sk: `${words} už obsahuje to, čo tento bod dopĺňa.`,
+  }),
+  noDay: () => ({
+    en: "The supplement does not tell, in a way that can be read, which instructions are in force on that day.",
+    ja: "その日にどの改正規定が施行されているかを、附則から読み取れません。",
+    sk: "Zo záverečných ustanovení sa nedá vyčítať, ktoré body sú v ten deň účinné.",
+  }),
+};
+
+const LONGEST_WORDS = 80;
+
+const brief = (words: string) =>
+  (words.length > LONGEST_WORDS ? `${words.slice(0, LONGEST_WORDS)}…` : words).replaceAll("\n", " ");
+
+export function describeFault(report: FaultReport, locale: Locale): string {
+  const { cause, words, other } = report;
+  return WORDING[cause]({ ...report, words: brief(words), other: other && brief(other) })[locale];
+}

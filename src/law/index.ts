@@ -1,0 +1,87 @@
+// The front door: other folders import the law model from here alone.
+export {
+  type AddressPart,
+  addressOf,
+  listed,
+  partOf,
+  placeOf,
+  placeOfLine,
+  printAddress,
+  printPart,
+} from "./address.ts";
+export { type Match, matchByKey, matchUnits } from "./amendment/match.ts";
+export {
+  gapsOf,
+  isWithin,
+  lineBreaksOf,
+  linesOf,
+  Passage,
+  type PassageRole,
+  plain,
+  type Span,
+  spanOf,
+  textOfSpan,
+} from "./amendment/passage.ts";
+export { bareTitleOf, nameIn, numberOf, titleOf } from "./amendment/title.ts";
+export { descendantsOf, outermostOf, Unit } from "./amendment/unit.ts";
+export { unitsOf } from "./amendment/units.ts";
+export { citationTableOf } from "./citation-table.ts";
+export { type Definition, glossaryOf, type Mention } from "./glossary.ts";
+export type { Change } from "./history.ts";
+export { Law, type LawOptions, type Source } from "./law.ts";
+export { LONGEST_LIST, leadInAt } from "./lead-in.ts";
+export { isHeading, type Level, levelOfUnit, rankOf, UNITS } from "./level.ts";
+export { Line, type Role } from "./line.ts";
+export { type Hover, hoverAt } from "./look-up.ts";
+export { openingWordsOf } from "./opening-words.ts";
+export { compareOrdinals, follows, numbersTakenBy, numeralsIn, type Ordinal, successor } from "./ordinal.ts";
+export {
+  Catalogue,
+  type KnownArticle,
+  type KnownLaw,
+  knownArticleOf,
+  type LawNumberValue,
+  nameKey,
+  numberKey,
+} from "./others/catalogue.ts";
+export { articleAt, CitedLaws, citesPresentLaw } from "./others/cited-laws.ts";
+export { isNamedAsUncheckable, NAMED_AFTER_ACT, type Naming } from "./others/namings.ts";
+export { type OutlineEntry, outlineOf } from "./outline.ts";
+export { ageOf, originOf, pick } from "./references/follow.ts";
+export { type Pin, pinsOf } from "./references/pins.ts";
+export { type Hop, type Reference, targetsOf } from "./references/reference.ts";
+export { restOfCutCitation } from "./references/wrapped.ts";
+export { contentsEdits } from "./renumbering/contents.ts";
+export { Mender } from "./renumbering/mend.ts";
+export { labelWith, type Moves, recount, withNumbers } from "./renumbering/numbers.ts";
+export { renumber, type Unsettled } from "./renumbering/renumber.ts";
+export { type Citation, citationsIn } from "./scan/citation.ts";
+export {
+  type Announcement,
+  amendedTitleOf,
+  breaksOff,
+  endsInstruction,
+  isInstruction,
+  namesAPlace,
+  opensAmendment,
+} from "./scan/instruction.ts";
+export { type Label, labelsOf } from "./scan/label.ts";
+export { lawNumbersIn } from "./scan/owner.ts";
+export { Scan, scan } from "./scan/scan.ts";
+export { runsIn, type Step } from "./scan/step.ts";
+export { type TableRow, tableRowsOf } from "./table-rows.ts";
+export { type Break, ProvisionList } from "./tree/list.ts";
+export { GOES_ON } from "./tree/parser.ts";
+export {
+  Body,
+  bodyOf,
+  citedPathOf,
+  enclosing,
+  type Holder,
+  isProvision,
+  Provision,
+  pathOf,
+  wordsOf,
+} from "./tree/provision.ts";
+export { NARROWEST_PAGE, Scheme } from "./tree/scheme.ts";
+export { type Setting, settingOf } from "./typesetting.ts";
