@@ -6,7 +6,6 @@ import {
   labelsOf,
   type Ordinal,
   type Passage,
-  plain,
   rankOf,
   type Span,
   spanOf,
@@ -15,6 +14,7 @@ import {
   Unit,
 } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
+import { plain } from "../text/folded.ts";
 import { overlaps } from "../text/range.ts";
 import type { WorkingCopy } from "./copy.ts";
 import { Declined } from "./fault.ts";

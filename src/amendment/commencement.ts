@@ -6,9 +6,9 @@ import {
   type Law,
   type Line,
   pathOf,
-  plain,
 } from "../law/index.ts";
 import { datesIn } from "../text/dates.ts";
+import { plain } from "../text/folded.ts";
 import type { Range } from "../text/range.ts";
 import { Cursor } from "./cursor.ts";
 import { Declined, type Fault } from "./fault.ts";

@@ -4,12 +4,12 @@ import {
   matchByKey,
   matchUnits,
   type Passage,
-  plain,
   type Span,
   spanOf,
   textOfSpan,
   type Unit,
 } from "../law/index.ts";
+import { plain } from "../text/folded.ts";
 import { listDepthOf } from "./copy.ts";
 import { isProviso, sentencesOf, textOfAppendix } from "./locate.ts";
 import { type Operation, placesOf } from "./operation.ts";

@@ -4,11 +4,11 @@ import {
   type Match,
   matchByKey,
   matchUnits,
-  plain,
   titleOf,
   type Unit,
   unitsOf,
 } from "../law/index.ts";
+import { plain } from "../text/folded.ts";
 import { nameOf } from "./draft.ts";
 import { indentOf, ownedPassagesOf, type PrintedLine, printedLinesOf } from "./print-units.ts";
 import { rowsOf, tableOf } from "./table.ts";

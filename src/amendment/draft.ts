@@ -1,14 +1,5 @@
-import {
-  Law,
-  linesOf,
-  matchByKey,
-  nameIn,
-  numberOf,
-  plain,
-  titleOf,
-  type Unit,
-  unitsOf,
-} from "../law/index.ts";
+import { Law, linesOf, matchByKey, nameIn, numberOf, titleOf, type Unit, unitsOf } from "../law/index.ts";
+import { plain } from "../text/folded.ts";
 import { carryOutAll } from "./apply.ts";
 import { compare } from "./compare.ts";
 import { WorkingCopy } from "./copy.ts";

@@ -4,7 +4,6 @@ import {
   isHeading,
   outermostOf,
   type Passage,
-  plain,
   rankOf,
   type Span,
   spanOf,
@@ -12,6 +11,7 @@ import {
   type Unit,
 } from "../law/index.ts";
 import { parseBrackets } from "../text/brackets.ts";
+import { plain } from "../text/folded.ts";
 import { rangeAt } from "../text/range.ts";
 import { Declined } from "./fault.ts";
 import { isTable, NOTES, type Place, type Portion } from "./place.ts";

@@ -7,8 +7,8 @@ import {
   type Line,
   lineBreaksOf,
   namesAPlace,
-  plain,
 } from "../law/index.ts";
+import { plain } from "../text/folded.ts";
 import { type Range, shift } from "../text/range.ts";
 import type { Fault } from "./fault.ts";
 import { parseInstruction } from "./grammar.ts";

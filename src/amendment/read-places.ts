@@ -3,11 +3,11 @@ import {
   isHeading,
   type Level,
   labelsOf,
-  plain,
   rankOf,
   runsIn,
   type Step,
 } from "../law/index.ts";
+import { plain } from "../text/folded.ts";
 import { NUMBER, parseNumber } from "../text/numerals.ts";
 import type { Cursor } from "./cursor.ts";
 import { isTable, NOTES, type Place, type Portion } from "./place.ts";

@@ -2,14 +2,13 @@ import {
   compareOrdinals,
   labelsOf,
   type Passage,
-  plain,
   runsIn,
   type Span,
   spanOf,
   textOfSpan,
   type Unit,
 } from "../law/index.ts";
-import { fold } from "../text/folded.ts";
+import { fold, plain } from "../text/folded.ts";
 import { parseNumber } from "../text/numerals.ts";
 
 export interface Row {

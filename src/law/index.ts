@@ -17,12 +17,10 @@ export {
   linesOf,
   Passage,
   type PassageRole,
-  plain,
   type Span,
   spanOf,
   textOfSpan,
 } from "./amendment/passage.ts";
-export { bareTitleOf, nameIn, numberOf, titleOf } from "./amendment/title.ts";
 export { descendantsOf, outermostOf, Unit } from "./amendment/unit.ts";
 export { unitsOf } from "./amendment/units.ts";
 export { citationTableOf } from "./citation-table.ts";
@@ -70,6 +68,7 @@ export { lawNumbersIn } from "./scan/owner.ts";
 export { Scan, scan } from "./scan/scan.ts";
 export { runsIn, type Step } from "./scan/step.ts";
 export { type TableRow, tableRowsOf } from "./table-rows.ts";
+export { bareTitleOf, nameIn, numberOf, titleOf } from "./title.ts";
 export { type Break, ProvisionList } from "./tree/list.ts";
 export { GOES_ON } from "./tree/parser.ts";
 export {

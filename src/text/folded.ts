@@ -68,3 +68,6 @@ export function fold(paragraph: string): Folded {
   };
   return { text, rangeOf };
 }
+
+/** What two texts share if they differ only in widths and spaces. */
+export const plain = (text: string) => fold(text).text.replaceAll(" ", "");

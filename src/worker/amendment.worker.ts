@@ -1,9 +1,16 @@
 import { expose } from "comlink";
-import { type Comparison, comparisonOf, type Version } from "../amendment/comparison.ts";
-import { type Draft, draft } from "../amendment/draft.ts";
-import { isFatal } from "../amendment/fault.ts";
-import { amendmentsIn } from "../amendment/parse.ts";
-import { amendedOf, type Target, targetsOfBill } from "../amendment/targets.ts";
+import {
+  amendedOf,
+  amendmentsIn,
+  type Comparison,
+  comparisonOf,
+  type Draft,
+  draft,
+  isFatal,
+  type Target,
+  targetsOfBill,
+  type Version,
+} from "../amendment/index.ts";
 import { Law, type Source, titleOf } from "../law/index.ts";
 import { startPulse } from "./supervisor.ts";
 

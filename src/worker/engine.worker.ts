@@ -58,7 +58,7 @@ class WorkerEngine {
   async hoverAt(revision: Revision, offset: number) {
     const law = this.#law.at(revision);
     if (law.others.length > 0) {
-      const ofInstruction = (await import("../amendment/targets.ts")).instructionHover(law, offset);
+      const ofInstruction = (await import("../amendment/index.ts")).instructionHover(law, offset);
       if (ofInstruction) return ofInstruction;
     }
     // Without the list, the text's own provisions can still be looked up.

@@ -1,6 +1,4 @@
-import { apply } from "../../src/amendment/apply.ts";
-import { draft } from "../../src/amendment/draft.ts";
-import { amendmentsIn } from "../../src/amendment/parse.ts";
+import { amendmentsIn, apply, draft } from "../../src/amendment/index.ts";
 import type { Profile } from "../../src/checks/profile.ts";
 import { Engine } from "../../src/engine/engine.ts";
 import { bodyOf, Law } from "../../src/law/index.ts";

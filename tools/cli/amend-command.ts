@@ -1,12 +1,17 @@
 import { writeFile } from "node:fs/promises";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { amendmentsOf, apply } from "../../src/amendment/apply.ts";
-import { inForceOn } from "../../src/amendment/commencement.ts";
-import { comparisonOf, type Version } from "../../src/amendment/comparison.ts";
-import { draft } from "../../src/amendment/draft.ts";
-import { isFatal } from "../../src/amendment/fault.ts";
-import { type Amendment, amendmentsIn } from "../../src/amendment/parse.ts";
-import { describeFault } from "../../src/amendment/wording.ts";
+import {
+  type Amendment,
+  amendmentsIn,
+  amendmentsOf,
+  apply,
+  comparisonOf,
+  describeFault,
+  draft,
+  inForceOn,
+  isFatal,
+  type Version,
+} from "../../src/amendment/index.ts";
 import { Law, titleOf } from "../../src/law/index.ts";
 import { applyEdits } from "../../src/text/edit.ts";
 import { readDocument } from "./read.ts";

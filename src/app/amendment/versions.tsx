@@ -1,5 +1,5 @@
 import { useCallback, useState } from "react";
-import type { Draft } from "../../amendment/draft.ts";
+import type { Draft } from "../../amendment/index.ts";
 import { firstVersion } from "../../editor/first-version.ts";
 import { sourceOf } from "../../editor/law-link.ts";
 import { pastedVersion } from "../../editor/pasted-version.ts";

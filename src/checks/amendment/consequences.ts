@@ -1,8 +1,5 @@
-import type { Effect } from "../../amendment/apply.ts";
-import { compare } from "../../amendment/compare.ts";
-import { placesOf } from "../../amendment/operation.ts";
-import { printOperations } from "../../amendment/print.ts";
-import type { Target } from "../../amendment/targets.ts";
+import type { Effect, Target } from "../../amendment/index.ts";
+import { compare, placesOf, printOperations } from "../../amendment/index.ts";
 import {
   addressOf,
   citedPathOf,

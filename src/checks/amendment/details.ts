@@ -1,5 +1,4 @@
-import type { Version } from "../../amendment/comparison.ts";
-import type { FaultReport } from "../../amendment/wording.ts";
+import type { FaultReport, Version } from "../../amendment/index.ts";
 import type { Edit } from "../../text/edit.ts";
 import type { Range } from "../../text/range.ts";
 import type { Severity, Suggestion } from "../suggestion.ts";

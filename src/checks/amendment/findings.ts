@@ -1,6 +1,5 @@
-import type { Cause, Fault } from "../../amendment/fault.ts";
-import { type Amendment, amendmentsIn } from "../../amendment/parse.ts";
-import { targetsOfBill } from "../../amendment/targets.ts";
+import type { Cause, Fault } from "../../amendment/index.ts";
+import { type Amendment, amendmentsIn, targetsOfBill } from "../../amendment/index.ts";
 import { type Law, namesAPlace } from "../../law/index.ts";
 import { fold } from "../../text/folded.ts";
 import type { DocumentContext } from "../check.ts";

@@ -1,16 +1,13 @@
-import { type ComparedColumn, comparisonTablesIn } from "../../amendment/compared-texts.ts";
-import type { Version } from "../../amendment/comparison.ts";
-import { amendedOf, targetsAmong } from "../../amendment/targets.ts";
-import { wordEdits } from "../../amendment/words.ts";
+import type { Version } from "../../amendment/index.ts";
 import {
-  compareOrdinals,
-  enclosing,
-  type Law,
-  type Line,
-  placeOfLine,
-  plain,
-  type Scan,
-} from "../../law/index.ts";
+  amendedOf,
+  type ComparedColumn,
+  comparisonTablesIn,
+  targetsAmong,
+  wordEdits,
+} from "../../amendment/index.ts";
+import { compareOrdinals, enclosing, type Law, type Line, placeOfLine, type Scan } from "../../law/index.ts";
+import { plain } from "../../text/folded.ts";
 import { shift } from "../../text/range.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { type Details, suggest } from "./details.ts";

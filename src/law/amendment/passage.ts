@@ -12,9 +12,6 @@ export interface Piece {
 /** `note` is no part of the law, such as the history note of a municipal code. */
 export type PassageRole = "caption" | "label" | "words" | "cell" | "note";
 
-/** What two texts share if they differ only in widths and spaces. */
-export const plain = (text: string) => fold(text).text.replaceAll(" ", "");
-
 /** A caption, a label, or the words of one line. It remembers which of its characters are the law's own. */
 export class Passage {
   readonly role: PassageRole;

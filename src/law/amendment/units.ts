@@ -2,9 +2,9 @@ import type { Range } from "../../text/range.ts";
 import type { Law } from "../law.ts";
 import { isHeading } from "../level.ts";
 import type { Line } from "../line.ts";
+import { titleLineOf } from "../title.ts";
 import { type Body, bodyOf, type Holder, isProvision, pathOf } from "../tree/provision.ts";
 import { Passage, type PassageRole, type Piece } from "./passage.ts";
-import { titleLineOf } from "./title.ts";
 import { Unit } from "./unit.ts";
 
 /** Cuts the lines of a law into passages, and hands each to its unit. */

@@ -1,10 +1,9 @@
-import { fold } from "../../text/folded.ts";
-import type { Law } from "../law.ts";
-import type { Line } from "../line.ts";
-import { lawNumbersIn } from "../scan/owner.ts";
-import { NAMES_A_LAW } from "../tree/parser.ts";
-import { isProvision } from "../tree/provision.ts";
-import { plain } from "./passage.ts";
+import { fold, plain } from "../text/folded.ts";
+import type { Law } from "./law.ts";
+import type { Line } from "./line.ts";
+import { lawNumbersIn } from "./scan/owner.ts";
+import { NAMES_A_LAW } from "./tree/parser.ts";
+import { isProvision } from "./tree/provision.ts";
 
 /** What web pages and Markdown put around a title. */
 const DECORATION = /^[#○\s]+|\*\*|\s+$/g;

@@ -1,0 +1,14 @@
+// The front door. Code that the page loads at once takes `wording.ts` by itself, so that the rest loads on demand.
+export { amendmentsOf, apply, type Effect } from "./apply.ts";
+export { inForceOn } from "./commencement.ts";
+export { compare } from "./compare.ts";
+export { type ComparedColumn, comparisonTablesIn } from "./compared-texts.ts";
+export { type Comparison, comparisonOf, type Version } from "./comparison.ts";
+export { type Draft, draft } from "./draft.ts";
+export { type Cause, type Fault, isFatal } from "./fault.ts";
+export { type Operation, placesOf } from "./operation.ts";
+export { type Amendment, amendmentsIn, type Instruction } from "./parse.ts";
+export { printOperations } from "./print.ts";
+export { amendedOf, instructionHover, type Target, targetsAmong, targetsOfBill } from "./targets.ts";
+export { describeFault, type FaultReport } from "./wording.ts";
+export { wordEdits } from "./words.ts";
