@@ -8,6 +8,8 @@ import {
   PageOrientation,
 } from "docx";
 import type { LanguageCode } from "../languages/language.ts";
+import { Archive } from "./docx/archive.ts";
+import { NOT_XML } from "./xml.ts";
 
 export const A4 = { width: 11_906, height: 16_838 };
 export const MARGIN = 1134;
@@ -30,6 +32,14 @@ interface Options {
   readonly paragraphStyles?: readonly IParagraphStyleOptions[];
 }
 
+/** The library writes any character that it is given, and Word refuses a file with one that XML forbids. */
+function blankForbiddenCharacters(file: Uint8Array): Uint8Array<ArrayBuffer> {
+  const archive = new Archive(file);
+  for (const path of archive.paths.filter((one) => one.endsWith(".xml")))
+    archive.update(path, (xml) => xml.replace(NOT_XML, " "));
+  return archive.toBytes();
+}
+
 /** A Word file on A4 that names no author. */
 export async function pack(
   children: FileChild[],
@@ -48,5 +58,5 @@ export async function pack(
     },
     sections: [{ properties: { page: { size: { ...A4, orientation }, margin } }, children }],
   });
-  return new Uint8Array(await Packer.toArrayBuffer(document));
+  return blankForbiddenCharacters(new Uint8Array(await Packer.toArrayBuffer(document)));
 }

@@ -1,4 +1,3 @@
-import { writeFile } from "node:fs/promises";
 import { Command, InvalidArgumentError, Option } from "commander";
 import {
   type Amendment,
@@ -16,6 +15,7 @@ import { Law, titleOf } from "../../src/law/index.ts";
 import { applyEdits } from "../../src/text/edit.ts";
 import { readDocument } from "./read.ts";
 import type { Terminal } from "./terminal.ts";
+import { writeOutputs } from "./write.ts";
 
 const FORMATS = "a Word file (.docx), plain text or e-Gov law XML";
 
@@ -88,7 +88,7 @@ async function writeTable(
   const comparison = comparisonOf(await readLaw(oldFile), await readLaw(newFile));
   // The library takes longer to load than the other two actions take to run.
   const { writeComparison } = await import("../../src/files/amendment-docx.ts");
-  await writeFile(out, await writeComparison(comparison, left)).catch(inFile(out));
+  await writeOutputs({ [out]: await writeComparison(comparison, left) }, [oldFile, newFile]);
 }
 
 /** The `amend` command, to run alone or as a subcommand. */

@@ -33,6 +33,10 @@ export class Archive {
     refuseIf(problemWithSize(size));
   }
 
+  get paths(): string[] {
+    return [...this.#paths];
+  }
+
   has(path: string): boolean {
     return this.#paths.has(path);
   }
@@ -65,6 +69,13 @@ export class Archive {
   write(path: string, xml: string): void {
     this.#paths.add(path);
     this.#written.set(path, xml);
+  }
+
+  /** A part that `change` leaves as it is keeps its bytes. */
+  update(path: string, change: (xml: string) => string): void {
+    const xml = this.read(path);
+    const changed = change(xml);
+    if (changed !== xml) this.write(path, changed);
   }
 
   /** Gives the path for a new part of the given kind, and lists it as one that `owner` relates to. */
