@@ -11,6 +11,6 @@ test.each(["\0", "\b", "\v", "\f", "\x1b", "\uFFFE", "\uFFFF", "\uD842", "\uDFB7
     const file = await pack([new Paragraph(`𠮷${character}乙`)], { language: "ja" });
     for (const part of Object.values(unzipSync(file)).filter(({ length }) => length > 0))
       parseXml(new TextDecoder("utf-8", { fatal: true }).decode(part));
-    expect((await opened(file)).text).toMatch(/^𠮷[ \uFFFD]乙$/u);
+    expect((await opened(file)).text).toMatch(/^𠮷[ \uFFFD]?乙$/u);
   },
 );

@@ -32,7 +32,7 @@ interface Options {
   readonly paragraphStyles?: readonly IParagraphStyleOptions[];
 }
 
-/** The library writes any character that it is given, and Word refuses a file with one that XML forbids. */
+/** Word refuses a file with a character that XML forbids, and the library lets some through. */
 function blankForbiddenCharacters(file: Uint8Array): Uint8Array<ArrayBuffer> {
   const archive = new Archive(file);
   for (const path of archive.paths.filter((one) => one.endsWith(".xml")))
