@@ -6,15 +6,32 @@ import type { Locale, Localized } from "../text/locale.ts";
 import type { Mode, Profile } from "./profile.ts";
 import type { CheckName, Suggestion } from "./suggestion.ts";
 
-/** Something the user can switch off. */
-export interface Rule {
-  readonly id: string;
-  readonly title: Localized;
+/** How the findings of a rule are listed and accepted. */
+export interface RuleTraits {
+  /** True if its findings cannot change what a text means. They are listed after those that can. */
+  readonly isStyle?: boolean;
+  /**
+   * Which findings share a card: all of the rule's, those with the same words and fix, or none, since each place has
+   * a reason of its own. The default is `rule` for a style or routine rule, and `words` for any other.
+   */
+  readonly cardPer?: "rule" | "words" | "place";
+  /** Of two equally severe fixes for one word, that of the higher precedence is shown. The default is 0. */
+  readonly precedence?: number;
   /** True if it underlines a whole sentence, which Accept lays out split without changing the text. */
   readonly splitsSentence?: boolean;
   /** True if its errors and warnings are accepted together, by the button that punctuates a dictation. */
   readonly isRoutine?: boolean;
 }
+
+/** Something the user can switch off. */
+export interface Rule extends RuleTraits {
+  readonly id: string;
+  readonly title: Localized;
+}
+
+/** Gives all these rules the same traits, except those that a rule sets for itself. */
+export const withTraits = (traits: RuleTraits, rules: readonly Rule[]): Rule[] =>
+  rules.map((rule) => ({ ...traits, ...rule }));
 
 /** One way to fill a place, shown as a bar. */
 export interface Choice {
@@ -59,6 +76,8 @@ export interface Check<Details = unknown> {
   /** Takes the place of `modes` for the languages that it lists. */
   readonly modesByLanguage?: Partial<Record<LanguageCode, readonly Mode[]>>;
   readonly rules: readonly Rule[];
+  /** The traits of the rules that a user makes, which `rules` cannot list. */
+  readonly userRuleTraits?: RuleTraits;
   explain(suggestion: Suggestion<Details>, locale: Locale): Explanation;
 }
 

@@ -1,7 +1,7 @@
 import type { Locale } from "../text/locale.ts";
 import { amendment } from "./amendment/amendment.ts";
 import { characters } from "./characters/characters.ts";
-import type { Check, Explanation, Rule } from "./check.ts";
+import type { Check, Explanation, Rule, RuleTraits } from "./check.ts";
 import { commas } from "./commas/commas.ts";
 import { definitions } from "./definitions/definitions.ts";
 import { house } from "./house/house.ts";
@@ -42,6 +42,10 @@ const RULES = new Map(CHECKS.flatMap(({ rules }) => rules).map((rule) => [rule.i
 
 /** The built-in rule of a suggestion. Undefined for house terms, and for a stored rule that no longer exists. */
 export const ruleOf = ({ rule }: Pick<Suggestion, "rule">): Rule | undefined => RULES.get(rule);
+
+/** The traits of a suggestion's rule, whether it is built in or the user's own. */
+export const traitsOf = (suggestion: Pick<Suggestion, "check" | "rule">): RuleTraits =>
+  ruleOf(suggestion) ?? CHECKS.find(({ name }) => name === suggestion.check)?.userRuleTraits ?? {};
 
 /** The checks that suit a profile or, if `names` are given, those of them that know its language. */
 export function checksFor({ language, mode }: Profile, names?: readonly CheckName[]): Check[] {

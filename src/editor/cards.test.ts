@@ -2,11 +2,10 @@ import { undo } from "@codemirror/commands";
 import type { EditorState } from "@codemirror/state";
 import { expect, test } from "vitest";
 import { run } from "../../test/editor.ts";
-import { CHECKS } from "../checks/checks.ts";
 import type { Mode } from "../checks/profile.ts";
 import type { CheckName, Severity, Suggestion } from "../checks/suggestion.ts";
 import { EMPTY_CONTENT } from "../storage/content.ts";
-import { cards, currentCard, STYLE } from "./cards.ts";
+import { cards, currentCard } from "./cards.ts";
 import { accept, acceptEach, rejectEach } from "./commands.ts";
 import { documentState } from "./document-state.ts";
 import { decideCurrent, nextFinding } from "./navigation.ts";
@@ -18,6 +17,8 @@ const MISTAKES: Readonly<Record<string, [rule: string, severity: Severity]>> = {
   a: ["spelling/kana", "warning"],
   b: ["spelling/kana", "warning"],
   c: ["commas/missing", "hint"],
+  h: ["house/words", "warning"],
+  i: ["house/words", "warning"],
   k: ["spelling/kanji", "warning"],
   r: ["references/sense", "warning"],
   s: ["typos/particle", "warning"],
@@ -47,6 +48,7 @@ test.each([
   ["substance comes before style, and in each the hints come last", "c a u s", ["s", "u", "a", "c"]],
   ["style is folded by rule", "a k b a", ["aba", "k"]],
   ["substance is folded only for the same words", "s t s", ["ss", "t"]],
+  ["a word list is style, folded only for the same words", "h i h s", ["s", "hh", "i"]],
   ["references are never folded", "r r", ["r", "r"]],
 ])("%s", (_, text, list) => {
   expect(listOf(opened(text))).toEqual(list);
@@ -55,11 +57,6 @@ test.each([
 test("a dictation's doubtful marks are listed one by one", () => {
   expect(listOf(opened("c c"))).toEqual(["cc"]);
   expect(listOf(opened("c c", "transcript"))).toEqual(["c", "c"]);
-});
-
-test("what counts as style names checks and rules that exist", () => {
-  const known = CHECKS.flatMap(({ name, rules }) => [name, ...rules.map(({ id }) => id)]);
-  expect(known).toEqual(expect.arrayContaining([...STYLE]));
 });
 
 test.each(["s a", "a s"])("in %j the walk starts at the top of the list", (text) => {

@@ -1,5 +1,5 @@
 import { type EditorState, StateField, type Transaction } from "@codemirror/state";
-import { ruleOf } from "../checks/checks.ts";
+import { traitsOf } from "../checks/checks.ts";
 import { ChangeIndex } from "./change-index.ts";
 import { type Finding, scatteredEdits } from "./findings.ts";
 import { profile } from "./profile.ts";
@@ -10,27 +10,7 @@ export const MATTERS = ["substance", "style"] as const;
 
 export type Matter = (typeof MATTERS)[number];
 
-/** The checks and single rules whose findings cannot change what a text means. */
-export const STYLE = new Set([
-  "spelling",
-  "commas",
-  "sentences",
-  "spoken",
-  "characters",
-  "house",
-  "parentheses/tangled",
-  "mechanics/stop",
-  "mechanics/relative",
-  "mechanics/few",
-  "mechanics/unit",
-  "orthography/spacing",
-]);
-
-/** The checks whose findings each have a reason of their own, even where the words and the fix are the same. */
-const PARTICULAR = new Set(["references", "numbering", "amendment", "parentheses"]);
-
-export const matterOf = ({ check, rule }: Finding): Matter =>
-  STYLE.has(check) || STYLE.has(rule) ? "style" : "substance";
+export const matterOf = (finding: Finding): Matter => (traitsOf(finding).isStyle ? "style" : "substance");
 
 /** One item of the list: a finding, or several like ones. */
 export interface Card {
@@ -42,16 +22,14 @@ export interface Card {
   readonly anchor: number;
 }
 
-/** What like findings share: for style the rule, and otherwise the words and the fix too. */
+/** What the findings of one card share. Undefined for a finding that has a card to itself. */
 function likenessOf(state: EditorState, finding: Finding): string | undefined {
-  const { check, rule, severity, from, to, edits } = finding;
-  const isRoutine = ruleOf(finding)?.isRoutine;
+  const { rule, severity, from, to, edits } = finding;
+  const { isRoutine, isStyle, cardPer = isRoutine || isStyle ? "rule" : "words" } = traitsOf(finding);
   // A dictation's doubtful marks depend on each other, and are read in the order of the text.
   const isDoubtfulMark = isRoutine && severity === "hint" && state.field(profile)?.mode === "transcript";
-  if (isDoubtfulMark || scatteredEdits(finding).length > 0) return undefined;
-  // Each entry of a word list is a rule of its own.
-  if (isRoutine || (matterOf(finding) === "style" && check !== "house")) return `${rule} ${severity}`;
-  if (PARTICULAR.has(check)) return undefined;
+  if (cardPer === "place" || isDoubtfulMark || scatteredEdits(finding).length > 0) return undefined;
+  if (cardPer === "rule") return `${rule} ${severity}`;
   return [rule, severity, state.sliceDoc(from, to), ...edits.map(({ insert }) => insert)].join("\n");
 }
 

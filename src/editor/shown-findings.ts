@@ -1,6 +1,6 @@
 import { type EditorState, type Extension, Facet, StateField, Transaction } from "@codemirror/state";
 import type { CheckName } from "../checks/suggestion.ts";
-import { withoutEchoes } from "../engine/echoes.ts";
+import { dropDuplicateFixes } from "../engine/duplicate-fixes.ts";
 import { disabledRules } from "./decisions.ts";
 import { type Finding, findings } from "./findings.ts";
 import { changesProfile } from "./profile.ts";
@@ -47,7 +47,7 @@ const isCursorPlaced = StateField.define<boolean>({
 export function standingFindings(state: EditorState): Finding[] {
   const disabled = state.field(disabledRules.field);
   const enabled = state.field(findings).filter(({ rule }) => !disabled.includes(rule));
-  return withoutEchoes(enabled, (from, to) => state.sliceDoc(from, to));
+  return dropDuplicateFixes(enabled, (from, to) => state.sliceDoc(from, to));
 }
 
 const open = (state: EditorState) => standingFindings(state).filter(({ decision }) => decision === "open");

@@ -13,7 +13,7 @@ import { type HouseWord, WordList } from "../models/house/word-list.ts";
 import { ModelLibrary } from "../models/library.ts";
 import type { OpenSession } from "../models/network-session.ts";
 import { withoutCollisions } from "./collisions.ts";
-import { withoutEchoes } from "./echoes.ts";
+import { dropDuplicateFixes } from "./duplicate-fixes.ts";
 import { leadInFor } from "./lead-ins.ts";
 import { lacksMarks } from "./missing-marks.ts";
 import { type Outcome, runEach, type Skipped } from "./outcome.ts";
@@ -195,7 +195,7 @@ export class Engine {
       .concat(ofDocument.found)
       .sort(byPosition);
     const text = texts.join("\n");
-    const distinct = withoutEchoes(all, (from, to) => text.slice(from, to));
+    const distinct = dropDuplicateFixes(all, (from, to) => text.slice(from, to));
     return profile.mode === "transcript" ? withoutCollisions(distinct) : distinct;
   }
 

@@ -1,7 +1,7 @@
 import { describeFault } from "../../amendment/wording.ts";
 import type { Law } from "../../law/index.ts";
 import type { Locale, Localized } from "../../text/locale.ts";
-import type { Check, DocumentRunner } from "../check.ts";
+import { type Check, type DocumentRunner, withTraits } from "../check.ts";
 import type { Suggestion } from "../suggestion.ts";
 import type { Details, RuleName } from "./details.ts";
 import { RESULT_CHECKS } from "./result-checks.ts";
@@ -83,7 +83,10 @@ export const amendment: Check<Details> = {
   title: { en: "Amendments", ja: "改め文", sk: "Novelizácie" },
   languages: ["ja"],
   modes: ["draft", "contract"],
-  rules: Object.entries(RULES).map(([name, title]) => ({ id: `amendment/${name}`, title })),
+  rules: withTraits(
+    { cardPer: "place" },
+    Object.entries(RULES).map(([name, title]) => ({ id: `amendment/${name}`, title })),
+  ),
   explain: (suggestion, locale) => ({ message: messageOf(suggestion, locale) }),
 };
 

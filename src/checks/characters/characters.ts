@@ -1,7 +1,7 @@
 import { LANGUAGE_CODES } from "../../languages/language.ts";
 import { fold, INVISIBLE, RADICAL } from "../../text/folded.ts";
 import { rangeOfMatch } from "../../text/range.ts";
-import type { Check, ParagraphRunner } from "../check.ts";
+import { type Check, type ParagraphRunner, withTraits } from "../check.ts";
 import { MODES } from "../profile.ts";
 import type { Suggestion } from "../suggestion.ts";
 import * as wording from "./wording.ts";
@@ -41,10 +41,10 @@ export const characters: Check<Details> = {
   title: wording.TITLE,
   languages: LANGUAGE_CODES,
   modes: MODES,
-  rules: [
+  rules: withTraits({ isStyle: true }, [
     { id: RADICAL_RULE, title: wording.RADICAL_TITLE },
     { id: INVISIBLE_RULE, title: wording.INVISIBLE_TITLE },
-  ],
+  ]),
   explain({ rule, details: { written, kanji } }, locale) {
     const code = codeOf(written);
     const message = rule === RADICAL_RULE ? wording.radical(written, code, kanji) : wording.invisible(code);

@@ -5,7 +5,7 @@ import type { CommaEvidence, CommaModel } from "../../models/commas/comma-model.
 import type { Dictation } from "../../models/dictation/dictation-reader.ts";
 import type { Reading } from "../../models/reader.ts";
 import type { Locale } from "../../text/locale.ts";
-import type { Check, Explanation, ParagraphRunner } from "../check.ts";
+import { type Check, type Explanation, type ParagraphRunner, withTraits } from "../check.ts";
 import { severityOf } from "../confidence.ts";
 import { dictationOf, suggestionInOriginal } from "../dictation.ts";
 import { MODES, type Profile, styleOf } from "../profile.ts";
@@ -114,10 +114,10 @@ export const commas: Check<Details> = {
   modes: MODES,
   // Slovak commas are grammar. Japanese ones are style, which private rules choose for themselves.
   modesByLanguage: { ja: MODES.filter((mode) => mode !== "contract") },
-  rules: [
+  rules: withTraits({ isStyle: true }, [
     { id: MISSING_COMMA_RULE, title: wording.MISSING_TITLE, isRoutine: true },
     { id: SURPLUS_COMMA_RULE, title: wording.SURPLUS_TITLE },
-  ],
+  ]),
   explain,
 };
 

@@ -10,7 +10,7 @@ import {
   placeOf,
 } from "../../law/index.ts";
 import { countWhile, type Range } from "../../text/range.ts";
-import type { Check, DocumentRunner } from "../check.ts";
+import { type Check, type DocumentRunner, withTraits } from "../check.ts";
 import type { Severity, Suggestion } from "../suggestion.ts";
 import type { Drift } from "./drift.ts";
 import { nearMisses } from "./near-misses.ts";
@@ -182,7 +182,10 @@ export const definitions: Check<Details> = {
   title: TITLE,
   languages: ["ja"],
   modes: ["draft", "contract"],
-  rules: Object.entries(RULES).map(([kind, title]) => ({ id: `definitions/${kind}`, title })),
+  rules: withTraits(
+    { precedence: 1 },
+    Object.entries(RULES).map(([kind, title]) => ({ id: `definitions/${kind}`, title })),
+  ),
   explain: ({ details }, locale) => explanationOf(details, locale),
 };
 

@@ -1,7 +1,7 @@
 import { LANGUAGE_CODES } from "../../languages/language.ts";
 import { bestChoice, objectionTo } from "../../models/blend.ts";
 import { inCaseOf, usesIn } from "../../models/house/house-set.ts";
-import type { Check, Context, ParagraphRunner } from "../check.ts";
+import type { Check, Context, ParagraphRunner, RuleTraits } from "../check.ts";
 import { severityOf } from "../confidence.ts";
 import { MODES } from "../profile.ts";
 import type { Suggestion } from "../suggestion.ts";
@@ -47,13 +47,17 @@ async function checkHouseTerms(
   );
 }
 
+/** Each word of a user's list gets a card of its own, and is preferred to any other fix. */
+const TRAITS: RuleTraits = { isStyle: true, cardPer: "words", precedence: 3 };
+
 /** The user's own word list and term sets. Each set has a rule of its own, which is not listed here. */
 export const house: Check<TermChoice | WordDetails> = {
   name: "house",
   title: TITLE,
   languages: LANGUAGE_CODES,
   modes: MODES,
-  rules: [{ id: WORDS_RULE, title: WORDS_TITLE }],
+  rules: [{ id: WORDS_RULE, title: WORDS_TITLE, ...TRAITS }],
+  userRuleTraits: TRAITS,
   explain({ details }, locale) {
     if ("right" in details) {
       const message = listedWord(details.written, details.right)[locale];

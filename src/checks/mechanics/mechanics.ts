@@ -21,6 +21,8 @@ const KINDS: Readonly<Record<Mode, readonly Kind[]>> = {
   transcript: ANY_TEXT,
 };
 
+const STYLE: ReadonlySet<string> = new Set<Kind>(["stop", "relative", "few", "unit"]);
+
 /** The faults that a line shows by itself. What it quotes may be a fragment, or the very slip that it amends. */
 const faultsIn = (scan: Scan): Fault[] =>
   [patternFaults, impossibleDates, incompleteCitations, stopsWithin]
@@ -74,7 +76,11 @@ export const mechanics: Check<Details> = {
   title: TITLE,
   languages: ["ja"],
   modes: ["draft", "contract", "judgment"],
-  rules: Object.entries(RULES).map(([kind, title]) => ({ id: `mechanics/${kind}`, title })),
+  rules: Object.entries(RULES).map(([kind, title]) => ({
+    id: `mechanics/${kind}`,
+    title,
+    isStyle: STYLE.has(kind),
+  })),
   explain: ({ details }, locale) => ({ message: MESSAGES[details.kind](details)[locale] }),
 };
 

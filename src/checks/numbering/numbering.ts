@@ -17,7 +17,7 @@ import {
   renumber,
   restOfCutCitation,
 } from "../../law/index.ts";
-import type { Check, DocumentRunner } from "../check.ts";
+import { type Check, type DocumentRunner, withTraits } from "../check.ts";
 import type { Severity, Suggestion } from "../suggestion.ts";
 import {
   type BreakDetails,
@@ -205,7 +205,7 @@ export const numbering: Check<BreakDetails | ContentsDetails | CutDetails> = {
   title: TITLE,
   languages: ["ja"],
   modes: ["draft", "contract"],
-  rules: RULES,
+  rules: withTraits({ cardPer: "place" }, RULES),
   explain({ details }, locale) {
     if ("kind" in details) return breakMessage(details, locale);
     return { message: ("rest" in details ? cutMessage(details) : contentsMessage(details))[locale] };

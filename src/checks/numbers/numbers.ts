@@ -15,7 +15,12 @@ export const numbers: Check<Details> = {
   title: TITLE,
   languages: ["sk"],
   modes: ["transcript"],
-  rules: Object.entries(RULE_TITLES).map(([kind, title]) => ({ id: ruleOf(kind), title, isRoutine: true })),
+  rules: Object.entries(RULE_TITLES).map(([kind, title]) => ({
+    id: ruleOf(kind),
+    title,
+    isRoutine: true,
+    precedence: 2,
+  })),
   explain: ({ severity, details: { said, written } }, locale) => ({
     message: (severity === "hint" ? AMBIGUOUS : SURE)[locale],
     evidence: beside(said, written)[locale],

@@ -1,6 +1,6 @@
 import { speltWordsIn } from "../../languages/slovak/spelt-words.ts";
 import { LEGAL_WORDS_ASSET, LegalWords } from "../../models/spelling/legal-words.ts";
-import type { Check, ParagraphRunner } from "../check.ts";
+import { type Check, type ParagraphRunner, withTraits } from "../check.ts";
 import { MODES, type Profile } from "../profile.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { misspeltWords, needsDictionary } from "./misspelt-words.ts";
@@ -34,7 +34,14 @@ export const orthography: Check<Details> = {
   title: TITLE,
   languages: ["sk"],
   modes: MODES,
-  rules: Object.entries(RULE_TITLES).map(([kind, title]) => ({ id: ruleOf(kind), title })),
+  rules: withTraits(
+    { precedence: -1 },
+    Object.entries(RULE_TITLES).map(([kind, title]) => ({
+      id: ruleOf(kind),
+      title,
+      isStyle: kind === "spacing",
+    })),
+  ),
   explain: ({ details }, locale) => ({ message: MESSAGES[details.reason][locale] }),
 };
 

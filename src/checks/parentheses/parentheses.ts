@@ -47,8 +47,8 @@ export const parentheses: Check<Details> = {
   languages: LANGUAGE_CODES,
   modes: MODES,
   rules: [
-    { id: UNBALANCED_RULE, title: UNBALANCED_TITLE },
-    { id: TANGLED_RULE, title: TANGLED_TITLE, splitsSentence: true },
+    { id: UNBALANCED_RULE, title: UNBALANCED_TITLE, cardPer: "place" },
+    { id: TANGLED_RULE, title: TANGLED_TITLE, splitsSentence: true, isStyle: true },
   ],
   explain({ details }, locale) {
     const message = "mark" in details ? UNPAIRED[details.side ?? "either"](details.mark) : tangled(details);

@@ -7,7 +7,7 @@ import {
   Mender,
   type Reference,
 } from "../../law/index.ts";
-import type { Check, DocumentContext, DocumentRunner } from "../check.ts";
+import { type Check, type DocumentContext, type DocumentRunner, withTraits } from "../check.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { dangling, overtaken } from "./dangling.ts";
 import { lacksUnit, wrongLevelHere } from "./levels.ts";
@@ -89,7 +89,10 @@ export const references: Check<Details> = {
   title: TITLE,
   languages: ["ja"],
   modes: ["draft", "contract"],
-  rules: Object.entries(RULES).map(([name, title]) => ({ id: `references/${name}`, title })),
+  rules: withTraits(
+    { cardPer: "place", precedence: 1 },
+    Object.entries(RULES).map(([name, title]) => ({ id: `references/${name}`, title })),
+  ),
   explain: ({ details }, locale) => explanationOf(details, locale),
 };
 

@@ -1,7 +1,7 @@
 import { LANGUAGE_CODES } from "../../languages/language.ts";
 import { SPEECHES } from "../../languages/speeches.ts";
 import type { Locale } from "../../text/locale.ts";
-import type { Check, DocumentRunner, Explanation } from "../check.ts";
+import { type Check, type DocumentRunner, type Explanation, withTraits } from "../check.ts";
 import { dictationOf } from "../dictation.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { type Details, Punctuator, RULES } from "./punctuator.ts";
@@ -26,12 +26,12 @@ export const sentences: Check<Details> = {
   title: wording.TITLE,
   languages: LANGUAGE_CODES,
   modes: ["transcript"],
-  rules: [
+  rules: withTraits({ isStyle: true }, [
     { id: RULES.end, title: wording.END_TITLE, isRoutine: true },
     { id: RULES.capital, title: wording.CAPITAL_TITLE, isRoutine: true },
     { id: RULES.dot, title: wording.DOT_TITLE, isRoutine: true },
     { id: RULES.join, title: wording.JOIN_TITLE, isRoutine: true },
-  ],
+  ]),
   explain,
 };
 

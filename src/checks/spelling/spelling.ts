@@ -1,4 +1,4 @@
-import type { Check, DocumentRunner } from "../check.ts";
+import { type Check, type DocumentRunner, withTraits } from "../check.ts";
 import { brokenHabits } from "./habits.ts";
 import { unofficialWords } from "./official-words.ts";
 import { type Details, messageOf, RULES, TITLE } from "./wording.ts";
@@ -8,7 +8,10 @@ export const spelling: Check<Details> = {
   title: TITLE,
   languages: ["ja"],
   modes: ["draft"],
-  rules: Object.entries(RULES).map(([name, title]) => ({ id: `spelling/${name}`, title })),
+  rules: withTraits(
+    { isStyle: true },
+    Object.entries(RULES).map(([name, title]) => ({ id: `spelling/${name}`, title })),
+  ),
   explain: ({ details }, locale) => messageOf(details, locale),
 };
 

@@ -2,7 +2,7 @@ import { LANGUAGE_CODES } from "../../languages/language.ts";
 import type { Rewrite } from "../../languages/speech.ts";
 import { SPEECHES } from "../../languages/speeches.ts";
 import { indexAt } from "../../text/range.ts";
-import type { Check, DocumentRunner } from "../check.ts";
+import { type Check, type DocumentRunner, withTraits } from "../check.ts";
 import type { Suggestion } from "../suggestion.ts";
 import * as wording from "./wording.ts";
 
@@ -21,10 +21,10 @@ export const spoken: Check<Details> = {
   title: wording.TITLE,
   languages: LANGUAGE_CODES,
   modes: ["transcript"],
-  rules: [
+  rules: withTraits({ isStyle: true, precedence: 1 }, [
     { id: MARK_RULE, title: wording.MARK_TITLE, isRoutine: true },
     { id: SPACES_RULE, title: wording.SPACES_TITLE, isRoutine: true },
-  ],
+  ]),
   explain({ rule, severity, details: { said } }, locale) {
     if (rule === SPACES_RULE) return { message: wording.SPACES[locale] };
     return { message: (severity === "hint" ? wording.perhapsCommand : wording.command)(said)[locale] };

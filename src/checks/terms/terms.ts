@@ -1,6 +1,6 @@
 import { TERM_SETS } from "../../languages/japanese/term-sets.ts";
 import { overlaps, type Range } from "../../text/range.ts";
-import type { Check, ParagraphRunner } from "../check.ts";
+import { type Check, type ParagraphRunner, withTraits } from "../check.ts";
 import { explainChoice, NESTING_RULE, setRuleOf, type TermChoice } from "./choice.ts";
 import { type BrokenFormula, checkFormulas, FORMULAS } from "./formulas.ts";
 import { checkStatuteTerms } from "./statute-terms.ts";
@@ -11,11 +11,11 @@ export const terms: Check<TermChoice | BrokenFormula> = {
   title: TITLE,
   languages: ["ja"],
   modes: ["draft"],
-  rules: [
+  rules: withTraits({ precedence: 2 }, [
     ...TERM_SETS.map((set) => ({ id: setRuleOf(set), title: titleOfSet(set.terms) })),
     { id: NESTING_RULE, title: NESTING_TITLE },
     ...new Map(FORMULAS.map(({ rule, title }) => [rule, { id: rule, title }])).values(),
-  ],
+  ]),
   explain({ details, ...suggestion }, locale) {
     if ("formula" in details) return { message: FORMULAS[details.formula]?.message[locale] ?? "" };
     return explainChoice({ ...suggestion, details }, locale);

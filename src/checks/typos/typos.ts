@@ -2,7 +2,7 @@ import type { Law, Line, Role } from "../../law/index.ts";
 import { type Habit, Habits } from "../../models/typos/habit.ts";
 import { decodeTypoModel, TYPO_MODEL, type TypoModel } from "../../models/typos/model.ts";
 import type { FoldedRange } from "../../text/folded.ts";
-import type { Check, DocumentRunner } from "../check.ts";
+import { type Check, type DocumentRunner, withTraits } from "../check.ts";
 import { MODES, type Profile } from "../profile.ts";
 import type { Severity, Suggestion } from "../suggestion.ts";
 import { impossibleYears } from "./eras.ts";
@@ -109,7 +109,7 @@ export const typos: Check<SlipDetails | EraDetails> = {
   title: TITLE,
   languages: ["ja"],
   modes: MODES,
-  rules: RULES,
+  rules: withTraits({ precedence: -1 }, RULES),
   explain: ({ details }, locale) =>
     "era" in details ? eraMessage(details, locale) : slipMessage(details, locale),
 };

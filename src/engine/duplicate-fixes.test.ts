@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { withoutEchoes } from "./echoes.ts";
+import { dropDuplicateFixes } from "./duplicate-fixes.ts";
 
 const TEXT = "公布の日から施工する。";
 
@@ -11,7 +11,7 @@ const suggestion = (rule, severity, ...edits) => ({
 
 it.each([
   ["a word and its one wrong character", ["warning", [6, 8, "施行"]], ["hint", [7, 8, "行"]], ["first"]],
-  ["a hint and a surer echo", ["hint", [6, 10, "施行する"]], ["error", [7, 8, "行"]], ["second"]],
+  ["a hint and a surer duplicate", ["hint", [6, 10, "施行する"]], ["error", [7, 8, "行"]], ["second"]],
   ["two that are as sure", ["warning", [7, 8, "行"]], ["warning", [6, 8, "施行"]], ["first"]],
   [
     "an insertion, and a word rewritten with it",
@@ -42,11 +42,11 @@ it.each([
   ["two without a fix", ["error"], ["error"], ["first", "second"]],
 ])("decides between %s", (_, first, second, kept) => {
   const both = [suggestion("first", ...first), suggestion("second", ...second)];
-  expect(withoutEchoes(both, (from, to) => TEXT.slice(from, to)).map(({ rule }) => rule)).toEqual(kept);
+  expect(dropDuplicateFixes(both, (from, to) => TEXT.slice(from, to)).map(({ rule }) => rule)).toEqual(kept);
 });
 
 it("prefers the check of terms to a guess at a typo that is as sure", () => {
-  const typo = { ...suggestion("typo", "warning", [6, 8, "竣工"]), check: "typos" };
-  const term = { ...suggestion("term", "warning", [6, 8, "施行"]), check: "terms" };
-  expect(withoutEchoes([typo, term], (from, to) => TEXT.slice(from, to))).toEqual([term]);
+  const typo = { ...suggestion("typos/homophone", "warning", [6, 8, "竣工"]), check: "typos" };
+  const term = { ...suggestion("terms/nesting", "warning", [6, 8, "施行"]), check: "terms" };
+  expect(dropDuplicateFixes([typo, term], (from, to) => TEXT.slice(from, to))).toEqual([term]);
 });

@@ -1,4 +1,4 @@
-import { CHECKS } from "../checks/checks.ts";
+import { traitsOf } from "../checks/checks.ts";
 import type { Severity, Suggestion } from "../checks/suggestion.ts";
 import type { Edit } from "../text/edit.ts";
 import { overlaps } from "../text/range.ts";
@@ -18,8 +18,7 @@ function netChangeOf({ from, to, insert }: Edit, slice: Slice): string {
   return `${from + start} ${to - end} ${insert.slice(start, insert.length - end)}`;
 }
 
-/** Checks are listed with those that know most about a word first. */
-const placeOf = ({ check }: Suggestion) => CHECKS.findIndex(({ name }) => name === check);
+const precedenceOf = (suggestion: Suggestion) => traitsOf(suggestion).precedence ?? 0;
 
 interface Fix<T extends Suggestion = Suggestion> {
   readonly suggestion: T;
@@ -30,13 +29,15 @@ interface Fix<T extends Suggestion = Suggestion> {
 }
 
 const beats = ({ suggestion: one, order }: Fix, { suggestion: other, order: otherOrder }: Fix) =>
-  (RANK[one.severity] - RANK[other.severity] || placeOf(other) - placeOf(one) || otherOrder - order) > 0;
+  (RANK[one.severity] - RANK[other.severity] ||
+    precedenceOf(one) - precedenceOf(other) ||
+    otherOrder - order) > 0;
 
 /**
  * Leaves one fix for each word. Of the suggestions that would make the same change, or change the same characters
  * in different ways, it keeps the surest. Those that change several places always stay.
  */
-export function withoutEchoes<T extends Suggestion>(suggestions: readonly T[], slice: Slice): T[] {
+export function dropDuplicateFixes<T extends Suggestion>(suggestions: readonly T[], slice: Slice): T[] {
   const fixes = suggestions
     .flatMap((suggestion, order) => {
       const [edit, ...others] = suggestion.edits;
@@ -45,14 +46,14 @@ export function withoutEchoes<T extends Suggestion>(suggestions: readonly T[], s
         : [];
     })
     .sort((a, b) => a.edit.from - b.edit.from);
-  const echoes = new Set<T>();
+  const dropped = new Set<T>();
   let nearby: Fix<T>[] = [];
   for (const fix of fixes) {
-    nearby = nearby.filter(({ edit, suggestion }) => edit.to >= fix.edit.from && !echoes.has(suggestion));
+    nearby = nearby.filter(({ edit, suggestion }) => edit.to >= fix.edit.from && !dropped.has(suggestion));
     const rivals = nearby.filter(({ edit, change }) => change === fix.change || overlaps(edit, fix.edit));
     const wins = rivals.every((rival) => beats(fix, rival));
-    for (const { suggestion } of wins ? rivals : [fix]) echoes.add(suggestion);
+    for (const { suggestion } of wins ? rivals : [fix]) dropped.add(suggestion);
     nearby.push(fix);
   }
-  return suggestions.filter((suggestion) => !echoes.has(suggestion));
+  return suggestions.filter((suggestion) => !dropped.has(suggestion));
 }
