@@ -1,155 +1,226 @@
-import {
-  bodyOf,
-  citedPathOf,
-  compareOrdinals,
-  enclosing,
-  type Law,
-  type Line,
-  pathOf,
-} from "../law/index.ts";
-import { datesIn } from "../text/dates.ts";
+import { bodyOf, citedPathOf, enclosing, type Law, type Line, pathOf } from "../law/index.ts";
 import { plain } from "../text/folded.ts";
-import type { Range } from "../text/range.ts";
 import { Cursor } from "./cursor.ts";
+import { type Day, dayOfPromulgation, readDay } from "./days.ts";
 import { Declined, type Fault } from "./fault.ts";
-import { placesOf } from "./operation.ts";
-import type { Amendment, Instruction } from "./parse.ts";
-import type { Place } from "./place.ts";
+import { parseInstruction } from "./grammar.ts";
+import { type Operation, placesOf } from "./operation.ts";
+import type { Amendment } from "./parse.ts";
+import { covers, isSamePlace, type Place } from "./place.ts";
 import { PlaceReader } from "./read-places.ts";
 
-/** What one clause of a bill's supplement says of a day of entry into force (施行期日). */
+/** What a bill's supplement says of one day of entry into force (施行期日). */
 interface Clause {
-  /** 第二条の規定, 別表の改正規定. Empty for the bill as a whole. */
+  /** 第二条の規定, 別表の改正規定. Empty for the bill as a whole, or for all that no other clause names. */
   readonly subject: string;
-  /** 公布の日, 令和八年四月一日. */
-  readonly when: string;
+  /** 公布の日, 令和八年四月一日. Undefined if the sentence could not be read whole. */
+  readonly when: string | undefined;
   readonly line: Line;
 }
 
-/** Provisions of the bill itself, or those of the law that the bill's instructions (改正規定) change. */
+const ENTERS_FORCE = /から、?(?:これを|それぞれ)?施行(?:する。?$|し、)/;
+const OPENING =
+  /^(?:ただし|但し|[前第][^、]*?項の規定にかかわらず)?、?(?:この[^、はの中]{1,4}(?:中|のうち)、?)?/;
+const CLAUSE =
+  /(?:(この[^、はの]{1,4}|.+?規定(?:\([^()]*\))?)(?:について)?は、?)?(.+?)から(?:、|$|(?=第|別|[附付]則|その他))/gy;
+const THE_REST =
+  /^(?:この[^、はの]{1,4}|その他の(?:改正)?規定|前.{1,2}に掲げる(?:改正)?規定以外の(?:改正)?規定)$/;
+const BY_ITEMS = /当該各?号に(?:定める|掲げる)日$/;
+
+const wordsOf = ({ scan, wordsStart }: Line) => scan.folded.slice(wordsStart).trim();
+
+/** The clauses of one sentence, or of the `items` that it leads into. */
+function readSentence(sentence: string, line: Line, items: readonly Line[]): Clause[] {
+  // What follows the last 施行し、 says from when the bill applies (適用), which changes no text.
+  const said = sentence.replace(OPENING, "").split(ENTERS_FORCE).slice(0, -1).join("から、");
+  const clauses = [...`${said}から`.matchAll(CLAUSE)].flatMap(([, subject = "", when = ""]) => {
+    if (!BY_ITEMS.test(when)) return [{ subject, when, line }];
+    return items.map((item) => {
+      const [, subject = "", when] = /^(.*規定(?: ?\([^()]*\))?) +(.+)$/.exec(wordsOf(item)) ?? [];
+      return { subject: plain(subject), when: when && plain(when), line: item };
+    });
+  });
+  return clauses.length > 0 ? clauses : [{ subject: "", when: undefined, line }];
+}
+
+/** Every sentence of the bill's own supplement that puts something into force, however it is laid out. */
+function readClauses(bill: Law): Clause[] {
+  const own = bill.lines.filter(
+    (line) => line.role !== "blank" && !line.isForeign && bodyOf(line.holder).kind === "supplement",
+  );
+  return own.flatMap((line, i) => {
+    if (line.continues || line.role !== "text") return [];
+    const end = own.findIndex((one, j) => j > i && !one.continues);
+    const words = plain(
+      own
+        .slice(i, end < 0 ? undefined : end)
+        .map(wordsOf)
+        .join(""),
+    );
+    const items = own.filter(
+      (one) => one.label && enclosing(one.holder, "item") && pathOf(one.holder).at(-2) === line.holder,
+    );
+    return words
+      .split(/(?<=。)(?![)」])/)
+      .filter((sentence) => /施行(?:する(?:ものとする)?。?$|し、|しない)|施行期日は/.test(sentence))
+      .flatMap((sentence) => readSentence(sentence, line, items));
+  });
+}
+
+/** Something that a clause gives a day to. */
 interface Subject {
-  readonly of: "bill" | "law";
-  readonly place: Place;
+  /** The article of the bill that it is, or stands in. */
+  readonly part: Place | undefined;
+  /** Set if it is only a change (改正規定) of the law. `replace` stands for every change within a place. */
+  readonly change: Operation | undefined;
 }
 
-const WHOLE = /^(?:[^。]*?は、?)?([^。]+?)から、?(?:これを)?施行/;
-const EXCEPTION =
-  /(?:ただし、?|(?<=から(?:施行し)?)、)([^。]+?規定(?:\([^()]*\))?)(?:について)?は、?([^。]+?)から/g;
-
-function clausesOf(bill: Law): Clause[] {
-  const own = bill.lines.filter((line) => !line.isForeign && bodyOf(line.holder).kind === "supplement");
-  const line = own.findLast(({ scan, wordsStart }) =>
-    /^この.*から、?(?:これを)?施行/.test(scan.folded.slice(wordsStart).trim()),
-  );
-  if (!line) return [];
-  const words = plain(line.scan.folded.slice(line.wordsStart));
-  const items = own.filter(
-    (one) => enclosing(one.holder, "item") && pathOf(one.holder).some((holder) => holder === line.holder),
-  );
-  const exceptions = Array.from(words.matchAll(EXCEPTION), ([, subject = "", when = ""]) => ({
-    subject,
-    when,
-    line,
-  }));
-  const listed = items.map((item) => {
-    const [subject = "", ...when] = item.scan.folded.slice(item.wordsStart).trim().split(/ +/);
-    return { subject, when: when.join(""), line: item };
-  });
-  const isUnread = words.includes("ただし") && exceptions.length + listed.length === 0;
-  return [
-    { subject: "", when: isUnread ? "" : (WHOLE.exec(words)?.[1] ?? ""), line },
-    ...(listed.length > 0 ? listed : exceptions),
-  ];
+function readPlaces(words: string): Place[] {
+  const cursor = new Cursor(words, (range) => range);
+  const places = new PlaceReader(cursor).list();
+  cursor.expect(/$/y);
+  return places;
 }
 
-/** A day as 2026-04-01, in which form days compare as strings. Undefined if an order or an event is to fix it. */
-function dayOf(when: string, earlier: string | undefined): string | undefined {
-  if (when === "公布の日") return "";
-  const words = when.replace(/\(.*\)$/, "").replace(/^同年/, `${earlier?.slice(0, 4) ?? ""}年`);
-  const [date] = datesIn(words);
-  if (!date?.year || date.start > 0 || date.end < words.length) return undefined;
-  return [date.year, date.month, date.day].map((part) => String(part).padStart(2, "0")).join("-");
-}
+/** The name of a change, such as 第二条の次に一条を加える改正規定, as the clause of an instruction that it stands for. */
+const asClause = (name: string) =>
+  name
+    .replace(/の改正規定$|を改める改正規定$/, "を次のように改め")
+    .replace(/を改め、/g, "を次のように改め、")
+    .replace(/(に|として)(?=[^、に]+を(?:加え|付[しす]))(?!.{1,8}として)/g, "$1次の")
+    .replace(/る改正規定$/, "");
 
-/** Undefined unless all that is named are whole articles, paragraphs of a supplement, or appendices. */
-function subjectsOf(words: string): Subject[] | undefined {
-  const groups = [...words.matchAll(/(?:、|及び|並びに)*(.+?)の(改正)?規定/g)];
+/** Declines unless every word is understood. `hasParts` is true of a bill that amends in articles of its own. */
+function readSubjects(words: string, hasParts: boolean): Subject[] {
   const subjects: Subject[] = [];
-  const faults = Declined.catch({ from: 0, to: 0 }, () => {
-    for (const [, named = "", isOfLaw] of groups) {
-      const cursor = new Cursor(named, (range) => range);
-      for (const place of new PlaceReader(cursor).list())
-        subjects.push({ of: isOfLaw ? "law" : "bill", place });
-      cursor.expect(/$/y);
-    }
-  });
-  const areWhole = subjects.every(
-    ({ place }) => place.path.length < 2 && !place.portion && !place.row && !place.unsupported,
-  );
-  return faults.length === 0 && areWhole && words.endsWith("規定") ? subjects : undefined;
+  // The changes of one part are read as one instruction, since a later one may say 同条.
+  const runs: { part: Place | undefined; clauses: string[] }[] = [];
+  for (const name of words.split(/(?<=規定)(?:、?及び|、?並びに|、)/)) {
+    const [prefix = "", part] =
+      (hasParts &&
+        /^(第[^中]{1,6}条)(?:中|のうち)、?(?!第[^条]{1,4}[項号])(?:[^第]*?(?:条例|規[則程]|法律?|令))?/.exec(
+          name,
+        )) ||
+      [];
+    if (name.endsWith("改正規定")) {
+      if (part || runs.length === 0) runs.push({ part: part ? readPlaces(part)[0] : undefined, clauses: [] });
+      runs.at(-1)?.clauses.push(asClause(name.slice(prefix.length)));
+    } else if (name.endsWith("の規定")) {
+      // In a supplement, 次項 and 次条 are the supplement's own.
+      const named = name.replace(/次[条項]/g, "附則第2項");
+      subjects.push(...readPlaces(named).map((place) => ({ part: place, change: undefined })));
+    } else throw new Declined("noDay");
+  }
+  for (const { part, clauses } of runs) {
+    const { operations } = parseInstruction(clauses.join("、"), (range) => range, []);
+    if (operations.length === 0) throw new Declined("noDay");
+    subjects.push(...operations.flatMap(onePlaceEach).map((change) => ({ part, change })));
+  }
+  return subjects;
 }
 
-function covers(
-  { root, path: [first], through }: Place,
-  { root: other, path: [part] }: Pick<Place, "root" | "path">,
-): boolean {
-  if (root !== other || !first) return root === other;
-  const last = through?.[0] ?? first;
-  return (
-    part?.level === first.level &&
-    plain(part.name ?? "").slice(0, 2) === plain(first.name ?? "").slice(0, 2) &&
-    compareOrdinals(first.number, part.number) <= 0 &&
-    compareOrdinals(part.number, last.number) <= 0
-  );
+const onePlaceEach = (operation: Operation): Operation[] =>
+  "places" in operation ? operation.places.map((place) => ({ ...operation, places: [place] })) : [operation];
+
+/** Whether the name of a change means an operation. Undefined if it means only some of it, or may mean it. */
+function names(change: Operation, operation: Operation): boolean | undefined {
+  const [named, place] = [placesOf(change)[0], placesOf(operation)[0]] as [Place, Place];
+  if (named.unsupported) return undefined;
+  const sideOf = (one: Operation) => (one.kind === "insert" ? one.side : undefined);
+  if (change.kind !== "replace")
+    return (
+      change.kind === operation.kind &&
+      sideOf(change) === sideOf(operation) &&
+      covers(named, place) &&
+      covers(place, named)
+    );
+  const isItself = isSamePlace(named, place);
+  if (operation.kind === "insert" && (operation.side === "into" ? !covers(named, place) : isItself))
+    return false;
+  if (covers(named, place)) return isItself && operation.kind === "move" ? undefined : true;
+  return operation.kind !== "insert" && covers(place, named) ? undefined : false;
 }
 
-/** For each thing that an instruction acts on, whether one of the subjects names it. */
-function namedBy(
-  subjects: readonly Subject[],
-  instruction: Instruction,
-  bill: Law,
-  opening: Range | undefined,
-): boolean[] {
+/** The article or paragraph of the bill in which an amendment stands. */
+function partOfBill(bill: Law, { opening }: Amendment): Place {
   const { holder } = bill.lineAt(opening?.from ?? 0);
-  const root = bodyOf(holder).kind === "supplement" ? "supplement" : "main";
-  const part = { root, path: citedPathOf(holder).map(({ level, number }) => ({ level, number })) } as const;
-  return instruction.operations
-    .flatMap(placesOf)
-    .map((changed) => subjects.some(({ of, place }) => covers(place, of === "bill" ? part : changed)));
+  const path = citedPathOf(holder).map(({ level, number }) => ({ level, number }));
+  return { root: bodyOf(holder).kind === "supplement" ? "supplement" : "main", path };
 }
 
 /**
- * The amendments with only those instructions that are in force on a day such as 2026-04-01, as the bill's
- * supplement has it. Each clause that leaves this open is a fault.
+ * The amendments with only those changes that are in force on a day, as the bill's supplement has it. Each clause
+ * that leaves this open is a fault.
  */
 export function inForceOn(
-  day: string,
+  day: Day,
   bill: Law,
   amendments: readonly Amendment[],
 ): { amendments: Amendment[]; faults: Fault[] } {
-  let earlier: string | undefined;
-  const [whole, ...others] = clausesOf(bill).map(({ subject, when, line }) => {
-    const since = dayOf(when, earlier);
-    earlier = since || earlier;
-    return { line, subjects: subjectsOf(subject), isInForce: since === undefined ? undefined : since <= day };
+  const promulgation = dayOfPromulgation(bill);
+  const parts = amendments.map((amendment) => partOfBill(bill, amendment));
+  const hasParts = parts.some(({ root, path }) => root === "main" && path.length > 0);
+  const open = new Set<Line>();
+  let previous: Day | undefined;
+  const clauses = readClauses(bill).map(({ subject, when, line }) => {
+    const since = when && readDay(when, promulgation, previous);
+    previous = since || previous;
+    if (when === undefined) open.add(line);
+    const isGeneral = subject === "" || THE_REST.test(subject);
+    return { line, subject, isGeneral, isInForce: since === undefined ? undefined : since <= day };
   });
-  const exceptions = others.filter(
-    ({ isInForce }) => isInForce === undefined || isInForce !== whole?.isInForce,
-  );
-  const open = new Set<Range>(exceptions.filter(({ subjects }) => !subjects).map(({ line }) => line));
-  const isInForce = (instruction: Instruction, opening: Range | undefined) => {
-    const named = exceptions.map(({ subjects = [] }) => namedBy(subjects, instruction, bill, opening));
-    const index = named.findIndex((all) => all.includes(true));
-    const clause = exceptions[index] ?? whole;
-    if (clause?.isInForce === undefined || named[index]?.includes(false))
-      open.add(clause?.line ?? (bill.lines.at(-1) as Line));
+  const [general, ...rivals] = clauses.filter(({ isGeneral }) => isGeneral);
+  for (const { line } of rivals) open.add(line);
+  // What a clause names does not matter on a day when it gives the same answer as the general one.
+  const exceptions = clauses
+    .filter(
+      ({ isGeneral, isInForce }) =>
+        !isGeneral && (isInForce === undefined || isInForce !== general?.isInForce),
+    )
+    .map((clause) => {
+      const subjects: Subject[] = [];
+      if (
+        Declined.catch(clause.line, () => subjects.push(...readSubjects(clause.subject, hasParts))).length > 0
+      )
+        open.add(clause.line);
+      return { ...clause, subjects };
+    });
+  const used = new Set<Subject>();
+  const isInForce = (operation: Operation, part: Place) => {
+    const naming = exceptions.filter(({ subjects, line }) => {
+      const verdicts = subjects.map((subject) => {
+        const { part: named = part, change } = subject;
+        const verdict = covers(named, part) && (!change || names(change, operation));
+        if (verdict) used.add(subject);
+        return verdict;
+      });
+      if (!verdicts.includes(true) && verdicts.includes(undefined)) open.add(line);
+      return verdicts.includes(true);
+    });
+    const [clause = general] = naming;
+    if (clause?.isInForce === undefined || naming.some((other) => other.isInForce !== clause.isInForce))
+      open.add((clause ?? clauses[0])?.line ?? (bill.lines.at(-1) as Line));
     return clause?.isInForce;
   };
+  const kept = amendments.map((amendment, i) => ({
+    ...amendment,
+    instructions: amendment.instructions.flatMap((instruction) => {
+      const all = instruction.operations.flatMap(onePlaceEach);
+      const operations = all.filter((operation) => isInForce(operation, parts[i] as Place));
+      if (operations.length === all.length) return [instruction];
+      // A run of provisions that is rewritten as one cannot be rewritten in part.
+      const isCut = instruction.operations.some((one) => one.kind === "replace" && one.places.length > 1);
+      if (isCut && operations.length > 0) open.add(exceptions[0]?.line ?? bill.lineAt(instruction.from));
+      return operations.length > 0 ? [{ ...instruction, operations }] : [];
+    }),
+  }));
+  // A name that fits nothing here has been misread, unless it is of another part of the bill.
+  const isElsewhere = ({ part }: Subject) =>
+    part !== undefined && (hasParts || part.root === "supplement") && !parts.some((one) => covers(part, one));
+  for (const { subjects, line } of exceptions)
+    if (subjects.some((subject) => !used.has(subject) && !isElsewhere(subject))) open.add(line);
   return {
-    amendments: amendments.map((one) => ({
-      ...one,
-      instructions: one.instructions.filter((instruction) => isInForce(instruction, one.opening)),
-    })),
+    amendments: kept,
     faults: [...open].map(({ from, to }) => ({ cause: "noDay", at: { from, to } })),
   };
 }

@@ -1,4 +1,5 @@
 import { type AddressPart, compareOrdinals } from "../law/index.ts";
+import { plain } from "../text/folded.ts";
 import type { Range } from "../text/range.ts";
 
 /** The parts of a provision that an instruction can name, each with the words that follow the citation. */
@@ -68,3 +69,29 @@ export const isSamePlace = (a: Place, b: Place | undefined) =>
   a.root === b?.root && a.path.length === b.path.length && sharedLength(a, b) === a.path.length;
 
 export const isTable = ({ portion, path }: Place) => portion === "table" || path[0]?.level === "appendix";
+
+/** True if all that `inner` names lies within `outer`. */
+export function covers(outer: Place, inner: Place): boolean {
+  const [first, last] = [outer.path, outer.through ?? outer.path];
+  const holds = (path: readonly AddressPart[]) =>
+    first.every((part, i) => {
+      const [own, end = part] = [path[i], last[i]];
+      if (!outer.through && part.name) return plain(part.name) === plain(own?.name ?? "");
+      return (
+        own?.level === part.level &&
+        compareOrdinals(part.number, own.number) <= 0 &&
+        compareOrdinals(own.number, end.number) <= 0
+      );
+    });
+  const isNarrowed = (["portion", "row", "column"] as const).some(
+    (key) => outer[key] && outer[key] !== inner[key],
+  );
+  const isOfMain = first.length > 0 || inner.path[0]?.level !== "appendix";
+  return (
+    outer.root === inner.root &&
+    isOfMain &&
+    !isNarrowed &&
+    holds(inner.path) &&
+    holds(inner.through ?? inner.path)
+  );
+}
