@@ -6,8 +6,8 @@ import {
   type Transaction,
 } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
-import type { TableRow } from "../law/index.ts";
 import type { Range } from "../text/range.ts";
+import type { RowAppearance } from "../worker/appearance.ts";
 import { appeared } from "./appearance.ts";
 import { element } from "./element.ts";
 import { changesProfile } from "./profile.ts";
@@ -64,39 +64,46 @@ interface Tables {
 
 const NONE: Tables = { rows: Decoration.none, separators: Decoration.none, cells: Decoration.none };
 
-const extentOf = ({ cells }: TableRow): Range => ({ from: cells[0]?.from ?? 0, to: cells.at(-1)?.to ?? 0 });
-
 /** CodeMirror stacks its lines, so the lines of a row are drawn as one, in which the cells stand side by side. */
-function separatorsOf({ cells }: TableRow, doc: Text): Decorated<Decoration>[] {
-  return cells.flatMap(({ from, to }, i) => {
-    const hidden = [];
+function separatorsOf(row: RowAppearance, doc: Text): Decorated<Decoration>[] {
+  const hidden: Decorated<Decoration>[] = [];
+  let shown = row.from;
+  for (const { from, to } of [...row.cells, { from: row.to, to: row.to }]) {
+    if (shown < from) hidden.push(BETWEEN_CELLS.range(shown, from));
     for (let end = doc.lineAt(from).to; end < to; end = doc.lineAt(end + 1).to)
       hidden.push(WITHIN_CELL.range(end, end + 1));
-    const next = cells[i + 1]?.from ?? to;
-    return to < next ? [...hidden, BETWEEN_CELLS.range(to, next)] : hidden;
-  });
+    shown = to;
+  }
+  return hidden;
 }
 
-/** A cell reaches to the next one, over any merged columns. */
-function cellsOf({ cells, columns }: TableRow): Decorated<Decoration>[] {
-  const share = (count: number) => `${(100 * count) / columns}%`;
-  return cells.map(({ from, to, column }, i) => {
-    const width = (cells[i + 1]?.column ?? columns) - column;
-    const style = `width: ${share(width)}; margin-left: ${share(i === 0 ? column : 0)}`;
+const percent = (share: number) => `${100 * share}%`;
+
+function cellsOf({ cells }: RowAppearance): Decorated<Decoration>[] {
+  return cells.map(({ from, to, left, right }, i) => {
+    const style = `width: ${percent(right - left)}; margin-left: ${percent(left - (cells[i - 1]?.right ?? 0))}`;
     return from === to
       ? Decoration.widget({ widget: new EmptyCell(style), side: 1 }).range(from)
       : Decoration.mark({ class: "cm-tableCell", attributes: { style }, inclusive: true }).range(from, to);
   });
 }
 
-function draw(all: readonly TableRow[], doc: Text): Tables {
-  const rows = all.filter((row) => {
-    const { from, to } = extentOf(row);
-    return from < to && to - from <= LONGEST_ROW;
-  });
+/** Each cell draws its own top and left rules. The row draws the left rule of one that reaches down from above. */
+function frameOf({ from, covered, isHeading, isLast }: RowAppearance): Decorated<Decoration> {
+  const rules = covered.map((left) => `var(--rule) ${percent(left)} 0 / 1px 100% no-repeat`);
+  const classes = ["cm-tableRow", isHeading && "cm-tableHeading", isLast && "cm-tableEnd"];
+  const attributes = { style: `background: ${rules.join() || "none"}` };
+  return Decoration.line({ class: classes.filter(Boolean).join(" "), attributes }).range(from);
+}
+
+function draw(all: readonly RowAppearance[], doc: Text): Tables {
+  const rows = all.filter(({ from, to, cells }) => cells.length > 0 && from < to && to - from <= LONGEST_ROW);
   return {
-    rows: Decoration.set(rows.map(extentOf).map(({ from, to }) => ROW.range(from, to))),
-    separators: Decoration.set(rows.flatMap((row) => separatorsOf(row, doc))),
+    rows: Decoration.set(rows.map(({ from, to }) => ROW.range(from, to))),
+    separators: Decoration.set(
+      rows.flatMap((row) => [frameOf(row), ...separatorsOf(row, doc)]),
+      true,
+    ),
     cells: Decoration.set(rows.flatMap(cellsOf), true),
   };
 }

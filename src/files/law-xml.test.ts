@@ -8,7 +8,11 @@ const LAW = `<Law Era="Reiwa" Lang="ja">
   <LawNum>令和八年法律第九百号</LawNum>
   <LawBody>
     <LawTitle Kana="かしがさほう">貸し傘法</LawTitle>
-    <TOC><TOCLabel>目次</TOCLabel></TOC>
+    <TOC>
+      <TOCLabel>目次</TOCLabel>
+      <TOCChapter><ChapterTitle>第一章　総則</ChapterTitle><ArticleRange>（第一条）</ArticleRange></TOCChapter>
+      <TOCSupplProvision><SupplProvisionLabel>附則</SupplProvisionLabel></TOCSupplProvision>
+    </TOC>
     <MainProvision>
       <Chapter>
         <ChapterTitle>第一章　総則</ChapterTitle>
@@ -61,6 +65,9 @@ const LAW = `<Law Era="Reiwa" Lang="ja">
 </Law>`;
 
 const TYPED = `貸し傘法
+目次
+第一章　総則（第一条）
+附則
 第一章　総則
 （定義）
 第一条　用語は、次のとおりとする。ただし、日傘を除く。

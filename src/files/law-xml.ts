@@ -1,15 +1,15 @@
-import type { Cell, LineLayout } from "../text/layout.ts";
+import type { CellPlace, LineLayout } from "../text/layout.ts";
 import { parseNumber } from "../text/numerals.ts";
 import type { Omission, OpenedFile } from "./file.ts";
-import { layoutOfLines } from "./layout.ts";
+import { layoutOfLines, placeCells } from "./layout.ts";
 import { problemWithLength } from "./limits.ts";
 import { Refusal, refuseIf } from "./problem.ts";
 import { childrenOf, findAll, lengthOfText, parseXml, type XmlElement } from "./xml.ts";
 
 const SPACE = "　";
 
-/** The law's number, and the table of contents, which repeats the headings, are not part of the draft. */
-const NOT_TYPED = new Set(["LawNum", "TOC", "Rt"]);
+/** The law's number and the readings over its words are not part of the draft. */
+const NOT_TYPED = new Set(["LawNum", "Rt"]);
 
 /** Labels that share a line with what follows them: 第一条, ２, 一, イ, 備考. */
 const LABEL = /^(?:(?:Article|Class|Item|Subitem\d+)Title|ParagraphNum|RemarksLabel)$/;
@@ -50,24 +50,6 @@ interface Line extends Omit<LineLayout, "line"> {
   text: string;
 }
 
-/** A table's cells in order, each with its place. A cell that spans rows is absent from those below. */
-function* cellsOf(table: XmlElement): Generator<{ element: XmlElement; row: number; column: number }> {
-  let spanned: { from: number; to: number; endRow: number }[] = [];
-  for (const [row, cells] of childrenOf(table).entries()) {
-    spanned = spanned.filter(({ endRow }) => endRow > row).sort((a, b) => a.from - b.from);
-    const above = [...spanned];
-    let column = 0;
-    for (const element of childrenOf(cells)) {
-      while ((above[0]?.from ?? Infinity) <= column) column = Math.max(column, above.shift()?.to ?? 0);
-      yield { element, row, column };
-      const { colspan, rowspan } = element.attributes;
-      const to = column + (Number(colspan) || 1);
-      spanned.push({ from: column, to, endRow: row + (Number(rowspan) || 1) });
-      column = to;
-    }
-  }
-}
-
 /** In a cell each sentence is printed on a line of its own, except a proviso. */
 const startsLine = (node: XmlElement | string) =>
   typeof node !== "string" && node.name === "Sentence" && node.attributes.Function !== "proviso";
@@ -76,7 +58,7 @@ const startsLine = (node: XmlElement | string) =>
 class Typist {
   readonly lines: Line[] = [];
   #tables = 0;
-  #cell: Cell | undefined;
+  #cell: CellPlace | undefined;
   #labels: string[] = [];
   #line = "";
 
@@ -90,11 +72,13 @@ class Typist {
     } else if (node.name === "Column") {
       if (this.#line) this.#line += SPACE;
       this.typeAll(node.content);
-    } else if (node.name === "RelatedArticleNum") {
+    } else if (node.name === "RelatedArticleNum" || node.name === "ArticleRange") {
       const heading = this.lines.pop();
       this.lines.push({ ...heading, text: (heading?.text ?? "") + textOf(node) });
     } else if (node.name === "Sup" || node.name === "Sub") {
       this.#line += shifted(node, textOf(node));
+    } else if (node.name === "TOC") {
+      for (const text of contentsOf(node)) this.#addLine(text);
     } else if (INLINE.has(node.name)) {
       this.typeAll(node.content);
     } else if (!NOT_TYPED.has(node.name)) {
@@ -123,18 +107,28 @@ class Typist {
     this.endLine(HEADINGS[element.name]);
   }
 
+  /** A table inside a cell gives that cell a line for each of its rows. */
   #table(element: XmlElement): void {
     this.endLine();
-    const [table, outer] = [this.#tables++, this.#cell];
-    for (const { element: cell, row, column } of cellsOf(element)) {
-      this.#cell = { table, row, column };
+    const rows = childrenOf(element).map((row) => childrenOf(row));
+    if (this.#cell) {
+      for (const cells of rows) this.#addLine(cells.map(textOf).filter(Boolean).join(SPACE));
+      return;
+    }
+    for (const [cell, place] of placeCells(
+      this.#tables++,
+      rows,
+      ({ attributes }, name) => attributes[name],
+    )) {
+      this.#cell = place;
       for (const node of cell.content) {
         if (startsLine(node)) this.endLine();
         this.type(node);
       }
       this.endLine();
+      if (this.lines.at(-1)?.cell !== place) this.lines.push({ text: "", cell: place });
     }
-    this.#cell = outer;
+    this.#cell = undefined;
   }
 }
 
@@ -155,6 +149,14 @@ const textOf = ({ content }: XmlElement): string =>
   linesOf(content)
     .map(({ text }) => text)
     .join("");
+
+/** The entries of a table of contents. They repeat headings, but are none. An article's is its label and its caption. */
+const contentsOf = (contents: XmlElement): string[] =>
+  childrenOf(contents).flatMap((entry) =>
+    entry.name === "TOCArticle"
+      ? [childrenOf(entry).map(textOf).join("")]
+      : linesOf(entry.content).map(({ text }) => text),
+  );
 
 function linesOf(nodes: XmlElement["content"]): Line[] {
   const typist = new Typist();

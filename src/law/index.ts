@@ -67,7 +67,10 @@ export { type Label, labelsOf } from "./scan/label.ts";
 export { lawNumbersIn } from "./scan/owner.ts";
 export { Scan, scan } from "./scan/scan.ts";
 export { runsIn, type Step } from "./scan/step.ts";
-export { type TableRow, tableRowsOf } from "./table-rows.ts";
+export { groupsNamed, type RowGroup } from "./tables/names.ts";
+export type { Note, Notes } from "./tables/notes.ts";
+export type { Caption, Cell, Row, Table } from "./tables/table.ts";
+export { tableOfRows, tablesIn } from "./tables/tables.ts";
 export { bareTitleOf, nameIn, numberOf, titleOf } from "./title.ts";
 export { type Break, ProvisionList } from "./tree/list.ts";
 export { GOES_ON } from "./tree/parser.ts";
@@ -83,4 +86,4 @@ export {
   wordsOf,
 } from "./tree/provision.ts";
 export { NARROWEST_PAGE, Scheme } from "./tree/scheme.ts";
-export { type Setting, settingOf } from "./typesetting.ts";
+export { columnEdges, type Setting, settingOf } from "./typesetting.ts";

@@ -6,6 +6,8 @@ import { Memo } from "./memo.ts";
 import { type Pin, restorePins } from "./references/pins.ts";
 import { linesThatDependOn, resolve } from "./references/resolver.ts";
 import { Scan } from "./scan/scan.ts";
+import type { Table } from "./tables/table.ts";
+import { readTables } from "./tables/tables.ts";
 import { ArticleEdit } from "./tree/article-edit.ts";
 import type { ProvisionList } from "./tree/list.ts";
 import { parse, parseArticle, type Tree } from "./tree/parser.ts";
@@ -81,6 +83,11 @@ export class Law {
 
   get lists(): readonly ProvisionList[] {
     return this.#tree.lists;
+  }
+
+  /** In document order. */
+  get tables(): readonly Table[] {
+    return this.derive(readTables);
   }
 
   /** How many times it has been updated. */

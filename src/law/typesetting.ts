@@ -1,5 +1,6 @@
 import { isHeading, type Level, rankOf } from "./level.ts";
 import type { Line } from "./line.ts";
+import type { Table } from "./tables/table.ts";
 import { bodyOf, isProvision, type Provision, pathOf } from "./tree/provision.ts";
 
 /** How a line is set in the official gazette's style (配字). Indents count full-width characters. */
@@ -68,4 +69,18 @@ export function settingOf(line: Line): Setting {
     default:
       return set("text");
   }
+}
+
+/** A column is as wide as its longest line, counted in characters between these bounds. */
+const COLUMN_WEIGHT = { least: 5, most: 30 };
+
+/** Where each column of a table begins and where the last ends, as shares of its width from 0 to 1. */
+export function columnEdges({ rows, columns }: Table): number[] {
+  const weights = Array.from({ length: columns }, () => COLUMN_WEIGHT.least);
+  for (const { text, column, columnSpan } of rows.flatMap(({ cells }) => cells)) {
+    for (const { length } of columnSpan === 1 ? text.split("\n") : [])
+      weights[column] = Math.max(weights[column] ?? 0, Math.min(length, COLUMN_WEIGHT.most));
+  }
+  let total = 0;
+  return [0, ...weights.map((weight) => (total += weight))].map((edge) => edge / total);
 }

@@ -71,3 +71,6 @@ export function fold(paragraph: string): Folded {
 
 /** What two texts share if they differ only in widths and spaces. */
 export const plain = (text: string) => fold(text).text.replaceAll(" ", "");
+
+/** What two texts share if they differ only in widths, spaces and line ends. */
+export const unspaced = (text: string) => fold(text).text.replaceAll(" ", "");

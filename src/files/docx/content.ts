@@ -1,4 +1,4 @@
-import type { Aside, AsideAnchor, Cell } from "../../text/layout.ts";
+import type { Aside, AsideAnchor, CellPlace } from "../../text/layout.ts";
 import type { Range } from "../../text/range.ts";
 import type { Omission } from "../file.ts";
 import type { Obstacle } from "../problem.ts";
@@ -63,7 +63,7 @@ export interface WordParagraph {
   readonly opening: readonly Wrapper[] | undefined;
   /** True if it holds only a section break. Word then neither numbers nor counts it. */
   readonly isBareBreak: boolean;
-  readonly cell: Cell | undefined;
+  readonly cell: CellPlace | undefined;
   /** Undefined in the body. */
   readonly aside: Aside | undefined;
   /** Its level, from 1, if it is a heading. */

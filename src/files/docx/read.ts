@@ -1,5 +1,6 @@
-import type { Aside, Cell } from "../../text/layout.ts";
+import { type Aside, type CellPlace, cellPlace } from "../../text/layout.ts";
 import type { Omission } from "../file.ts";
+import { spanIn } from "../layout.ts";
 import type { Obstacle } from "../problem.ts";
 import { childAt, childrenOf, type XmlElement } from "../xml.ts";
 import type { Lock, Piece, PlacedPiece, WordParagraph } from "./content.ts";
@@ -33,7 +34,7 @@ export interface Story {
 }
 
 interface Surroundings {
-  readonly cell: Cell | undefined;
+  readonly cell: CellPlace | undefined;
   readonly lock: Lock | undefined;
 }
 
@@ -47,29 +48,43 @@ const isDeletedPart = (element: XmlElement) =>
   childAt(element, "trPr", "del") ?? childAt(element, "tcPr", "cellDel");
 
 /** Word draws nothing of a cell that continues the one above or before it. */
-function lockOfMerged(element: XmlElement): Lock | undefined {
-  const continues = (merge: string) =>
-    childAt(element, "tcPr", merge) && valueAt(element, "tcPr", merge) !== "restart";
-  return ["vMerge", "hMerge"].some(continues) ? { reason: "merged", isRemovable: false } : undefined;
-}
+const continues = (cell: XmlElement, merge: "vMerge" | "hMerge") =>
+  childAt(cell, "tcPr", merge) !== undefined && valueAt(cell, "tcPr", merge) !== "restart";
 
-/** Numbers tables, rows and columns as their elements are entered. */
+const lockOfMerged = (element: XmlElement): Lock | undefined =>
+  continues(element, "vMerge") || continues(element, "hMerge")
+    ? { reason: "merged", isRemovable: false }
+    : undefined;
+
+type GrowingPlace = { -readonly [Key in keyof CellPlace]: CellPlace[Key] };
+
+/** Numbers tables, rows and columns as their elements are entered. A merged cell grows as those that it covers are. */
 class Grid {
   #tables = 0;
   /** The tables around the present element, innermost last, each with the place of its next cell. */
-  readonly #open: { table: number; row: number; column: number }[] = [];
+  readonly #open: { next: GrowingPlace; above: Map<number, GrowingPlace>; before?: GrowingPlace }[] = [];
 
   /** Gives the cell that the element is, if it is one. */
-  enter(element: XmlElement): Cell | undefined {
-    if (element.name === "tbl") this.#open.push({ table: this.#tables++, row: -1, column: 0 });
-    const next = this.#open.at(-1);
-    if (next && element.name === "tr") {
+  enter(element: XmlElement): CellPlace | undefined {
+    if (element.name === "tbl")
+      this.#open.push({ next: { table: this.#tables++, row: -1, column: 0 }, above: new Map() });
+    const table = this.#open.at(-1);
+    if (!table) return undefined;
+    const { next, above, before } = table;
+    if (element.name === "tr") {
       next.row += 1;
-      next.column = Number(valueAt(element, "trPr", "gridBefore")) || 0;
+      next.column = spanIn(valueAt(element, "trPr", "gridBefore"), 0);
     }
-    if (!next || element.name !== "tc") return undefined;
-    const cell = { ...next };
-    next.column += Number(valueAt(element, "tcPr", "gridSpan")) || 1;
+    if (element.name !== "tc") return undefined;
+    const columnSpan = spanIn(valueAt(element, "tcPr", "gridSpan"));
+    const cell: GrowingPlace = cellPlace({ ...next, columnSpan });
+    next.column += columnSpan;
+    const top = continues(element, "vMerge") ? above.get(cell.column) : undefined;
+    if (top) top.rowSpan = cell.row - top.row + 1;
+    else above.set(cell.column, cell);
+    if (before?.row === cell.row && continues(element, "hMerge"))
+      before.columnSpan = next.column - before.column;
+    else table.before = cell;
     return cell;
   }
 

@@ -22,7 +22,7 @@ const tablesIn = async (file: Uint8Array) =>
       .slice(0, -1)
       .map((row) =>
         row
-          .split("</td>")
+          .split(/<\/t[dh]>/)
           .slice(0, -1)
           .map((cell) => cell.replaceAll("</p><p>", "/").replace(/<.*?>/g, "")),
       ),

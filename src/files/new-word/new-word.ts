@@ -4,22 +4,28 @@ import {
   type IParagraphStyleOptions,
   Paragraph,
   Tab,
-  Table,
-  TableCell,
-  TableLayoutType,
-  TableRow,
   TextRun,
-  WidthType,
+  type Table as WordTable,
 } from "docx";
 import { hasProvisions, type Profile } from "../../checks/profile.ts";
-import { isHeading, Law, type Line, pathOf, type Source, settingOf } from "../../law/index.ts";
+import {
+  type Cell,
+  isHeading,
+  Law,
+  type Line,
+  pathOf,
+  type Row,
+  type Source,
+  settingOf,
+  type Table,
+} from "../../law/index.ts";
 import { writeDocx } from "../docx/docx.ts";
 import { ROW_STYLE, SPACER_STYLE } from "../docx/own-styles.ts";
 import type { SavedFile, SaveOptions } from "../file.ts";
 import { type Outcome, outcomeOf, refuseAny, refusedCharacters } from "../problem.ts";
 import { A4, CHARACTER, MARGIN, pack } from "../word-document.ts";
+import { MAX_COLUMNS, wordTable } from "../word-table.ts";
 import { NOT_XML } from "../xml.ts";
-import { blocksOf, type TableBlock } from "./blocks.ts";
 
 export interface NewWordOptions extends Pick<SaveOptions, "author" | "comments"> {
   /** What kind of text it is. Without that it is set as Latin prose. */
@@ -29,9 +35,6 @@ export interface NewWordOptions extends Pick<SaveOptions, "author" | "comments">
 }
 
 const TEXT_WIDTH = A4.width - 2 * MARGIN;
-
-/** A column is as wide as its longest paragraph, counted in characters between these bounds. */
-const COLUMN_WEIGHT = { least: 5, most: 30 };
 
 const STYLES: readonly IParagraphStyleOptions[] = [
   { id: SPACER_STYLE, name: "Yomiawase Spacer" },
@@ -69,49 +72,40 @@ function lawParagraph(line: Line): Paragraph {
   });
 }
 
-function columnWidthsOf({ rows }: TableBlock): number[] {
-  const weights: number[] = [];
-  for (const row of rows) {
-    for (const [column, cell = []] of row.entries()) {
-      const longest = cell.reduce((most, { length }) => Math.max(most, length), COLUMN_WEIGHT.least);
-      weights[column] = Math.max(weights[column] ?? 0, Math.min(longest, COLUMN_WEIGHT.most));
-    }
+/** A typed row is read back from the file as one line with its tabs, so each cell keeps the spaces typed around it. */
+function cellParagraphs({ form, columns }: Table, cell: Cell | undefined, { lines }: Row, column: number) {
+  if (form === "file") {
+    const own = cell?.lines ?? lines.filter(({ layout }) => layout?.cell?.column === column);
+    return own.length > 0 ? own.map(({ text }) => new Paragraph({ children: runsOf(text) })) : [spacer()];
   }
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  return weights.map((weight) => Math.floor((TEXT_WIDTH * weight) / total));
-}
-
-function tableOf(block: TableBlock): Table {
-  const columnWidths = columnWidthsOf(block);
-  function cellOf(texts: readonly string[] | undefined, size: number, isLast: boolean): TableCell {
-    const style = block.isTabbed && !isLast && { style: ROW_STYLE };
-    const children = texts?.map((text) => new Paragraph({ ...style, children: runsOf(text) })) ?? [spacer()];
-    return new TableCell({ children, width: { size, type: WidthType.DXA } });
-  }
-  const cellsOf = (row: TableBlock["rows"][number]) =>
-    columnWidths.map((size, column) => cellOf(row[column], size, column === columnWidths.length - 1));
-  return new Table({
-    layout: TableLayoutType.FIXED,
-    width: { size: TEXT_WIDTH, type: WidthType.DXA },
-    margins: { left: 100, right: 100 },
-    columnWidths,
-    rows: block.rows.map((row) => new TableRow({ children: cellsOf(row) })),
-  });
+  const texts = lines[0]?.text.split("\t") ?? [];
+  const text = texts[column];
+  if (text === undefined) return [spacer()];
+  const goesOn = column < Math.min(columns, texts.length) - 1;
+  return [new Paragraph({ ...(goesOn && { style: ROW_STYLE }), children: runsOf(text) })];
 }
 
 function compose({ text, layout = [] }: Source, profile: NewWordOptions["profile"]) {
   const language = profile?.language;
-  const law =
-    language === "ja" && profile && hasProvisions(profile.mode) ? new Law(text, { layout }) : undefined;
-  const lines = text.split("\n");
-  const blocks = blocksOf(lines, layout);
-  const children = blocks.flatMap((block, i) => {
+  const isLaw = language === "ja" && profile !== undefined && hasProvisions(profile.mode);
+  const law = new Law(text, { layout });
+  const tables = law.tables.filter(
+    ({ form, columns }) => (form === "file" || form === "tabs") && columns <= MAX_COLUMNS,
+  );
+  const tableOf = new Map(tables.flatMap((table) => table.lines.map((line) => [line, table])));
+  const children = law.lines.flatMap((line): (Paragraph | WordTable)[] => {
+    const table = tableOf.get(line);
+    if (!table && isLaw) return [lawParagraph(line)];
+    if (!table)
+      return [new Paragraph({ ...(language !== "ja" && LATIN_PROSE), children: runsOf(line.text) })];
+    if (line !== table.lines.at(-1)) return [];
+    const ruled = wordTable(table, {
+      width: TEXT_WIDTH,
+      paragraphs: (...place) => cellParagraphs(table, ...place),
+    });
+    const next = law.lines[line.index + 1];
     // Word would join two tables in a row, and ends no document with one.
-    if (typeof block !== "number")
-      return [tableOf(block), ...(typeof blocks[i + 1] === "number" ? [] : [spacer()])];
-    const line = law?.lines[block];
-    if (line) return lawParagraph(line);
-    return new Paragraph({ ...(language !== "ja" && LATIN_PROSE), children: runsOf(lines[block] ?? "") });
+    return next && !tableOf.has(next) ? [ruled] : [ruled, spacer()];
   });
   return pack(children, { language, paragraphStyles: STYLES });
 }

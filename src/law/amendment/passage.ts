@@ -1,6 +1,6 @@
 import type { Edit } from "../../text/edit.ts";
 import { type Folded, fold } from "../../text/folded.ts";
-import type { Cell } from "../../text/layout.ts";
+import type { CellPlace } from "../../text/layout.ts";
 import type { Range } from "../../text/range.ts";
 
 /** Some characters, and where they stood in the law. Those that an amendment brought in have no `from`. */
@@ -17,11 +17,11 @@ export class Passage {
   readonly role: PassageRole;
   /** What parts it from the passage before: a space, or line ends and indentation. */
   gap: Piece;
-  readonly cell: Cell | undefined;
+  readonly cell: CellPlace | undefined;
   #pieces: readonly Piece[];
   #folded: Folded | undefined;
 
-  constructor(role: PassageRole, gap: Piece, piece: Piece, cell?: Cell) {
+  constructor(role: PassageRole, gap: Piece, piece: Piece, cell?: CellPlace) {
     this.role = role;
     this.gap = gap;
     this.cell = cell;
@@ -89,8 +89,8 @@ export const textOfSpan = ({ passage, from, to }: Span) => passage.text.slice(fr
  * What to write before each of some lines, given the cells that they stand in. A row whose cells hold a line each
  * becomes one line, with tabs between its cells.
  */
-export function lineBreaksOf(cells: readonly (Cell | undefined)[]): string[] {
-  const rowOf = (cell: Cell | undefined) => cell && `${cell.table} ${cell.row}`;
+export function lineBreaksOf(cells: readonly (CellPlace | undefined)[]): string[] {
+  const rowOf = (cell: CellPlace | undefined) => cell && `${cell.table} ${cell.row}`;
   const columnBefore = (i: number) =>
     rowOf(cells[i - 1]) === rowOf(cells[i]) ? cells[i - 1]?.column : undefined;
   const tall = new Set(cells.filter((cell, i) => cell && cell.column === columnBefore(i)).map(rowOf));

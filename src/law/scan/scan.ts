@@ -97,6 +97,7 @@ export class Scan {
   readonly introducesTable: boolean;
   /** True if tabs part its words, as they do in a row that was copied from a table. */
   readonly hasColumns: boolean;
+  readonly tabs: number;
   /** True if it speaks of a table, whose rows are called 項 and 号 too. */
   readonly mentionsTable: boolean;
   /** True if it holds a read-as clause (読替え). */
@@ -123,6 +124,7 @@ export class Scan {
     this.introducesList = INTRODUCES_LIST.test(words);
     this.introducesTable = /(?:[次左下]|以下|下記)の?表|次に掲げる表/.test(words) && !words.includes("各号");
     this.hasColumns = /\S\t+\S/.test(text.slice(this.indent));
+    this.tabs = text.split("\t").length - 1;
     this.mentionsTable = /[別のる同]表/.test(words);
     this.isReadAs = /」とあ(?:るの|り)/.test(words);
     this.opensAmendment = opensAmendment(words);

@@ -9,6 +9,7 @@ const hasWords = ({ scan }: Line) => scan.hasWords;
 const bearsOnNext = ({ role, scan }: Line) =>
   role === "cell" ||
   scan.introducesTable ||
+  (scan.tabs > 0 && !scan.spacedLabel) ||
   (!scan.endsSentence && scan.form !== "supplement" && !scan.spacedLabel);
 
 /** True of a line that can only be a part of the article that it stands in. */

@@ -2,6 +2,7 @@ import { rankOf } from "../level.ts";
 import type { Line } from "../line.ts";
 import { follows, isFirst, type Ordinal } from "../ordinal.ts";
 import type { Label } from "../scan/label.ts";
+import { labelsAfterNotes } from "../tables/notes.ts";
 import type { Fit } from "./body-builder.ts";
 import type { Scheme } from "./scheme.ts";
 
@@ -30,6 +31,7 @@ export class LabelFilter {
   /** Inside a pasted table, the last number of each style that its cells have counted to. */
   #table: Map<string, Ordinal> | undefined;
   #shortLines = 0;
+  #followsCell = false;
 
   constructor(lines: readonly Line[], scheme: Scheme) {
     this.#lines = lines;
@@ -43,6 +45,32 @@ export class LabelFilter {
   leaveTable(): void {
     this.#table = undefined;
     this.#shortLines = 0;
+    this.#followsCell = false;
+  }
+
+  /** Takes note of a line that is known to be a cell. The table ends with its last, unless notes follow. */
+  passCell(): void {
+    this.leaveTable();
+    this.#followsCell = true;
+  }
+
+  /**
+   * True of a line with tabs that is a row whatever it opens with, because the line above or below has as many. A
+   * label with a tab and one text after it is left to `admits`: Word sets a numbered paragraph so.
+   */
+  isRow({ scan, index }: Line, previous: Line | undefined, isQuotedRow: boolean): boolean {
+    const { tabs, form, hasColumns, spacedLabel, endsSentence } = scan;
+    if (tabs === 0 || (spacedLabel && endsSentence && (tabs === 1 || spacedLabel.level === "article")))
+      return false;
+    if (isQuotedRow) return hasColumns || !endsSentence;
+    if (form === "appendix" && scan.folded.includes("関係)")) return false;
+    const isListed = spacedLabel !== undefined && form === "text";
+    const followsRow =
+      previous?.index === index - 1 && previous.role === "cell" && previous.scan.tabs === tabs;
+    if (followsRow) return !isListed || tabs > 1;
+    const next = this.#lines[index + 1]?.scan;
+    const opensRows = next?.tabs === tabs && !(next.spacedLabel && next.endsSentence);
+    return hasColumns && !isListed && form !== "supplement" && form !== "instruction" && opensRows;
   }
 
   /** True if a line's label, placed as in `fit`, opens a provision. */
@@ -58,8 +86,11 @@ export class LabelFilter {
   }
 
   /** Takes note of a line that was read, as a provision's first or not. */
-  note({ scan, label }: Line, opensProvision: boolean): void {
-    const [unread] = scan.labels;
+  note({ scan, label, role }: Line, opensProvision: boolean): void {
+    const afterNotes = this.#followsCell || this.#table ? labelsAfterNotes(scan.folded) : undefined;
+    this.#followsCell = false;
+    if (afterNotes || (role === "cell" && !opensProvision)) this.#table ??= new Map();
+    const [unread] = afterNotes ?? scan.labels;
     if (opensProvision) this.leaveTable();
     else if (unread && !unread.isTight) this.#table?.set(unread.style, unread.last);
     const isShort = !label && !scan.endsSentence && scan.folded.length <= LONGEST_CELL;

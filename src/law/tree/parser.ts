@@ -122,13 +122,29 @@ class Parser {
     return isText && this.scheme.runsOn(previous.scan) ? previous : undefined;
   }
 
+  /** True right after an instruction that speaks of a table, where even one line with a tab is a row. */
+  get #quotesRows(): boolean {
+    const builder = this.#insertion?.builder;
+    return (
+      builder?.innermost === builder?.body && /表|の[項部]/.test(builder?.body.firstLine.scan.folded ?? "")
+    );
+  }
+
   #read(line: Line): void {
     const { form, labels } = line.scan;
-    if (form === "blank" || form === "note") {
+    if (
+      form !== "blank" &&
+      !line.layout?.cell &&
+      this.#filter.isRow(line, this.#previous, this.#quotesRows)
+    ) {
+      this.#flushThenPlace(line, "cell");
+      this.#filter.note(line, false);
+      this.#previous = line;
+    } else if (form === "blank" || (form === "note" && !line.layout?.cell)) {
       if (this.#waiting.length > 0) this.#waiting.push(line);
       else this.#place(line, form);
     } else if (line.layout?.cell || form === "row") {
-      this.#filter.leaveTable();
+      this.#filter.passCell();
       this.#flushThenPlace(line, "cell");
     } else if (form === "omission") {
       this.#followsOmission = true;
