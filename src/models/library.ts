@@ -1,5 +1,5 @@
 import { japaneseLexer } from "../languages/japanese/lexer.ts";
-import { loadTokenizer } from "../languages/japanese/tokenizer.ts";
+import { type JapaneseDictionary, loadTokenizer } from "../languages/japanese/tokenizer.ts";
 import type { LanguageCode } from "../languages/language.ts";
 import { LANGUAGES } from "../languages/languages.ts";
 import { slovakLexer } from "../languages/slovak/lexer.ts";
@@ -44,10 +44,14 @@ export class ModelLibrary {
 
   lexer(language: LanguageCode): Promise<Lexer> {
     const lexers: Record<LanguageCode, () => Promise<Lexer>> = {
-      ja: async () => japaneseLexer(await loadTokenizer(this.#loadAsset)),
+      ja: async () => japaneseLexer(await this.japaneseDictionary()),
       sk: async () => slovakLexer((await this.slovakDictionary()).analyse),
     };
     return this.#once(`lexer ${language}`, lexers[language]);
+  }
+
+  japaneseDictionary(): Promise<JapaneseDictionary> {
+    return this.#once("Japanese dictionary", () => loadTokenizer(this.#loadAsset));
   }
 
   slovakDictionary(): Promise<Dictionary> {

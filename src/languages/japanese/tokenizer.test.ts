@@ -21,3 +21,14 @@ it("finds the same words as kuromoji, with the same grammar", async () => {
     { numRuns: 1000 },
   );
 }, 60_000);
+
+it("tells which forms it lists, and which of two readings is likelier", async () => {
+  const dictionary = await loadTokenizer(loadAsset);
+  expect(["判決", "認め", "判決す", ""].map((word) => dictionary.has(word))).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
+  expect(dictionary.cost("身がちぢまる")).toBeLessThan(dictionary.cost("身がちぢ。"));
+});

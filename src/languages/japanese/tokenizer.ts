@@ -19,6 +19,14 @@ export interface Tokenizer<Word extends Token = Token> {
   tokenize(text: string): Word[];
 }
 
+/** A tokenizer that also answers for its dictionary. */
+export interface JapaneseDictionary extends Tokenizer {
+  /** True if the dictionary lists this very form. */
+  has(word: string): boolean;
+  /** The cost of the likeliest reading of a text. A common word adds some 3,000, and an odd one over 10,000. */
+  cost(text: string): number;
+}
+
 /** What many entries share. The basic form is the word with `cut` letters taken off and `ending` put on. */
 export type Grammar = readonly [
   pos: string,
@@ -100,7 +108,7 @@ const EMPTY_PATH: Path = { cost: 0, right: 0, entry: NONE, from: 0, before: unde
 const CLAUSE = /[^、。]*[、。]|[^、。]+/g;
 
 /** Finds the same words as kuromoji: the cheapest path through all words that the text may hold. */
-class CompactTokenizer implements Tokenizer {
+class CompactTokenizer implements JapaneseDictionary {
   readonly #file: Pick<DictionaryFile, "grammars" | "sides" | "scriptOfCode" | "scripts">;
   readonly #firstChildren: Int32Array;
   readonly #characters: Uint16Array;
@@ -136,6 +144,16 @@ class CompactTokenizer implements Tokenizer {
       for (const token of backwards.reverse()) tokens.push(token);
     }
     return tokens;
+  }
+
+  has(word: string): boolean {
+    let node = ROOT;
+    for (let i = 0; i < word.length && node !== NONE; i++) node = this.#childOf(node, word.charCodeAt(i));
+    return node !== NONE && this.#firstEntries[node] !== this.#firstEntries[node + 1];
+  }
+
+  cost(text: string): number {
+    return this.#costBefore(this.#cheapestThrough(text), 0);
   }
 
   #cheapestThrough(text: string): Path {
@@ -219,6 +237,8 @@ class CompactTokenizer implements Tokenizer {
   }
 }
 
-export async function loadTokenizer(load: (name: string) => Promise<Uint8Array>): Promise<Tokenizer> {
+export async function loadTokenizer(
+  load: (name: string) => Promise<Uint8Array>,
+): Promise<JapaneseDictionary> {
   return new CompactTokenizer(decode(await load(DICTIONARY_ASSET)) as DictionaryFile);
 }
