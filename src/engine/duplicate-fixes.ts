@@ -1,22 +1,12 @@
 import { traitsOf } from "../checks/checks.ts";
 import type { Severity, Suggestion } from "../checks/suggestion.ts";
-import type { Edit } from "../text/edit.ts";
+import { type Edit, narrowed } from "../text/edit.ts";
 import { overlaps } from "../text/range.ts";
 
 /** Reads a stretch of the document. */
 export type Slice = (from: number, to: number) => string;
 
 const RANK: Readonly<Record<Severity, number>> = { error: 2, warning: 1, hint: 0 };
-
-/** An edit without what it leaves as it was, so that 施工 → 施行 equals 工 → 行. */
-function netChangeOf({ from, to, insert }: Edit, slice: Slice): string {
-  const written = slice(from, to);
-  const shorter = Math.min(written.length, insert.length);
-  let [start, end] = [0, 0];
-  while (start < shorter && written[start] === insert[start]) start++;
-  while (start + end < shorter && written.at(-1 - end) === insert.at(-1 - end)) end++;
-  return `${from + start} ${to - end} ${insert.slice(start, insert.length - end)}`;
-}
 
 const precedenceOf = (suggestion: Suggestion) => traitsOf(suggestion).precedence ?? 0;
 
@@ -42,7 +32,7 @@ export function dropDuplicateFixes<T extends Suggestion>(suggestions: readonly T
     .flatMap((suggestion, order) => {
       const [edit, ...others] = suggestion.edits;
       return edit && others.length === 0
-        ? [{ suggestion, order, edit, change: netChangeOf(edit, slice) }]
+        ? [{ suggestion, order, edit, change: JSON.stringify(narrowed(edit, slice(edit.from, edit.to))) }]
         : [];
     })
     .sort((a, b) => a.edit.from - b.edit.from);

@@ -10,6 +10,9 @@ export interface WrittenDate extends FoldedRange {
   readonly day: number;
 }
 
+/** Pattern source for a year of an era, such as 令和元年. */
+export const ERA_YEAR = `${ERA} ?(?:${NUMBER}|元) ?年`;
+
 const DATE = new RegExp(`(?:(?:(${ERA}) ?)?(${NUMBER}|元) ?年 ?)?(${NUMBER}) ?月 ?(${NUMBER}) ?日`, "g");
 
 function yearOf(era: string | undefined, numeral: string | undefined): number | undefined {

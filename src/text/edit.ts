@@ -15,3 +15,12 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
   }
   return result + text.slice(copied);
 }
+
+/** An edit without what it leaves as it was at either end, so that 施工 → 施行 becomes 工 → 行. */
+export function narrowed({ from, to, insert }: Edit, replaced: string): Edit {
+  const shorter = Math.min(replaced.length, insert.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && replaced[start] === insert[start]) start++;
+  while (start + end < shorter && replaced.at(-1 - end) === insert.at(-1 - end)) end++;
+  return { from: from + start, to: to - end, insert: insert.slice(start, insert.length - end) };
+}

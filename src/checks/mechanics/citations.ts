@@ -1,33 +1,20 @@
-import {
-  type Citation,
-  enclosing,
-  type Line,
-  type Reference,
-  type Scan,
-  type Scheme,
-  UNITS,
-} from "../../law/index.ts";
-import type { Fault } from "./fault.ts";
+import { type Citation, rankOf, type Scan } from "../../law/index.ts";
+import { ERA_YEAR } from "../../text/dates.ts";
+import { ERA } from "../../text/eras.ts";
+import { DIGIT, NUMBER } from "../../text/numerals.ts";
+import { byPattern, type Fault, type Finder } from "./fault.ts";
 
-/** A range closes after some part of its last provision, or a bracket. With に改める and the like, から is a move. */
-const CLOSES_RANGE = /^(?:\(.*\))?[^、。]{0,12}(?:まで|迄)|^[にへ](?:改め|移|繰|変更)/;
-const LONGEST_CLOSE = 300;
+const IN_OTHER_NUMBER = new RegExp(`(?:\\d、|${ERA})$`);
 
-function openRange({ link, start, end }: Citation, folded: string): Fault[] {
-  const isOpen =
-    link === "rangeEnd" &&
-    folded.endsWith("から", start) &&
-    !CLOSES_RANGE.test(folded.slice(end, end + LONGEST_CLOSE));
-  return isOpen ? [{ kind: "range", start, end, right: `${folded.slice(start, end)}まで` }] : [];
-}
-
-function shortSteps({ steps }: Citation): Fault[] {
+function shortSteps({ steps, before, end: last }: Citation, folded: string): Fault[] {
+  // 1条を加える counts articles, 第1,455号 is one number, and 平成31条 is a year.
+  if (folded.startsWith("を加え", last) || IN_OTHER_NUMBER.test(before)) return [];
   return steps.flatMap((step, i): Fault[] => {
     if (step.by !== "number") return [];
     const { start, end, text, lacks } = step;
     if (lacks === "prefix") return [{ kind: "omitted", start, end, right: `第${text}` }];
-    // Some texts number their provisions 第1, 第2, so only a paragraph after it shows that 条 is missing.
-    const lacksUnit = lacks === "unit" && steps[i + 1]?.level === "paragraph";
+    // Notices and guidelines number their provisions 第1, 第2. In a law, a paragraph after it shows that 条 is missing.
+    const lacksUnit = lacks === "unit" && steps[i + 1]?.level === "paragraph" && /[法律令例則]$/.test(before);
     return lacksUnit ? [{ kind: "omitted", start, end, right: text.replace(/(?=の|$)/, "条") }] : [];
   });
 }
@@ -36,48 +23,78 @@ function shortLawNumbers({ lawNumbers, folded }: Scan): Fault[] {
   return lawNumbers.flatMap(({ start, end, kind, number }): Fault[] => {
     const serial = folded.indexOf(kind, start) + kind.length;
     const written = folded.slice(serial, end);
-    return number === undefined || written.includes("第")
+    // The history notes of a municipal code, 一部改正〔平成28年規則31号〕, are short by custom.
+    return number === undefined || written.includes("第") || /[〔[]/.test(folded.charAt(start - 1))
       ? []
       : [{ kind: "omitted", start: serial, end, right: `第${written.trimStart()}` }];
   });
 }
 
-/** Citations and law numbers that lack a word of their form. */
-export const incompleteCitations = (scan: Scan): Fault[] => [
-  ...scan.citations.flatMap((citation) => [...openRange(citation, scan.folded), ...shortSteps(citation)]),
-  ...shortLawNumbers(scan),
+/**
+ * 第12条第5条 or 第1項第3項. The scan ends a citation at a step that does not go deeper, so such a step opens a
+ * second one that touches the first. Whether its unit is wrong or a comma is missing, only the drafter can tell.
+ */
+function stepsOutOfOrder({ citations, lawNumbers, mentionsTable }: Scan): Fault[] {
+  return citations.flatMap(({ steps: [step] }, i): Fault[] => {
+    const above = citations[i - 1]?.steps.at(-1);
+    if (above?.end !== step.start || step.by !== "number" || step.lacks) return [];
+    if (above.by === "name" || above.by === "sign" || rankOf(step.level) > rankOf(above.level)) return [];
+    // A law's number ends in 号, and the rows of a table are called 項 and 号 in any order.
+    if (above.level === "item" && (mentionsTable || !citations[i - 1]?.steps[1])) return [];
+    if (lawNumbers.some(({ end }) => end === step.start)) return [];
+    return [{ kind: "level", start: step.start, end: step.end }];
+  });
+}
+
+/** What a law number calls its law, with whoever made it: 法律, 厚生省令, 甲市条例. */
+const KIND = "[^ぁ-ん\\d、。()年月]{0,16}(?:法律|[政省府]令|条例|規則|告示|訓令)";
+const NUMERAL = `(?:${DIGIT}|[十百千万])`;
+
+/** After these a number counts something else than provisions, or goes on as a citation may. */
+const NO_JUNK =
+  "[のノ、・,.~〜―ー号条項章節編款目種類級次回期年月日版表面欄部者及又並若乃別様 -]|から|ない|また|およ";
+
+/** What follows the unit of a citation, and no word that merely begins with 条, 項 or 号. */
+const CITES = "第|の規定|に規定|に掲げ|ただし書|各[項号]|\\)|及び|又は|$";
+
+const GARBLED = [
+  `第${NUMERAL}{1,6}(?!${NO_JUNK})(?:(?!${NUMERAL})[ぁ-ヺ一-鿿]){1,3}(?<![第前同次本各の])${NUMERAL}{0,4}[条項号](?=${CITES}|の${NUMERAL})`,
+  `第\\d{1,3} \\d{1,3}[条項号]`,
+  `条の(?![第前同次本各])[一-鿿](?<!${NUMERAL})${NUMERAL}{1,3}(?=第${NUMBER}[項号])`,
+  `(?<=[法例則令]第)${NUMBER}(?!${NUMERAL}|${NO_JUNK})[一-鿿](?=第${NUMBER}項)`,
+  `${ERA}${NUMERAL}{1,3}(?!${NUMERAL}|${NO_JUNK})[ぁ-ヺ一-鿿]${NUMERAL}?年(?=${NUMBER}月|${KIND}第)`,
 ];
 
-/** 第12条 in 第13条, or 第1項 in the second paragraph, where it stands by itself. */
-export function numberForNeighbour({ holder, references }: Line, reference: Reference): Fault | undefined {
-  const { citation, hops, isDoubtful, host } = reference;
-  if (isDoubtful || host || citation.quote || citation.leader || citation.owner !== "unsaid")
-    return undefined;
-  const step = citation.steps[0];
-  if (step.by !== "number" || (step.level !== "article" && step.level !== "paragraph")) return undefined;
-  const own = enclosing(holder, step.level);
-  const isNeighbour = own && own.index > 0 && hops[0]?.targets[0] === own.list.members[own.index - 1];
-  if (!isNeighbour || hops[0]?.isStale || own.list.breaks.length > 0) return undefined;
-  if (references.some((other) => other.citation.leader === citation && other.citation.link === "rangeEnd"))
-    return undefined;
-  return { kind: "relative", start: step.start, end: step.end, right: `前${UNITS[step.level]}` };
-}
+const garbledNumbers = byPattern("garbled", new RegExp(GARBLED.join("|"), "g"));
 
-const MOST_COUNTED = 2;
+/** Faults in a law's number. Unlike a citation, it is not abbreviated even in a table. */
+export const LAW_NUMBER_FAULTS: readonly Finder[] = [
+  shortLawNumbers,
+  byPattern("omitted", new RegExp(`${ERA}${NUMBER}(?!${NUMERAL})(?=${KIND}第)`, "g"), (year) => `${year}年`),
+  byPattern("omitted", new RegExp(`法(?=第${NUMBER}号)(?<=\\(${ERA_YEAR}法)`, "g"), () => "法律"),
+  byPattern(
+    "omitted",
+    new RegExp(`第${NUMBER}(?=[)。])(?<=\\(${ERA_YEAR}${KIND}第${NUMBER})`, "g"),
+    (serial) => `${serial}号`,
+  ),
+  byPattern("level", new RegExp(`[条項](?=[)。])(?<=\\(${ERA_YEAR}${KIND}第${NUMBER}.)`, "g"), () => "号"),
+];
 
-/**
- * 前各号 for one or two items, where 前号 or 前二号 is due. Three are passed over, since enacted law often says 前各号 of
- * them.
- */
-export function allForFew({ holder }: Line, { citation }: Reference, scheme: Scheme): Fault | undefined {
-  const { by, level, start, end } = citation.steps[0];
-  const own = by === "allBefore" && !citation.quote ? enclosing(holder, level) : undefined;
-  if (!own || own.index > MOST_COUNTED || own.list.isExcerpt || own.number[0] !== own.index + 1)
-    return undefined;
-  return {
-    kind: "few",
-    start,
-    end,
-    right: `前${own.index > 1 ? scheme.numeral(own.index) : ""}${UNITS[level]}`,
-  };
-}
+/** Citations that lack a word of their form. */
+export const incompleteCitations: Finder = (scan) => {
+  const faults = scan.citations.flatMap((citation) => shortSteps(citation, scan.folded));
+  // What follows the junk in 第三排二条 only seems to lack its 第.
+  const garbled = faults.length > 0 ? garbledNumbers(scan) : [];
+  return faults.filter(({ start }) => !garbled.some((junk) => junk.start < start && start < junk.end));
+};
+
+/** Citations that cannot be read as they stand. */
+export const MISSHAPEN_CITATIONS: readonly Finder[] = [
+  stepsOutOfOrder,
+  byPattern(
+    "level",
+    new RegExp(`条(?=(?:の${NUMBER})?様式[)(、にをの])(?<=(?:別記|\\()第${NUMBER}条)`, "g"),
+    () => "号",
+  ),
+  garbledNumbers,
+];

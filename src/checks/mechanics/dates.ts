@@ -1,6 +1,8 @@
 import type { Scan } from "../../law/index.ts";
-import { datesIn, type WrittenDate } from "../../text/dates.ts";
-import type { Fault } from "./fault.ts";
+import { datesIn, ERA_YEAR, type WrittenDate } from "../../text/dates.ts";
+import { ERA } from "../../text/eras.ts";
+import { NUMBER } from "../../text/numerals.ts";
+import { byPattern, type Fault, type Finder } from "./fault.ts";
 
 const A_LEAP_YEAR = 2000;
 
@@ -14,7 +16,7 @@ function exists({ year, month, day }: WrittenDate): boolean {
   return month <= 12 && day <= new Date(Date.UTC(year ?? A_LEAP_YEAR, month, 0)).getUTCDate();
 }
 
-export const impossibleDates = ({ folded }: Scan): Fault[] =>
+const impossibleDates = ({ folded }: Scan): Fault[] =>
   datesIn(folded)
     .filter(
       (date) =>
@@ -22,3 +24,60 @@ export const impossibleDates = ({ folded }: Scan): Fault[] =>
         !/^(?:間|分|以上|以内)/.test(folded.slice(date.end, date.end + 2)),
     )
     .map(({ start, end }) => ({ kind: "date", start, end }));
+
+const WEEKDAYS = "日月火水木金土";
+
+/** 令和7年4月1日（月）, which was a Tuesday. Either the day or its name may be the slip. */
+function wrongWeekdays({ folded }: Scan): Fault[] {
+  return datesIn(folded).flatMap((date): Fault[] => {
+    const { start, end, year, month, day } = date;
+    const [written, name = ""] = /^ ?\(([日月火水木金土])(?:曜日?)?\)/.exec(folded.slice(end, end + 6)) ?? [];
+    if (!written || !year || !month || !day || !exists(date)) return [];
+    const isRight = WEEKDAYS[new Date(Date.UTC(year, month - 1, day)).getUTCDay()] === name;
+    return isRight ? [] : [{ kind: "weekday", start, end: end + written.length }];
+  });
+}
+
+const UNITS = "年月日";
+
+/** Three numbers after an era's name, each with some unit of the calendar. */
+const THREE_PARTS = new RegExp(
+  `(?:${ERA} ?(?:${NUMBER}|元)|(?<!\\d)(?:19|20)\\d\\d)[${UNITS}](?:${NUMBER}[${UNITS}]){2}`,
+  "g",
+);
+
+/** 令和7年6年1日. The fault is the number with the wrong unit. */
+function wrongUnits({ folded }: Scan): Fault[] {
+  return [...folded.matchAll(THREE_PARTS)].flatMap(({ 0: date, index }) =>
+    [...date.matchAll(new RegExp(`((?:${NUMBER}|元))([${UNITS}])`, "g"))].flatMap((part, i): Fault[] => {
+      const start = index + part.index;
+      const right = `${part[1]}${UNITS[i]}`;
+      return part[0] === right ? [] : [{ kind: "dateForm", start, end: start + right.length, right }];
+    }),
+  );
+}
+
+/** Dates that never were, or that are not written as year, month and day. */
+export const DATE_FAULTS: readonly Finder[] = [
+  impossibleDates,
+  wrongWeekdays,
+  wrongUnits,
+  byPattern(
+    "dateForm",
+    new RegExp(
+      `(?<=月)${NUMBER}(?=から|まで|以[前後降]|付|に[施公])(?<=${ERA_YEAR}${NUMBER}月${NUMBER})`,
+      "g",
+    ),
+    (day) => `${day}日`,
+  ),
+  byPattern(
+    "dateForm",
+    new RegExp(
+      `(?![年度〇一二三四五六七八九十])[一-鿿](?=${NUMBER}月${NUMBER}日)(?<=${ERA}${NUMBER}[^月日])`,
+      "g",
+    ),
+    () => "年",
+  ),
+  // 令和7年41日 has lost its 月, and 令和74月1日 its 年. Where they stood cannot be told.
+  byPattern("dateForm", new RegExp(`${ERA_YEAR}${NUMBER}日(?=から|まで)|${ERA}${NUMBER}月${NUMBER}日`, "g")),
+];

@@ -1,11 +1,41 @@
-import type { FoldedRange } from "../../text/folded.ts";
+import type { Scan } from "../../law/index.ts";
+import { type FoldedRange, foldedRangeOfMatch } from "../../text/folded.ts";
 
 export type Kind =
-  "stop" | "count" | "date" | "range" | "relative" | "few" | "omitted" | "lookalike" | "unit" | "phrase";
+  | "stop"
+  | "mark"
+  | "count"
+  | "date"
+  | "dateForm"
+  | "weekday"
+  | "range"
+  | "backwards"
+  | "relative"
+  | "few"
+  | "omitted"
+  | "level"
+  | "garbled"
+  | "naming"
+  | "lookalike"
+  | "unit"
+  | "phrase";
 
 /** A fault in one line. */
 export interface Fault extends FoldedRange {
   readonly kind: Kind;
   /** What should stand in its place, unless only the drafter can tell. */
-  readonly right?: string;
+  readonly right?: string | undefined;
 }
+
+/** Finds the faults that a line shows by itself. */
+export type Finder = (scan: Scan) => Fault[];
+
+/** Takes each match of a global pattern in the folded line for a fault. `mend` gives its fix, if one is known. */
+export const byPattern =
+  (kind: Kind, pattern: RegExp, mend?: (written: string) => string | undefined): Finder =>
+  ({ folded }) =>
+    Array.from(folded.matchAll(pattern), (match) => ({
+      kind,
+      ...foldedRangeOfMatch(match),
+      right: mend?.(match[0]),
+    }));

@@ -1,50 +1,87 @@
 import { bodyOf, type Law, type Line, type Scan } from "../../law/index.ts";
+import { applyEdits, type Edit, narrowed } from "../../text/edit.ts";
 import { toFullWidth } from "../../text/numerals.ts";
+import { shift } from "../../text/range.ts";
 import type { Check, DocumentRunner } from "../check.ts";
 import type { Mode } from "../profile.ts";
 import type { Suggestion } from "../suggestion.ts";
-import { allForFew, incompleteCitations, numberForNeighbour } from "./citations.ts";
-import { impossibleDates } from "./dates.ts";
-import type { Fault, Kind } from "./fault.ts";
-import { patternFaults } from "./patterns.ts";
-import { missingStop, stopsWithin, wrongCount } from "./sentences.ts";
+import { incompleteCitations, LAW_NUMBER_FAULTS, MISSHAPEN_CITATIONS } from "./citations.ts";
+import { DATE_FAULTS } from "./dates.ts";
+import type { Fault, Finder, Kind } from "./fault.ts";
+import { LOOKALIKE_FAULTS } from "./lookalikes.ts";
+import { PHRASES } from "./phrases.ts";
+import { RANGE_FAULTS } from "./ranges.ts";
+import { allForFew, numberForNeighbour } from "./relative.ts";
+import { MARK_FAULTS, missingStop, strayDots, wrongCount } from "./sentences.ts";
+import { miscasedUnits } from "./units.ts";
 import { type Details, MESSAGES, RULES, TITLE } from "./wording.ts";
 
-const ANY_TEXT: readonly Kind[] = ["date", "lookalike"];
-const ANY_RULES: readonly Kind[] = [...ANY_TEXT, "stop", "count", "unit"];
+const ANY_TEXT: readonly Kind[] = ["date", "dateForm", "weekday", "lookalike"];
+const ANY_RULES: readonly Kind[] = [
+  ...ANY_TEXT,
+  "stop",
+  "mark",
+  "count",
+  "unit",
+  "level",
+  "garbled",
+  "backwards",
+];
 
-/** Only public law is held to the form of citations and set phrases. */
+/** Only public law is held to the full form of citations and to set phrases. */
 const KINDS: Readonly<Record<Mode, readonly Kind[]>> = {
-  draft: [...ANY_RULES, "range", "relative", "few", "omitted", "phrase"],
+  draft: [...ANY_RULES, "range", "relative", "few", "omitted", "naming", "phrase"],
   contract: ANY_RULES,
   judgment: ANY_TEXT,
   transcript: ANY_TEXT,
 };
 
-const STYLE: ReadonlySet<string> = new Set<Kind>(["stop", "relative", "few", "unit"]);
+const STYLE: ReadonlySet<string> = new Set<Kind>(["stop", "mark", "relative", "few", "naming", "unit"]);
 
-/** The faults that a line shows by itself. What it quotes may be a fragment, or the very slip that it amends. */
-const faultsIn = (scan: Scan): Fault[] =>
-  [patternFaults, impossibleDates, incompleteCitations, stopsWithin]
-    .flatMap((find) => find(scan))
-    .filter(({ start }) => !scan.quoteAt(start));
+/** What a line quotes may be a fragment, or the very slip that it amends. */
+const findingBy = (finders: readonly Finder[]) => (scan: Scan) =>
+  finders.flatMap((find) => find(scan)).filter(({ start }) => !scan.quoteAt(start));
 
-/** A fix is made from folded text, so it is given back the width that its digits and letters were typed in. */
-const inWidthOf = (written: string, right: string) =>
-  /[０-９Ａ-ｚ]/.test(written) ? toFullWidth(right) : right;
+const faultsOfAnyLine = findingBy([
+  ...DATE_FAULTS,
+  ...LOOKALIKE_FAULTS,
+  ...LAW_NUMBER_FAULTS,
+  ...MISSHAPEN_CITATIONS,
+  miscasedUnits,
+]);
+
+/** Tables, forms and headings abbreviate as they please, so only provisions are held to these. */
+const faultsOfProvision = findingBy([incompleteCitations, ...RANGE_FAULTS, ...MARK_FAULTS, ...PHRASES]);
+
+/** A fix is made from folded text, so only what it changes is replaced, in the width that was typed. */
+function editFor(line: Line, fault: Fault, right: string): Edit {
+  const { folded } = line.scan;
+  const { from, to, insert } = narrowed(
+    { from: fault.start, to: fault.end, insert: right },
+    folded.slice(fault.start, fault.end),
+  );
+  const isWide = /[０-９Ａ-ｚ]/.test(line.typed(fault));
+  return { ...line.rangeOf({ start: from, end: to }), insert: isWide ? toFullWidth(insert) : insert };
+}
 
 function suggestionFor(line: Line, fault: Fault): Suggestion<Details> {
-  const { kind } = fault;
+  const { kind, right } = fault;
   const range = line.rangeOf(fault);
   const written = line.typed(fault);
-  const right = inWidthOf(written, fault.right ?? "");
+  const edits = right ? [editFor(line, fault, right)] : [];
+  const mended = right
+    ? applyEdits(
+        written,
+        edits.map((edit) => shift(edit, -range.from)),
+      )
+    : "";
   return {
     check: "mechanics",
     rule: `mechanics/${kind}`,
     severity: kind === "date" ? "error" : "warning",
     ...range,
-    edits: right ? [{ ...range, insert: right }] : [],
-    details: { kind, written, right },
+    edits,
+    details: { kind, written, right: mended },
   };
 }
 
@@ -55,11 +92,9 @@ function check({ lines, scheme }: Law, kinds: readonly Kind[]): Suggestion<Detai
   };
   for (const line of lines) {
     if (line.role === "note") continue;
-    const isProvisionText = line.role === "text" && bodyOf(line.holder).kind !== "appendix";
-    // Tables, forms and headings abbreviate as they please.
-    for (const fault of line.derive(faultsIn))
-      if (isProvisionText || ANY_TEXT.includes(fault.kind)) report(line, fault);
-    if (!isProvisionText) continue;
+    for (const fault of line.derive(faultsOfAnyLine)) report(line, fault);
+    if (line.role !== "text" || bodyOf(line.holder).kind === "appendix") continue;
+    for (const fault of line.derive(faultsOfProvision)) report(line, fault);
     report(line, missingStop(line, lines[line.index + 1]));
     report(line, wrongCount(line));
     for (const reference of line.references) {
@@ -67,6 +102,7 @@ function check({ lines, scheme }: Law, kinds: readonly Kind[]): Suggestion<Detai
       report(line, numberForNeighbour(line, reference) ?? allForFew(line, reference, scheme));
     }
   }
+  for (const [line, fault] of strayDots(lines)) report(line, fault);
   return found;
 }
 

@@ -1,7 +1,7 @@
 import { isProvision, type Line, type Scan } from "../../law/index.ts";
 import { count } from "../../text/count.ts";
 import { NUMBER, numeralLike, parseNumber } from "../../text/numerals.ts";
-import type { Fault } from "./fault.ts";
+import { byPattern, type Fault, type Finder } from "./fault.ts";
 
 /** The predicates that provisions end in. */
 const PREDICATE =
@@ -20,10 +20,30 @@ const stopAfter = (folded: string, end: number): Fault => ({
   right: `${folded[end - 1]}。`,
 });
 
-export const stopsWithin = ({ folded }: Scan): Fault[] =>
+const stopsWithin = ({ folded }: Scan): Fault[] =>
   Array.from(folded.matchAll(UNSTOPPED_SENTENCE), ({ 0: predicate, index }) =>
     stopAfter(folded, index + predicate.length),
   );
+
+/** Stops that are missing inside a line, and marks that were typed twice. A row of them leads the eye, or leaves a gap. */
+export const MARK_FAULTS: readonly Finder[] = [
+  stopsWithin,
+  byPattern("mark", /(?<=[ぁ-ヺ一-鿿)])(?:、[、。]|。[、。])(?![、。])/g, (marks) =>
+    marks[0] === marks[1] ? marks[0] : undefined,
+  ),
+];
+
+/** The place of a Western full stop that ends a Japanese sentence. */
+const dotAtEnd = ({ folded }: Scan) => /(?<=[ぁ-ん])\. *$/.exec(folded)?.index;
+
+/** Sentences that end in . where the text has 。 many times as often. */
+export function strayDots(lines: readonly Line[]): [Line, Fault][] {
+  const dots = lines.flatMap((line): [Line, Fault][] => {
+    const start = line.derive(dotAtEnd);
+    return start === undefined ? [] : [[line, { kind: "mark", start, end: start + 1, right: "。" }]];
+  });
+  return 4 * dots.length < lines.filter(({ scan }) => scan.endsSentence).length ? dots : [];
+}
 
 const stopAtEnd = ({ folded, endsSentence }: Scan): Fault | undefined =>
   !endsSentence && UNSTOPPED_END.test(folded.trimEnd().slice(-8))

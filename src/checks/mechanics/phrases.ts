@@ -1,0 +1,19 @@
+import { byPattern, type Finder } from "./fault.ts";
+
+/** Set phrases that are slightly off. */
+export const PHRASES: readonly Finder[] = [
+  byPattern("phrase", /限りでは(?<=この ?.{4})(?=ない)/g, () => "限りで"),
+  byPattern("phrase", /継承(?<=(?:地位|権利|義務|効力|債務)[をの]..)/g, () => "承継"),
+  byPattern(
+    "phrase",
+    /現状(?=(?:[にへ]|どおりに)?(?:回復|復[旧帰元すしさ]|戻[さしすせ]|もど[さしすせ]))/g,
+    () => "原状",
+  ),
+  // A short name is given as （以下「…」という。）.
+  byPattern("naming", /。?\)(?<=[(。]以下[^「」()。]{0,20}「[^「」]{1,40}」。?\))/g, () => "という。)"),
+  byPattern(
+    "naming",
+    /(?<=[(。]以下、?|[条項章節]において単に|[(。]以下単に)(?!単に|この)[^ぁ-ん「」『』“"()、。]{1,20}(?=という。?\))/g,
+    (name) => `「${name}」`,
+  ),
+];
