@@ -12,6 +12,7 @@ export type Kind =
   | "backwards"
   | "relative"
   | "few"
+  | "same"
   | "omitted"
   | "level"
   | "garbled"
@@ -25,6 +26,8 @@ export interface Fault extends FoldedRange {
   readonly kind: Kind;
   /** What should stand in its place, unless only the drafter can tell. */
   readonly right?: string | undefined;
+  /** True if many drafters would let it pass, so that it is only a hint. */
+  readonly isMinor?: boolean;
 }
 
 /** Finds the faults that a line shows by itself. */

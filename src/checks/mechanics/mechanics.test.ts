@@ -54,6 +54,9 @@ describe("mechanics", () => {
     "a notice that numbers its provisions without 条": law(
       "告示第1第2項及び平成12年建設省告示第1,455号による。",
     ),
+    "前項 in each of two sentences": law(
+      `${PERMIT}\n2　前項の許可は、書面でする。ただし、前項の者が望むときを除く。`,
+    ),
     "a history note": law("削除\n(削除〔平成20年規則3号〕)"),
     "an article after a law's number": law("平成10年法律第7号第3条による。"),
     "numbered kinds and parties": law("第1種電気工事士は、第三者条項及び第2次計画第3号による。"),
@@ -85,6 +88,26 @@ describe("mechanics", () => {
       "relative",
       law(`${PERMIT}\n2　⟦第1項→前項⟧の許可は、書面でする。`),
     ),
+    "the article before at the end of a range": fault(
+      "relative",
+      law(PERMIT, PERMIT, PERMIT, "第1条から⟦第3条→前条⟧までの規定を準用する。"),
+    ),
+    "the two paragraphs before": fault(
+      "relative",
+      law(`${PERMIT}\n2　${PERMIT}\n3　⟦第1項及び前項→前2項⟧の許可は、書面でする。`),
+    ),
+    "the next article by number": [
+      law("⟦第2条⟧の許可は、書面でする。", PERMIT),
+      "mechanics/relative",
+      "hint",
+      law("次条の許可は、書面でする。", PERMIT),
+    ],
+    "a count of all four": fault(
+      "few",
+      law(`次のとおりとする。${ITEMS}\n(3)　停職\n(4)　免職\n(5)　⟦前4号→前各号⟧に準ずるもの`),
+    ),
+    "前項 twice": fault("same", law(`${PERMIT}\n2　前項の許可は、⟦前項→同項⟧の者にする。`)),
+    同条同項: fault("same", law("港湾法第4条第1項の許可は、⟦同条同項→同項⟧の者にする。")),
     "前各号 for two": fault("few", law(`次のとおりとする。${ITEMS}\n(3)　⟦前各号→前2号⟧に準ずるもの`)),
     "no 第 in a citation": fault("omitted", law("港湾法⟦１２条→第１２条⟧第１項による。")),
     "no 条 in a citation": fault("omitted", law("港湾法⟦第26の2→第26条の2⟧第1項による。")),

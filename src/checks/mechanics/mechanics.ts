@@ -11,7 +11,7 @@ import type { Fault, Finder, Kind } from "./fault.ts";
 import { LOOKALIKE_FAULTS } from "./lookalikes.ts";
 import { PHRASES } from "./phrases.ts";
 import { RANGE_FAULTS } from "./ranges.ts";
-import { allForFew, numberForNeighbour } from "./relative.ts";
+import { relativeFaults } from "./relative.ts";
 import { MARK_FAULTS, missingStop, strayDots, wrongCount } from "./sentences.ts";
 import { miscasedUnits } from "./units.ts";
 import { type Details, MESSAGES, RULES, TITLE } from "./wording.ts";
@@ -30,13 +30,21 @@ const ANY_RULES: readonly Kind[] = [
 
 /** Only public law is held to the full form of citations and to set phrases. */
 const KINDS: Readonly<Record<Mode, readonly Kind[]>> = {
-  draft: [...ANY_RULES, "range", "relative", "few", "omitted", "naming", "phrase"],
+  draft: [...ANY_RULES, "range", "relative", "few", "same", "omitted", "naming", "phrase"],
   contract: ANY_RULES,
   judgment: ANY_TEXT,
   transcript: ANY_TEXT,
 };
 
-const STYLE: ReadonlySet<string> = new Set<Kind>(["stop", "mark", "relative", "few", "naming", "unit"]);
+const STYLE: ReadonlySet<string> = new Set<Kind>([
+  "stop",
+  "mark",
+  "relative",
+  "few",
+  "same",
+  "naming",
+  "unit",
+]);
 
 /** What a line quotes may be a fragment, or the very slip that it amends. */
 const findingBy = (finders: readonly Finder[]) => (scan: Scan) =>
@@ -78,7 +86,7 @@ function suggestionFor(line: Line, fault: Fault): Suggestion<Details> {
   return {
     check: "mechanics",
     rule: `mechanics/${kind}`,
-    severity: kind === "date" ? "error" : "warning",
+    severity: kind === "date" ? "error" : fault.isMinor ? "hint" : "warning",
     ...range,
     edits,
     details: { kind, written, right: mended },
@@ -97,10 +105,7 @@ function check({ lines, scheme }: Law, kinds: readonly Kind[]): Suggestion<Detai
     for (const fault of line.derive(faultsOfProvision)) report(line, fault);
     report(line, missingStop(line, lines[line.index + 1]));
     report(line, wrongCount(line));
-    for (const reference of line.references) {
-      if (reference.outcome !== "found") continue;
-      report(line, numberForNeighbour(line, reference) ?? allForFew(line, reference, scheme));
-    }
+    for (const fault of relativeFaults(line, scheme)) report(line, fault);
   }
   for (const [line, fault] of strayDots(lines)) report(line, fault);
   return found;

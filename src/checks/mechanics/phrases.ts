@@ -9,6 +9,7 @@ export const PHRASES: readonly Finder[] = [
     /現状(?=(?:[にへ]|どおりに)?(?:回復|復[旧帰元すしさ]|戻[さしすせ]|もど[さしすせ]))/g,
     () => "原状",
   ),
+  byPattern("same", /(?:同[条項]){1,2}同[項号]/g, (steps) => steps.slice(-2)),
   // A short name is given as （以下「…」という。）.
   byPattern("naming", /。?\)(?<=[(。]以下[^「」()。]{0,20}「[^「」]{1,40}」。?\))/g, () => "という。)"),
   byPattern(

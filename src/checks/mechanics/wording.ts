@@ -27,7 +27,12 @@ export const RULES: Readonly<Record<Kind, Localized>> = {
     ja: "「前条」「前項」とすべき引用",
     sk: "Číslo namiesto 前条",
   },
-  few: { en: "前各号 for one or two", ja: "一つか二つを指す「前各号」", sk: "前各号 pre jeden či dva body" },
+  few: { en: "前各号 or 前二号", ja: "「前各号」と「前二号」の使い分け", sk: "前各号 alebo 前二号" },
+  same: {
+    en: "同項 for what was just cited",
+    ja: "「同条」「同項」で受ける引用",
+    sk: "同項 pre práve citované",
+  },
   omitted: { en: "Missing 第, 条 or 年", ja: "「第」「条」「年」の脱落", sk: "Chýbajúce 第, 条 alebo 年" },
   level: {
     en: "条, 項 or 号 out of place",
@@ -123,14 +128,19 @@ export const MESSAGES: Readonly<Record<Kind, (details: Details) => Localized>> =
     sk: `Rozsah, ktorý otvára から, uzatvára まで: 「${right}」.`,
   }),
   relative: ({ written, right }) => ({
-    en: `「${written}」 is the provision just before, which laws call 「${right}」. If another was meant, the number is wrong.`,
-    ja: `「${written}」は直前の規定なので「${right}」と書きます。別の規定を指すつもりであれば、番号が誤っています。`,
-    sk: `「${written}」 je predchádzajúce ustanovenie, teda 「${right}」. Ak ide o iné, číslo je nesprávne.`,
+    en: `「${written}」 stands next to this provision, and laws call it 「${right}」. If another was meant, the number is wrong.`,
+    ja: `「${written}」は隣り合う規定なので「${right}」と書きます。別の規定を指すつもりであれば、番号が誤っています。`,
+    sk: `「${written}」 susedí s týmto ustanovením, teda 「${right}」. Ak ide o iné, číslo je nesprávne.`,
   }),
-  few: ({ written, right }) => ({
-    en: `「${written}」 is for four or more. Here it is 「${right}」.`,
-    ja: `「${written}」は四つ以上を指すときに用います。ここでは「${right}」です。`,
-    sk: `「${written}」 sa používa pre štyri a viac. Sem patrí 「${right}」.`,
+  few: ({ right }) => ({
+    en: `Up to three provisions are counted, and 前各 stands for all of four or more. Here it is 「${right}」.`,
+    ja: `三つまでは数で示し、四つ以上の全てを指すときは「前各」を用います。ここでは「${right}」です。`,
+    sk: `Najviac tri ustanovenia sa uvádzajú počtom a 前各 znamená všetky zo štyroch a viac. Sem patrí 「${right}」.`,
+  }),
+  same: ({ written, right }) => ({
+    en: `The provision that was just cited is called 「${right}」, not 「${written}」.`,
+    ja: `直前に引用した規定は、「${written}」ではなく「${right}」で受けます。`,
+    sk: `Na práve citované ustanovenie sa odkazuje slovom 「${right}」, nie 「${written}」.`,
   }),
   omitted: ({ written, right }) => ({
     en: `A law writes this in full: 「${right}」, not 「${written}」.`,
