@@ -69,3 +69,11 @@ it("follows what the user chose", () => {
   const chosen = { language: "sk", mode: "transcript", sensitivity: "all" };
   expect(recognise("Sud zistil, ze vec nevratil.", chosen)).toMatchObject({ ...chosen, lacksCommas: true });
 });
+
+it("takes a short ordinance with a long fee table for Japanese, and Chinese or Slovak that quotes it for none", () => {
+  const rows = Array.from({ length: 200 }, (_, i) => `第${i + 1}運動広場\t全面\t1時間\t${300 + i}円`);
+  const sentence = "第1条　使用料は、別表のとおりとする。";
+  expect(recognise([sentence, "別表", ...rows].join("\n"))).toMatchObject({ language: "ja", mode: "draft" });
+  expect(recognise(["第一条　使用费按照附表收取。", ...rows].join("\n"))).toBeUndefined();
+  expect(recognise(`${"Súd zistil, že žalobca nezaplatil.\n".repeat(20)}${sentence}`)?.language).toBe("sk");
+});

@@ -1,16 +1,20 @@
 import { fileTypeFromBuffer } from "file-type";
 import { type Problem, Refusal } from "./problem.ts";
 
-type Foreign = Extract<Problem["kind"], "doc" | "jtd" | "rtf" | "pdf" | "encrypted" | "damaged">;
+type Foreign = Extract<
+  Problem["kind"],
+  "doc" | "jtd" | "rtf" | "pdf" | "spreadsheet" | "mht" | "encrypted" | "damaged"
+>;
 
 /** Enough for a signature, and too little for the library to start unzipping. */
 const SIGNATURE_BYTES = 16;
 
-/** Old Word, Ichitaro and encrypted Word files share one container, and differ in its streams' names. */
+/** Old Word and Excel, Ichitaro and encrypted Word files share one container, and differ in its streams' names. */
 const STREAMS: readonly (readonly [name: string, kind: Foreign])[] = [
   ["EncryptedPackage", "encrypted"],
   ["DocumentText", "jtd"],
   ["WordDocument", "doc"],
+  ["Workbook", "spreadsheet"],
 ];
 
 const ENDINGS: readonly (readonly [ending: RegExp, kind: Foreign])[] = [
@@ -18,6 +22,7 @@ const ENDINGS: readonly (readonly [ending: RegExp, kind: Foreign])[] = [
   [/\.jtdc?$/i, "jtd"],
   [/\.rtf$/i, "rtf"],
   [/\.pdf$/i, "pdf"],
+  [/\.mht(?:ml)?$/i, "mht"],
   [/\.do[ct][xm]$/i, "damaged"],
 ];
 

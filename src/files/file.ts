@@ -2,7 +2,7 @@ import type { AsideAnchor, Layout } from "../text/layout.ts";
 import type { Range } from "../text/range.ts";
 import type { Encoding } from "./encodings.ts";
 
-export type Format = "text" | "docx" | "lawXml";
+export type Format = "text" | "docx" | "lawXml" | "webPage";
 
 /** What a file holds that is neither shown nor checked. Saving a Word file keeps it. */
 export type Omission =

@@ -100,6 +100,16 @@ describe("law XML keeps what its markup means", () => {
       "貸す。ただし、夜を除く。",
     ],
     ["a power", cell("<Sentence>１０<Sup>－３</Sup>と十<Sup>六</Sup></Sentence>"), "１０⁻³と十⁶"],
+    [
+      "two formulas",
+      "<Appdx><ArithFormula>Ｐ×Ｒ</ArithFormula>\n<ArithFormula>Ｑ</ArithFormula></Appdx>",
+      "Ｐ×Ｒ　Ｑ",
+    ],
+    [
+      "an appendix with no title",
+      "<Sentence>施行する。</Sentence><AppdxTable><RelatedArticleNum>（第二条関係）</RelatedArticleNum></AppdxTable>",
+      "施行する。\n（第二条関係）",
+    ],
     ["an index", "<Sentence>ＣＯ<Sub>２</Sub></Sentence>", "ＣＯ₂"],
     [
       "what Unicode cannot raise or lower",

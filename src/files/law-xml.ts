@@ -1,9 +1,9 @@
 import type { CellPlace, LineLayout } from "../text/layout.ts";
-import { parseNumber } from "../text/numerals.ts";
 import type { Omission, OpenedFile } from "./file.ts";
 import { layoutOfLines, placeCells } from "./layout.ts";
 import { problemWithLength } from "./limits.ts";
 import { Refusal, refuseIf } from "./problem.ts";
+import { inScript } from "./scripts.ts";
 import { childrenOf, findAll, lengthOfText, parseXml, type XmlElement } from "./xml.ts";
 
 const SPACE = "　";
@@ -17,6 +17,10 @@ const LABEL = /^(?:(?:Article|Class|Item|Subitem\d+)Title|ParagraphNum|RemarksLa
 /** Elements that go on in the line of their parent or of the element before them. */
 const INLINE = new Set(["Sentence", "Line", "Ruby", "ArithFormula", "QuoteStruct"]);
 
+/** The parts of the heading of a supplement or an appendix, and what the whole is called here. */
+const HEADS_BODY = /^(?:SupplProvisionLabel|\w*Appdx\w*Title|ArithFormulaNum|RelatedArticleNum)$/;
+const BODY_HEADING = "BodyHeading";
+
 /** The level of each kind of heading. */
 const HEADINGS: Readonly<Record<string, number>> = {
   PartTitle: 1,
@@ -24,27 +28,8 @@ const HEADINGS: Readonly<Record<string, number>> = {
   SectionTitle: 3,
   SubsectionTitle: 4,
   DivisionTitle: 5,
-  SupplProvisionLabel: 1,
-  AppdxTableTitle: 1,
-  AppdxStyleTitle: 1,
-  AppdxNoteTitle: 1,
-  AppdxFigTitle: 1,
-  AppdxFormatTitle: 1,
+  [BODY_HEADING]: 1,
 };
-
-/** Characters, and under them the forms that Unicode has for them as a superscript or a subscript. */
-const SCRIPTS: Readonly<Record<string, readonly [plain: string, shifted: string]>> = {
-  Sup: ["0123456789+-−=()ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱ"],
-  Sub: ["0123456789+-−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ"],
-};
-
-/** 10³ must not read as 103. Where Unicode has no such characters, it is written as in plain text: 10^(a). */
-function shifted({ name }: XmlElement, text: string): string {
-  const [plain = "", forms = ""] = SCRIPTS[name] ?? [];
-  const digits = /^[〇一二三四五六七八九]+$/.test(text) ? String(parseNumber(text)) : text.normalize("NFKC");
-  const characters = [...digits].map((character) => forms[plain.indexOf(character)]);
-  return characters.includes(undefined) ? `${name === "Sup" ? "^" : "_"}(${text})` : characters.join("");
-}
 
 interface Line extends Omit<LineLayout, "line"> {
   text: string;
@@ -53,6 +38,29 @@ interface Line extends Omit<LineLayout, "line"> {
 /** In a cell each sentence is printed on a line of its own, except a proviso. */
 const startsLine = (node: XmlElement | string) =>
   typeof node !== "string" && node.name === "Sentence" && node.attributes.Function !== "proviso";
+
+const isFormula = (node: XmlElement | string | undefined) =>
+  typeof node === "object" && node.name === "ArithFormula";
+
+/**
+ * An appendix with its title and the articles that it belongs to as one heading. It may have either alone. The
+ * amending act's number and the 抄 of an extract are attributes of a supplement, but are printed in its heading.
+ */
+function withFullHeading(element: XmlElement): XmlElement["content"] {
+  const children = childrenOf(element);
+  const parts = children.filter(({ name }) => HEADS_BODY.test(name));
+  const [first] = parts;
+  if (!first) return element.content;
+  const { AmendLawNum: act, Extract: isExtract } =
+    element.name === "SupplProvision" ? element.attributes : {};
+  const notes = [act && `${SPACE}（${act}）`, isExtract === "true" && `${SPACE}抄`].filter(Boolean).join("");
+  const heading = {
+    ...first,
+    name: BODY_HEADING,
+    content: [...parts.flatMap(({ content }) => content), notes],
+  };
+  return [heading, ...element.content.filter((node) => typeof node === "string" || !parts.includes(node))];
+}
 
 /** Collects lines. A label waits for the first text of its provision, so a caption can come between. */
 class Typist {
@@ -72,11 +80,11 @@ class Typist {
     } else if (node.name === "Column") {
       if (this.#line) this.#line += SPACE;
       this.typeAll(node.content);
-    } else if (node.name === "RelatedArticleNum" || node.name === "ArticleRange") {
+    } else if (node.name === "ArticleRange") {
       const heading = this.lines.pop();
       this.lines.push({ ...heading, text: (heading?.text ?? "") + textOf(node) });
     } else if (node.name === "Sup" || node.name === "Sub") {
-      this.#line += shifted(node, textOf(node));
+      this.#line += inScript(node.name === "Sup" ? "sup" : "sub", textOf(node));
     } else if (node.name === "TOC") {
       for (const text of contentsOf(node)) this.#addLine(text);
     } else if (INLINE.has(node.name)) {
@@ -87,7 +95,13 @@ class Typist {
   }
 
   typeAll(nodes: XmlElement["content"]): void {
-    for (const node of nodes) this.type(node);
+    let before: XmlElement | string | undefined;
+    for (const node of nodes) {
+      // Two formulas with no word between them must not read as one.
+      if (isFormula(node) && isFormula(before)) this.#line += SPACE;
+      this.type(node);
+      if (typeof node !== "string" || node.trim()) before = node;
+    }
   }
 
   endLine(heading?: number): void {
@@ -103,7 +117,10 @@ class Typist {
   #block(element: XmlElement): void {
     if (this.#line) this.endLine();
     if (element.name === "Table") this.#table(element);
-    else this.typeAll(element.name === "SupplProvision" ? withFullHeading(element) : element.content);
+    else
+      this.typeAll(
+        /^(?:SupplProvision|Appdx)/.test(element.name) ? withFullHeading(element) : element.content,
+      );
     this.endLine(HEADINGS[element.name]);
   }
 
@@ -135,15 +152,6 @@ class Typist {
 /** White space that holds a line end only lays the XML out. */
 const withoutIndentation = (text: string) =>
   text.replace(/[ \t\n]+/g, (run) => (run.includes("\n") ? "" : run));
-
-/** The amending act's number and the 抄 of an extract are attributes, but are printed in the heading. */
-function withFullHeading(supplement: XmlElement): XmlElement["content"] {
-  const { AmendLawNum: act, Extract: isExtract } = supplement.attributes;
-  const notes = [act && `${SPACE}（${act}）`, isExtract === "true" && `${SPACE}抄`].filter(Boolean).join("");
-  return childrenOf(supplement).map((child) =>
-    child.name === "SupplProvisionLabel" ? { ...child, content: [...child.content, notes] } : child,
-  );
-}
 
 const textOf = ({ content }: XmlElement): string =>
   linesOf(content)

@@ -6,25 +6,28 @@ import { encodingOf, readPlainText } from "./plain-text.ts";
 import { type Outcome, outcomeOf, refuseIf } from "./problem.ts";
 import { withoutSubtitleMarkup } from "./subtitles.ts";
 
+/** Markdown may open with a tag too, so a part of a page counts only under the name of one. */
+function isWebPage(text: string, name = ""): boolean {
+  const firstTag =
+    /^(?:\s|<\?xml[^>]*>|<!--[^>]*-->)*<(!doctype html|\w+)/i.exec(text.slice(0, 5000))?.[1] ?? "";
+  return (
+    /^(?:!doctype html|html|head|body|meta)$/i.test(firstTag) || (firstTag !== "" && /\.x?html?$/i.test(name))
+  );
+}
+
 async function read(bytes: Uint8Array, options: OpenOptions): Promise<OpenedFile> {
   // The code for Word takes longer to load than most plain texts take to read.
   if ((await containerOf(bytes, options.name)) === "zip")
     return (await import("./docx/docx.ts")).readDocx(bytes);
   const { text, encoding } = readPlainText(bytes, options.encoding ?? (await encodingOf(bytes)));
-  return isXml(text)
-    ? { format: "lawXml", ...readLawXml(text), encoding, anchors: [], comments: [] }
-    : {
-        format: "text",
-        text: withoutSubtitleMarkup(text),
-        layout: [],
-        encoding,
-        omitted: [],
-        anchors: [],
-        comments: [],
-      };
+  const file = { encoding, anchors: [], comments: [] };
+  if (isWebPage(text, options.name))
+    return { ...file, format: "webPage", ...(await import("./web-page/open.ts")).openPage(text) };
+  if (isXml(text)) return { ...file, format: "lawXml", ...readLawXml(text) };
+  return { ...file, format: "text", text: withoutSubtitleMarkup(text), layout: [], omitted: [] };
 }
 
-/** Reads a Word file, plain text, subtitles or e-Gov law XML, told apart by content. */
+/** Reads a Word file, plain text, subtitles, a web page or e-Gov law XML, told apart by content. */
 export function openFile(bytes: Uint8Array, options: OpenOptions = {}): Promise<Outcome<OpenedFile>> {
   return outcomeOf(async () => {
     refuseIf(problemWithSize(bytes.length));

@@ -26,7 +26,8 @@ export interface Reading {
 
 /** Why a file cannot be opened or saved, as plain data. `describeProblem` puts it into words. */
 export type Problem =
-  | { readonly kind: "doc" | "jtd" | "rtf" | "pdf" | "encrypted" | "damaged" | "unsupported" }
+  | { readonly kind: "doc" | "jtd" | "rtf" | "pdf" | "odt" | "spreadsheet" | "mht" }
+  | { readonly kind: "encrypted" | "damaged" | "unsupported" }
   | { readonly kind: "tooLarge" | "tooLong" | "tooDeep" }
   | { readonly kind: "unknownEncoding" }
   | { readonly kind: "ambiguousEncoding"; readonly readings: readonly Reading[] }

@@ -29,6 +29,21 @@ const PROBLEMS: Readonly<Record<Exclude<Problem["kind"], "wrongEncoding" | "ambi
       ja: "PDF ファイルです。本文をコピーしてエディターに貼り付け、折り返された行をつなぐか、元の文書を開いてください。",
       sk: "Toto je súbor PDF. Skopírujte jeho text do editora a spojte zalomené riadky, alebo použite pôvodný dokument.",
     },
+    odt: {
+      en: "This is an OpenDocument text (.odt). Open it in LibreOffice or Word and save it as .docx.",
+      ja: "OpenDocument 形式（.odt）のファイルです。LibreOffice か Word で開き、.docx 形式で保存し直してください。",
+      sk: "Toto je text vo formáte OpenDocument (.odt). Otvorte ho v LibreOffice alebo vo Worde a uložte ako .docx.",
+    },
+    spreadsheet: {
+      en: "This is a spreadsheet (.xlsx, .xls or .ods). Copy its cells and paste them into the editor, or into a Word file.",
+      ja: "表計算ソフトのファイル（.xlsx、.xls、.ods）です。セルをコピーして、エディターか Word 文書に貼り付けてください。",
+      sk: "Toto je zošit tabuľkového procesora (.xlsx, .xls alebo .ods). Skopírujte jeho bunky a vložte ich do editora alebo do dokumentu Wordu.",
+    },
+    mht: {
+      en: "This is a web archive (.mht). Open it in a browser, and copy its text or save it as HTML only.",
+      ja: "Web アーカイブ形式（.mht）のファイルです。ブラウザーで開き、本文をコピーするか「HTML のみ」で保存し直してください。",
+      sk: "Toto je webový archív (.mht). Otvorte ho v prehliadači a skopírujte text, alebo ho uložte iba ako HTML.",
+    },
     encrypted: {
       en: "This file is encrypted. Open it in Word and save a copy without the password or protection.",
       ja: "暗号化されたファイルです。Word で開き、パスワードや保護を外したコピーを保存してください。",
@@ -40,9 +55,9 @@ const PROBLEMS: Readonly<Record<Exclude<Problem["kind"], "wrongEncoding" | "ambi
       sk: "Súbor je poškodený alebo neúplný. Zaobstarajte si novú kópiu alebo ho znova uložte v pôvodnom programe.",
     },
     unsupported: {
-      en: "This is not a Word document (.docx), plain text or e-Gov law XML. Save it as .docx or as text.",
-      ja: "Word 文書（.docx）、テキスト、e-Gov 法令 XML のいずれでもありません。.docx 形式かテキスト形式で保存し直してください。",
-      sk: "Toto nie je dokument Wordu (.docx), čistý text ani XML predpisu z e-Gov. Uložte ho ako .docx alebo ako text.",
+      en: "This is not a Word document (.docx), plain text, a web page or e-Gov law XML. Save it as .docx or as text.",
+      ja: "Word 文書（.docx）、テキスト、ウェブページ、e-Gov 法令 XML のいずれでもありません。.docx 形式かテキスト形式で保存し直してください。",
+      sk: "Toto nie je dokument Wordu (.docx), čistý text, webová stránka ani XML predpisu z e-Gov. Uložte ho ako .docx alebo ako text.",
     },
     tooLarge: {
       en: `This file is over ${MAX_MEGABYTES} MB unzipped. Remove its pictures, or split it.`,

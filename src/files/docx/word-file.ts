@@ -2,7 +2,7 @@ import { applyEdits, type Edit } from "../../text/edit.ts";
 import type { Aside } from "../../text/layout.ts";
 import { shift } from "../../text/range.ts";
 import type { SaveOptions } from "../file.ts";
-import { Refusal } from "../problem.ts";
+import { type Problem, Refusal, refuseIf } from "../problem.ts";
 import { childAt, escapeXml, lengthOfText, parseXml, type XmlElement } from "../xml.ts";
 import { Archive, CONTENT_TYPES, type Relation } from "./archive.ts";
 import { readWithAsides } from "./asides.ts";
@@ -13,6 +13,15 @@ import { Styles } from "./styles.ts";
 const TEXT_END = /<\/(?:\w+:)?[tp]>/g;
 
 const isFormat = (name: string) => name === "rPr" || name === "pPr";
+
+/** Names the other office files that are zip archives too. */
+function problemWithKind(archive: Archive, mainPath = ""): Problem | undefined {
+  const type = archive.has("mimetype") ? archive.read("mimetype") : "";
+  if (type.includes("opendocument.text")) return { kind: "odt" };
+  return type.includes("opendocument.spreadsheet") || mainPath.startsWith("xl/")
+    ? { kind: "spreadsheet" }
+    : undefined;
+}
 
 interface Parsed {
   /** One for each part that holds text. */
@@ -34,6 +43,7 @@ export class WordFile {
   constructor(bytes: Uint8Array, { isBodyOnly = false }: Pick<SaveOptions, "isBodyOnly"> = {}) {
     const archive = new Archive(bytes);
     const [mainPath] = archive.related("", "officeDocument");
+    refuseIf(problemWithKind(archive, mainPath));
     if (!mainPath) throw new Refusal({ kind: archive.has(CONTENT_TYPES) ? "damaged" : "unsupported" });
     this.archive = archive;
     this.mainPath = mainPath;

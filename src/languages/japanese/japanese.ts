@@ -8,6 +8,16 @@ const COMMA = new RegExp(`(?<!${DIGIT})[、，､,]|[、，､,](?!${DIGIT})`, "
 
 const ANNOUNCEMENT = /[次左](?:の|に[掲定])[^、，,。（(]{0,22}/;
 
+const hasKana = (text: string) => count(text, /[ぁ-ヺ]/g) > 0.05 * count(text, /\p{L}/gu);
+
+const isMostlyKanji = (text: string) => count(text, /\p{sc=Han}/gu) > count(text, /\p{sc=Latin}/gu);
+
+const sentencesIn = (text: string) =>
+  text
+    .split("\n")
+    .filter((line) => line.includes("。"))
+    .join("");
+
 export const japanese: Language = {
   code: "ja",
   sentenceEnd: /[。｡]+[ 　]*/g,
@@ -18,7 +28,8 @@ export const japanese: Language = {
   },
   commaInterval: 250,
   signs: JAPANESE_SIGNS,
-  isLanguageOf: (text) => count(text, /[ぁ-ヺ]/g) > 0.05 * count(text, /\p{L}/gu),
+  // A table may be all kanji and figures, so the sentences are also asked alone.
+  isLanguageOf: (text) => hasKana(text) || (isMostlyKanji(text) && hasKana(sentencesIn(text))),
   announcementIn: (leadIn) => ANNOUNCEMENT.exec(leadIn)?.[0] ?? "",
   useOf: japaneseUseOf,
 };

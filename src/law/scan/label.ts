@@ -217,6 +217,24 @@ export function labelsOf(line: string, start = leadLengthOf(line)): Label[] {
   return labelsAfterCaption(line, start);
 }
 
+const OTHER_APPENDIX = new RegExp(
+  `\\((${APPENDIX})\\)(?![のにをはがで、])|((?:[附付]則別表|別記)(?: ?第?${NUMBER}${BRANCHES})?)(?=[ (]|$)`,
+  "dy",
+);
+
+/** The label of an appendix that running text would not cite in this form: 別記, 附則別表第1, （第2号様式）. */
+export function otherAppendixLabels(line: string, start: number): Label[] {
+  OTHER_APPENDIX.lastIndex = start;
+  const match = OTHER_APPENDIX.exec(line);
+  const [from, end] = match?.indices?.[1] ?? match?.indices?.[2] ?? [];
+  if (from === undefined || end === undefined || line.includes("。")) return [];
+  const name = line.slice(from, end);
+  const wordsStart = OTHER_APPENDIX.lastIndex + line.slice(OTHER_APPENDIX.lastIndex).search(/[^ ]|$/);
+  const omission = omissionOf(line.slice(wordsStart));
+  const place = { start: from, end, isTight: false, omission, caption: undefined, wordsStart };
+  return readingsOf("appendix", name, name).map((reading) => ({ ...reading, ...place }));
+}
+
 /** Text from a PDF often has an article's caption before its label, on one line: （目的）第1条. */
 function labelsAfterCaption(line: string, start: number): Label[] {
   const written = /^(\([^()。]{1,40}\)) *(?=第)/.exec(line.slice(start, start + 60));

@@ -4,7 +4,7 @@ import { countWhile, type Range } from "../../text/range.ts";
 import { type Citation, citationsIn } from "./citation.ts";
 import { type DefinedTerm, termsDefinedIn } from "./defined-term.ts";
 import { isInstruction, opensAmendment } from "./instruction.ts";
-import { type Label, labelsOf, leadLengthOf } from "./label.ts";
+import { type Label, labelsOf, leadLengthOf, otherAppendixLabels } from "./label.ts";
 import { type LawNumber, lawNumbersIn } from "./owner.ts";
 
 /**
@@ -116,7 +116,8 @@ export class Scan {
     this.folded = this.#folding.text;
     this.indent = leadLengthOf(this.folded);
     const words = this.folded.slice(this.indent).trimEnd();
-    const labels = labelsOf(this.folded, this.indent);
+    const usual = labelsOf(this.folded, this.indent);
+    const labels = usual.length > 0 ? usual : otherAppendixLabels(this.folded, this.indent);
     this.form = formOf(this.folded, words, labels);
     const isLabelled = this.form === (labels[0]?.level === "appendix" ? "appendix" : "text");
     this.labels = isLabelled ? labels : [];

@@ -131,7 +131,7 @@ class Parser {
   }
 
   #read(line: Line): void {
-    const { form, labels } = line.scan;
+    const { form, labels, folded } = line.scan;
     if (
       form !== "blank" &&
       !line.layout?.cell &&
@@ -150,6 +150,14 @@ class Parser {
       this.#followsOmission = true;
       this.#current.innermost.hasLooseLines = true;
       this.#flushThenPlace(line, "note");
+    } else if (
+      form === "caption" &&
+      line.layout?.heading &&
+      this.#own !== this.#main &&
+      /関係\) *$/.test(folded)
+    ) {
+      // Law XML may head an appendix by its articles alone.
+      this.#readAppendix(line);
     } else if (form === "caption" && this.#bareArticle) {
       this.#bareArticle.captionBelow = line;
       this.#place(line, "caption");
@@ -210,7 +218,11 @@ class Parser {
     const [label] = line.scan.labels;
     builder.body.heading = line;
     builder.body.cites = this.#main.body.cites;
-    if (label) builder.addAppendix(label, line, this.#main.body);
+    // Each supplement numbers its own tables.
+    const supplement =
+      label?.style === "付則" ? this.bodies.findLast(({ kind }) => kind === "supplement") : undefined;
+    if (supplement) builder.body.cites = supplement.cites;
+    if (label) builder.addAppendix(label, line, supplement ?? this.#main.body);
     this.#switchTo(builder);
     line.label = label;
     line.wordsStart = label?.end ?? 0;

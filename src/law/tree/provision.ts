@@ -47,7 +47,7 @@ export class Body extends Stretch {
     main: undefined,
     supplement: undefined,
   };
-  /** A main body's tables and forms, by their style: 別表, 様式. */
+  /** The tables and forms of a main body or a supplement, by their style: 別表, 様式. */
   readonly appendices = new Map<string, ProvisionList>();
 
   constructor(kind: Body["kind"], firstLine: Line) {
