@@ -1,17 +1,12 @@
 import {
   type AddressPart,
+  BODIES,
   compareOrdinals,
-  isWithin,
   type Level,
   labelsOf,
   type Ordinal,
-  type Passage,
   rankOf,
-  type Span,
-  spanOf,
   successor,
-  textOfSpan,
-  Unit,
 } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
 import { plain } from "../text/folded.ts";
@@ -36,9 +31,11 @@ import {
 import { newPassages, newUnits, opensAppendix } from "./new-text.ts";
 import { isBrokenIn, occurrencesOf, wholeAround } from "./occurrences.ts";
 import { type Insertion, type Operation, placesOf, type Substitution } from "./operation.ts";
-import { isSamePlace, isTable, NOTES, type Place, parentOf, ROOTS, type Written } from "./place.ts";
+import { isWithin, type Passage, type Span, spanOf, textOfSpan } from "./passage.ts";
+import { isSamePlace, isTable, NOTES, type Place, parentOf, type Written } from "./place.ts";
 import { strayIn, strayInFront, strayInTable } from "./stray-text.ts";
 import { notesOf, opensNotes, rowsQuoted, tableOf } from "./table.ts";
+import { Unit } from "./unit.ts";
 
 /** The units that share one count with `unit`. Sections are counted within their chapter. */
 function peersOf(unit: Unit): Unit[] {
@@ -93,7 +90,7 @@ export class Amender {
   /** Changes the words in every provision that a place names. Then declines if some match is doubtful. */
   substitute(place: Place, substitution: Substitution): void {
     const { words, replacement, side } = substitution;
-    const isBlock = words.includes("\n") || (replacement.includes("\n") && place.root !== "contents");
+    const isBlock = words.includes("\n") || (replacement.includes("\n") && place.body !== "contents");
     if (isBlock) {
       this.#substituteRows(place, substitution);
       return;
@@ -263,7 +260,7 @@ export class Amender {
     const { place, side, lines, announced } = insertion;
     const units = unitsAt(this.#law, place);
     const anchor = side === "before" ? units[0] : (units.at(-1) as Unit);
-    if (anchor.kind === "title" && side === "after" && plain(lines[0] ?? "") === ROOTS.contents) {
+    if (anchor.kind === "title" && side === "after" && plain(lines[0] ?? "") === BODIES.contents) {
       this.#insertContents(lines, place);
       return;
     }
@@ -306,7 +303,7 @@ export class Amender {
     const labels = lines.map((line) => line.trim().split(/\s/, 1)[0]);
     const repeated = labels.indexOf(labels[1], 2);
     const own = repeated < 0 ? lines : lines.slice(0, repeated);
-    const [main] = unitsAt(law, { root: "main", path: [] });
+    const [main] = unitsAt(law, { body: "main", path: [] });
     const [front, contents] = [new Unit("front"), new Unit("contents")];
     // The law's date and number stay above the contents, and a preamble below.
     const preamble = main.passages.findIndex(({ text }) => text.endsWith("。"));

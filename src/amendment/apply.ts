@@ -1,4 +1,4 @@
-import { bareTitleOf, type Law, linesOf, outermostOf, type Unit } from "../law/index.ts";
+import { bareTitleOf, type Law } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
 import type { Range } from "../text/range.ts";
 import { Amender } from "./amender.ts";
@@ -6,6 +6,8 @@ import { WorkingCopy } from "./copy.ts";
 import { Declined, type Fault, isFatal } from "./fault.ts";
 import { leadsIntoItems, sentencesOf } from "./locate.ts";
 import type { Amendment, Instruction } from "./parse.ts";
+import { linesOf } from "./passage.ts";
+import { outermostOf, type Unit } from "./unit.ts";
 
 /** What one instruction did. */
 export interface Effect {

@@ -145,7 +145,7 @@ function names(change: Operation, operation: Operation): boolean | undefined {
 function partOfBill(bill: Law, { opening }: Amendment): Place {
   const { holder } = bill.lineAt(opening?.from ?? 0);
   const path = citedPathOf(holder).map(({ level, number }) => ({ level, number }));
-  return { root: bodyOf(holder).kind === "supplement" ? "supplement" : "main", path };
+  return { body: bodyOf(holder).kind === "supplement" ? "supplement" : "main", path };
 }
 
 /**
@@ -159,7 +159,7 @@ export function inForceOn(
 ): { amendments: Amendment[]; faults: Fault[] } {
   const promulgation = dayOfPromulgation(bill);
   const parts = amendments.map((amendment) => partOfBill(bill, amendment));
-  const hasParts = parts.some(({ root, path }) => root === "main" && path.length > 0);
+  const hasParts = parts.some(({ body, path }) => body === "main" && path.length > 0);
   const open = new Set<Line>();
   let previous: Day | undefined;
   const clauses = readClauses(bill).map(({ subject, when, line }) => {
@@ -216,7 +216,7 @@ export function inForceOn(
   }));
   // A name that fits nothing here has been misread, unless it is of another part of the bill.
   const isElsewhere = ({ part }: Subject) =>
-    part !== undefined && (hasParts || part.root === "supplement") && !parts.some((one) => covers(part, one));
+    part !== undefined && (hasParts || part.body === "supplement") && !parts.some((one) => covers(part, one));
   for (const { subjects, line } of exceptions)
     if (subjects.some((subject) => !used.has(subject) && !isElsewhere(subject))) open.add(line);
   return {

@@ -1,23 +1,17 @@
-import {
-  compareOrdinals,
-  linesOf,
-  matchByKey,
-  matchUnits,
-  type Passage,
-  type Span,
-  spanOf,
-  textOfSpan,
-  type Unit,
-} from "../law/index.ts";
+import { BODIES, compareOrdinals, type Law } from "../law/index.ts";
 import { plain } from "../text/folded.ts";
+import { matchByKey } from "../text/match.ts";
 import { listDepthOf } from "./copy.ts";
 import { isProviso, sentencesOf, textOfAppendix } from "./locate.ts";
 import { type Operation, placesOf } from "./operation.ts";
-import { isSamePlace, NOTES, type Place, ROOTS } from "./place.ts";
+import { linesOf, type Passage, type Span, spanOf, textOfSpan } from "./passage.ts";
+import { isSamePlace, NOTES, type Place } from "./place.ts";
 import { INDENT, printUnits } from "./print-units.ts";
 import { Quoter } from "./quoter.ts";
 import { type Kept, reorder } from "./reorder.ts";
 import { nameOfRow, notesOf, type Row, rowsNamed, rowsOf, tableOf, widthOf, withoutNotes } from "./table.ts";
+import { matchUnits, type Unit } from "./unit.ts";
+import { unitsOf } from "./units.ts";
 
 /** Operations for a unit whose number is only known when its turn comes. */
 type Inside = Kept["inside"];
@@ -132,7 +126,7 @@ class UnitComparer {
   #heading(before: Unit, after: Unit): Inside | undefined {
     const spans = before.wording.map(spanOf);
     const reworded = this.#reword(spans, spans, { portion: "heading" });
-    const [operation] = reworded?.({ root: "main", path: [] }) ?? [];
+    const [operation] = reworded?.({ body: "main", path: [] }) ?? [];
     const [first] = operation?.kind === "reword" ? operation.substitutions : [];
     const keepsNothing =
       first?.words === textOf(before.wording) && !first.replacement.includes(first.words) && !first.side;
@@ -171,7 +165,7 @@ class UnitComparer {
       sentenceChange(before, after),
     ];
     if (!parts.every((part) => part !== undefined)) return undefined;
-    const quoted = all(parts)({ root: "main", path: [] })
+    const quoted = all(parts)({ body: "main", path: [] })
       .flatMap((operation) => (operation.kind === "reword" ? operation.substitutions : []))
       .reduce((sum, { words, replacement }) => sum + words.length + replacement.length, 0);
     const isLong = before.level && quoted > 40 && quoted > MOST_QUOTED * textOf(after.allPassages).length;
@@ -326,20 +320,20 @@ function compareList(
   return reorder(place, olds, news, kept);
 }
 
-function compareRoot(
-  root: Place["root"],
+function compareBody(
+  body: Place["body"],
   before: Unit,
   after: Unit | undefined,
   rewritten: ReadonlySet<Unit>,
 ): readonly Operation[] {
-  const place: Place = { root, path: [] };
-  if (!after) return root === "contents" ? [{ kind: "remove", places: [place] }] : [];
-  if (root !== "main" && isSame(before, after)) return [];
+  const place: Place = { body, path: [] };
+  if (!after) return body === "contents" ? [{ kind: "remove", places: [place] }] : [];
+  if (body !== "main" && isSame(before, after)) return [];
   const comparer = new UnitComparer();
   comparer.expect(before, after, false);
-  const own = root === "title" || rewritten.has(after) ? undefined : comparer.ownChanges(before, after);
-  const sharesNothing = root === "supplement" && pairsOf(before.children, after.children).length === 0;
-  if (root !== "main" && (!own || sharesNothing))
+  const own = body === "title" || rewritten.has(after) ? undefined : comparer.ownChanges(before, after);
+  const sharesNothing = body === "supplement" && pairsOf(before.children, after.children).length === 0;
+  if (body !== "main" && (!own || sharesNothing))
     return [{ kind: "replace", places: [place], lines: printUnits([after]) }];
   const operations = [
     ...(own?.(place) ?? []),
@@ -347,12 +341,12 @@ function compareRoot(
   ];
   const [first, second] = after.children;
   const losesLabel = first?.kind === "paragraph" && !first.label && !second && before.children[0]?.label;
-  return root === "supplement" && losesLabel ? withLabelRemoved(operations) : operations;
+  return body === "supplement" && losesLabel ? withLabelRemoved(operations) : operations;
 }
 
 /** Ends with 附則第一項の見出し及び項番号を削る, as is done when a supplement is left with one paragraph. */
 function withLabelRemoved(operations: readonly Operation[]): Operation[] {
-  const first: Place = { root: "supplement", path: [{ level: "paragraph", number: [1] }] };
+  const first: Place = { body: "supplement", path: [{ level: "paragraph", number: [1] }] };
   const isOfCaption = (operation: Operation) =>
     operation.kind === "remove" &&
     operation.places.every((place) => place.portion === "caption" && isSamePlace(place, first));
@@ -369,15 +363,17 @@ function withLabelRemoved(operations: readonly Operation[]): Operation[] {
  */
 export function compare(before: Unit, after: Unit, rewritten: ReadonlySet<Unit> = new Set()): Operation[] {
   const ofKind = (law: Unit, kind: Unit["kind"]) => law.children.filter((unit) => unit.kind === kind);
-  const inRoots = (Object.keys(ROOTS) as Place["root"][]).flatMap((root): readonly Operation[] => {
-    const [[old], [next]] = [ofKind(before, root), ofKind(after, root)];
-    if (old) return compareRoot(root, old, next, rewritten);
-    const lines = root === "contents" && next && printUnits([next]);
-    return lines ? [{ kind: "insert", place: { root: "title", path: [] }, side: "after", lines }] : [];
+  const inBodies = (Object.keys(BODIES) as Place["body"][]).flatMap((body): readonly Operation[] => {
+    const [[old], [next]] = [ofKind(before, body), ofKind(after, body)];
+    if (old) return compareBody(body, old, next, rewritten);
+    const lines = body === "contents" && next && printUnits([next]);
+    return lines ? [{ kind: "insert", place: { body: "title", path: [] }, side: "after", lines }] : [];
   });
   const appendicesOf = (law: Unit) => ofKind(law, "appendix").filter(({ label }) => label);
   return [
-    ...inRoots,
-    ...compareList({ root: "main", path: [] }, appendicesOf(before), appendicesOf(after), rewritten),
+    ...inBodies,
+    ...compareList({ body: "main", path: [] }, appendicesOf(before), appendicesOf(after), rewritten),
   ];
 }
+
+export const operationsBetween = (before: Law, after: Law) => compare(unitsOf(before), unitsOf(after));

@@ -1,17 +1,12 @@
-import {
-  type Law,
-  linesOf,
-  type Match,
-  matchByKey,
-  matchUnits,
-  titleOf,
-  type Unit,
-  unitsOf,
-} from "../law/index.ts";
+import { type Law, titleOf } from "../law/index.ts";
 import { plain } from "../text/folded.ts";
+import { type Match, matchByKey } from "../text/match.ts";
 import { nameOf } from "./draft.ts";
+import { linesOf } from "./passage.ts";
 import { indentOf, ownedPassagesOf, type PrintedLine, printedLinesOf } from "./print-units.ts";
 import { rowsOf, tableOf } from "./table.ts";
+import { matchUnits, type Unit } from "./unit.ts";
+import { unitsOf } from "./units.ts";
 import { wordEdits } from "./words.ts";
 
 /** Some words of a comparison table. Those that change are underlined. */
@@ -147,14 +142,14 @@ function omissionOf(units: readonly Unit[]): PrintedLine {
 
 type State = "same" | "renumbered" | "changed";
 
-function stateOf({ before, after }: Match): State {
+function stateOf({ before, after }: Match<Unit>): State {
   if (!before || !after || wordingOf(before) !== wordingOf(after)) return "changed";
   return plain(labelOf(before)) === plain(labelOf(after)) ? "same" : "renumbered";
 }
 
 /** Where a provision gives way to an unlike one with the same label, the two face each other. */
-function matchesOf(olds: readonly Unit[], news: readonly Unit[]): Match[] {
-  const [matches, loose]: [Match[], Match[]] = [[], []];
+function matchesOf(olds: readonly Unit[], news: readonly Unit[]): Match<Unit>[] {
+  const [matches, loose]: [Match<Unit>[], Match<Unit>[]] = [[], []];
   const flush = () => {
     const all = loose.splice(0);
     const [removed, added] = [
@@ -171,7 +166,7 @@ function matchesOf(olds: readonly Unit[], news: readonly Unit[]): Match[] {
   return matches;
 }
 
-function compareUnits(match: Match, goesDown = true): ComparedLine[] {
+function compareUnits(match: Match<Unit>, goesDown = true): ComparedLine[] {
   const { before, after } = match;
   if (!before || !after) {
     const unit = (after ?? before) as Unit;
@@ -184,7 +179,7 @@ function compareUnits(match: Match, goesDown = true): ComparedLine[] {
 }
 
 function compareChildren(before: Unit, after: Unit): ComparedLine[] {
-  const runs: { state: State; matches: Match[] }[] = [];
+  const runs: { state: State; matches: Match<Unit>[] }[] = [];
   for (const match of matchesOf(before.children, after.children)) {
     const [state, run] = [stateOf(match), runs.at(-1)];
     // A first paragraph goes by its article's label, and so is never joined to the second.
@@ -204,7 +199,7 @@ function compareChildren(before: Unit, after: Unit): ComparedLine[] {
 /** What differs between two versions of a law, provision by provision. */
 export function comparisonOf(before: Law, after: Law): Comparison {
   const [olds, news] = [unitsOf(before), unitsOf(after)];
-  const entry = (match: Match, lines: ComparedLine[]) => {
+  const entry = (match: Match<Unit>, lines: ComparedLine[]) => {
     const isChanged = lines.some((line) =>
       [...line.before.phrases, ...line.after.phrases].some((one) => one.isChanged),
     );

@@ -1,18 +1,10 @@
-import {
-  descendantsOf,
-  type Law,
-  labelsOf,
-  numeralsIn,
-  type Ordinal,
-  Passage,
-  type Scheme,
-  type Unit,
-  unitsOf,
-  withNumbers,
-} from "../law/index.ts";
+import { type Law, labelsOf, numeralsIn, type Ordinal, type Scheme, withNumbers } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
 import { fold } from "../text/folded.ts";
 import { numeralLike } from "../text/numerals.ts";
+import { Passage } from "./passage.ts";
+import { descendantsOf, type Unit } from "./unit.ts";
+import { unitsOf } from "./units.ts";
 
 /** 1 for an item, 2 for its sub-items, and so on down. */
 export const listDepthOf = ({ kind, parent }: Unit): number =>

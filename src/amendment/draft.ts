@@ -1,13 +1,16 @@
-import { Law, linesOf, matchByKey, nameIn, numberOf, titleOf, type Unit, unitsOf } from "../law/index.ts";
+import { BODIES, Law, nameIn, numberOf, titleOf } from "../law/index.ts";
 import { plain } from "../text/folded.ts";
+import { matchByKey } from "../text/match.ts";
 import { carryOutAll } from "./apply.ts";
 import { compare } from "./compare.ts";
 import { WorkingCopy } from "./copy.ts";
 import { isFatal } from "./fault.ts";
 import { amendmentsIn } from "./parse.ts";
-import { ROOTS } from "./place.ts";
+import { linesOf } from "./passage.ts";
 import { printOperations } from "./print.ts";
 import { INDENT, printUnits } from "./print-units.ts";
+import type { Unit } from "./unit.ts";
+import { unitsOf } from "./units.ts";
 
 export interface Draft {
   /** The amendment text, from 「…の一部を次のように改正する。」 to any supplement of its own. Empty if there is no instruction to give. */
@@ -19,9 +22,9 @@ export interface Draft {
 /** How to name an article, or another outermost unit, to the user. */
 export function nameOf(unit: Unit): string {
   const { kind, label, parent, wording, number } = unit;
-  if (kind === "title" || kind === "contents" || kind === "main") return ROOTS[kind];
+  if (kind === "title" || kind === "contents" || kind === "main") return BODIES[kind];
   const own = label?.text ?? wording[0]?.text.slice(0, 20) ?? "";
-  const body = parent?.kind === "supplement" ? ROOTS.supplement : "";
+  const body = parent?.kind === "supplement" ? BODIES.supplement : "";
   return (
     body + (kind !== "paragraph" ? own : parent?.children.length === 1 && body ? "" : `第${number[0]}項`)
   );

@@ -1,11 +1,11 @@
-import { isHeading, labelsOf, levelOfUnit } from "../law/index.ts";
+import { isHeading, labelsOf, levelOfUnit, type Portion } from "../law/index.ts";
 import { fold } from "../text/folded.ts";
 import { NUMBER, parseNumber } from "../text/numerals.ts";
 import type { Range } from "../text/range.ts";
 import { Cursor } from "./cursor.ts";
 import { Declined, type Fault } from "./fault.ts";
 import type { Insertion, Operation, Substitution } from "./operation.ts";
-import { isSamePlace, type Place, type Portion } from "./place.ts";
+import { isSamePlace, type Place } from "./place.ts";
 import { PlaceReader } from "./read-places.ts";
 
 const VERBS = { change: /改め/y, add: /加え|付[しす]/y, remove: /削(?!除)/y, make: /と[しす]/y } as const;
@@ -73,7 +73,7 @@ class InstructionReader {
       const [label] = labelsOf(folded.text);
       if (!label || !isHeading(label.level))
         throw new Declined("unreadable", { at: cursor.rangeFrom(position) });
-      const place: Place = { root: "main", path: [{ level: label.level, number: label.number }], at };
+      const place: Place = { body: "main", path: [{ level: label.level, number: label.number }], at };
       return { place, name: words.slice(folded.rangeOf({ start: 0, end: label.wordsStart }).to) };
     };
     const { place, name } = read();

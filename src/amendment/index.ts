@@ -1,7 +1,7 @@
 // The front door. Code that the page loads at once takes `wording.ts` by itself, so that the rest loads on demand.
 export { amendmentsOf, apply, type Effect } from "./apply.ts";
 export { inForceOn } from "./commencement.ts";
-export { compare } from "./compare.ts";
+export { operationsBetween } from "./compare.ts";
 export { type ComparedColumn, comparisonTablesIn } from "./compared-texts.ts";
 export { type Comparison, comparisonOf, type Version } from "./comparison.ts";
 export { type Draft, draft } from "./draft.ts";

@@ -1,21 +1,12 @@
-import {
-  type AddressPart,
-  compareOrdinals,
-  isHeading,
-  outermostOf,
-  type Passage,
-  rankOf,
-  type Span,
-  spanOf,
-  textOfSpan,
-  type Unit,
-} from "../law/index.ts";
+import { type AddressPart, compareOrdinals, isHeading, type Portion, rankOf } from "../law/index.ts";
 import { parseBrackets } from "../text/brackets.ts";
 import { plain } from "../text/folded.ts";
 import { rangeAt } from "../text/range.ts";
 import { Declined } from "./fault.ts";
-import { isTable, NOTES, type Place, type Portion } from "./place.ts";
+import { type Passage, type Span, spanOf, textOfSpan } from "./passage.ts";
+import { isTable, NOTES, type Place } from "./place.ts";
 import { columnNamed, noteNumbered, notesOf, type Row, rowsNamed, rowsOf, tableOf } from "./table.ts";
+import { outermostOf, type Unit } from "./unit.ts";
 
 /**
  * The only paragraph of an article or supplement, which instructions name by its holder; otherwise the unit
@@ -46,8 +37,8 @@ function childAt(holder: Unit, part: AddressPart): Unit | undefined {
 }
 
 function unitAt(law: Unit, place: Place, path: readonly AddressPart[]): Unit {
-  const root = law.children.find(({ kind }) => kind === place.root);
-  const unit = path.reduce((holder, part) => holder && childAt(holder, part), root);
+  const body = law.children.find(({ kind }) => kind === place.body);
+  const unit = path.reduce((holder, part) => holder && childAt(holder, part), body);
   if (!unit) throw new Declined("noProvision", place);
   return unit;
 }

@@ -1,14 +1,8 @@
-import {
-  Law,
-  type Level,
-  Passage,
-  type PassageRole,
-  rankOf,
-  Scan,
-  type Unit,
-  unitsOf,
-} from "../law/index.ts";
+import { Law, type Level, rankOf, Scan } from "../law/index.ts";
 import { Declined } from "./fault.ts";
+import { Passage, type PassageRole } from "./passage.ts";
+import type { Unit } from "./unit.ts";
+import { unitsOf } from "./units.ts";
 
 /** New text is parsed under this made-up article, so that each line gets the level that it would have in a law. */
 const ARTICLE = "第一条";

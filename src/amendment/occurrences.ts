@@ -1,5 +1,5 @@
-import { type Span, textOfSpan } from "../law/index.ts";
 import { fold, plain } from "../text/folded.ts";
+import { type Span, textOfSpan } from "./passage.ts";
 
 /** Where some words stand in spans, whatever their widths. Of two that overlap, the first counts. */
 export function occurrencesOf(words: string, spans: readonly Span[]): Span[] {

@@ -5,7 +5,6 @@ import {
   endsInstruction,
   type Law,
   type Line,
-  lineBreaksOf,
   namesAPlace,
 } from "../law/index.ts";
 import { plain } from "../text/folded.ts";
@@ -13,6 +12,7 @@ import { type Range, shift } from "../text/range.ts";
 import type { Fault } from "./fault.ts";
 import { parseInstruction } from "./grammar.ts";
 import { type Operation, placesOf, takesLines } from "./operation.ts";
+import { lineBreaksOf } from "./passage.ts";
 import { faultsOfNewText } from "./proofread.ts";
 import { type Relined, relined } from "./reline.ts";
 

@@ -1,31 +1,9 @@
-import { type AddressPart, compareOrdinals } from "../law/index.ts";
+import { type Address, type AddressPart, type BODIES, compareOrdinals } from "../law/index.ts";
 import { plain } from "../text/folded.ts";
 import type { Range } from "../text/range.ts";
 
-/** The parts of a provision that an instruction can name, each with the words that follow the citation. */
-export const PORTIONS = {
-  withCaption: "（見出しを含む。）",
-  caption: "の見出し",
-  /** A chapter's heading without its articles. The word depends on the level: の章名, の節名. */
-  heading: "の章名",
-  /** The number of a supplement's first paragraph, which goes when that is left alone. */
-  label: "の項番号",
-  mainClause: "本文",
-  proviso: "ただし書",
-  firstSentence: "前段",
-  middleSentence: "中段",
-  lastSentence: "後段",
-  leadIn: "各号列記以外の部分",
-  items: "各号",
-  table: "の表",
-} as const;
-
-export type Portion = keyof typeof PORTIONS;
-
 /** The notes under a table are named as if they were a row. */
 export const NOTES = "備考";
-
-export const ROOTS = { title: "題名", contents: "目次", main: "本則", supplement: "附則" } as const;
 
 /** What an instruction says it, or one of its parts, is about. Those that we draft have no `at`. */
 export interface Written {
@@ -34,15 +12,13 @@ export interface Written {
 }
 
 /** What an instruction acts on, by the numbers that provisions have at that moment. */
-export interface Place extends Written {
-  readonly root: keyof typeof ROOTS;
-  /** Empty for all of the root. An appendix counts as a provision of `main`. */
-  readonly path: readonly AddressPart[];
+export interface Place extends Address, Written {
+  /** An appendix counts as a provision of `main`. */
+  readonly body: keyof typeof BODIES;
   /** The path of the last provision of a range. */
   readonly through?: readonly AddressPart[] | undefined;
   /** The chapter that an article is said to stand in: 第二章中. */
   readonly within?: readonly AddressPart[] | undefined;
-  readonly portion?: Portion | undefined;
   /** Where quoted words are left as they are: （第二項を除く。）. */
   readonly except?: readonly Place[] | undefined;
   /** A row of a table by its first cell, and a column such as 下欄. */
@@ -59,14 +35,14 @@ const isSamePart = (a: AddressPart, b: AddressPart | undefined) =>
 
 /** How many parts two places have in common from the top. */
 export function sharedLength(a: Place, b: Place | undefined): number {
-  const differing = a.path.findIndex((part, i) => a.root !== b?.root || !isSamePart(part, b.path[i]));
+  const differing = a.path.findIndex((part, i) => a.body !== b?.body || !isSamePart(part, b.path[i]));
   return differing < 0 ? a.path.length : differing;
 }
 
-export const parentOf = ({ root, path }: Place): Place => ({ root, path: path.slice(0, -1) });
+export const parentOf = ({ body, path }: Place): Place => ({ body, path: path.slice(0, -1) });
 
 export const isSamePlace = (a: Place, b: Place | undefined) =>
-  a.root === b?.root && a.path.length === b.path.length && sharedLength(a, b) === a.path.length;
+  a.body === b?.body && a.path.length === b.path.length && sharedLength(a, b) === a.path.length;
 
 export const isTable = ({ portion, path }: Place) => portion === "table" || path[0]?.level === "appendix";
 
@@ -88,7 +64,7 @@ export function covers(outer: Place, inner: Place): boolean {
   );
   const isOfMain = first.length > 0 || inner.path[0]?.level !== "appendix";
   return (
-    outer.root === inner.root &&
+    outer.body === inner.body &&
     isOfMain &&
     !isNarrowed &&
     holds(inner.path) &&

@@ -1,5 +1,15 @@
-import { type AddressPart, follows, listed, printPart, type Scheme, UNITS } from "../law/index.ts";
-import { isSamePlace, isTable, NOTES, type Place, PORTIONS, parentOf, ROOTS, sharedLength } from "./place.ts";
+import {
+  type AddressPart,
+  BODIES,
+  follows,
+  listed,
+  printAddress,
+  printPart,
+  printPortion,
+  type Scheme,
+  UNITS,
+} from "../law/index.ts";
+import { isSamePlace, isTable, NOTES, type Place, parentOf, sharedLength } from "./place.ts";
 
 /** Three or more provisions in a row are named as a range. */
 function withRanges(places: readonly Place[]): Place[] {
@@ -45,23 +55,16 @@ export class PlacePrinter {
   }
 
   #name(place: Place, position: "alone" | "listed" | "bare"): string {
-    const { root, path, through, portion, row } = place;
+    const { body, path, through, portion, row } = place;
     const last = this.#last;
     const citation = this.#citation(place, position);
     this.#last = { ...place, path: through ?? path };
     const end = through?.at(-1);
     const range = end ? `から${printPart(end, this.#scheme)}まで` : "";
-    const unit = UNITS[path.at(-1)?.level ?? "chapter"];
-    const named =
-      portion === "heading"
-        ? `の${unit}名`
-        : portion === "leadIn" && unit !== "条" && unit !== "項"
-          ? "列記以外の部分"
-          : portion && PORTIONS[portion];
     const isSameTable =
       last && isTable(place) && isTable(last) && isSamePlace(place, last) && !path[0]?.name?.includes("様式");
     if (portion === "label" && last?.portion === "caption" && isSamePlace(place, last)) return "項番号";
-    const whole = isSameTable ? "同表" : (citation || ROOTS[root]) + range + (named ?? "");
+    const whole = isSameTable ? "同表" : (citation || BODIES[body]) + range + printPortion(place);
     if (row === NOTES) return whole + NOTES;
     return row
       ? `${whole}${/^[\d０-９一二三四五六七八九十]/.test(row) && !isSameTable ? "の" : ""}${row}の項`
@@ -69,20 +72,16 @@ export class PlacePrinter {
   }
 
   #citation(place: Place, position: "alone" | "listed" | "bare"): string {
-    const { root, path, within } = place;
+    const { body, path, within } = place;
     const print = (parts: readonly AddressPart[]) =>
       parts.map((part) => printPart(part, this.#scheme)).join("");
     const shared = sharedLength(place, this.#last);
     const isBeside = shared < path.length && shared < (this.#last?.path.length ?? 0);
     if (position === "bare") return print(path.slice(-1));
-    if (position === "listed" && isBeside && root === this.#last?.root) return print(path.slice(shared));
+    if (position === "listed" && isBeside && body === this.#last?.body) return print(path.slice(shared));
     const same = path.slice(0, shared).findLastIndex(({ level }) => UNITS[level] !== "");
     const part = path[same];
     if (part) return `同${UNITS[part.level]}${print(path.slice(same + 1))}`;
-    return (
-      (within?.length ? `${print(within)}中` : "") +
-      (root === "supplement" ? ROOTS.supplement : "") +
-      print(path)
-    );
+    return (within?.length ? `${print(within)}中` : "") + printAddress({ body, path }, this.#scheme);
   }
 }

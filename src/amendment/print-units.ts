@@ -1,5 +1,7 @@
-import { gapsOf, linesOf, nameIn, type Passage, rankOf, type Unit } from "../law/index.ts";
+import { nameIn, rankOf } from "../law/index.ts";
 import { listDepthOf } from "./copy.ts";
+import { gapsOf, linesOf, type Passage } from "./passage.ts";
+import type { Unit } from "./unit.ts";
 
 export const INDENT = "　";
 

@@ -29,7 +29,7 @@ const ADDED_PORTIONS: Partial<Record<NonNullable<Place["portion"]>, string>> = {
 const firstPlaceOf = (operation: Operation) => placesOf(operation)[0] as Place;
 
 /** The article, or whatever else stands directly in a body, that a place lies in. */
-const subjectOf = ({ root, path }: Place): Place => ({ root, path: path.slice(0, 1) });
+const subjectOf = ({ body, path }: Place): Place => ({ body, path: path.slice(0, 1) });
 
 /** The list that an operation takes provisions out of, moves them in or puts them into, if it is an article's. */
 function listOf(operation: Operation | undefined): Place | undefined {
@@ -112,7 +112,7 @@ class SentencePrinter {
     const portion = side === "into" ? place.portion : undefined;
     const named = this.#places.list([portion ? { ...place, portion: undefined } : place], isBare);
     if (portion === "caption") return { words: `${named}に見出しとして「${lines[0]}」を`, verb: ATTACH };
-    if (place.root === "title") return { words: `${named}の次に次の目次を`, verb: ATTACH };
+    if (place.body === "title") return { words: `${named}の次に次の目次を`, verb: ATTACH };
     if (headings) {
       const names = headings.map((level) => `${UNITS[level]}名`);
       return { words: `${named}の前に次の${listed(names)}を`, verb: ATTACH };
@@ -129,10 +129,10 @@ class SentencePrinter {
     };
   }
 
-  #appendices(labels: readonly string[] | undefined, { root }: Place): string | undefined {
+  #appendices(labels: readonly string[] | undefined, { body }: Place): string | undefined {
     const noun = ["表", "様式"].find((one) => labels?.every((label) => label.includes(one)));
     if (!labels || !noun) return undefined;
-    const isFirstTable = root === "supplement" && noun === "表" && labels.length === 1;
+    const isFirstTable = body === "supplement" && noun === "表" && labels.length === 1;
     return `次の${isFirstTable ? "別" : this.#scheme.numeral(labels.length)}${noun}を`;
   }
 
@@ -161,7 +161,7 @@ class SentencePrinter {
 function joined(first: Operation | undefined, second: Operation | undefined): Operation | undefined {
   if (first?.kind !== "reword" || second?.kind !== "reword") return undefined;
   const places = [...first.places, ...second.places];
-  const arePlain = places.every(({ root, path, row }) => root === places[0]?.root && path.length > 0 && !row);
+  const arePlain = places.every(({ body, path, row }) => body === places[0]?.body && path.length > 0 && !row);
   const areAlike = JSON.stringify(first.substitutions) === JSON.stringify(second.substitutions);
   return arePlain && areAlike ? { ...first, places } : undefined;
 }
@@ -176,7 +176,7 @@ function goesOn(sentence: readonly Operation[], next: Operation): boolean {
   const subject = subjectOf(last.kind === "move" ? last.to : firstPlaceOf(last));
   const place = firstPlaceOf(next);
   if (placesOf(next).at(-1)?.portion === "label")
-    return last.kind === "remove" && subject.root === place.root;
+    return last.kind === "remove" && subject.body === place.body;
   if (
     isSamePlace(subject, subjectOf(place)) &&
     last.kind !== "shift" &&
@@ -191,7 +191,7 @@ function goesOn(sentence: readonly Operation[], next: Operation): boolean {
   const isBeside = next.kind === "insert" && next.side !== "into";
   if (last.kind === "shift" && listOf(last)) return isSamePlace(subject, subjectOf(place));
   return (
-    subject.root === place.root &&
+    subject.body === place.body &&
     sentence.every(isOutermost) &&
     isOutermost(next) &&
     (isMove(next) || (isMove(last) && isBeside))

@@ -7,13 +7,13 @@ import {
   numbersTakenBy,
   type Ordinal,
   rankOf,
-  type Unit,
 } from "../law/index.ts";
 import type { Range } from "../text/range.ts";
 import { Declined, type Fault } from "./fault.ts";
 import { newUnits } from "./new-text.ts";
 import { type Insertion, type Operation, placesOf, takesLines } from "./operation.ts";
 import { isTable, type Place } from "./place.ts";
+import type { Unit } from "./unit.ts";
 
 /** The level of the provisions that a place names whole, if they are numbered with numerals. */
 function wholeLevelOf(place: Place): Level | undefined {
@@ -79,7 +79,7 @@ export function faultsOfNewText(
   if (!operation || placesOf(operation).some(({ unsupported }) => unsupported)) return [];
   return Declined.catch(whole, () => {
     // A form is often a picture, and contents are often generated or set apart, so the text may not hold them.
-    const mayBeElsewhere = placesOf(operation).some((place) => isTable(place) || place.root === "contents");
+    const mayBeElsewhere = placesOf(operation).some((place) => isTable(place) || place.body === "contents");
     if (newText.length === 0 && !mayBeElsewhere) throw new Declined("noText");
     const proofreader = new Proofreader(newText, origin);
     if (operation.kind === "insert") proofreader.insertion(operation);

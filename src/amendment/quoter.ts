@@ -1,9 +1,9 @@
-import { isWithin, type Passage, type Span, textOfSpan } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
 import { findQuotes } from "../text/quotes.ts";
 import { overlaps, type Range } from "../text/range.ts";
 import { occurrencesOf, wholeAround } from "./occurrences.ts";
 import type { Substitution } from "./operation.ts";
+import { isWithin, type Passage, type Span, textOfSpan } from "./passage.ts";
 import { type Word, wordEdits, wordsOf } from "./words.ts";
 
 /** A change of words that is still to be said. */

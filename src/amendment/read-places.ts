@@ -4,28 +4,14 @@ import {
   type Level,
   labelsOf,
   rankOf,
+  readPortion,
   runsIn,
   type Step,
 } from "../law/index.ts";
 import { plain } from "../text/folded.ts";
 import { NUMBER, parseNumber } from "../text/numerals.ts";
 import type { Cursor } from "./cursor.ts";
-import { isTable, NOTES, type Place, type Portion } from "./place.ts";
-
-const PORTION_PATTERNS: readonly (readonly [Portion, RegExp])[] = [
-  ["withCaption", /\(見出しを含む。?\)/y],
-  ["caption", /(?:の前)?の?見出し/y],
-  ["heading", /の?[編章節款目]名/y],
-  ["label", /の?項番号/y],
-  ["mainClause", /本文/y],
-  ["proviso", /ただし書き?|但し?書/y],
-  ["firstSentence", /前段/y],
-  ["middleSentence", /中段/y],
-  ["lastSentence", /後段/y],
-  ["leadIn", /(?:各号)?列記以外の部分/y],
-  ["items", /各号/y],
-  ["table", /の表/y],
-];
+import { isTable, NOTES, type Place } from "./place.ts";
 
 /** What the instruction goes on with after a place, which no name of a row runs over. */
 const GOES_ON = "中、?「|中 *$|の[次前]に|を(?:削|次|同|第)|に(?:次|改め)";
@@ -48,7 +34,7 @@ const stylesOf = (name = "") => labelsOf(plain(name)).map(({ style }) => style);
 /** Reads the places of one instruction. Each may lean on those before it, as 同条 and a bare 第二項 do. */
 export class PlaceReader {
   readonly #cursor: Cursor;
-  #last: Place = { root: "main", path: [] };
+  #last: Place = { body: "main", path: [] };
   /** The last provision of each level that was named, and the last table. */
   readonly #named = new Map<Level | "table", Place>();
 
@@ -115,9 +101,9 @@ export class PlaceReader {
     }
     this.#last = place;
     for (const [i, { level }] of place.path.entries())
-      this.#named.set(level, { root: place.root, path: place.path.slice(0, i + 1) });
+      this.#named.set(level, { body: place.body, path: place.path.slice(0, i + 1) });
     if (isTable(place))
-      this.#named.set("table", { root: place.root, path: place.path, portion: place.portion });
+      this.#named.set("table", { body: place.body, path: place.path, portion: place.portion });
     // A row is called 同項, or 同号 where the table numbers its rows so.
     if (place.row)
       this.#named.set(place.row.endsWith("号") ? "item" : "paragraph", { ...place, column: undefined });
@@ -127,8 +113,8 @@ export class PlaceReader {
   /** A place as far as its citation goes. With none it is the last one named, as in 第三条ただし書及び各号. */
   #cited(leader: Place | undefined): Place {
     const cursor = this.#cursor;
-    if (cursor.eat(/題名/y)) return { root: "title", path: [] };
-    if (cursor.eat(/目次/y)) return { root: "contents", path: [] };
+    if (cursor.eat(/題名/y)) return { body: "title", path: [] };
+    if (cursor.eat(/目次/y)) return { body: "contents", path: [] };
     if (cursor.sees(/同表/y)) {
       const table = this.#named.get("table") ?? cursor.giveUp();
       cursor.skip("同表".length);
@@ -137,8 +123,8 @@ export class PlaceReader {
     const last = leader ?? this.#last;
     const table = this.#named.get("table");
     if (table && isTable(last) && this.#seesRowOfSameTable(leader)) return table;
-    const root = cursor.eat(/本則/y) ? "main" : cursor.eat(/[附付]則/y) ? "supplement" : undefined;
-    let place: Place = root ? { root, path: [] } : { root: last.root, path: last.path };
+    const body = cursor.eat(/本則/y) ? "main" : cursor.eat(/[附付]則/y) ? "supplement" : undefined;
+    let place: Place = body ? { body, path: [] } : { body: last.body, path: last.path };
     for (const [i, [step, typed]] of this.#steps().entries()) {
       // 第二章中第五条 says where the article stands.
       const entersArticle =
@@ -173,7 +159,7 @@ export class PlaceReader {
 
   #follow(from: Place, step: Step, typed: string, isFirst: boolean): Place {
     const { level } = step;
-    const root = from.root === "supplement" && level !== "appendix" ? "supplement" : "main";
+    const body = from.body === "supplement" && level !== "appendix" ? "supplement" : "main";
     if (step.by === "same") return this.#named.get(level) ?? this.#giveUpAt(step);
     if (step.by === "sign") {
       const styles = stylesOf(typed);
@@ -190,7 +176,7 @@ export class PlaceReader {
       isHeading(part.level) === isHeading(level) &&
       part.level !== "appendix";
     const name = step.by === "name" ? typed : undefined;
-    return { root, path: [...from.path.filter(holds), { level, number: step.number, name }] };
+    return { body, path: [...from.path.filter(holds), { level, number: step.number, name }] };
   }
 
   #giveUpAt({ start }: Step): never {
@@ -200,7 +186,8 @@ export class PlaceReader {
 
   #withPortion(place: Place): Place {
     const cursor = this.#cursor;
-    const portion = PORTION_PATTERNS.find(([, pattern]) => cursor.eat(pattern))?.[0] ?? place.portion;
+    const { portion = place.portion, end = 0 } = readPortion(cursor.ahead, 0) ?? {};
+    cursor.skip(end);
     const narrowed = { ...place, portion };
     const note = isTable(narrowed) && cursor.eat(NOTE);
     if (note) return { ...narrowed, row: NOTES, note: note[1] ? parseNumber(note[1]) : undefined };

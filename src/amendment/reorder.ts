@@ -1,7 +1,9 @@
-import { type AddressPart, compareOrdinals, matchByKey, rankOf, type Unit } from "../law/index.ts";
+import { type AddressPart, compareOrdinals, rankOf } from "../law/index.ts";
+import { matchByKey } from "../text/match.ts";
 import type { Insertion, Operation } from "./operation.ts";
 import type { Place } from "./place.ts";
 import { printUnits } from "./print-units.ts";
+import type { Unit } from "./unit.ts";
 
 /** A unit that is in both versions, with the operations that change it inside. */
 export interface Kept {
@@ -170,10 +172,10 @@ class Reorderer {
 
   /** Where a unit is at this moment. An article's only paragraph is not named. */
   #placeOf(unit: Unit, end: "number" | "last" = "number"): Place {
-    const { root, path } = this.#parent;
+    const { body, path } = this.#parent;
     const own = isOnlyParagraph(unit) && !this.#moved.has(unit) ? [] : this.#pathOf(unit);
     const numbered = unit.isRun ? own.map((part) => ({ ...part, number: unit[end] })) : own;
-    return { root, path: [...path, ...numbered] };
+    return { body, path: [...path, ...numbered] };
   }
 
   /** Neighbours as places: a chapter stands for all under it, and three or more of a level are a range. */
@@ -233,7 +235,7 @@ class Reorderer {
     const isBefore = next && (!previous || (previous.isHeading && !next.isHeading));
     const anchor = isBefore ? next : previous;
     if (!anchor && first.kind === "appendix")
-      return { ...said, place: { root: "supplement", path: [] }, side: "after" };
+      return { ...said, place: { body: "supplement", path: [] }, side: "after" };
     if (!anchor) return { ...said, place: this.#parent, side: "into" };
     // At the edge of a chapter, only its name tells which side of the heading is meant.
     const isAtEdge = !first.isHeading && !anchor.isHeading && (isBefore ? previous : next)?.isHeading;

@@ -1,5 +1,7 @@
-import { descendantsOf, GOES_ON, linesOf, Scan, type Unit } from "../law/index.ts";
+import { GOES_ON, Scan } from "../law/index.ts";
 import { fold } from "../text/folded.ts";
+import { linesOf } from "./passage.ts";
+import { descendantsOf, type Unit } from "./unit.ts";
 
 // New text runs until the next instruction, so a remark under it would be carried into the law. These find such lines.
 

@@ -1,15 +1,8 @@
-import {
-  compareOrdinals,
-  labelsOf,
-  type Passage,
-  runsIn,
-  type Span,
-  spanOf,
-  textOfSpan,
-  type Unit,
-} from "../law/index.ts";
+import { compareOrdinals, labelsOf, runsIn } from "../law/index.ts";
 import { fold, plain } from "../text/folded.ts";
 import { parseNumber } from "../text/numerals.ts";
+import { type Passage, type Span, spanOf, textOfSpan } from "./passage.ts";
+import type { Unit } from "./unit.ts";
 
 export interface Row {
   readonly passages: Passage[];

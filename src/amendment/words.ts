@@ -1,8 +1,8 @@
-import { diffArrays } from "diff";
 import { lawNumbersIn, runsIn } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
 import { ERA } from "../text/eras.ts";
 import { fold } from "../text/folded.ts";
+import { diffStretches, type Stretch } from "../text/match.ts";
 import { DIGIT } from "../text/numerals.ts";
 import type { Range } from "../text/range.ts";
 
@@ -69,25 +69,15 @@ export function wordsOf(text: string): Word[] {
   return words;
 }
 
-/** The old words from `start` to `end` gave way to the new ones from `newStart` to `newEnd`. */
-interface Hunk {
-  start: number;
-  end: number;
-  newStart: number;
-  newEnd: number;
-}
+/** Some words that gave way to others. */
+type Hunk = Omit<Stretch, "isSame">;
 
 function hunksOf(olds: readonly Word[], news: readonly Word[]): Hunk[] {
   const textsOf = (words: readonly Word[]) => words.map(({ text }) => text);
-  const parts = diffArrays(textsOf(olds), textsOf(news), { maxEditLength: MOST_DIFFERENCES });
-  if (!parts) return [{ start: 0, end: olds.length, newStart: 0, newEnd: news.length }];
+  const stretches = diffStretches(textsOf(olds), textsOf(news), MOST_DIFFERENCES);
+  if (!stretches) return [{ start: 0, end: olds.length, newStart: 0, newEnd: news.length }];
   const hunks: Hunk[] = [];
-  let [end, newEnd] = [0, 0];
-  for (const { added, removed, count } of parts) {
-    const [start, newStart] = [end, newEnd];
-    if (!added) end += count;
-    if (!removed) newEnd += count;
-    if (!added && !removed) continue;
+  for (const { start, end, newStart, newEnd } of stretches.filter(({ isSame }) => !isSame)) {
     const last = hunks.at(-1);
     const between = olds.slice(last?.end, start);
     // Two changes with next to nothing between them read better as one.

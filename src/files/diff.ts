@@ -1,5 +1,5 @@
-import { diffArrays } from "diff";
 import type { Edit } from "../text/edit.ts";
+import { diffStretches } from "../text/match.ts";
 import { NUMBER } from "../text/numerals.ts";
 
 // The library's time grows with the square of the number of differences, so it is given only so many.
@@ -42,22 +42,22 @@ function compare(
   keyOf = (token: string) => token,
 ): Change[] | undefined {
   const [oldTokens, newTokens] = [tokenise(whole.before), tokenise(whole.after)];
-  const parts = diffArrays(oldTokens.map(keyOf), newTokens.map(keyOf), { maxEditLength });
-  if (!parts) return undefined;
+  const stretches = diffStretches(oldTokens.map(keyOf), newTokens.map(keyOf), maxEditLength);
+  if (!stretches) return undefined;
   const changes: Change[] = [];
-  let [from, oldIndex, newIndex] = [whole.from, 0, 0];
+  let { from } = whole;
   let isOpen = false;
-  for (const { value, added, removed } of parts) {
-    const isChange: boolean = added || removed || (isOpen && glue.test(value.join("")));
-    for (let left = value.length; left > 0; left -= 1) {
-      const before = added ? "" : (oldTokens[oldIndex++] ?? "");
-      const after = removed ? "" : (newTokens[newIndex++] ?? "");
+  for (const { start, end, newStart, newEnd, isSame } of stretches) {
+    const [olds, news] = [oldTokens.slice(start, end), newTokens.slice(newStart, newEnd)];
+    const isChange: boolean = !isSame || (isOpen && glue.test(olds.join("")));
+    const pairs = isChange ? [[olds.join(""), news.join("")]] : olds.map((old, i) => [old, news[i]]);
+    for (const [before = "", after = ""] of pairs) {
       const open = isChange && isOpen ? changes.pop() : undefined;
       if (open) changes.push({ from: open.from, before: open.before + before, after: open.after + after });
       else if (isChange || before !== after) changes.push({ from, before, after });
-      isOpen = isChange;
       from += before.length;
     }
+    isOpen = isChange;
   }
   return changes;
 }

@@ -1,6 +1,8 @@
+import { matchesAt } from "../text/range.ts";
 import { type Level, UNITS } from "./level.ts";
 import type { Line } from "./line.ts";
 import type { Ordinal } from "./ordinal.ts";
+import type { Label } from "./scan/label.ts";
 import { type Body, bodyOf, citedPathOf, type Holder, type Provision, wordsOf } from "./tree/provision.ts";
 import type { Scheme } from "./tree/scheme.ts";
 
@@ -11,19 +13,63 @@ export interface AddressPart {
   readonly name?: string | undefined;
 }
 
-/** Where a provision stands in a law, as plain data. */
+/** The parts of a provision that can be named: how each is printed after the citation, and how it is read. */
+const PORTIONS = {
+  withCaption: ["（見出しを含む。）", /\(見出しを含む。?\)/y],
+  caption: ["の見出し", /(?:の前)?の?見出し/y],
+  /** A chapter's heading without its articles. */
+  heading: ["の章名", /の?[編章節款目]名/y],
+  /** The number of a supplement's first paragraph, which goes when that is left alone. */
+  label: ["の項番号", /の?項番号/y],
+  mainClause: ["本文", /本文/y],
+  proviso: ["ただし書", /ただし書き?|但し?書/y],
+  firstSentence: ["前段", /前段/y],
+  middleSentence: ["中段", /中段/y],
+  lastSentence: ["後段", /後段/y],
+  leadIn: ["各号列記以外の部分", /(?:各号)?列記以外の部分/y],
+  items: ["各号", /各号/y],
+  table: ["の表", /の表/y],
+} as const;
+
+export type Portion = keyof typeof PORTIONS;
+
+/** The parts of a law that are cited by a word. */
+export const BODIES = { title: "題名", contents: "目次", main: "本則", supplement: "附則" } as const;
+
+/** Where something stands in a law, as plain data. */
 export interface Address {
-  readonly body: Body["kind"];
-  /** From the article down, or from the part down for a chapter or section. */
+  readonly body: Body["kind"] | keyof typeof BODIES;
+  /** From the article down, or from the part down for a chapter or section. Empty for all of the body. */
   readonly path: readonly AddressPart[];
+  readonly portion?: Portion | undefined;
+}
+
+/** The portion that a folded text names at a position, and where its words end. */
+export function readPortion(folded: string, at: number): { portion: Portion; end: number } | undefined {
+  const portion = (Object.keys(PORTIONS) as Portion[]).find((one) => matchesAt(PORTIONS[one][1], folded, at));
+  return portion && { portion, end: PORTIONS[portion][1].lastIndex };
+}
+
+/** The words for a portion, as they follow the citation of its provision. */
+export function printPortion({ path, portion }: Address): string {
+  const unit = UNITS[path.at(-1)?.level ?? "chapter"];
+  if (portion === "heading") return `の${unit}名`;
+  if (portion === "leadIn" && unit !== "条" && unit !== "項") return "列記以外の部分";
+  return portion ? PORTIONS[portion][0] : "";
 }
 
 /** True of a paragraph that is all of its article, which citations do not name. */
 export const isLoneParagraph = ({ level, label, list }: Provision) =>
   level === "paragraph" && !label && list.members.length === 1;
 
-export function partOf(provision: Provision): AddressPart {
-  const { level, number, label, labelText } = provision;
+export function partOf({
+  level,
+  number,
+  label,
+  labelText,
+}: Pick<Provision, "level" | "number" | "labelText"> & {
+  readonly label: Pick<Label, "style"> | undefined;
+}): AddressPart {
   const isCitedByLabel = level === "subitem" || level === "appendix" || label?.style === "第1";
   return { level, number, name: isCitedByLabel ? labelText.replace(/[.．、]$/, "") : undefined };
 }
@@ -47,8 +93,10 @@ export function printPart({ level, number, name }: AddressPart, scheme: Scheme):
 }
 
 /** An address as a document would cite it: 第三条第二項第一号イ, 附則第2条. */
-export function printAddress({ body, path }: Address, scheme: Scheme): string {
-  return (body === "supplement" ? "附則" : "") + path.map((part) => printPart(part, scheme)).join("");
+export function printAddress(address: Address, scheme: Scheme): string {
+  const { body, path } = address;
+  const word = body === "title" || body === "contents" || body === "supplement" ? BODIES[body] : "";
+  return word + path.map((part) => printPart(part, scheme)).join("") + printPortion(address);
 }
 
 /** How to name the place of a provision to the user. Empty for text that stands in none. */

@@ -1,28 +1,19 @@
 // The front door: other folders import the law model from here alone.
 export {
+  type Address,
   type AddressPart,
   addressOf,
+  BODIES,
   listed,
+  type Portion,
   partOf,
   placeOf,
   placeOfLine,
   printAddress,
   printPart,
+  printPortion,
+  readPortion,
 } from "./address.ts";
-export { type Match, matchByKey, matchUnits } from "./amendment/match.ts";
-export {
-  gapsOf,
-  isWithin,
-  lineBreaksOf,
-  linesOf,
-  Passage,
-  type PassageRole,
-  type Span,
-  spanOf,
-  textOfSpan,
-} from "./amendment/passage.ts";
-export { descendantsOf, outermostOf, Unit } from "./amendment/unit.ts";
-export { unitsOf } from "./amendment/units.ts";
 export { citationTableOf } from "./citation-table.ts";
 export { type Definition, glossaryOf, type Mention } from "./glossary.ts";
 export type { Change } from "./history.ts";
@@ -31,6 +22,7 @@ export { LONGEST_LIST, leadInAt } from "./lead-in.ts";
 export { isHeading, type Level, levelOfUnit, rankOf, UNITS } from "./level.ts";
 export { Line, type Role } from "./line.ts";
 export { type Hover, hoverAt } from "./look-up.ts";
+export { matchByWording, matchProvisions, type Traits } from "./match.ts";
 export { openingWordsOf } from "./opening-words.ts";
 export { compareOrdinals, follows, numbersTakenBy, numeralsIn, type Ordinal, successor } from "./ordinal.ts";
 export {
@@ -71,7 +63,7 @@ export { groupsNamed, type RowGroup } from "./tables/names.ts";
 export type { Note, Notes } from "./tables/notes.ts";
 export type { Caption, Cell, Row, Table } from "./tables/table.ts";
 export { tableOfRows, tablesIn } from "./tables/tables.ts";
-export { bareTitleOf, nameIn, numberOf, titleOf } from "./title.ts";
+export { bareTitleOf, nameIn, numberOf, titleLineOf, titleOf } from "./title.ts";
 export { type Break, ProvisionList } from "./tree/list.ts";
 export { GOES_ON } from "./tree/parser.ts";
 export {

@@ -1,9 +1,9 @@
-import { diffArrays } from "diff";
+import { matchByKey } from "../text/match.ts";
 import { withoutNumbers } from "../text/numerals.ts";
 import { shift } from "../text/range.ts";
-import { matchProvisions } from "./amendment/match.ts";
 import type { Law } from "./law.ts";
 import type { Line } from "./line.ts";
+import { matchProvisions } from "./match.ts";
 import type { Binding } from "./references/binding.ts";
 import type { Citation } from "./scan/citation.ts";
 import type { Scan } from "./scan/scan.ts";
@@ -61,24 +61,16 @@ const WORDS_AROUND = 4;
 /** The bindings of an earlier line, for those of its steps that still stand unchanged in the line that it became. */
 export function survivingBindings(earlier: Line, now: Line): Binding[] {
   const [before, after] = [listsOf(earlier.scan), listsOf(now.scan)];
-  const keysOf = (lists: Citation[][], { folded }: Scan) =>
+  const isSameWording = before.length === after.length && wordingOf(earlier) === wordingOf(now);
+  const keyed = (lists: Citation[][], { folded }: Scan) =>
     lists.map((list) => {
       const end = list.at(-1)?.end ?? 0;
-      return `${list.length} ${withoutNumbers(folded.slice(end, end + WORDS_AROUND), "#")}`;
+      const around = withoutNumbers(folded.slice(end, end + WORDS_AROUND), "#");
+      return { list, key: isSameWording ? "" : `${list.length} ${around}` };
     });
-  const isSameWording = before.length === after.length && wordingOf(earlier) === wordingOf(now);
-  const parts = isSameWording
-    ? [{ count: before.length, added: false, removed: false }]
-    : diffArrays(keysOf(before, earlier.scan), keysOf(after, now.scan));
-  const pairs: [Citation, Citation | undefined][] = [];
-  let [i, j] = [0, 0];
-  for (const { count, added, removed } of parts) {
-    for (let k = 0; k < count && !added && !removed; k++) {
-      for (const [n, citation] of before[i + k]?.entries() ?? []) pairs.push([citation, after[j + k]?.[n]]);
-    }
-    if (!added) i += count;
-    if (!removed) j += count;
-  }
+  const pairs = matchByKey(keyed(before, earlier.scan), keyed(after, now.scan), ({ key }) => key).flatMap(
+    (match) => match.before?.list.map((old, i) => [old, match.after?.list[i]] as const) ?? [],
+  );
   const bindings = new Map(earlier.bindings.map((binding) => [binding.from, binding]));
   return pairs
     .flatMap(([old, citation]) =>

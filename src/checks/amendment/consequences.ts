@@ -1,5 +1,5 @@
 import type { Effect, Target } from "../../amendment/index.ts";
-import { compare, placesOf, printOperations } from "../../amendment/index.ts";
+import { operationsBetween, placesOf, printOperations } from "../../amendment/index.ts";
 import {
   addressOf,
   citedPathOf,
@@ -9,7 +9,6 @@ import {
   type Provision,
   placeOf,
   placeOfLine,
-  unitsOf,
 } from "../../law/index.ts";
 import { applyEdits, type Edit } from "../../text/edit.ts";
 import { withoutNumbers } from "../../text/numerals.ts";
@@ -123,16 +122,16 @@ function forgottenIn(amended: AmendedLaw, stale: readonly Suggestion[], target: 
       stale.flatMap(({ edits }) => edits),
     ),
   );
-  const operations = compare(unitsOf(new Law(text)), unitsOf(mended));
+  const operations = operationsBetween(new Law(text), mended);
   const last = target.effects.at(-1)?.instruction;
   return [...new Set(stale.flatMap((alarm) => articleOf(alarm) ?? []))].flatMap((article) => {
     const alarms = stale.filter((alarm) => articleOf(alarm) === article);
     const own = operations.filter((operation) =>
       placesOf(operation).every(
-        ({ root, path: [part] }) =>
+        ({ body, path: [part] }) =>
           part?.level === article.level &&
           compareOrdinals(part.number, article.number) === 0 &&
-          (root === "supplement") === (addressOf(article).body === "supplement"),
+          (body === "supplement") === (addressOf(article).body === "supplement"),
       ),
     );
     const cause = alarms[0] && amended.causeOf(alarms[0])?.instruction;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { placeOf } from "../address.ts";
-import { Law } from "../law.ts";
+import { placeOf } from "./address.ts";
+import { Law } from "./law.ts";
 import { matchProvisions } from "./match.ts";
 
 const [purpose, permit, fee] = [

@@ -1,9 +1,15 @@
-import type { Range } from "../../text/range.ts";
-import type { Law } from "../law.ts";
-import { isHeading } from "../level.ts";
-import type { Line } from "../line.ts";
-import { titleLineOf } from "../title.ts";
-import { type Body, bodyOf, type Holder, isProvision, pathOf } from "../tree/provision.ts";
+import {
+  type Body,
+  bodyOf,
+  type Holder,
+  isHeading,
+  isProvision,
+  type Law,
+  type Line,
+  pathOf,
+  titleLineOf,
+} from "../law/index.ts";
+import type { Range } from "../text/range.ts";
 import { Passage, type PassageRole, type Piece } from "./passage.ts";
 import { Unit } from "./unit.ts";
 

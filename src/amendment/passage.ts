@@ -1,7 +1,7 @@
-import type { Edit } from "../../text/edit.ts";
-import { type Folded, fold } from "../../text/folded.ts";
-import type { CellPlace } from "../../text/layout.ts";
-import type { Range } from "../../text/range.ts";
+import type { Edit } from "../text/edit.ts";
+import { type Folded, fold } from "../text/folded.ts";
+import type { CellPlace } from "../text/layout.ts";
+import type { Range } from "../text/range.ts";
 
 /** Some characters, and where they stood in the law. Those that an amendment brought in have no `from`. */
 export interface Piece {

@@ -1,8 +1,18 @@
-import type { AddressPart } from "../address.ts";
-import { isHeading, type Level, rankOf, UNITS } from "../level.ts";
-import { compareOrdinals, type Ordinal } from "../ordinal.ts";
-import type { Label } from "../scan/label.ts";
-import type { Provision } from "../tree/provision.ts";
+import {
+  type AddressPart,
+  compareOrdinals,
+  isHeading,
+  type Label,
+  type Level,
+  matchByWording,
+  type Ordinal,
+  type Provision,
+  partOf,
+  rankOf,
+  type Traits,
+  UNITS,
+} from "../law/index.ts";
+import type { Match } from "../text/match.ts";
 import type { Passage } from "./passage.ts";
 
 /** `front` is whatever stands before the title or the contents, such as a date. */
@@ -90,8 +100,7 @@ export class Unit {
   /** Its own step in an address. */
   get part(): AddressPart | undefined {
     const { level, number, counting, label } = this;
-    const isCitedByLabel = level === "subitem" || level === "appendix" || counting?.style === "第1";
-    return level && { level, number, name: isCitedByLabel ? label?.text : undefined };
+    return level && partOf({ level, number, label: counting, labelText: label?.text ?? "" });
   }
 
   holds(number: Ordinal): boolean {
@@ -114,3 +123,14 @@ export const outermostOf = (unit: Unit): Unit => (unit.parent?.level ? outermost
 
 /** A unit and all that it holds, in order. */
 export const descendantsOf = (unit: Unit): Unit[] => [unit, ...unit.children.flatMap(descendantsOf)];
+
+function describe(unit: Unit): Traits {
+  const { kind, level, number, last, caption, isHeading, allPassages } = unit;
+  const words = allPassages
+    .map(({ role, text }) => (role === "label" || role === "note" ? "" : text))
+    .join("");
+  return { kind, number: level && number, last: level && last, words, caption: caption?.text, isHeading };
+}
+
+export const matchUnits = (olds: readonly Unit[], news: readonly Unit[]): Match<Unit>[] =>
+  matchByWording(olds, news, describe);
