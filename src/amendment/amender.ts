@@ -9,7 +9,7 @@ import {
   successor,
 } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
-import { plain } from "../text/folded.ts";
+import { unspaced } from "../text/folded.ts";
 import { overlaps } from "../text/range.ts";
 import type { WorkingCopy } from "./copy.ts";
 import { Declined } from "./fault.ts";
@@ -260,7 +260,7 @@ export class Amender {
     const { place, side, lines, announced } = insertion;
     const units = unitsAt(this.#law, place);
     const anchor = side === "before" ? units[0] : (units.at(-1) as Unit);
-    if (anchor.kind === "title" && side === "after" && plain(lines[0] ?? "") === BODIES.contents) {
+    if (anchor.kind === "title" && side === "after" && unspaced(lines[0] ?? "") === BODIES.contents) {
       this.#insertContents(lines, place);
       return;
     }
@@ -286,7 +286,8 @@ export class Amender {
     const fresh = newUnits(level, lines);
     const end = place.portion === "heading" ? anchor : (anchor.extent.at(-1) as Unit);
     const number =
-      insertion.as?.number ?? (isInside ? undefined : side === "before" ? [1] : successor(anchor.last, 1));
+      (insertion.as && numberOf(insertion.as, parent.children[0] ?? anchor)) ??
+      (isInside ? undefined : side === "before" ? [1] : successor(anchor.last, 1));
     const later = insertion.as
       ? parent.children.findIndex((unit) => compareOrdinals(unit.number, number ?? []) >= 0)
       : -1;
@@ -368,7 +369,12 @@ export class Amender {
     this.#copy.insert(parent, index, units);
     this.#reordered.add(parent);
     for (const [i, unit] of units.entries()) {
-      if (unit.kind === "paragraph" && !unit.label) unit.number = unit.last = [(first[0] ?? 1) + i];
+      if (unit.kind === "paragraph" && !unit.label) {
+        unit.number = unit.last = [(first[0] ?? 1) + i];
+        // With no space after it, a label cannot be told from a figure that the sentence opens with.
+        const figure = /^\d+/.exec(unit.wording[0]?.folded.text ?? "")?.[0];
+        if (Number(figure) === unit.number[0]) throw new Declined("tightLabel", {}, figure);
+      }
       if (!parent.level) this.#willChange(unit);
     }
   }
@@ -439,5 +445,5 @@ export class Amender {
 
 /** The number that a named part has in the unit's own count: ハ is the third of イロハ, and the twenty-sixth of アイウ. */
 function numberOf({ number, name }: AddressPart, { counting }: Unit): Ordinal {
-  return labelsOf(plain(name ?? "")).find(({ style }) => style === counting?.style)?.number ?? number;
+  return labelsOf(unspaced(name ?? "")).find(({ style }) => style === counting?.style)?.number ?? number;
 }

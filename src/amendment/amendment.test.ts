@@ -271,6 +271,7 @@ describe("apply", () => {
     ["別表中「新設　千円」を「新設　百円」に改める。", "unsupported 「新設　千円」"],
     ["第四条の次に次の二条を加える。\n第五条　削除", "count 二条"],
     ["第四条の次に次の一条を加える。\n第九条　削除", "cannotFollow 第九条"],
+    ["第四条に次の一項を加える。\n２様式は、省令で定める。", "tightLabel 第四条に次の一項を加える。"],
     ["第四条に次の一項を加える。", "noText 第四条に次の一項を加える。"],
     ["第四条中「毎年」を「毎月」を改める。", "particle を"],
     ["目次中「第二条）\n第二章」を「第三条）」に改める。", "unsupported 「第二条）\n第二章」"],
@@ -373,6 +374,16 @@ describe("apply", () => {
     expect(applied(law, `第1条${instruction}`).faults).toEqual(faults);
   });
 
+  test.each([
+    ["ア", "イ"],
+    ["イ", "ロ"],
+    ["(ア)", "(イ)"],
+  ])("puts a new first sub-item %s first", (first, second) => {
+    const law = (...items) => ["第1条　次の者を置く。", "(1)　次の職員", ...items].join("\n");
+    const amendment = `第1条第1号中${first}を${second}とし、同号に${first}として次のように加える。\n${first}　館長`;
+    expect(applied(law(`${first}　司書`), amendment).text).toBe(law(`${first}　館長`, `${second}　司書`));
+  });
+
   test("does not take a proviso for the last sentence", () => {
     const law = "第1条　届け出る。変更も、同様とする。ただし、町は除く。";
     expect(applied(law, "第1条後段を削る。").text).toBe("第1条　届け出る。ただし、町は除く。");
@@ -381,6 +392,12 @@ describe("apply", () => {
   test.each([
     ["100分の5", "10", false],
     ["1,500円", "500円", false],
+    ["2.5パーセント", "5パーセント", false],
+    ["年２．５割", "年２", false],
+    ["五、〇五五円", "〇五五円", false],
+    ["一・五倍", "五倍", false],
+    ["1万2千円", "1万", false],
+    ["第5条、第6条", "第5条", true],
     ["第5条の2", "第5条", false],
     ["第5号の30日", "第5号", true],
   ])("in %s, changes %s only if it is a whole number", (words, quoted, isApplied) => {
@@ -550,6 +567,17 @@ describe("draft", () => {
   // It is read as the article's caption.
   test.fails("tells a title in brackets that stands straight before an article", () =>
     expectRetitled("【%】"));
+
+  test.each([
+    ["台帳に基づいて、台帳を写す", "名簿に基づいて、台帳を写す"],
+    ["台帳に基づいて、台帳に載せる", "名簿に基づいて、台帳に載せる"],
+    ["台帳に基づいて、当該使用料は、台帳に載せる", "名簿に基づいて、当該使用料は、台帳に載せる"],
+    ["市に示す額を市に納める", "県に示す額を市に納める"],
+    ["8万円(町外は、8万円)とする", "9万円(町外は、8万円)とする"],
+  ])("ends no quotation inside a word or a bracket: %s", (before, after) => {
+    const [old, next] = [before, after].map((words) => new Law(`第1条　使用料は、${words}。`));
+    expect(draft(old, next).lines[1]).toMatch(/^(?!.*(?:基づ?い?|示|載|\([^)」]*)」).*「/);
+  });
 
   test("says once that a term is renamed, also where 当該 stands before it", () => {
     const before = "第1条　住民は、住民の意見を当該住民に示す。";

@@ -1,5 +1,5 @@
 import { bodyOf, citedPathOf, enclosing, type Law, type Line, pathOf } from "../law/index.ts";
-import { plain } from "../text/folded.ts";
+import { unspaced } from "../text/folded.ts";
 import { Cursor } from "./cursor.ts";
 import { type Day, dayOfPromulgation, readDay } from "./days.ts";
 import { Declined, type Fault } from "./fault.ts";
@@ -37,7 +37,7 @@ function readSentence(sentence: string, line: Line, items: readonly Line[]): Cla
     if (!BY_ITEMS.test(when)) return [{ subject, when, line }];
     return items.map((item) => {
       const [, subject = "", when] = /^(.*規定(?: ?\([^()]*\))?) +(.+)$/.exec(wordsOf(item)) ?? [];
-      return { subject: plain(subject), when: when && plain(when), line: item };
+      return { subject: unspaced(subject), when: when && unspaced(when), line: item };
     });
   });
   return clauses.length > 0 ? clauses : [{ subject: "", when: undefined, line }];
@@ -51,7 +51,7 @@ function readClauses(bill: Law): Clause[] {
   return own.flatMap((line, i) => {
     if (line.continues || line.role !== "text") return [];
     const end = own.findIndex((one, j) => j > i && !one.continues);
-    const words = plain(
+    const words = unspaced(
       own
         .slice(i, end < 0 ? undefined : end)
         .map(wordsOf)

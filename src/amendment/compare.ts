@@ -1,5 +1,5 @@
 import { BODIES, compareOrdinals, type Law } from "../law/index.ts";
-import { plain } from "../text/folded.ts";
+import { unspaced } from "../text/folded.ts";
 import { matchByKey } from "../text/match.ts";
 import { listDepthOf } from "./copy.ts";
 import { isProviso, sentencesOf, textOfAppendix } from "./locate.ts";
@@ -110,7 +110,7 @@ class UnitComparer {
 
   #caption({ caption: old }: Unit, { caption }: Unit): Inside {
     const at = (place: Place): Place => ({ ...place, portion: "caption" });
-    if (plain(old?.text ?? "") === plain(caption?.text ?? "")) return NOTHING;
+    if (unspaced(old?.text ?? "") === unspaced(caption?.text ?? "")) return NOTHING;
     if (!caption) return (place) => [{ kind: "remove", places: [at(place)] }];
     const lines = [caption.text];
     if (!old) return (place) => [{ kind: "insert", place: at(place), side: "into", lines }];
@@ -174,7 +174,7 @@ class UnitComparer {
 
   #table(before: Unit, after: Unit): Inside | undefined {
     const [olds, news] = [tableOf(before), tableOf(after)];
-    if (plain(textOf(olds)) === plain(textOf(news))) return NOTHING;
+    if (unspaced(textOf(olds)) === unspaced(textOf(news))) return NOTHING;
     const table: Partial<Place> = before.kind === "appendix" ? {} : { portion: "table" };
     const scope = before.kind === "appendix" ? textOfAppendix(before) : olds;
     const rowsIn = (lines: Passage[]) => rowsOf(withoutNotes(lines)) ?? [];

@@ -1,4 +1,5 @@
 import type { Law, Line } from "../law/index.ts";
+import { unspaced } from "../text/folded.ts";
 import type { Version } from "./comparison.ts";
 
 /** One column of a comparison table: the parts of one version of a law that the table shows. */
@@ -11,6 +12,21 @@ const HEADINGS: Readonly<Record<Version, RegExp>> = {
   before: /^(?:改正前|現行|旧)(?:\(.*\))?$/,
   after: /^(?:改正後|改正案|新)(?:\(.*\))?$/,
 };
+
+/** A 附則 that only the new column has is the amending law's own, and never becomes a part of the law's text. */
+function withoutOwnSupplement(news: readonly Line[], olds: readonly Line[]): Line[] {
+  const headings = olds.filter(({ scan }) => scan.form === "supplement");
+  const isFaced = (line: Line) =>
+    headings.some(
+      (old) => old.layout?.cell?.row === line.layout?.cell?.row && unspaced(old.text) === unspaced(line.text),
+    );
+  let isOwn = false;
+  return news.filter((line) => {
+    const { form } = line.scan;
+    if (form === "supplement" || form === "appendix") isOwn = form === "supplement" && !isFaced(line);
+    return !isOwn;
+  });
+}
 
 /** The comparison tables (新旧対照表) of a document, each as two texts. Only a Word file says where its columns are. */
 export function comparisonTablesIn({ lines }: Law): Record<Version, ComparedColumn>[] {
@@ -29,6 +45,8 @@ export function comparisonTablesIn({ lines }: Law): Record<Version, ComparedColu
   return headings("before").flatMap((before) => {
     const { table, row } = before.layout?.cell ?? {};
     const after = afters.find(({ layout }) => layout?.cell?.table === table && layout?.cell?.row === row);
-    return after ? [{ before: columnOf(before), after: columnOf(after) }] : [];
+    if (!after) return [];
+    const [olds, news] = [columnOf(before), columnOf(after)];
+    return [{ before: olds, after: { ...news, lines: withoutOwnSupplement(news.lines, olds.lines) } }];
   });
 }

@@ -1,5 +1,5 @@
 import { type Law, titleOf } from "../law/index.ts";
-import { plain } from "../text/folded.ts";
+import { unspaced } from "../text/folded.ts";
 import { type Match, matchByKey } from "../text/match.ts";
 import { nameOf } from "./draft.ts";
 import { linesOf } from "./passage.ts";
@@ -124,7 +124,7 @@ function compareLines(
 }
 
 const wordingOf = (unit: Unit) =>
-  plain(linesOf(unit.allPassages.filter((one) => one !== unit.label)).join("\n"));
+  unspaced(linesOf(unit.allPassages.filter((one) => one !== unit.label)).join("\n"));
 
 const labelOf = (unit: Unit) =>
   unit.label?.text ?? (unit.passages[0]?.opensLine === false ? unit.parent?.label?.text : undefined) ?? "";
@@ -144,7 +144,7 @@ type State = "same" | "renumbered" | "changed";
 
 function stateOf({ before, after }: Match<Unit>): State {
   if (!before || !after || wordingOf(before) !== wordingOf(after)) return "changed";
-  return plain(labelOf(before)) === plain(labelOf(after)) ? "same" : "renumbered";
+  return unspaced(labelOf(before)) === unspaced(labelOf(after)) ? "same" : "renumbered";
 }
 
 /** Where a provision gives way to an unlike one with the same label, the two face each other. */

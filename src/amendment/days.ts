@@ -1,6 +1,6 @@
 import { type Law, lawNumbersIn } from "../law/index.ts";
 import { datesIn } from "../text/dates.ts";
-import { plain } from "../text/folded.ts";
+import { unspaced } from "../text/folded.ts";
 import { NUMBER, parseNumber } from "../text/numerals.ts";
 
 /** A day as 2026-04-01, in which form days compare as strings. */
@@ -24,7 +24,7 @@ function leadingDay(words: string): { day: Day; rest: string } | undefined {
 /** The day that a bill shows under 「…をここに公布する。」 or with its number. The day of its submission is none. */
 export function dayOfPromulgation({ lines }: Law): Day {
   const end = lines.findIndex(({ scan }) => scan.opensAmendment || scan.form === "instruction");
-  const head = lines.slice(0, Math.max(0, end)).flatMap(({ scan }) => plain(scan.folded) || []);
+  const head = lines.slice(0, Math.max(0, end)).flatMap(({ scan }) => unspaced(scan.folded) || []);
   const days = head.flatMap((line, i) => {
     const { day, rest = "" } = leadingDay(line.replace(/^\(|^公布/, "")) ?? {};
     const isNumbered = lawNumbersIn(line + (head[i + 1] ?? "")).some(({ start }) => start < 2);

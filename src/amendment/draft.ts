@@ -1,5 +1,5 @@
 import { BODIES, Law, nameIn, numberOf, titleOf } from "../law/index.ts";
-import { plain } from "../text/folded.ts";
+import { unspaced } from "../text/folded.ts";
 import { matchByKey } from "../text/match.ts";
 import { carryOutAll } from "./apply.ts";
 import { compare } from "./compare.ts";
@@ -51,11 +51,11 @@ function shortfallOf(law: Law, lines: readonly string[], wanted: Unit): Unit[] {
   const copy = new WorkingCopy(law);
   const instructions = amendmentsIn(new Law(lines.join("\n"))).flatMap((amendment) => amendment.instructions);
   const { faults } = carryOutAll(copy, instructions);
-  const matches = matchByKey(linesByUnit(copy.root), linesByUnit(wanted), ({ text }) => plain(text));
+  const matches = matchByKey(linesByUnit(copy.root), linesByUnit(wanted), ({ text }) => unspaced(text));
   const differing = matches.flatMap(({ before, after }) =>
     before && after ? [] : ((after ?? before)?.unit ?? []),
   );
-  return differing.length === 0 && faults.some((fault) => isFatal(fault) && fault.cause !== "strayText")
+  return differing.length === 0 && faults.some(isFatal)
     ? wanted.children.filter(({ kind }) => kind === "main")
     : differing;
 }
@@ -68,7 +68,7 @@ function addedSupplement(before: Unit, after: Unit): Unit | undefined {
   const supplementsOf = (law: Unit) => law.children.filter(({ kind }) => kind === "supplement");
   const [olds, news] = [supplementsOf(before), supplementsOf(after)];
   const added = news.length === olds.length + 1 ? news.at(-1) : undefined;
-  const heading = plain(added?.label?.text ?? "");
+  const heading = unspaced(added?.label?.text ?? "");
   return !heading.includes("。") && (olds.length > 0 || heading.includes("(")) ? added : undefined;
 }
 

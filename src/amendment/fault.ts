@@ -9,6 +9,7 @@ export type Cause =
   | "noChange"
   | "noText"
   | "wrongText"
+  | "tightLabel"
   | "strayText"
   | "count"
   | "cannotFollow"

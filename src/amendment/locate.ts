@@ -1,6 +1,6 @@
 import { type AddressPart, compareOrdinals, isHeading, type Portion, rankOf } from "../law/index.ts";
 import { parseBrackets } from "../text/brackets.ts";
-import { plain } from "../text/folded.ts";
+import { unspaced } from "../text/folded.ts";
 import { rangeAt } from "../text/range.ts";
 import { Declined } from "./fault.ts";
 import { type Passage, type Span, spanOf, textOfSpan } from "./passage.ts";
@@ -18,7 +18,7 @@ export function paragraphOf(unit: Unit): Unit {
 }
 
 /** Names are compared in one form, in which 別記様式第1号 is 様式第1号. */
-const nameOf = (text = "") => plain(text).replace(/^別記(?=様式|第)/, "");
+const nameOf = (text = "") => unspaced(text).replace(/^別記(?=様式|第)/, "");
 
 export function isAt(unit: Unit, { level, number, name }: AddressPart): boolean {
   if (unit.kind !== level && !(level === "subitem" && unit.kind === "item")) return false;

@@ -1,5 +1,8 @@
-import { fold, plain } from "../text/folded.ts";
+import { fold, unspaced } from "../text/folded.ts";
+import { DIGIT } from "../text/numerals.ts";
+import { rangeOfMatch } from "../text/range.ts";
 import { type Span, textOfSpan } from "./passage.ts";
+import { IN_NUMBER } from "./words.ts";
 
 /** Where some words stand in spans, whatever their widths. Of two that overlap, the first counts. */
 export function occurrencesOf(words: string, spans: readonly Span[]): Span[] {
@@ -29,12 +32,13 @@ export function isBrokenIn(words: string, spans: readonly Span[]): boolean {
   return stretches
     .join("")
     .split("\t")
-    .some((text) => countIn(plain(text)) > countIn(fold(text).text));
+    .some((text) => countIn(unspaced(text)) > countIn(fold(text).text));
 }
 
-const DIGIT = "[0-9０-９〇一二三四五六七八九十百千]";
+const NUMERAL = `(?:${DIGIT}|[十百千])`;
 /** The の of 第二号の三十日 brings no branch number. */
-const QUANTITY = `${DIGIT}+(?:[万億円日月年人分倍歳割]|[,，]${DIGIT})`;
+const QUANTITY = `${NUMERAL}+(?:[万億円日月年人分倍歳割]|[,，]${NUMERAL})`;
+const WHOLE_NUMBER = new RegExp(`${NUMERAL}(?:${NUMERAL}|[万億]|${IN_NUMBER})*`, "g");
 const LETTER = "[一-鿿々ァ-ヺー]";
 
 /** Words that are written in kanji next to another word and form no compound with it. */
@@ -56,10 +60,17 @@ export function wholeAround({
   ];
   const part = (condition: string, pattern: string, beside: string) =>
     (new RegExp(condition).test(words) && new RegExp(pattern).exec(beside)?.[0]) || "";
-  const digitsBefore = part(`^${DIGIT}`, `${DIGIT}[,，0-9０-９〇一二三四五六七八九十百千万]*$`, before);
+  const number = [...(before + words + after).matchAll(WHOLE_NUMBER)].map(rangeOfMatch);
+  const across = (edge: number) => number.find((one) => one.from < edge && edge < one.to);
+  const end = before.length + words.length;
+  const digitsBefore = before.slice(across(before.length)?.from ?? Infinity);
   const digitsAfter =
-    part(`${DIGIT}$`, `^${DIGIT}+`, after) ||
-    part(`第${DIGIT}+[編章節款目条号](?:の${DIGIT}+)*$`, `^(?:の(?!一[^十百]|${QUANTITY})${DIGIT}+)+`, after);
+    after.slice(0, (across(end)?.to ?? end) - end) ||
+    part(
+      `第${NUMERAL}+[編章節款目条号](?:の${NUMERAL}+)*$`,
+      `^(?:の(?!一[^十百]|${QUANTITY})${NUMERAL}+)+`,
+      after,
+    );
   if (digitsBefore || digitsAfter) return { kind: "number", text: digitsBefore + words + digitsAfter };
   const isCitation = /[第同前次].*[条項号]/.test(words);
   const head =

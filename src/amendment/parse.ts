@@ -7,7 +7,7 @@ import {
   type Line,
   namesAPlace,
 } from "../law/index.ts";
-import { plain } from "../text/folded.ts";
+import { unspaced } from "../text/folded.ts";
 import { type Range, shift } from "../text/range.ts";
 import type { Fault } from "./fault.ts";
 import { parseInstruction } from "./grammar.ts";
@@ -30,7 +30,7 @@ export interface Instruction extends Range {
 export interface Amendment {
   /** The line 「…の一部を次のように改正する。」. Instructions may also be given without one. */
   readonly opening: Range | undefined;
-  /** The amended law's title, in the form that `plain` gives. */
+  /** The amended law's title, in the form that `unspaced` gives. */
   readonly title: string | undefined;
   readonly instructions: readonly Instruction[];
 }
@@ -182,7 +182,7 @@ export function amendmentsIn(typed: Law): Amendment[] {
   const sections = sectionsOf(bill.law);
   let title: string | undefined;
   return sections.map(({ opening, lines }, i) => {
-    const named = opening && plain(amendedTitleOf(opening.scan.folded.slice(opening.wordsStart)));
+    const named = opening && unspaced(amendedTitleOf(opening.scan.folded.slice(opening.wordsStart)));
     title = named && SAME_LAW.test(named) ? title : named || undefined;
     const last = lines.findLast(({ scan }) => scan.form !== "caption");
     const end = last ? bill.origin(last).to : 0;

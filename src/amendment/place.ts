@@ -1,5 +1,5 @@
 import { type Address, type AddressPart, type BODIES, compareOrdinals } from "../law/index.ts";
-import { plain } from "../text/folded.ts";
+import { unspaced } from "../text/folded.ts";
 import type { Range } from "../text/range.ts";
 
 /** The notes under a table are named as if they were a row. */
@@ -52,7 +52,7 @@ export function covers(outer: Place, inner: Place): boolean {
   const holds = (path: readonly AddressPart[]) =>
     first.every((part, i) => {
       const [own, end = part] = [path[i], last[i]];
-      if (!outer.through && part.name) return plain(part.name) === plain(own?.name ?? "");
+      if (!outer.through && part.name) return unspaced(part.name) === unspaced(own?.name ?? "");
       return (
         own?.level === part.level &&
         compareOrdinals(part.number, own.number) <= 0 &&

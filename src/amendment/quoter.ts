@@ -15,7 +15,9 @@ interface Change extends Edit {
 const REACH = 12;
 
 /** What a quotation's flaws count for, in characters of length. */
-const COSTS = { addsBefore: 12, opensWithKana: 12, loneMark: 30 };
+const COSTS = { addsBefore: 12, opensWithKana: 12, loneMark: 30, endsInBracket: 30 };
+
+const leavesOpen = (words: string) => /[(（][^)）]*$/.test(words);
 
 /** The quotations that could carry a change within `around`, the best first. */
 function candidatesFor({ passage, from, to, insert }: Change, around: Range): Range[] {
@@ -45,7 +47,8 @@ function candidatesFor({ passage, from, to, insert }: Change, around: Range): Ra
       after.length +
       (from === to && after ? COSTS.addsBefore : 0) +
       (before && quoted[0]?.kind === "kana" && !isParticle ? COSTS.opensWithKana : 0) +
-      (texts.some((text) => findQuotes(text).unmatched.length > 0) ? COSTS.loneMark : 0)
+      (texts.some((text) => findQuotes(text).unmatched.length > 0) ? COSTS.loneMark : 0) +
+      (/[(（]$|^[)）]$/.test(texts[0] ?? "") || leavesOpen(after) ? COSTS.endsInBracket : 0)
     );
   };
   return ends

@@ -8,7 +8,7 @@ import {
   runsIn,
   type Step,
 } from "../law/index.ts";
-import { plain } from "../text/folded.ts";
+import { unspaced } from "../text/folded.ts";
 import { NUMBER, parseNumber } from "../text/numerals.ts";
 import type { Cursor } from "./cursor.ts";
 import { isTable, NOTES, type Place } from "./place.ts";
@@ -29,7 +29,7 @@ const PARTS_NOT_FOUND =
 
 const SEPARATOR = /、?(?:及び|並びに)|、/y;
 
-const stylesOf = (name = "") => labelsOf(plain(name)).map(({ style }) => style);
+const stylesOf = (name = "") => labelsOf(unspaced(name)).map(({ style }) => style);
 
 /** Reads the places of one instruction. Each may lean on those before it, as 同条 and a bare 第二項 do. */
 export class PlaceReader {

@@ -1,5 +1,5 @@
 import { compareOrdinals, labelsOf, runsIn } from "../law/index.ts";
-import { fold, plain } from "../text/folded.ts";
+import { fold, unspaced } from "../text/folded.ts";
 import { parseNumber } from "../text/numerals.ts";
 import { type Passage, type Span, spanOf, textOfSpan } from "./passage.ts";
 import type { Unit } from "./unit.ts";
@@ -85,7 +85,7 @@ export function nameOfRow({ cells: [first = []] }: Row): string {
 }
 
 function isNamed(row: Row, name: string): boolean {
-  const own = plain(nameOfRow(row));
+  const own = unspaced(nameOfRow(row));
   const [step] = runsIn(name)[0]?.steps ?? [];
   const [label] = labelsOf(own);
   const isCited = step?.by === "number" && step.text === name && label?.level !== "article";
@@ -94,7 +94,7 @@ function isNamed(row: Row, name: string): boolean {
 
 /** The row of that name with those that share its first cell. Empty unless exactly one has the name. */
 export function rowsNamed(rows: readonly Row[], name: string): Row[] {
-  const [row, other] = rows.filter((one) => isNamed(one, plain(name)));
+  const [row, other] = rows.filter((one) => isNamed(one, unspaced(name)));
   // The 中 of 別表中学校の項 may belong to the name or to the instruction.
   if (!row && name.startsWith("中")) return rowsNamed(rows, name.slice(1));
   if (!row || other) return [];
@@ -105,8 +105,8 @@ export function rowsNamed(rows: readonly Row[], name: string): Row[] {
 
 /** The lines of each run of whole rows that reads as `words`, however those are spaced. */
 export function rowsQuoted(rows: readonly Row[], words: string): Passage[][] {
-  const sought = plain(words.replaceAll("\n", ""));
-  const texts = rows.map(({ passages }) => plain(passages.map(({ text }) => text).join("")));
+  const sought = unspaced(words.replaceAll("\n", ""));
+  const texts = rows.map(({ passages }) => unspaced(passages.map(({ text }) => text).join("")));
   return texts.flatMap((_, start) => {
     let [end, read] = [start, 0];
     for (let text = texts[end]; text && sought.startsWith(text, read); text = texts[++end])
@@ -128,7 +128,7 @@ export function columnNamed(rows: readonly Row[], name: string): number {
   if (name === "中欄") return width === 3 ? 1 : -1;
   const numeral = /^第(.+)欄$/.exec(name)?.[1];
   if (numeral) return parseNumber(numeral) - 1;
-  const heading = plain(name).replace(/の?欄$/, "");
+  const heading = unspaced(name).replace(/の?欄$/, "");
   const header = rows.find(({ cells }) => cells.length > 1);
-  return header?.cells.findIndex((cell) => plain(cell.map(textOfSpan).join("")) === heading) ?? -1;
+  return header?.cells.findIndex((cell) => unspaced(cell.map(textOfSpan).join("")) === heading) ?? -1;
 }

@@ -40,6 +40,11 @@ const WORDING: Readonly<Record<Cause, (report: FaultReport) => Localized>> = {
     ja: "この改正規定の後に続く規定は、改正規定が示す条・項・号と合いません。",
     sk: "Za novelizačným bodom nasleduje iný druh ustanovenia, než ohlasuje.",
   }),
+  tightLabel: ({ other }) => ({
+    en: `Put a space after the number ${other} of the new paragraph.`,
+    ja: `新しい項の項番号「${other}」の後に、空白を入れてください。`,
+    sk: `Za číslo ${other} nového odseku doplňte medzeru.`,
+  }),
   strayText: ({ other }) => ({
     en: `This line follows the new text, but is neither a provision nor an instruction: ${other}`,
     ja: `この改正規定の後に、規定とも改正規定とも読めない行があります：${other}`,

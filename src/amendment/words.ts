@@ -21,11 +21,17 @@ const PARTICLE = "[のにをはがともでやへ]";
 const KANA_TERMS = "ただし書|その他|いずれか|これら|とき|もの|こと|ほか|うち|すべて";
 const KANA_WORDS =
   "に(?:よる|より|おいて|おける|ついて)|[こそ]の|から|まで|する|され[るた]|し[たて]|なければ|ならない|できる";
-const ENDING = `(?:(?!${PARTICLE}|[かなだすしさせこそほごあ]|まで|より)[ぁ-ん][るくきたり]?)?`;
+const OTHER_KANA = `(?:(?!${PARTICLE}|${KANA_TERMS}|${KANA_WORDS}|ごと|など|より)[ぁ-ん]|(?<=ん)で)`;
+/** The okurigana of a word. す and its like end a word of one kanji, such as 示す, and follow a longer one as a verb. */
+const ENDING = `(?:(?![かなだすしさせこそほごあ])${OTHER_KANA}+|(?<=(?<![一-鿿])[一-鿿])${OTHER_KANA}+)?`;
 
 const LETTER = `(?!${LINK}|${BOUND})(?![ぁ-ん])[\\p{L}\\p{N}]`;
-/** What stands inside a number: 1,500, 14.6, 1/500, 100分の5. */
-const IN_NUMBER = `(?<=\\d)(?:、(?=\\d{3})|[./](?=\\d))|(?<=[\\d十百千万一二三四五六七八九]分)の(?=${DIGIT}|[十百千])`;
+/** Pattern source for what stands inside a number, typed or folded: 1,500, 五、〇五五, 14.6, 〇・五, 1/500, 100分の5. */
+export const IN_NUMBER = [
+  `(?<=${DIGIT})(?:[、,，](?=${DIGIT}{3})|[.．/／](?=${DIGIT}))`,
+  "(?<=[〇一二三四五六七八九])・(?=[〇一二三四五六七八九])",
+  `(?<=(?:${DIGIT}|[十百千万])分)の(?=${DIGIT}|[十百千])`,
+].join("|");
 /** A noun straight before a figure is a word of its own, as in 斜度15度, unless it belongs to the figure. */
 const BEFORE_FIGURE = `(?:(?!\\d)${LETTER})+(?<=[一-鿿ァ-ー])(?<!第|約|${ERA}|午[前後]|[毎同翌]年|^年|[ぁ-ん、]年)(?=\\d)`;
 const TERM = `${SIGN}|${BOUND}|${BEFORE_FIGURE}|(?:${LETTER}|${IN_NUMBER})+${ENDING}|${KANA_TERMS}`;

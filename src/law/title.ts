@@ -1,4 +1,4 @@
-import { fold, plain } from "../text/folded.ts";
+import { fold, unspaced } from "../text/folded.ts";
 import type { Law } from "./law.ts";
 import type { Line } from "./line.ts";
 import { lawNumbersIn } from "./scan/owner.ts";
@@ -30,7 +30,7 @@ function headOf({ lines }: Law): Line[] {
 /** The line that holds a law's title and nothing else. */
 export function titleLineOf(law: Law): Line | undefined {
   const head = headOf(law).filter(({ scan, holder }) => !isProvision(holder) && !scan.folded.includes("。"));
-  const isName = (line: Line) => NAMES_A_LAW.test(plain(nameIn(line)).slice(-80));
+  const isName = (line: Line) => NAMES_A_LAW.test(unspaced(nameIn(line)).slice(-80));
   const first = law.lines.find(({ role }) => role !== "blank");
   const unusual = first?.role === "text" && first === head[0] ? first : undefined;
   return head.find(isName) ?? law.bodies[0]?.heading ?? unusual;
@@ -59,5 +59,5 @@ export function numberOf(law: Law): string | undefined {
 /** The form in which an amendment names a law. Undefined if the law shows no title. */
 export const bareTitleOf = (law: Law): string | undefined => {
   const title = titleOf(law);
-  return title && plain(title.replace(REMARK, ""));
+  return title && unspaced(title.replace(REMARK, ""));
 };

@@ -69,8 +69,5 @@ export function fold(paragraph: string): Folded {
   return { text, rangeOf };
 }
 
-/** What two texts share if they differ only in widths and spaces. */
-export const plain = (text: string) => fold(text).text.replaceAll(" ", "");
-
 /** What two texts share if they differ only in widths, spaces and line ends. */
 export const unspaced = (text: string) => fold(text).text.replaceAll(" ", "");

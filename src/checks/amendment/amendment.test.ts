@@ -144,6 +144,15 @@ describe("a comparison table", () => {
     expect((await checkTable([row("分納", "全納")], [LAW])).found).toEqual(["table warning 全納"]);
   });
 
+  test.each(["附　則", "附　則（令和8年3月24日条例第6号）"])(
+    "leaves the bill's own %s alone",
+    async (heading) => {
+      const law = `${LAW}\n附　則\n1　この条例は、平成9年4月1日から施行する。\n2　旧条例は、廃止する。`;
+      const added = [heading, "1　この条例は、令和8年4月1日から施行する。"].map((text) => [text, "（新設）"]);
+      expect((await checkTable([row("後納", "前納"), ...added], [law, amendment])).found).toEqual([]);
+    },
+  );
+
   test("must show every change", async () => {
     expect((await checkTable([], [LAW, amendment])).messages).toEqual([
       expect.stringContaining("changes 第2条第2項"),

@@ -6,8 +6,16 @@ import {
   targetsAmong,
   wordEdits,
 } from "../../amendment/index.ts";
-import { compareOrdinals, enclosing, type Law, type Line, placeOfLine, type Scan } from "../../law/index.ts";
-import { plain } from "../../text/folded.ts";
+import {
+  bodyOf,
+  compareOrdinals,
+  enclosing,
+  type Law,
+  type Line,
+  placeOfLine,
+  type Scan,
+} from "../../law/index.ts";
+import { unspaced } from "../../text/folded.ts";
 import { shift } from "../../text/range.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { type Details, suggest } from "./details.ts";
@@ -16,27 +24,35 @@ import { type Details, suggest } from "./details.ts";
 const MARK =
   /[([〔【](?:[^()]{0,12}(?:略|新設|削る|削除|加える|追加)|同[上左右])。?[)\]〕】]|略$|同[上左右]$/;
 
-const plainOf = ({ text }: Scan) => plain(text);
+const plainOf = ({ text }: Scan) => unspaced(text);
 
-const wordsOf = (scan: Scan) => plain(scan.folded.slice(scan.spacedLabel?.end ?? 0));
+const wordsOf = (scan: Scan) => unspaced(scan.folded.slice(scan.spacedLabel?.end ?? 0));
 
 const allPlainOf = ({ lines }: Law) => lines.map((line) => line.derive(plainOf)).join("");
 
+/** The lines of the supplement with this heading. Each numbers its provisions anew, so another's are no source. */
+function supplementHeaded(heading: Line, { bodies, lines }: Law): readonly Line[] {
+  const named = bodies.filter(
+    (body) => body.kind === "supplement" && body.heading?.derive(plainOf) === heading.derive(plainOf),
+  );
+  return lines.filter(({ holder }) => named.includes(bodyOf(holder)));
+}
+
 /** The lines of a column that a law does not have in the article that they are shown under, each with its likeliest source. */
 function misquotedIn({ lines }: ComparedColumn, law: Law): { line: Line; source: Line | undefined }[] {
-  let scope = law.lines;
+  let [body, scope] = [law.lines, law.lines];
   return lines.flatMap((line) => {
     const label = line.scan.spacedLabel;
     if (label?.level === "article")
-      scope = law.lines.filter(
+      scope = body.filter(
         ({ holder }) => compareOrdinals(enclosing(holder, "article")?.number ?? [], label.number) === 0,
       );
+    else if (line.scan.form === "supplement") scope = body = supplementHeaded(line, law);
     else if (
-      line.scan.form === "supplement" ||
       line.scan.form === "appendix" ||
       (label && label.level !== "paragraph" && label.level !== "item")
     )
-      scope = law.lines;
+      scope = body = law.lines;
     const words = line.derive(plainOf);
     if (MARK.test(words)) return [];
     // Captions come before their article, and a table's cells are often run together.
@@ -44,7 +60,7 @@ function misquotedIn({ lines }: ComparedColumn, law: Law): { line: Line; source:
       ? scope.some((one) => one.derive(plainOf) === words)
       : law.derive(allPlainOf).includes(words);
     const namesakes = scope.filter(
-      (one) => label && one.label && plain(one.typed(one.label)) === plain(line.typed(label)),
+      (one) => label && one.label && unspaced(one.typed(one.label)) === unspaced(line.typed(label)),
     );
     return isThere ? [] : [{ line, source: namesakes.length === 1 ? namesakes[0] : undefined }];
   });
@@ -55,7 +71,7 @@ function misquotations(column: ComparedColumn, law: Law, version: Version): Sugg
     const start = line.from + line.text.search(/\S/);
     const typed = line.text.trim();
     const edits = wordEdits(typed, source?.text.trim() ?? typed)
-      .filter(({ from, to, insert }) => plain(typed.slice(from, to)) !== plain(insert))
+      .filter(({ from, to, insert }) => unspaced(typed.slice(from, to)) !== unspaced(insert))
       .map((edit) => shift(edit, start));
     const [first, last] = [edits[0], edits.at(-1)];
     const range =
