@@ -17,6 +17,7 @@ export type Omission =
   | "fields"
   | "symbols"
   | "formatting"
+  | "macros"
   | "other";
 
 /** A comment in a Word file, or one that is to go into it. Its range may be empty. */
@@ -26,6 +27,29 @@ export interface Comment extends Range {
 
 export interface SignedComment extends Comment {
   readonly author: string;
+  readonly isResolved?: boolean | undefined;
+}
+
+/** A tracked change that a Word file came with. A deletion has an empty range, and its words as `text`. */
+export interface TrackedChange extends SignedComment {
+  readonly change: "inserted" | "deleted";
+}
+
+/** What a Word file may hold that is no part of its text, and that saving can leave out. */
+export const EXTRAS = ["comments", "changes", "hiddenText", "properties"] as const;
+
+export type Extra = (typeof EXTRAS)[number];
+
+/** What a Word file would hold besides the text in the editor. */
+export interface Inventory {
+  /** The words that the user's own tracked changes would show as deleted. Undefined if nothing was edited. */
+  readonly deleted: readonly string[] | undefined;
+  /** The extras that the original has, each with the names and words that it gives away. */
+  readonly extras: Readonly<Partial<Record<Extra, readonly string[]>>>;
+  /** What belongs to the document and always stays, though the editor does not show it. */
+  readonly unshown: readonly Omission[];
+  /** The addresses of links, the descriptions of pictures and the like, which also stay. */
+  readonly unprinted: readonly string[];
 }
 
 export interface OpenOptions {
@@ -46,6 +70,8 @@ export interface OpenedFile {
   readonly anchors: readonly AsideAnchor[];
   /** The comments of a Word file, in the order of the text. */
   readonly comments: readonly SignedComment[];
+  /** Likewise its tracked changes, all of which `text` has accepted. */
+  readonly changes?: readonly TrackedChange[];
 }
 
 export interface SaveOptions {
@@ -57,6 +83,8 @@ export interface SaveOptions {
   readonly author?: string | undefined;
   /** Comments to add to a Word file, in offsets of the text that is saved. */
   readonly comments?: readonly Comment[] | undefined;
+  /** The extras of the original to leave out; none unless given. */
+  readonly without?: readonly Extra[] | undefined;
   /** The layout of the text that is saved. With it, new text goes into the very cell or aside that it stands in. */
   readonly layout?: Layout | undefined;
   /** True if the text was opened without the file's footnotes, endnotes and text boxes, as the first release did. */

@@ -32,15 +32,17 @@ interface Options {
   readonly paragraphStyles?: readonly IParagraphStyleOptions[];
 }
 
-/** Word refuses a file with a character that XML forbids, and the library lets some through. */
-function blankForbiddenCharacters(file: Uint8Array): Uint8Array<ArrayBuffer> {
+/** Takes out the properties that the library adds, and the characters that XML forbids: Word refuses a file with one. */
+function tidy(file: Uint8Array): Uint8Array<ArrayBuffer> {
   const archive = new Archive(file);
+  archive.unlink("", ({ type }) => type !== "officeDocument");
+  archive.dropUnused();
   for (const path of archive.paths.filter((one) => one.endsWith(".xml")))
     archive.update(path, (xml) => xml.replace(NOT_XML, " "));
   return archive.toBytes();
 }
 
-/** A Word file on A4 that names no author. */
+/** A Word file on A4 with no author, date or other property. */
 export async function pack(
   children: FileChild[],
   { language, isLandscape = false, paragraphStyles = [] }: Options,
@@ -58,5 +60,5 @@ export async function pack(
     },
     sections: [{ properties: { page: { size: { ...A4, orientation }, margin } }, children }],
   });
-  return blankForbiddenCharacters(new Uint8Array(await Packer.toArrayBuffer(document)));
+  return tidy(new Uint8Array(await Packer.toArrayBuffer(document)));
 }

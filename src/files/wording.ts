@@ -122,6 +122,7 @@ const OMISSIONS: Readonly<Record<Omission, Localized>> = {
     ja: "上付き・下付き・取り消し線の区別",
     sk: "horný index, dolný index a prečiarknutie",
   },
+  macros: { en: "macros", ja: "マクロ", sk: "makrá" },
   other: { en: "text in other objects", ja: "その他のオブジェクト内の文字", sk: "text v iných objektoch" },
   textBoxes: { en: "text boxes", ja: "テキストボックス", sk: "textové polia" },
   equations: { en: "equations", ja: "数式", sk: "rovnice" },
@@ -136,11 +137,11 @@ export function describeProblem(problem: Problem, locale: Locale): string {
   ];
 }
 
-const listOf = (omissions: readonly Omission[], locale: Locale) =>
+export const listOmissions = (omissions: readonly Omission[], locale: Locale) =>
   [...new Set(omissions)].map((omission) => OMISSIONS[omission][locale]).join(locale === "ja" ? "、" : ", ");
 
 export function describeLeftovers(leftovers: readonly Leftover[], locale: Locale): string {
-  const list = listOf(
+  const list = listOmissions(
     leftovers.map(({ kind }) => kind),
     locale,
   );
@@ -152,7 +153,7 @@ export function describeLeftovers(leftovers: readonly Leftover[], locale: Locale
 }
 
 export function describeOmissions(omitted: readonly Omission[], locale: Locale): string {
-  const list = listOf(omitted, locale);
+  const list = listOmissions(omitted, locale);
   return {
     en: `Kept in the file, but not shown or checked: ${list}.`,
     ja: `次の内容はファイルに残りますが、表示も点検もされません：${list}`,

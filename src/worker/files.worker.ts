@@ -1,4 +1,5 @@
 import { expose } from "comlink";
+import { takeInventory } from "../files/inventory.ts";
 import type { NewWordOptions } from "../files/new-word/new-word.ts";
 import { openFile } from "../files/open.ts";
 import { saveFile } from "../files/save.ts";
@@ -20,6 +21,10 @@ function announced<Args extends [Uint8Array | undefined, ...unknown[]], T>(work:
 const fileWork = {
   openFile: announced(openFile),
   saveFile: announced(saveFile),
+  takeInventory(text: string, origin: Uint8Array | string, isBodyOnly?: boolean) {
+    expectSilence(Math.min(origin.length / BYTES_PER_SECOND, LONGEST_SILENCE));
+    return takeInventory(text, origin, isBodyOnly);
+  },
   /** The library that makes Word files is large, and opening a file should not wait for it. */
   async saveAsWord(source: Source, options: NewWordOptions) {
     return (await import("../files/new-word/new-word.ts")).saveAsWord(source, options);

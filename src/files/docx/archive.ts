@@ -1,4 +1,5 @@
 import { strToU8, type UnzipFileFilter, unzipSync, zipSync } from "fflate";
+import { applyEdits } from "../../text/edit.ts";
 import { problemWithSize } from "../limits.ts";
 import { orRefuse, Refusal, refuseIf } from "../problem.ts";
 import { appendToRoot, childrenOf, escapeXml, parseXml, type XmlElement } from "../xml.ts";
@@ -11,7 +12,42 @@ const MIME = "application/vnd.openxmlformats-officedocument.wordprocessingml";
 const NO_RELATIONS = '<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"/>';
 
 export type Relation =
-  "officeDocument" | "styles" | "numbering" | "header" | "footer" | "footnotes" | "endnotes" | "comments";
+  | "officeDocument"
+  | "styles"
+  | "numbering"
+  | "settings"
+  | "header"
+  | "footer"
+  | "footnotes"
+  | "endnotes"
+  | "comments"
+  | "commentsExtended";
+
+/** How a part relates to another, or to something outside the archive. */
+export interface Link {
+  readonly id: string;
+  /** The last word of its type, such as `header`. */
+  readonly type: string;
+  /** Empty if it leads outside, to an `address`. */
+  readonly path: string;
+  readonly address: string | undefined;
+}
+
+/** An attribute by which markup uses one of its part's links. */
+const USE_OF_LINK = /:(?:id|embed|link|pict|href|relid|dm|lo|qs|cs)=["']([^"']*)/g;
+
+const linksUsedIn = (xml: string) => new Set(Array.from(xml.matchAll(USE_OF_LINK), ([, id]) => id));
+
+/** Paths are the same in any case, and with or without percent-encoding. */
+const keyOfPath = (path: string) => new URL(path, "part:/").pathname.toLowerCase();
+
+function readLink(owner: string, { attributes }: XmlElement): Link {
+  const { Id = "", Type = "", Target = "", TargetMode } = attributes;
+  const link = { id: Id, type: Type.slice(Type.lastIndexOf("/") + 1) };
+  if (TargetMode === "External") return { ...link, path: "", address: Target };
+  const { pathname } = orRefuse(DAMAGED, () => new URL(Target.replaceAll("\\", "/"), `part:/${owner}`));
+  return { ...link, path: orRefuse(DAMAGED, () => decodeURI(pathname.slice(1))), address: undefined };
+}
 
 const relationsOf = (owner: string) => owner.replace(/[^/]*$/, "_rels/$&.rels");
 
@@ -42,20 +78,43 @@ export class Archive {
   }
 
   read(path: string): string {
-    const written = this.#written.get(path);
-    if (written !== undefined) return written;
-    const part = this.#unzip(({ name }) => name === path)[path];
-    if (!part) throw new Refusal(DAMAGED);
-    return orRefuse(DAMAGED, () => new TextDecoder("utf-8", { fatal: true }).decode(part));
+    return this.#written.get(path) ?? this.#readOriginal(path);
   }
 
-  /** The paths of the parts that `owner` relates to in the given way. The archive's own path is empty. */
+  /** The links of a part. The archive's own path is empty. */
+  links(owner: string): Link[] {
+    return this.#relations(owner).map((element) => readLink(owner, element));
+  }
+
+  /** The paths of the parts that `owner` relates to in the given way. */
   related(owner: string, type: Relation): string[] {
-    return this.#relations(owner)
-      .filter(({ attributes }) => attributes.Type?.endsWith(`/${type}`))
-      .map(({ attributes: { Target = "" } }) =>
-        orRefuse(DAMAGED, () => decodeURI(new URL(Target, `part:/${owner}`).pathname.slice(1))),
-      );
+    return this.links(owner).flatMap((link) => (link.type === type ? link.path : []));
+  }
+
+  unlink(owner: string, isUnwanted: (link: Link) => boolean): void {
+    this.#removeEntries(relationsOf(owner), (element) => isUnwanted(readLink(owner, element)));
+  }
+
+  /**
+   * Drops the links that edits have left unused, and the parts that no link leads to any longer: the address of a
+   * deleted link and the file of a deleted picture would otherwise go out.
+   */
+  dropUnused(): void {
+    if (this.#written.size === 0) return;
+    for (const [path, xml] of [...this.#written].filter(([path]) => this.#relations(path).length > 0)) {
+      const [before, after] = [linksUsedIn(this.#readOriginal(path)), linksUsedIn(xml)];
+      this.unlink(path, ({ id }) => before.has(id) && !after.has(id));
+    }
+    const byKey = new Map(this.paths.map((path) => [keyOfPath(path), path]));
+    const reached = new Set([""]);
+    for (const owner of reached)
+      for (const { path } of this.links(owner)) reached.add(byKey.get(keyOfPath(path)) ?? "");
+    const used = new Set([CONTENT_TYPES, ...reached, ...[...reached].map(relationsOf)].map(keyOfPath));
+    for (const [key, path] of byKey) if (!used.has(key) && !key.endsWith("/")) this.#paths.delete(path);
+    this.#removeEntries(
+      CONTENT_TYPES,
+      ({ attributes: { PartName } }) => PartName !== undefined && !used.has(keyOfPath(PartName)),
+    );
   }
 
   /** The content type that the archive gives a part by name. */
@@ -113,8 +172,26 @@ export class Archive {
   /** The archive with all that was written. If nothing was, it is the original byte for byte. */
   toBytes(): Uint8Array<ArrayBuffer> {
     if (this.#written.size === 0) return new Uint8Array(this.#bytes);
-    const written = Array.from(this.#written, ([path, xml]) => [path, strToU8(xml)]);
-    return zipSync({ ...this.#unzip(() => true), ...Object.fromEntries(written) });
+    const written = Array.from(this.#written, ([path, xml]) => [path, strToU8(xml)] as const);
+    const parts = Object.entries({ ...this.#unzip(() => true), ...Object.fromEntries(written) });
+    return zipSync(Object.fromEntries(parts.filter(([path]) => this.has(path))));
+  }
+
+  #readOriginal(path: string): string {
+    const part = this.#unzip(({ name }) => name === path)[path];
+    if (!part) throw new Refusal(DAMAGED);
+    return orRefuse(DAMAGED, () => new TextDecoder("utf-8", { fatal: true }).decode(part));
+  }
+
+  #removeEntries(path: string, isUnwanted: (entry: XmlElement) => boolean): void {
+    if (!this.has(path)) return;
+    this.update(path, (xml) => {
+      const unwanted = childrenOf(parseXml(xml)).filter(isUnwanted);
+      return applyEdits(
+        xml,
+        unwanted.map(({ from, to }) => ({ from, to, insert: "" })),
+      );
+    });
   }
 
   #relations(owner: string): XmlElement[] {

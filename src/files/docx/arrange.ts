@@ -33,7 +33,7 @@ function isUniform({ from, to }: Range, pieces: readonly PlacedPiece[]): boolean
 }
 
 /** How many characters of the number, or else of the word, that `at` cuts lie before and after it. */
-function cutWord(text: string, at: number, numbersOnly: boolean): { before: number; after: number } {
+export function cutWord(text: string, at: number, numbersOnly: boolean): { before: number; after: number } {
   const start = Math.max(0, at - REACH);
   const [around, cut] = [text.slice(start, at + REACH), at - start];
   // The dictionary splits kanji numerals at random, so numbers are found by pattern.

@@ -1,15 +1,23 @@
 import type { Edit } from "../../text/edit.ts";
 import { type Range, rangeAt } from "../../text/range.ts";
 import type { Comment, SignedComment } from "../file.ts";
-import { childAt, childrenOf, NOT_XML, parseXml } from "../xml.ts";
+import { childAt, childrenOf, NOT_XML, parseXml, type XmlElement } from "../xml.ts";
 import type { Content, PlacedPiece } from "./content.ts";
 import { type Leaf, Markup, textMarkup } from "./markup.ts";
 import type { WordFile } from "./word-file.ts";
 import { containersOf, sharedDepth } from "./wrappers.ts";
 
-const ANCHORS = new Set(["commentRangeStart", "commentRangeEnd", "commentReference"]);
+export const COMMENT_ANCHORS = new Set(["commentRangeStart", "commentRangeEnd", "commentReference"]);
 
 const LONGEST_QUOTE = 80;
+
+/** A test for the comments that were marked as done, which Word knows by the id of their last paragraph. */
+function resolvedIn(file: WordFile): (comment: XmlElement) => boolean {
+  const entries = file.parsed("commentsExtended").flatMap((part) => childrenOf(part));
+  const done = entries.filter(({ attributes }) => ["1", "true"].includes(attributes.done ?? ""));
+  const ids = new Set(done.map(({ attributes }) => attributes.paraId));
+  return (comment) => ids.has(childrenOf(comment, "p").at(-1)?.attributes.paraId ?? "");
+}
 
 /** The comments that the file has on its shown text, in the order of that text. */
 export function readComments(file: WordFile): SignedComment[] {
@@ -17,7 +25,7 @@ export function readComments(file: WordFile): SignedComment[] {
   if (!path) return [];
   const ranges = new Map<string | undefined, Range>();
   for (const { element, from } of file.content.pieces) {
-    if (!ANCHORS.has(element.name)) continue;
+    if (!COMMENT_ANCHORS.has(element.name)) continue;
     const { id } = element.attributes;
     // The reference follows the end of the range, at times only after other words.
     if (element.name === "commentReference" && ranges.get(id)?.from !== ranges.get(id)?.to) continue;
@@ -25,22 +33,18 @@ export function readComments(file: WordFile): SignedComment[] {
   }
   const source = file.archive.read(path);
   const reader = file.readerOf(source);
+  const isResolved = resolvedIn(file);
   const comments = childrenOf(parseXml(source), "comment").flatMap((element) => {
     const { id, author = "" } = element.attributes;
     const range = ranges.get(id);
-    const pieces = range ? reader.read({ element }) : [];
-    return range
-      ? [
-          {
-            ...range,
-            author,
-            text: pieces
-              .map(({ text }) => text)
-              .join("")
-              .trim(),
-          },
-        ]
-      : [];
+    if (!range) return [];
+    const words = reader.read({ element }).map(({ text }) => text);
+    return {
+      ...range,
+      author,
+      text: words.join("").trim(),
+      ...(isResolved(element) && { isResolved: true }),
+    };
   });
   return comments.sort((a, b) => a.from - b.from);
 }

@@ -1,22 +1,25 @@
 import { applyEdits, type Edit } from "../../text/edit.ts";
 import type { Layout } from "../../text/layout.ts";
 import { editsBetween } from "../diff.ts";
-import type { OpenedFile, SavedFile, SaveOptions } from "../file.ts";
+import type { Inventory, Omission, OpenedFile, SavedFile, SaveOptions } from "../file.ts";
 import { layoutOfLines } from "../layout.ts";
 import { problemWithLength } from "../limits.ts";
 import { refuseAny, refusedCharacters, refuseIf } from "../problem.ts";
 import { findAll, NOT_XML, textOf } from "../xml.ts";
+import { Archive } from "./archive.ts";
 import { arrangeEdits } from "./arrange.ts";
 import { addComments, readComments } from "./comments.ts";
 import type { Content } from "./content.ts";
 import { CountingFields } from "./counting-fields.ts";
 import { updatedReferences } from "./cross-references.ts";
 import { editsBetweenEdges, sharedEdges } from "./edges.ts";
+import { removeExtras } from "./extras.ts";
 import { findLeftovers } from "./leftovers.ts";
 import { Markup, signatureOf } from "./markup.ts";
 import { findObstacles } from "./obstacles.ts";
 import { type RevisedParagraph, relabel } from "./relabel.ts";
 import { removedLocks, segmentsOf } from "./segments.ts";
+import { readTrackedChanges } from "./tracked-changes.ts";
 import { WordFile } from "./word-file.ts";
 import { sourceEdits } from "./write.ts";
 
@@ -31,20 +34,40 @@ function hasHeaders(file: WordFile): boolean {
   return parts.flatMap((part) => findAll(part, "t")).some((text) => /\p{L}/u.test(textOf(text)));
 }
 
+const omissionsOf = (file: WordFile): readonly Omission[] =>
+  hasHeaders(file) ? [...file.content.omitted, "headers"] : file.content.omitted;
+
 export function readDocx(bytes: Uint8Array): OpenedFile {
-  const file = new WordFile(bytes);
+  const file = new WordFile(new Archive(bytes));
   refuseIf(problemWithLength(file.storedLength));
   const { content } = file;
   const comments = readComments(file);
-  const omitted = content.omitted.filter((omission) => omission !== "comments" || comments.length === 0);
   return {
     format: "docx",
     text: shownText(content),
     layout: layoutOf(content),
     encoding: undefined,
-    omitted: hasHeaders(file) ? [...omitted, "headers"] : omitted,
+    omitted: omissionsOf(file).filter((omission) => omission !== "comments" || comments.length === 0),
     anchors: content.asides.map(({ anchor }) => anchor),
     comments,
+    changes: readTrackedChanges(file.body, content.pieces),
+  };
+}
+
+/** What saving into this file would keep of it besides its text, and that text as it is before any edit. */
+export function inventoryOfDocx(
+  bytes: Uint8Array,
+  isBodyOnly: boolean,
+): Omit<Inventory, "deleted"> & { earlier: string } {
+  const archive = new Archive(bytes);
+  const removed = removeExtras(new WordFile(archive));
+  const file = new WordFile(archive, { isBodyOnly });
+  const hasMacros = archive.links(file.mainPath).some(({ type }) => type === "vbaProject");
+  const unshown = omissionsOf(file).filter((omission) => omission !== "formatting");
+  return {
+    ...removed,
+    unshown: hasMacros ? [...unshown, "macros"] : unshown,
+    earlier: shownText(file.content),
   };
 }
 
@@ -110,7 +133,9 @@ const inFile = (position: number, respellings: readonly Edit[]) =>
   );
 
 export function writeDocx(bytes: Uint8Array, text: string, options: SaveOptions): SavedFile {
-  const file = new WordFile(bytes, options);
+  const archive = new Archive(bytes);
+  if (options.without?.length) removeExtras(new WordFile(archive), options.without);
+  const file = new WordFile(archive, options);
   const signature = signatureOf(options.author?.replace(NOT_XML, "").trim() || "Yomiawase", new Date());
   const { respellings, leftovers } = rewrite(file, text, signature, options);
   const comments = (options.comments ?? []).map((comment) => ({
@@ -120,9 +145,10 @@ export function writeDocx(bytes: Uint8Array, text: string, options: SaveOptions)
   }));
   if (comments.length > 0) addComments(file, comments, signature);
   confirm(text, respellings, shownText(file.content));
+  archive.dropUnused();
   return {
-    ending: endingFor(file.archive.typeOf(file.mainPath)),
-    bytes: file.archive.toBytes(),
+    ending: endingFor(archive.typeOf(file.mainPath)),
+    bytes: archive.toBytes(),
     encoding: undefined,
     leftovers,
   };

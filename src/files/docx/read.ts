@@ -2,15 +2,15 @@ import { type Aside, type CellPlace, cellPlace } from "../../text/layout.ts";
 import type { Omission } from "../file.ts";
 import { spanIn } from "../layout.ts";
 import type { Obstacle } from "../problem.ts";
-import { childAt, childrenOf, type XmlElement } from "../xml.ts";
+import { childAt, type XmlElement } from "../xml.ts";
 import type { Lock, Piece, PlacedPiece, WordParagraph } from "./content.ts";
 import { Counter } from "./counter.ts";
 import { InlineReader, lockOf, shownChildren } from "./inline.ts";
 import { Lists } from "./lists.ts";
-import { isDeletion } from "./omissions.ts";
 import { ROW_STYLE, SPACER_STYLE } from "./own-styles.ts";
 import { valueAt } from "./properties.ts";
 import type { Styles } from "./styles.ts";
+import { hasDeletedMark, isDeletedPart } from "./tracked-changes.ts";
 
 /** Elements that hold paragraphs, and what their edges are to an edit that would cross them. */
 const BLOCKS = new Map<string, Obstacle>([
@@ -43,9 +43,6 @@ interface Stored extends Surroundings {
   readonly element: XmlElement;
   barrier: Obstacle | undefined;
 }
-
-const isDeletedPart = (element: XmlElement) =>
-  childAt(element, "trPr", "del") ?? childAt(element, "tcPr", "cellDel");
 
 /** Word draws nothing of a cell that continues the one above or before it. */
 const continues = (cell: XmlElement, merge: "vMerge" | "hMerge") =>
@@ -120,10 +117,6 @@ function storedParagraphs(story: Story, inline: InlineReader, grid: Grid): Store
   visit(story.element, { cell: undefined, lock: story.lock });
   close("aside");
   return stored;
-}
-
-function hasDeletedMark(paragraph: XmlElement): boolean {
-  return childrenOf(childAt(paragraph, "pPr", "rPr")).some(isDeletion);
 }
 
 /** Names every field, since a spread would give each of a million pieces a larger, slower object. */

@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { editedTexts } from "../../../test/files/edits.ts";
 import { fixture, opened, saved } from "../../../test/files/files.ts";
 import { readAccepted, rejectAll } from "../../../test/files/oracle.ts";
-import { MAIN_PART } from "../../../test/files/word.ts";
+import { MAIN_PART, mainPartOf } from "../../../test/files/word.ts";
 import { saveFile } from "../save.ts";
 
 const INSERTIONS = ["、", ",", " ", "\n", "\n", "\t", "傘", "a", "že", "𠮷", "<&>", "e\u0301"];
@@ -51,10 +51,13 @@ const ruling = await packed([
   new docx.Paragraph("Koniec."),
 ]);
 
-const otherParts = (file: Uint8Array) =>
+/** `hasLink` is false to leave out the address of the file's one link, which goes when its words do. */
+const otherParts = (file: Uint8Array, hasLink = true) =>
   Object.entries(unzipSync(file, { filter: ({ name }) => name !== MAIN_PART })).map(([name, bytes]) => [
     name,
-    Buffer.from(bytes).toString("latin1"),
+    Buffer.from(bytes)
+      .toString("latin1")
+      .replace(/<Relationship [^>]*"External"\/>/, hasLink ? "$&" : ""),
   ]);
 
 /** mammoth shows neither automatic labels nor the text under ruby. */
@@ -85,7 +88,8 @@ describe.each([
           }
           written += 1;
           expect(comparable((await readAccepted(outcome.bytes)).text)).toBe(comparable(text));
-          expect(otherParts(outcome.bytes)).toEqual(otherParts(original));
+          const hasLink = mainPartOf(outcome.bytes).includes("<w:hyperlink");
+          expect(otherParts(outcome.bytes)).toEqual(otherParts(original, hasLink));
           if (changes === "tracked")
             expect((await readAccepted(rejectAll(outcome.bytes))).html).toBe(originalHtml);
         }),

@@ -4,7 +4,7 @@ import { shift } from "../../text/range.ts";
 import type { SaveOptions } from "../file.ts";
 import { type Problem, Refusal, refuseIf } from "../problem.ts";
 import { childAt, escapeXml, lengthOfText, parseXml, type XmlElement } from "../xml.ts";
-import { Archive, CONTENT_TYPES, type Relation } from "./archive.ts";
+import { type Archive, CONTENT_TYPES, type Relation } from "./archive.ts";
 import { readWithAsides } from "./asides.ts";
 import { type Content, contentOf } from "./content.ts";
 import { StoryReader } from "./read.ts";
@@ -26,6 +26,7 @@ function problemWithKind(archive: Archive, mainPath = ""): Problem | undefined {
 interface Parsed {
   /** One for each part that holds text. */
   readonly roots: readonly XmlElement[];
+  readonly body: XmlElement;
   readonly content: Content;
 }
 
@@ -33,22 +34,21 @@ interface Parsed {
 export class WordFile {
   readonly archive: Archive;
   readonly mainPath: string;
+  readonly styles: Styles;
   readonly #isBodyOnly: boolean;
-  readonly #styles: Styles;
   readonly #numbering: XmlElement | undefined;
   readonly #parts: { readonly path: string; xml: string }[];
   #parsed: Parsed | undefined;
   #shownAsides: readonly Aside[] = [];
 
-  constructor(bytes: Uint8Array, { isBodyOnly = false }: Pick<SaveOptions, "isBodyOnly"> = {}) {
-    const archive = new Archive(bytes);
+  constructor(archive: Archive, { isBodyOnly = false }: Pick<SaveOptions, "isBodyOnly"> = {}) {
     const [mainPath] = archive.related("", "officeDocument");
     refuseIf(problemWithKind(archive, mainPath));
     if (!mainPath) throw new Refusal({ kind: archive.has(CONTENT_TYPES) ? "damaged" : "unsupported" });
     this.archive = archive;
     this.mainPath = mainPath;
     this.#isBodyOnly = isBodyOnly;
-    this.#styles = new Styles(this.parsed("styles")[0]);
+    this.styles = new Styles(this.parsed("styles")[0]);
     [this.#numbering] = this.parsed("numbering");
     const paths = new Set([mainPath, ...this.pathsOf("footnotes"), ...this.pathsOf("endnotes")]);
     this.#parts = Array.from(paths, (path) => ({ path, xml: archive.read(path) }));
@@ -61,6 +61,10 @@ export class WordFile {
 
   get content(): Content {
     return this.#parse().content;
+  }
+
+  get body(): XmlElement {
+    return this.#parse().body;
   }
 
   /** The declaration of the prefix `w`, which new markup uses as Word does. Another writer may have used another. */
@@ -93,7 +97,7 @@ export class WordFile {
 
   /** A reader for the stories in some XML of this file. */
   readerOf(source: string): StoryReader {
-    return new StoryReader(source, this.#styles, this.#numbering);
+    return new StoryReader(source, this.styles, this.#numbering);
   }
 
   /** Applies edits of `source`, and writes the parts that they fall in. */
@@ -132,7 +136,7 @@ export class WordFile {
     const content = this.#isBodyOnly
       ? contentOf(body, reader.omitted)
       : readWithAsides(body, roots.slice(1), reader, this.#shownAsides);
-    this.#parsed = { roots, content };
+    this.#parsed = { roots, body: element, content };
     return this.#parsed;
   }
 }

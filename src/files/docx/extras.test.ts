@@ -1,0 +1,94 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { fixture, opened, saved } from "../../../test/files/files.ts";
+import { readAccepted } from "../../../test/files/oracle.ts";
+import { REVIEWED_TEXT, reviewedFile, SECRETS, TRACES, unzipped } from "../../../test/files/reviewed.ts";
+import { earlier, p, row, run, table, textBox, wordFile } from "../../../test/files/word.ts";
+import { EXTRAS } from "../file.ts";
+import { takeInventory } from "../inventory.ts";
+
+const CLEAN = { without: EXTRAS, changes: "plain" } as const;
+
+test("the inventory names all that a file gives away, and the words that edits delete", () => {
+  const { extras, deleted, unprinted } = takeInventory(
+    REVIEWED_TEXT.replace("山田太郎", "甲"),
+    reviewedFile(),
+  );
+  for (const extra of EXTRAS) expect(new Set(extras[extra])).toEqual(new Set(SECRETS[extra]));
+  expect([deleted, unprinted]).toEqual([["山田太郎"], []]);
+  expect(takeInventory("Žalobca J. N., uviedol", "Žalobca Ján Novák uviedol").deleted).toEqual(["Ján Novák"]);
+  expect(takeInventory("Same", "Same").deleted).toBeUndefined();
+});
+
+test("a clean file has none of it", async () => {
+  const text = REVIEWED_TEXT.replace("山田太郎", "甲");
+  const { bytes } = await saved(reviewedFile(), text, CLEAN);
+  const all = unzipped(bytes);
+  expect([...Object.values(SECRETS).flat(), ...TRACES, "山田"].filter((one) => all.includes(one))).toEqual(
+    [],
+  );
+  expect(all).not.toMatch(/w:author|comment|docProps/);
+  expect((await readAccepted(bytes)).text).toBe(text);
+});
+
+test.each(EXTRAS)("leaving out the %s keeps the other extras", async (extra) => {
+  const { bytes } = await saved(reviewedFile(), REVIEWED_TEXT, { without: [extra] });
+  expect(Object.keys(takeInventory(REVIEWED_TEXT, bytes).extras).sort()).toEqual(
+    EXTRAS.filter((other) => other !== extra).sort(),
+  );
+});
+
+test("a file from a word processor keeps its text, footnotes and numbering when cleaned", async () => {
+  const { text, layout } = await opened(fixture("bill.docx"));
+  const { bytes } = await saved(fixture("bill.docx"), text, CLEAN);
+  expect(await opened(bytes)).toMatchObject({ text, layout, changes: [] });
+  expect(takeInventory(text, bytes).extras).toEqual({});
+});
+
+test("accepting any tracked changes leaves the text that the editor showed", async () => {
+  const inline = fc.constantFrom(
+    run("甲"),
+    earlier("ins", run("乙")),
+    earlier("del", "<w:r><w:delText>秘</w:delText></w:r>"),
+    earlier("moveFrom", run("秘")),
+    earlier("moveTo", run("丙")),
+    run("秘", "<w:vanish/>"),
+    textBox(p(run("丁") + earlier("moveFrom", run("秘")))),
+  );
+  const mark = fc.constantFrom("", ...["del", "ins"].map((name) => `<w:rPr>${earlier(name)}</w:rPr>`));
+  const paragraph = fc
+    .tuple(fc.array(inline, { maxLength: 3 }), mark)
+    .map(([runs, one]) => p(runs.join(""), one));
+  const cell = fc.array(paragraph, { minLength: 1, maxLength: 2 }).map((some) => some.join(""));
+  const rows = fc
+    .tuple(cell, fc.constantFrom("", `<w:trPr>${earlier("del")}</w:trPr>`))
+    .map(([one, properties]) => row([one], properties));
+  const block = fc.oneof(
+    paragraph,
+    fc.array(rows, { minLength: 1, maxLength: 2 }).map((some) => table(...some)),
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(block, { maxLength: 4 }), async (blocks) => {
+      const file = wordFile(blocks.join("") + p("末"));
+      const { text } = await opened(file);
+      expect(takeInventory(text, file).deleted).toBeUndefined();
+      expect(unzipped((await saved(file, text, CLEAN)).bytes)).not.toMatch(/秘|Drafter/);
+    }),
+  );
+});
+
+test("a reply shows who changed what, and which comments are resolved", async () => {
+  const { text, changes = [], comments } = await opened(reviewedFile());
+  expect(
+    changes.map((one) => [one.author, one.change, one.text, text.slice(one.from, one.from + 2)]),
+  ).toEqual([
+    ["佐藤係長", "deleted", "十四", "１０"],
+    ["佐藤係長", "inserted", "", "１０"],
+    ["佐藤係長", "deleted", "廃案の条¶", "第３"],
+    ["佐藤係長", "deleted", "雨合羽 ", "長傘"],
+  ]);
+  expect(comments.map(({ author, isResolved }) => [author, isResolved])).toEqual([
+    ["財政課", true],
+    ["総務課", undefined],
+  ]);
+});
