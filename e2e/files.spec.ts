@@ -25,7 +25,7 @@ test("a Word file goes back with accepted and typed edits, tracked or plain", as
   const edited = `${sentence.replace("uviedol", "uviedol,")} Koniec.`;
   for (const [item, insertions] of [
     ["tracked changes", 2],
-    ["changes applied", 0],
+    ["clean", 0],
   ] as const) {
     const { name, bytes } = await app.export(item);
     expect(name).toBe("rozsudok.docx");
@@ -43,7 +43,7 @@ test("an edit that Word cannot take is refused with its place and reason", async
   await app.editor.press("ControlOrMeta+End");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.type("x");
-  await app.choose("Export", "tracked changes");
+  await app.confirmExport("tracked changes");
   await expect(app.alert).toContainText("Nothing was saved");
   await expect(app.alert.getByRole("button", { name: /^Paragraph 2: .*field/ })).toBeVisible();
 });
@@ -183,7 +183,7 @@ test("the report tells each decision, as CSV and on paper, and its text stays te
   await app.decide(app.cards("parentheses/unbalanced"), "Reject");
   await app.checked();
 
-  const csv = (await app.export("Report as CSV")).bytes.toString();
+  const csv = (await app.export("Report as CSV", "decided")).bytes.toString();
   expect(csv).toMatch(/^\uFEFF"Place"/);
   expect(csv).toMatch(/^"Paragraph 1","'=1\+1 .*"Undecided"\r$/m);
   expect(csv).toMatch(/^"Paragraph 2",.*zistil,.*"Accepted"\r$/m);
@@ -192,7 +192,7 @@ test("the report tells each decision, as CSV and on paper, and its text stays te
   await page.evaluate(() => {
     window.print = () => document.body.setAttribute("data-printed", "");
   });
-  await app.choose("Export", "Print the report");
+  await app.confirmExport("Print the report");
   await expect(page.locator("body[data-printed]")).toHaveCount(1);
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("row", { name: /Paragraph 1 =1\+1 <b>/ }).first()).toBeVisible();

@@ -1,5 +1,6 @@
 // A drafter's and a judge's whole job, from the first screen to a Word file.
 import { expect, type Locator } from "@playwright/test";
+import { WORDING } from "../src/app/export/wording.ts";
 import { MESSAGES } from "../src/app/messages/messages.ts";
 import { LOCALES } from "../src/text/locale.ts";
 import { readAccepted, readComments, rejectAll } from "../test/files/oracle.ts";
@@ -54,6 +55,7 @@ for (const locale of LOCALES) {
         await press(page.locator(".like-places").getByRole("button").first());
         await expect(spelling).toHaveCount(0);
         await chooseExport(app, messages.saveCommented);
+        await app.dialog.getByRole("switch", { name: WORDING[locale].items.tracked.label }).press("Space");
         const { bytes } = await app.download(() => press(app.dialog.locator("[type=submit]")));
         expect((await readAccepted(bytes)).text).toContain("施設又は設備");
         expect((await readAccepted(rejectAll(bytes))).text).toContain("施設または設備");
@@ -63,7 +65,8 @@ for (const locale of LOCALES) {
       test("a judge accepts what is sure and takes a clean ruling away", async ({ app, page }) => {
         await openSample(app, "slovakTranscript");
         await press(page.locator(".accept-all .primary"));
-        const { bytes } = await app.download(() => chooseExport(app, messages.saveWord));
+        await chooseExport(app, messages.saveWord);
+        const { bytes } = await app.download(() => press(app.dialog.locator("[type=submit]")));
         expect((await readAccepted(bytes)).text).toContain("Žalobca sa domáhal, aby súd");
       });
     });

@@ -42,11 +42,6 @@ function ordinance(): Promise<Buffer> {
 
 const htmlOf = async (buffer: Buffer) => (await mammoth.convertToHtml({ buffer })).value;
 
-async function exportWithComments(app: App) {
-  await app.choose("Export", "with comments");
-  return app.download(() => app.button("Save Word file").click());
-}
-
 test("a review goes back to the author, by keyboard, with findings and notes as comments", async ({
   app,
   page,
@@ -76,7 +71,7 @@ test("a review goes back to the author, by keyboard, with findings and notes as 
   await page.reload();
   await expect(app.cards("spelling").first()).toBeVisible();
 
-  const { bytes } = await exportWithComments(app);
+  const { bytes } = await app.export("with comments", "My edits", "My notes");
   expect(readComments(bytes)).toEqual([
     { author: "総務課", words: "返さ", text: "<b>郵送</b>も可か" },
     { author: "法制課", words: "貸し傘", text: "「貸傘」では？" },
@@ -91,7 +86,7 @@ test("the suggestions on style can be left out of the comments", async ({ app, p
   await expect(app.cards("spelling")).toBeVisible();
   await app.choose("Export", "with comments");
   await page.getByRole("switch", { name: "style and punctuation" }).uncheck();
-  const { bytes } = await app.download(() => app.button("Save Word file").click());
+  const { bytes } = await app.download(() => app.button("Save").click());
   expect(readComments(bytes).map(({ words }) => words)).toEqual(["第９条"]);
 });
 
@@ -158,7 +153,7 @@ test("a footnote is shown and checked, and its correction goes into the file", a
   await page.keyboard.press("Shift+F8");
   await expect(app.currentCard).toContainText("および");
   await page.keyboard.press("ControlOrMeta+Enter");
-  const { bytes } = await app.export("changes applied");
+  const { bytes } = await app.export("clean");
   expect(await htmlOf(bytes)).toMatch(/<li id="footnote-1"><p>[^<]*土曜日及び日曜日/);
 });
 
@@ -172,7 +167,7 @@ test("a pasted text exports as Word, clean or with the changes since it was past
   await app.saved();
   await app.page.reload();
   await expect(app.editor).toContainText("uviedol,");
-  const { bytes } = await exportWithComments(app);
+  const { bytes } = await app.export("tracked changes");
   expect((await readAccepted(rejectAll(bytes))).text).toBe(pasted);
 });
 

@@ -136,8 +136,15 @@ export class App {
     return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
   }
 
-  export(item: string) {
-    return this.download(() => this.choose("Export", item));
+  /** Goes through the export dialog, and turns on the switches whose names hold these words. */
+  async confirmExport(item: string, ...switches: string[]): Promise<void> {
+    await this.choose("Export", item);
+    for (const name of switches) await this.dialog.getByRole("switch", { name }).check();
+    await this.dialog.locator("[type=submit]").click();
+  }
+
+  export(item: string, ...switches: string[]) {
+    return this.download(() => this.confirmExport(item, ...switches));
   }
 
   /** Every record of every IndexedDB store of the origin, as one string. */

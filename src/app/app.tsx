@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { I18nProvider } from "react-aria-components";
 import { type DialogName, Dialogs } from "./dialogs/dialogs.tsx";
+import { ExportDialog } from "./export/export-dialog.tsx";
 import { useLocale } from "./hooks.ts";
 import { Banners } from "./page/banners.tsx";
 import { EditorPane } from "./page/editor-pane.tsx";
@@ -31,6 +32,7 @@ export function App() {
       <PrintedText />
       <PrintedReport />
       <Dialogs open={dialog} onClose={() => setDialog(undefined)} />
+      <ExportDialog />
       <NoteDialog />
     </I18nProvider>
   );

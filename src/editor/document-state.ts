@@ -14,6 +14,7 @@ import { editsToPasted, keepingPastedVersion } from "./pasted-version.ts";
 import { preferences, profile } from "./profile.ts";
 import { checkedWith, relatedTo } from "./related.ts";
 import { followingRemarks, remarks, storedRemarks } from "./remarks.ts";
+import { sentFindings } from "./sent-findings.ts";
 import { showingFindings } from "./shown-findings.ts";
 import { skippedChecks, unchecked } from "./unchecked.ts";
 
@@ -32,6 +33,7 @@ export function documentState(content: Content, extensions: Extension = []): Edi
       anchors.field.init(() => content.anchors ?? []),
       anchors.restoredByUndo(),
       followingRemarks(content.remarks ?? []),
+      sentFindings.field.init(() => content.sent),
       relatedTo(content.checkedWith),
       firstVersion,
       keepingPastedVersion(content.editsToPasted ?? [], content.text.length),
@@ -53,6 +55,7 @@ const settingsOf = (state: EditorState): Omit<Content, "text"> => ({
   blanketRejections: state.field(blanketRejections.field),
   disabledRules: state.field(disabledRules.field),
   decidedPlaces: decidedPlaces(state),
+  sent: state.field(sentFindings.field),
   checkedWith: state.field(checkedWith.field),
 });
 

@@ -1,5 +1,6 @@
 import { invertedEffects } from "@codemirror/commands";
 import { ChangeSet, type EditorState, type Extension } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
 import type { Source } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
 import { bringsNewDocument, layoutOf } from "./law-link.ts";
@@ -26,6 +27,20 @@ export const keepingPastedVersion = (stored: readonly Edit[], length: number): E
       : [],
   ),
 ];
+
+/** A shorter text is no version of anything. */
+const SHORTEST_KEPT = 20;
+
+/** Calls `keep` with the state before each paste that takes the place of the whole text. */
+export const onPasteOver = (keep: (before: EditorState) => void): Extension =>
+  EditorView.updateListener.of(({ transactions }) => {
+    for (const transaction of transactions) {
+      const { startState, newDoc } = transaction;
+      const isWhole = transaction.isUserEvent("input.paste") && bringsNewDocument(transaction);
+      const isOver = isWhole && startState.doc.length >= SHORTEST_KEPT && !startState.selection.main.empty;
+      if (isOver && !startState.doc.eq(newDoc)) keep(startState);
+    }
+  });
 
 export function editsToPasted(state: EditorState): Edit[] {
   const edits: Edit[] = [];

@@ -2,7 +2,7 @@ import type { EditorState, Extension, TransactionSpec } from "@codemirror/state"
 import { Decoration, EditorView, keymap, showTooltip, type Tooltip, WidgetType } from "@codemirror/view";
 import type { Locale } from "../text/locale.ts";
 import { element } from "./element.ts";
-import { REMARK_WORDING } from "./remark-wording.ts";
+import { headingFor, REMARK_WORDING } from "./remark-wording.ts";
 import { draftNote, editNote, type OpenRemark, quoteOf, remarks, saveNote, startNote } from "./remarks.ts";
 import { drawnLineEnd, tables } from "./tables.ts";
 import { PAGE_SCOPE } from "./typing.ts";
@@ -12,7 +12,7 @@ import { editorLocale } from "./wording.ts";
 const HIGHLIGHT = Decoration.mark({ class: "cm-remarked" });
 
 /** What is drawn of a remark. It holds no offsets, so that typing elsewhere does not draw it again. */
-interface Shown extends Pick<OpenRemark, "id" | "author" | "text"> {
+interface Shown extends Pick<OpenRemark, "id" | "author" | "text" | "isResolved"> {
   readonly quote: string;
 }
 
@@ -44,9 +44,10 @@ class RemarksWidget extends WidgetType {
 
   toDOM(view: EditorView): HTMLElement {
     const wording = REMARK_WORDING[this.#locale];
-    const rows = this.#shown.map(({ id, author, text, quote }) => {
+    const rows = this.#shown.map((shown) => {
+      const { id, author, text, quote, isResolved } = shown;
       const noteIn = (state: EditorState) => state.field(remarks).find((one) => one.id === id) as OpenRemark;
-      const name = element("b", "", author === undefined ? wording.note : author || wording.comment);
+      const name = element("b", "", headingFor(shown, this.#locale));
       const head = element("div", "remark-head", name, element("span", "remark-quote", quote));
       if (author === undefined) {
         head.append(
@@ -54,21 +55,21 @@ class RemarksWidget extends WidgetType {
           button(view, wording.delete, (state) => saveNote(state, noteIn(state), "")),
         );
       }
-      return Object.assign(element("div", "remark", head, element("p", "remark-text", text)), {
-        role: "note",
-      });
+      const row = element("div", "remark", head, element("p", "remark-text", text));
+      row.toggleAttribute("data-resolved", isResolved === true);
+      return Object.assign(row, { role: "note" });
     });
     return element("div", "cm-remarks", ...rows);
   }
 }
 
 const decorations = EditorView.decorations.compute([remarks, tables, editorLocale], (state) => {
-  const all = state.field(remarks);
+  const all = state.field(remarks).filter(({ change }) => !change);
   const byParagraph = new Map<number, Shown[]>();
   for (const remark of all) {
-    const { id, author, text, from, to } = remark;
+    const { id, author, text, isResolved, from, to } = remark;
     const end = drawnLineEnd(state, Math.max(from, to - 1));
-    const shown = { id, author, text, quote: quoteOf(state, remark) };
+    const shown = { id, author, text, isResolved, quote: quoteOf(state, remark) };
     if (!byParagraph.get(end)?.push(shown)) byParagraph.set(end, [shown]);
   }
   const widgets = Array.from(byParagraph, ([end, shown]) => {
@@ -79,8 +80,46 @@ const decorations = EditorView.decorations.compute([remarks, tables, editorLocal
       ? Decoration.widget({ widget, block: true, side: -2 }).range(end + 1)
       : Decoration.widget({ widget, block: true, side: 1 }).range(end);
   });
-  const highlights = all.flatMap(({ from, to }) => (from < to ? HIGHLIGHT.range(from, to) : []));
+  const highlights = all.flatMap(({ from, to, isResolved }) =>
+    from < to && !isResolved ? HIGHLIGHT.range(from, to) : [],
+  );
   return Decoration.set([...highlights, ...widgets], true);
+});
+
+/** Words that a tracked change deleted. The style sheet draws them, so that they cannot be copied as text. */
+class DeletionWidget extends WidgetType {
+  readonly #words: string;
+  readonly #title: string;
+
+  constructor(words: string, title: string) {
+    super();
+    this.#words = words;
+    this.#title = title;
+  }
+
+  override eq(other: DeletionWidget): boolean {
+    return this.#words === other.#words && this.#title === other.#title;
+  }
+
+  toDOM(): HTMLElement {
+    const drawn = Object.assign(element("del", "cm-trackedDeletion"), { title: this.#title });
+    drawn.dataset.words = this.#words;
+    return drawn;
+  }
+}
+
+const trackedChanges = EditorView.decorations.compute([remarks, editorLocale], (state) => {
+  const drawn = state.field(remarks).flatMap((remark) => {
+    const { change, from, to, text } = remark;
+    if (!change) return [];
+    const title = headingFor(remark, state.facet(editorLocale));
+    if (change === "deleted")
+      return Decoration.widget({ widget: new DeletionWidget(text, title), side: -1 }).range(from);
+    return from < to
+      ? Decoration.mark({ class: "cm-trackedInsertion", attributes: { title } }).range(from, to)
+      : [];
+  });
+  return Decoration.set(drawn, true);
 });
 
 /** True while the user has selected a part of the text by hand, as one does to say something about it. */
@@ -100,6 +139,7 @@ function createOffer(view: EditorView): ReturnType<Tooltip["create"]> {
 /** Shows each remark at its words, and offers to put a note on what is selected. */
 export const showingRemarks: Extension = [
   decorations,
+  trackedChanges,
   isSelecting.field,
   showTooltip.compute([isSelecting.field, "selection"], (state) =>
     state.field(isSelecting.field) ? { pos: state.selection.main.to, create: createOffer } : null,

@@ -1,5 +1,6 @@
 import { invertedEffects, isolateHistory } from "@codemirror/commands";
 import {
+  type ChangeDesc,
   type EditorState,
   type Extension,
   StateEffect,
@@ -81,7 +82,7 @@ const setRemarks = StateEffect.define<readonly OpenRemark[]>({
 
 const inOrder = (all: readonly OpenRemark[]) => all.toSorted((a, b) => a.from - b.from);
 
-/** The file's comments and the user's notes, in the order of the text. */
+/** The file's comments and tracked changes, and the user's notes, in the order of the text. */
 export const remarks = StateField.define<readonly OpenRemark[]>({
   create: () => [],
   update(before, transaction) {
@@ -128,6 +129,13 @@ export function quoteOf(state: EditorState, { from, to }: Range): string {
 export const editNote = (note: OpenRemark | undefined): TransactionSpec => ({
   effects: draftNote.set.of(note),
 });
+
+/** Goes on with a note that was being written in another version of the text, which `changes` turn into this one. */
+export function resumeNote(state: EditorState, note: OpenRemark, changes: ChangeDesc): TransactionSpec {
+  const here = moved(note, new ChangeIndex(changes));
+  const isSame = (other: OpenRemark) => isNote(other) && other.from === here.from && other.text === here.text;
+  return editNote(state.field(remarks).find(isSame) ?? here);
+}
 
 /** Starts a note on the selection. With none, it opens the note at the cursor, or starts one on the paragraph. */
 export function startNote(state: EditorState): TransactionSpec {

@@ -25,12 +25,14 @@ function isSelectionInPieces(view: EditorView): boolean {
 
 /**
  * Chrome rebuilds a line to type over a selection that is drawn in pieces. That adds a line end, or leaves an input
- * method's first letter behind.
+ * method's first letter behind. It also splits a line for each line end in one input, as system dictation sends it,
+ * and CodeMirror then misreads the line ends that a table hides.
  */
 const typingOver: Extension = [
   EditorView.domEventHandlers({
     beforeinput({ inputType, data }, view) {
-      if (inputType !== "insertText" || data === null || !isSelectionInPieces(view)) return false;
+      if (inputType !== "insertText" || data === null) return false;
+      if (!/[\r\n]/.test(data) && !isSelectionInPieces(view)) return false;
       view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
       return true;
     },

@@ -1,11 +1,12 @@
 import type { Profile } from "../checks/profile.ts";
 import type { Preferences } from "../engine/recognise.ts";
 import type { Encoding } from "../files/encodings.ts";
-import type { Comment, Format } from "../files/file.ts";
+import type { Comment, Format, TrackedChange } from "../files/file.ts";
 import type { Entry } from "../files/report/entry.ts";
 import type { Pin } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
 import type { AsideAnchor, Layout } from "../text/layout.ts";
+import type { Range } from "../text/range.ts";
 
 /**
  * A suggestion that was accepted or rejected in one place. Its range is what was underlined or, if accepting
@@ -25,9 +26,17 @@ export interface BlanketRejection {
   readonly replacement: string;
 }
 
-/** A comment that its file came with, or else, if it names no author, a note of the user's own. */
+/** A finding that went to the author as a comment. */
+export interface SentFinding extends BlanketRejection, Range {
+  /** True if it was sent from the document that this one is the reply to. */
+  readonly isOfEarlierRound?: boolean | undefined;
+}
+
+/** A comment or a tracked change that its file came with, or else, if it names no author, a note of the user's own. */
 export interface Remark extends Comment {
   readonly author?: string | undefined;
+  readonly isResolved?: boolean | undefined;
+  readonly change?: TrackedChange["change"] | undefined;
 }
 
 /** All of a document that changes as the user works. To change its shape, add a step to `MIGRATIONS`. */
@@ -48,6 +57,8 @@ export interface Content {
   /** What would turn the text back into the one that was pasted. */
   readonly editsToPasted?: readonly Edit[] | undefined;
   readonly remarks?: readonly Remark[] | undefined;
+  /** Undefined until the document has gone out as a Word file. */
+  readonly sent?: readonly SentFinding[] | undefined;
   /** The references that an edit has left behind, which the text alone no longer shows. */
   readonly pins?: readonly Pin[] | undefined;
 }
@@ -80,4 +91,6 @@ export interface Summary {
   readonly revision: number;
   /** True if it was split off from another document because two tabs changed that at once. */
   readonly isCopy?: boolean | undefined;
+  /** True if it has gone out as a Word file, so that a reply may come. */
+  readonly wasSent?: boolean | undefined;
 }

@@ -54,6 +54,8 @@ type Subject = (typeof SUBJECTS)[number];
 
 /** The one IndexedDB database that all tabs share, and their word to each other of what they change in it. */
 export class Database {
+  /** True if the last attempt to connect found the format of a later release. */
+  isSuperseded = false;
   readonly #name: string;
   readonly #tabs: BroadcastChannel;
   #connection: Promise<IDBPDatabase<Schema>> | undefined;
@@ -74,6 +76,7 @@ export class Database {
       try {
         return await transact(await connection);
       } catch (error) {
+        this.isSuperseded = error instanceof Error && error.name === "VersionError";
         if (this.#connection === connection) this.#forget();
         await connection.then((open) => open.close());
         throw error;

@@ -31,6 +31,11 @@ export class DocumentStore {
     this.#database.onChangeElsewhere("documents", listener);
   }
 
+  /** True once a later release has upgraded the storage, which this one can then no longer use. */
+  get isSuperseded(): boolean {
+    return this.#database.isSuperseded;
+  }
+
   /** The latest first. */
   async list(): Promise<Summary[]> {
     const summaries = await this.#database.use((connection) => connection.getAll("summaries"));
@@ -63,7 +68,8 @@ export class DocumentStore {
         // The summary comes last: if a write throws, the revision must not have moved.
         await transaction.objectStore("contents").put(content, id);
         if (original && revision === 0) await transaction.objectStore("originals").put(original, id);
-        await summaries.put({ id, title, savedAt: Date.now(), revision: revision + 1, isCopy });
+        const wasSent = content.sent !== undefined;
+        await summaries.put({ id, title, savedAt: Date.now(), revision: revision + 1, isCopy, wasSent });
         return true;
       };
       return Promise.all([writeIfCurrent(), transaction.done]);

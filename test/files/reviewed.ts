@@ -50,7 +50,8 @@ const comment = (id: number, author: string, text: string) =>
 const link = (type: string, target: string) =>
   `<Relationship Id="${type}" Type="${RELATIONSHIPS}/${type}" Target="${target}"${target.includes(":") ? ' TargetMode="External"' : ""}/>`;
 
-export function reviewedFile(): Uint8Array {
+/** `ending` is one more paragraph after the text. */
+export function reviewedFile(ending?: string): Uint8Array {
   const body = [
     p(
       run("貸し傘条例", `<w:rPrChange ${signed("書式係")}><w:rPr/></w:rPrChange>`) +
@@ -74,7 +75,7 @@ export function reviewedFile(): Uint8Array {
     ),
   ];
   const parts = unzipSync(
-    wordFile(body.join(""), {
+    wordFile(body.join("") + (ending ? p(ending) : ""), {
       header: p(deleted(run("旧題名"))),
       footnotes: note("footnote", 1, "消した脚注"),
       comments: comment(1, "財政課", "予算は") + comment(2, "総務課", "郵送も可か"),

@@ -10,14 +10,12 @@ const RelatedDocuments = onDemand(async () => (await import("./related-documents
 const RuleSwitches = onDemand(async () => (await import("./rule-switches.tsx")).RuleSwitches);
 const HouseTerms = onDemand(async () => (await import("../house/house-terms.tsx")).HouseTerms);
 const Amendment = onDemand(async () => (await import("../amendment/amendment-dialog.tsx")).AmendmentDialog);
-const WordExport = onDemand(async () => (await import("../word/word-export.tsx")).WordExport);
 
 /** By the key of the message that is their title. */
 const DIALOGS = {
   documents: DocumentList,
   relatedDocuments: RelatedDocuments,
   amendment: Amendment,
-  saveCommented: WordExport,
   rules: RuleSwitches,
   houseTerms: HouseTerms,
   rejected: RejectionList,

@@ -231,7 +231,6 @@ export const en = {
   saveCommented: "Word file, with comments",
   notes: "Notes",
   saveTracked: "Word file, with tracked changes",
-  savePlain: "Word file, with changes applied",
   saveText: "Text file",
   savedAsUtf8: "Saved as UTF-8, because the file’s own encoding lacks some of the characters.",
   report: "Report of findings",

@@ -226,7 +226,6 @@ export const ja: Messages = {
   saveCommented: "Wordファイル（コメント付き）",
   notes: "メモ",
   saveTracked: "Wordファイル（変更履歴付き）",
-  savePlain: "Wordファイル（変更を反映）",
   saveText: "テキストファイル",
   savedAsUtf8: "元の文字コードでは表せない文字があるため、UTF-8で保存しました。",
   report: "点検結果",

@@ -232,7 +232,6 @@ export const sk: Messages = {
   saveCommented: "Dokument Wordu s komentármi",
   notes: "Poznámky",
   saveTracked: "Dokument Wordu so sledovaním zmien",
-  savePlain: "Dokument Wordu so zapracovanými zmenami",
   saveText: "Textový súbor",
   savedAsUtf8: "Uložené v UTF-8, pretože pôvodné kódovanie niektoré znaky neobsahuje.",
   report: "Protokol o kontrole",

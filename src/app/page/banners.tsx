@@ -1,5 +1,6 @@
 import { IconButton } from "../controls/icon.tsx";
 import { useLocale, useMessages, useObserved, useWorkspace } from "../hooks.ts";
+import { WORDING } from "../workspace/wording.ts";
 
 /** What has gone wrong, where it cannot be missed. */
 export function Banners() {
@@ -12,7 +13,7 @@ export function Banners() {
     <>
       {isUnsaved && (
         <div className="banner" role="alert">
-          <p>{messages.saveFailed}</p>
+          <p>{documents.isSuperseded ? WORDING[locale].superseded : messages.saveFailed}</p>
           <button type="button" className="button" onClick={() => files.rescueText()}>
             {messages.downloadText}
           </button>

@@ -44,7 +44,7 @@ export function Header({ openDialog }: { openDialog(name: DialogName): void }) {
         </button>
       )}
       <OpenButton className="button quiet" label={messages.open} />
-      <ExportMenu openDialog={openDialog} />
+      <ExportMenu />
       <MoreMenu openDialog={openDialog} />
     </header>
   );

@@ -5,15 +5,11 @@ import { copyAndTell } from "../workspace/clipboard.ts";
 export function HandBack() {
   const messages = useMessages();
   const { editor, documents, files, notices } = useWorkspace();
-  const isWord = useObserved(documents.current).original?.format === "docx";
+  const kind = useObserved(documents.current).original?.format === "docx" ? "saveTracked" : "saveWord";
   return (
     <div className="hand-back">
-      <button
-        type="button"
-        className="button primary"
-        onClick={() => files.saveWord(isWord ? "tracked" : "plain")}
-      >
-        {isWord ? messages.saveTracked : messages.saveWord}
+      <button type="button" className="button primary" onClick={() => files.askToExport(kind)}>
+        {messages[kind]}…
       </button>
       <button
         type="button"

@@ -4,10 +4,9 @@ import { type OpenRemark, quoteOf, saveNote } from "../../editor/remarks.ts";
 import { NO_OUTSIDE_HELP } from "../../editor/typing.ts";
 import { SHORTCUTS } from "../controls/shortcuts.ts";
 import { useLocale, useWorkspace } from "../hooks.ts";
-import { useWording } from "./wording.ts";
 
 export function NoteForm({ note }: { note: OpenRemark }) {
-  const wording = { ...REMARK_WORDING[useLocale()], ...useWording() };
+  const wording = REMARK_WORDING[useLocale()];
   const { editor } = useWorkspace();
   const [text, setText] = useState(note.text);
   const field = useRef<HTMLTextAreaElement>(null);
@@ -46,7 +45,7 @@ export function NoteForm({ note }: { note: OpenRemark }) {
           </button>
         )}
         <button type="submit" className="button primary" title={SHORTCUTS.accept}>
-          {wording.saveNote}
+          {wording.save}
         </button>
       </div>
     </form>

@@ -1,5 +1,8 @@
 import { contentOf } from "../../editor/document-state.ts";
 import { sourceOf } from "../../editor/law-link.ts";
+import { LEAST_LIKENESS, likeness } from "../../editor/next-round.ts";
+import { draftNote, resumeNote } from "../../editor/remarks.ts";
+import { editsBetween } from "../../files/diff.ts";
 import type { Source } from "../../law/index.ts";
 import { Autosave, type SaveStatus } from "../../storage/autosave.ts";
 import { type Content, EMPTY_CONTENT, type Original, type Summary } from "../../storage/content.ts";
@@ -9,8 +12,8 @@ import type { Editor } from "./editor.ts";
 import type { Notices } from "./notices.ts";
 import { Observable } from "./observable.ts";
 
-/** What a file says of its text. */
-type Marks = Pick<Content, "layout" | "anchors" | "remarks">;
+/** How many of the documents that were sent out last are compared with a file that may be a reply. */
+const MOST_AWAITING_REPLY = 30;
 
 const blank = (): StoredDocument => ({ id: newId(), revision: 0, content: EMPTY_CONTENT });
 
@@ -34,6 +37,11 @@ export class Documents {
     store.onChangeElsewhere(() => this.#usingStore(() => this.#catchUp()));
   }
 
+  /** True if saving fails because a later release has upgraded the storage. */
+  get isSuperseded(): boolean {
+    return this.#store.isSuperseded;
+  }
+
   /** Opens the document named in the address, or else the latest, unless typing has begun. */
   async restore(): Promise<void> {
     const untouched = this.#editor.view.state.doc;
@@ -55,11 +63,11 @@ export class Documents {
   }
 
   /** Starts a document, with the rule switches and the sensitivity of the open one. False if declined. */
-  async create(text = "", original?: Original, marks?: Marks): Promise<boolean> {
+  async create(text = "", original?: Original, known?: Partial<Content>): Promise<boolean> {
     if (!(await this.#mayLeave())) return false;
     const { disabledRules, preferences } = contentOf(this.#editor.view.state);
     const inherited = { disabledRules, preferences: { sensitivity: preferences.sensitivity } };
-    this.#show({ ...blank(), content: { ...EMPTY_CONTENT, ...inherited, ...marks, text }, original });
+    this.#show({ ...blank(), content: { ...EMPTY_CONTENT, ...inherited, ...known, text }, original });
     if (text || original) this.#noteChange();
     return true;
   }
@@ -85,13 +93,25 @@ export class Documents {
     return (await this.sourceOf(id))?.text;
   }
 
-  /** Stores the open text as a document of its own, to compare with later, and stays where it is. */
-  keepCopy(): Promise<void> {
-    const content = { ...EMPTY_CONTENT, ...sourceOf(this.#editor.view.state) };
+  /** Stores a text, or else the open one, as a document of its own to compare with later. The open one stays open. */
+  keepCopy(content: Content = { ...EMPTY_CONTENT, ...sourceOf(this.#editor.view.state) }): Promise<void> {
     return this.#usingStore(async () => {
       await this.#store.write({ ...blank(), content });
       await this.#list();
     });
+  }
+
+  /** Of the documents that went out as Word files, the one that this text is most like, if it is like enough. */
+  async findEarlierRound(text: string): Promise<{ title: string; content: Content } | undefined> {
+    await this.current.value.flush();
+    const sent = (await this.#store.list()).filter(({ wasSent }) => wasSent).slice(0, MOST_AWAITING_REPLY);
+    let best: { title: string; content: Content; share: number } | undefined;
+    for (const { id, title } of sent) {
+      const content = (await this.#store.read(id))?.content;
+      const share = content ? likeness(content.text, text) : 0;
+      if (content && share > (best?.share ?? LEAST_LIKENESS)) best = { title, content, share };
+    }
+    return best;
   }
 
   delete(id: string): Promise<void> {
@@ -133,7 +153,15 @@ export class Documents {
     if (revision === 0 || summary?.revision === revision) return;
     const stored = await this.#store.read(open.id);
     if (open !== this.current.value || open.revision !== revision || open.hasUnsavedChanges) return;
-    this.#show(stored ?? blank(), this.#editor.view.state.selection.main.head);
+    const { state } = this.#editor.view;
+    const note = state.field(draftNote.field);
+    // Saving the note will bring the deleted document back, as a copy.
+    if (note && !stored) return;
+    this.#show(stored ?? blank(), state.selection.main.head);
+    if (note && stored) {
+      const edits = editsBetween(state.doc.toString(), stored.content.text);
+      this.#editor.apply((shown) => resumeNote(shown, note, state.changes(edits)));
+    }
     if (!stored) this.#notices.tell((messages) => messages.deletedElsewhere);
   }
 

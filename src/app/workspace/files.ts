@@ -1,9 +1,11 @@
+import type { Suggestion } from "../../checks/suggestion.ts";
 import { sourceOf } from "../../editor/law-link.ts";
+import { carryIntoReply } from "../../editor/next-round.ts";
 import { pastedVersion } from "../../editor/pasted-version.ts";
 import { profile } from "../../editor/profile.ts";
-import { notesOf } from "../../editor/remarks.ts";
+import { markAsSent } from "../../editor/sent-findings.ts";
 import { ENCODINGS, type Encoding } from "../../files/encodings.ts";
-import type { Comment, Leftover, SavedFile, SaveOptions } from "../../files/file.ts";
+import type { Inventory, Leftover, SavedFile, SaveOptions } from "../../files/file.ts";
 import { problemWithSize } from "../../files/limits.ts";
 import type { Outcome, Problem, RefusedEdit } from "../../files/problem.ts";
 import { paragraphNumber } from "../../files/report/wording.ts";
@@ -19,9 +21,15 @@ import type { Notices, Remedy } from "./notices.ts";
 import { Observable } from "./observable.ts";
 import { Rereading } from "./rereading.ts";
 import { offerFile } from "./transfer.ts";
+import { WORDING } from "./wording.ts";
 
 const PLACES_SHOWN = 5;
 const AUTHOR_KEY = "yomiawase-author";
+
+/** Kinds of export are named by the key of their message. */
+export type WordExportKind = "saveWord" | "saveTracked" | "saveCommented";
+export type ExportKind =
+  WordExportKind | "saveText" | "saveReport" | "printReport" | "saveCitations" | "printCitations";
 
 type Source = Pick<Original, "name" | "bytes" | "encoding">;
 
@@ -33,6 +41,8 @@ const read = ({ name, bytes, encoding }: Source) =>
 /** Opening and saving files. A file always opens as a new document, so the open one is never at risk. */
 export class Files {
   readonly isWorking = new Observable(false);
+  /** What the export dialog is open for. */
+  readonly exporting = new Observable<ExportKind | undefined>(undefined);
   /** The name on the user's tracked changes and comments. Empty until one is given. */
   readonly author = new Observable(withStorage((storage) => storage.getItem(AUTHOR_KEY)) ?? "");
   readonly #documents: Documents;
@@ -72,24 +82,37 @@ export class Files {
     });
   }
 
-  /** True if there is an earlier version for tracked changes to start from. */
-  get canTrackChanges(): boolean {
-    return Boolean(this.#original() ?? pastedVersion(this.#editor.view.state));
+  /** Opens the export dialog, or closes it. */
+  askToExport(kind: ExportKind | undefined): void {
+    this.exporting.value = kind;
   }
 
-  /** Into the Word file that the text came from, or else as a new one. The comments are the user's notes unless given. */
-  saveWord(
-    changes: SaveOptions["changes"],
-    comments: readonly Comment[] = notesOf(this.#editor.view.state),
-  ): void {
+  /** What a Word file of the open document could hold besides its text. */
+  takeInventory(): Promise<Inventory> {
+    const { state } = this.#editor.view;
+    const [text, original] = [this.#text(), this.#original()];
+    return withFileWorker(async ({ openFile, takeInventory }) => {
+      if (original?.format === "docx") return takeInventory(text, original.bytes, !original.hasAsides);
+      if (!original) return takeInventory(text, pastedVersion(state)?.text ?? text);
+      const since = await openFile(original.bytes, { encoding: original.encoding });
+      return takeInventory(text, since.ok ? since.text : text);
+    }, text.length);
+  }
+
+  /** Into the Word file that the text came from, or else as a new one. `findings` are those among the comments. */
+  async saveWord(
+    { changes, comments, without }: Pick<SaveOptions, "changes" | "comments" | "without">,
+    findings: readonly Suggestion[],
+  ): Promise<void> {
     const { state } = this.#editor.view;
     const [source, original] = [sourceOf(state), this.#original()];
     const options = { author: this.author.value, comments };
-    this.#save(async ({ openFile, saveFile, saveAsWord }) => {
+    const isSaved = await this.#save(async ({ openFile, saveFile, saveAsWord }) => {
       if (original?.format === "docx")
         return saveFile(original.bytes, source.text, {
           ...options,
           changes,
+          without,
           layout: source.layout,
           isBodyOnly: !original.hasAsides,
         });
@@ -99,6 +122,8 @@ export class Files {
       const since = await openFile(original.bytes, { encoding: original.encoding });
       return since.ok ? saveAsWord(source, { ...plain, since }) : since;
     });
+    if (isSaved && this.#editor.view.state.doc === state.doc)
+      this.#editor.apply((now) => markAsSent(now, findings));
   }
 
   /** In the original's encoding and line ends, if it was text. */
@@ -119,18 +144,30 @@ export class Files {
       this.#explain(opened.problem, this.#otherEncodings(source, opened.problem));
       return false;
     }
-    const { text, format, encoding, omitted, layout, anchors, comments } = opened;
+    const { text, format, encoding, omitted, layout, anchors, comments, changes = [] } = opened;
     const original = { ...source, format, encoding, hasAsides: true };
-    if (!(await this.#documents.create(text, original, { layout, anchors, remarks: comments }))) return false;
-    if (omitted.length > 0) this.#notices.warn((_, locale) => describeOmissions(omitted, locale));
+    const remarks = [...comments, ...changes].sort((a, b) => a.from - b.from);
+    const earlier =
+      format === "docx" ? await this.#documents.findEarlierRound(text).catch(() => undefined) : undefined;
+    const work = earlier && carryIntoReply(earlier.content, text, remarks);
+    if (!(await this.#documents.create(text, original, { layout, anchors, remarks, ...work }))) return false;
+    const authors = [...new Set(changes.map(({ author }) => author))];
+    const notes = (locale: Locale) =>
+      [
+        changes.length > 0 && WORDING[locale].hasChanges(changes.length, authors),
+        earlier && WORDING[locale].carriedOver(earlier.title),
+        omitted.length > 0 && describeOmissions(omitted, locale),
+      ].filter(Boolean);
+    if (notes("en").length > 0) this.#notices.warn((_, locale) => notes(locale).join(" "));
     this.#editor.focus();
     return true;
   }
 
-  /** `encoding` is the one that a text file should keep. */
-  #save(write: (work: FileWork) => Promise<Outcome<SavedFile>>, encoding?: Encoding): void {
+  /** `encoding` is the one that a text file should keep. False if nothing was saved. */
+  async #save(write: (work: FileWork) => Promise<Outcome<SavedFile>>, encoding?: Encoding): Promise<boolean> {
     const original = this.#original();
-    this.#work(async () => {
+    let isSaved = false;
+    await this.#work(async () => {
       const saved = await withFileWorker(write, this.#editor.view.state.doc.length);
       if (!saved.ok) {
         const { problem } = saved;
@@ -140,9 +177,11 @@ export class Files {
         );
       }
       offerFile(saved.bytes, original, saved.ending);
+      isSaved = true;
       if (saved.leftovers.length > 0) this.#pointTo(saved.leftovers);
       if (encoding && saved.encoding !== encoding) this.#notices.warn(({ savedAsUtf8 }) => savedAsUtf8);
     });
+    return isSaved;
   }
 
   #otherEncodings(source: Source, problem: Problem): Remedy[] {

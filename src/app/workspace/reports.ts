@@ -1,4 +1,3 @@
-import { isChecked } from "../../editor/unchecked.ts";
 import { type Table, tableOf } from "../../files/report/table.ts";
 import { CITATION_COLUMNS, COLUMNS } from "../../files/report/wording.ts";
 import { titleOf } from "../../storage/document-store.ts";
@@ -11,7 +10,7 @@ import { offerFile } from "./transfer.ts";
 
 type ReportKind = "findings" | "citations";
 
-/** The report of findings and the table of citations, on paper and as CSV. */
+/** The report of findings and the table of citations, on paper and as CSV. `hasPast` adds the past decisions. */
 export class Reports {
   /** Set while the page is to print as a report. */
   readonly printing = new Observable<{ kind: ReportKind; title: string; table: Table } | undefined>(
@@ -32,15 +31,15 @@ export class Reports {
     });
   }
 
-  async print(kind: ReportKind): Promise<void> {
-    const table = await this.#tableOf(kind);
+  async print(kind: ReportKind, hasPast: boolean): Promise<void> {
+    const table = await this.#tableOf(kind, hasPast);
     const title = titleOf(this.#editor.view.state.doc.toString(), this.#documents.current.value.original);
     this.printing.value = table && { kind, title, table };
   }
 
-  async saveCsv(kind: ReportKind): Promise<void> {
+  async saveCsv(kind: ReportKind, hasPast: boolean): Promise<void> {
     const { original } = this.#documents.current.value;
-    const table = await this.#tableOf(kind);
+    const table = await this.#tableOf(kind, hasPast);
     if (!table) return;
     try {
       const { csvOf } = await import("../../files/report/csv.ts");
@@ -50,20 +49,16 @@ export class Reports {
     }
   }
 
-  /** Undefined, with a notice, while the findings are incomplete or if a part cannot be loaded. */
-  async #tableOf(kind: ReportKind): Promise<Table | undefined> {
+  /** Undefined, with a notice, if a part cannot be loaded. */
+  async #tableOf(kind: ReportKind, hasPast: boolean): Promise<Table | undefined> {
     const { view, checker } = this.#editor;
     const locale = this.#locale.value;
     const { state } = view;
-    if (kind === "findings" && !isChecked(state)) {
-      this.#notices.tell(({ stillChecking }) => stillChecking);
-      return undefined;
-    }
     try {
       if (kind === "citations") return tableOf(CITATION_COLUMNS, await checker.citations(), locale);
       // Naming the places takes the law model, which the page otherwise leaves to the workers.
       const { reportOf } = await import("../../editor/report.ts");
-      return tableOf(COLUMNS, reportOf(state, locale), locale);
+      return tableOf(COLUMNS, reportOf(state, locale, hasPast), locale);
     } catch {
       this.#notices.warn(({ partNotLoaded }) => partNotLoaded);
       return undefined;

@@ -1,5 +1,8 @@
+import type { EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
+import { contentOf } from "../../editor/document-state.ts";
 import { withinLimits } from "../../editor/limits.ts";
+import { onPasteOver } from "../../editor/pasted-version.ts";
 import { profile } from "../../editor/profile.ts";
 import { isChecked } from "../../editor/unchecked.ts";
 import { withoutSubtitleMarkup } from "../../files/subtitles.ts";
@@ -22,6 +25,7 @@ import { Related } from "./related.ts";
 import { Reports } from "./reports.ts";
 import { askForPersistence, saveOnLeaving } from "./safekeeping.ts";
 import { receiveFiles } from "./transfer.ts";
+import { WORDING } from "./wording.ts";
 
 /** One kind of text may need only some of its language's files. Offline, the next may need the rest. */
 function keepLanguagesInUse({ state }: Editor, offline: Offline): void {
@@ -41,6 +45,17 @@ function trainForLanguagesInUse({ state }: Editor, houseSets: HouseSets): void {
   });
 }
 
+/** Undo reaches the text that was pasted over only until the page is left. A file's first version is in the file. */
+async function keepEarlierVersion(
+  before: EditorState,
+  documents: Documents,
+  notices: Notices,
+): Promise<void> {
+  if (documents.current.value.original) return;
+  await documents.keepCopy(contentOf(before));
+  if (documents.saveStatus.value !== "failed") notices.tell((_, locale) => WORDING[locale].earlierKept);
+}
+
 /** Everything on the page that is not drawing. Components read it and call it; it knows none of them. */
 export function startWorkspace() {
   const locale = interfaceLocale();
@@ -48,9 +63,10 @@ export function startWorkspace() {
   const editor = new Editor(locale, [
     withinLimits((problem) => notices.warn((_, locale) => describeProblem(problem, locale))),
     EditorView.clipboardInputFilter.of(withoutSubtitleMarkup),
+    onPasteOver((before) => keepEarlierVersion(before, documents, notices)),
   ]);
   const database = new Database(`yomiawase ${new URL(appFolder()).pathname}`);
-  const documents = new Documents(new DocumentStore(database), editor, notices);
+  const documents: Documents = new Documents(new DocumentStore(database), editor, notices);
   const houseSets = new HouseSets(new HouseStore(database), editor);
   const houseWords = new HouseWords(new HouseWordStore(database), editor);
   const files = new Files(documents, editor, notices);

@@ -1,9 +1,12 @@
+import type { EditorState } from "@codemirror/state";
 import { explain } from "../../checks/checks.ts";
 import type { Suggestion } from "../../checks/suggestion.ts";
+import { remarks } from "../../editor/remarks.ts";
+import { sentEarlierIn } from "../../editor/sent-findings.ts";
 import type { Comment } from "../../files/file.ts";
 import { localEdits } from "../../files/report/entry.ts";
 import { applyEdits } from "../../text/edit.ts";
-import type { Locale } from "../../text/locale.ts";
+import { LOCALES, type Locale } from "../../text/locale.ts";
 import { shift } from "../../text/range.ts";
 import { MESSAGES } from "../messages/messages.ts";
 import { WORDING } from "./wording.ts";
@@ -31,4 +34,17 @@ export function commentOn(text: string, finding: Suggestion, locale: Locale): Co
   const graded = WORDING[locale].graded(MESSAGES[locale].severities[finding.severity], message);
   const lines = [graded, changeOf(text, finding, locale), evidence, ...listed];
   return { from: finding.from, to: finding.to, text: lines.filter(Boolean).join("\n") };
+}
+
+/** A test for what the author has been told: by the record of an earlier round, or by a comment in any language. */
+export function sentBeforeIn(state: EditorState): (finding: Suggestion) => boolean {
+  const isRecorded = sentEarlierIn(state);
+  const commentsAt = new Map<number, string>();
+  for (const { author, from, text } of state.field(remarks))
+    if (author !== undefined) commentsAt.set(from, (commentsAt.get(from) ?? "") + text);
+  return (finding) => {
+    const said = commentsAt.get(finding.from);
+    const isSaid = (locale: Locale) => said?.includes(explain(finding, locale).message);
+    return isRecorded(finding) || (said !== undefined && LOCALES.some(isSaid));
+  };
 }

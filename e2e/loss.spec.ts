@@ -1,0 +1,77 @@
+// Ways in which work was lost or changed unseen.
+import { expect } from "@playwright/test";
+import { p, row, table, wordFile } from "../test/files/word.ts";
+import { test } from "./support/test.ts";
+import { ENGLISH } from "./support/texts.ts";
+
+test("a note that is being written outlasts a save in another tab", async ({ app, page, openTab }) => {
+  await app.paste(`First line.\n${ENGLISH}`);
+  await app.saved();
+  const other = await openTab();
+  await app.editor.press("ControlOrMeta+Alt+m");
+  await app.dialog.getByRole("textbox").fill("Half a thought");
+  await other.editor.press("ControlOrMeta+Home");
+  await other.page.keyboard.insertText("New line.\n");
+  await expect(app.editor).toContainText("New line.");
+  await expect(app.dialog.getByRole("textbox")).toHaveValue("Half a thought");
+  await page.keyboard.press("ControlOrMeta+Enter");
+  await expect(other.editor.getByRole("note")).toContainText(/The court.*Half a thought/);
+});
+
+test("a tab that a later release has left behind says so", async ({ app, page }) => {
+  await app.append(ENGLISH);
+  await app.saved();
+  await page.evaluate(async () => {
+    const [{ name = "", version = 0 } = {}] = await indexedDB.databases();
+    await new Promise((resolve) => indexedDB.open(name, version + 1).addEventListener("success", resolve));
+  });
+  await app.append(" More.");
+  await expect(app.alert).toContainText("A newer version");
+  expect((await app.download(() => app.button("Download the text").click())).bytes.toString()).toContain(
+    "More.",
+  );
+});
+
+test("several lines in one input change nothing else, wherever they go in", async ({ app, page }) => {
+  const fees = table(row([p("区分"), p("金額")]), row([p("長傘") + p("（大人用）"), p("百円")]));
+  const lines = [
+    "貸し傘条例",
+    "第１条　使用料は、次の表のとおりとする。",
+    "第２条　傘は、返さなければならない。",
+  ];
+  const [title = "", first = "", last = ""] = lines;
+  await app.pickFile("条例.docx", Buffer.from(wordFile(p(title) + p(first) + fees + p(last))));
+  await expect(app.editor.locator(".cm-tableCell").first()).toBeVisible();
+  const saved = async () => (await app.export("Text file")).bytes.toString();
+  const before = await saved();
+  const added = "\n附則\nこの条例は、公布の日から施行する。";
+  await app.append(added);
+  await app.editor.press("ControlOrMeta+Home");
+  await page.keyboard.insertText("議案\r\n\r\n");
+  expect(await saved()).toBe(`議案\n\n${before}${added}`);
+});
+
+test("a match of Find shows inside tinted brackets", async ({ app, page }) => {
+  await app.paste("第１条　市長は、傘（長傘（日傘を除く。）に限る。）を貸し出す。");
+  await app.editor.press("ControlOrMeta+f");
+  await page.getByRole("textbox", { name: "Find" }).pressSequentially("日傘");
+  for (const key of ["End", "Enter"]) await page.keyboard.press(key);
+  const match = app.editor.locator(".cm-searchMatch-selected");
+  await expect(match).toHaveText("日傘");
+  await expect(match).toHaveCSS("outline-style", "solid");
+  for (const tint of await match.locator(".cm-bracketed").all())
+    await expect(tint).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+});
+
+test("a text that is pasted over is kept as a document of its own", async ({ app, page }) => {
+  await app.paste(ENGLISH);
+  await app.paste(`${ENGLISH} Revised.`);
+  await expect(page.getByRole("status").filter({ hasText: "is kept under Documents" })).toBeVisible();
+  await app.saved();
+  await page.reload();
+  await app.expectText(`${ENGLISH} Revised.`);
+  await app.button("Documents").click();
+  await expect(app.dialog.getByRole("listitem")).toHaveCount(2);
+  await app.dialog.locator("li button:not([aria-current=true]):has(.row-title)").click();
+  await app.expectText(ENGLISH);
+});
