@@ -16,14 +16,21 @@ import { RECIPES } from "./recipes.ts";
 import { SOURCES } from "./sources.ts";
 import type { Workspace } from "./workspace.ts";
 
-const SCRIPT = fileURLToPath(new URL("network", import.meta.url));
-
 /** Batches come in many shapes. Keeping their compiled kernels and their memory spares making both anew. */
 const SPEED_SETTINGS = {
   ONEDNN_PRIMITIVE_CACHE_CAPACITY: "30000",
   MALLOC_MMAP_THRESHOLD_: "1000000000",
   MALLOC_TRIM_THRESHOLD_: "1000000000",
 };
+
+/** Runs one of the Python programs in `network/`. */
+export function runNetworkScript(python: string, name: string, args: readonly string[]): void {
+  const script = fileURLToPath(new URL(`network/${name}`, import.meta.url));
+  execFileSync(python, ["-B", script, ...args], {
+    stdio: "inherit",
+    env: { ...process.env, ...SPEED_SETTINGS },
+  });
+}
 
 /** Where the scores that PyTorch gave the probes are kept, so that a test can hold the product to them. */
 export const probeScoresPath = (language: LanguageCode) =>
@@ -55,10 +62,7 @@ export async function fitNetwork(workspace: Workspace, python: string, steps?: n
     probes: probeGrids(workspace, lex),
   };
   writeFileSync(workspace.path("plan.json"), JSON.stringify(plan));
-  execFileSync(python, ["-B", SCRIPT, folder], {
-    stdio: "inherit",
-    env: { ...process.env, ...SPEED_SETTINGS },
-  });
+  runNetworkScript(python, "__main__.py", [folder]);
   const network: StoredNetwork = {
     lexer: lexerPrintOf(language, lex),
     graph: workspace.bytes("network.onnx"),

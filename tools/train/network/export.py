@@ -25,11 +25,11 @@ class ByteFeatureSum(nn.Module):
         return (F.embedding(ids, self.codes).float() * F.embedding(ids, self.scales)).sum(2)
 
 
-def shrink(network: Network, embedding_levels: int) -> None:
-    """Rounds the weights, so that the file zips to half its size."""
+def shrink(network: nn.Module, embeddings: nn.Module, levels: int) -> ByteFeatureSum:
+    """Rounds the weights, so that the file zips to half its size, and returns the embeddings to use."""
     for weights in network.parameters():
         weights.copy_(weights.bfloat16())
-    network.features = ByteFeatureSum(next(network.features.parameters()), embedding_levels)
+    return ByteFeatureSum(next(embeddings.parameters()), levels)
 
 
 def allow_padding(graph: onnx.GraphProto) -> None:
@@ -50,30 +50,17 @@ def avoid_casts(graph: onnx.GraphProto) -> None:
             node.CopyFrom(onnx.helper.make_node("DequantizeLinear", [*node.input, one.name], node.output))
 
 
-@torch.no_grad()
-def export(network: Network, plan: Plan, folder: Path) -> None:
-    """Writes network.onnx, and the scores that PyTorch gives the probes, for a test to compare."""
-    shrink(network.eval(), plan["embeddingLevels"])
-    grids = [torch.tensor(probe, dtype=torch.int32)[:, None] for probe in plan["probes"]]
-    inputs = [(grid, grid[:, 0, IS_OPEN].nonzero()[:, 0].int()) for grid in grids]
-    probes = [
-        {"commas": marks[:, 0].tolist(), "terms": terms.tolist()}
-        for marks, terms in (network(*pair) for pair in inputs)
-    ]
-    (folder / "probes.json").write_text(json.dumps(probes))
-    path = folder / "network.onnx"
-    axes = {
-        "grid": {0: "tokens", 1: "passages"},
-        "places": {0: "places"},
-        "marks": {0: "rows"},
-        "terms": {0: "places"},
+def write_graph(network: nn.Module, path: Path, example: dict[str, Tensor], outputs: list[str]) -> None:
+    """Traces the network on an example of its inputs. That named `grid` is [token, passage, column]."""
+    axes = {name: {0: f"{name} rows"} for name in [*example, *outputs]} | {
+        "grid": {0: "tokens", 1: "passages"}
     }
     torch.onnx.export(
         network,
-        inputs[0],
+        tuple(example.values()),
         path,
-        input_names=["grid", "places"],
-        output_names=["marks", "terms"],
+        input_names=list(example),
+        output_names=outputs,
         dynamic_axes=axes,
         dynamo=False,
     )
@@ -84,3 +71,18 @@ def export(network: Network, plan: Plan, folder: Path) -> None:
     quantize_dynamic(
         model, path, op_types_to_quantize=["LSTM"], per_channel=True, weight_type=QuantType.QUInt8
     )
+
+
+@torch.no_grad()
+def export(network: Network, plan: Plan, folder: Path) -> None:
+    """Writes network.onnx, and the scores that PyTorch gives the probes, for a test to compare."""
+    network.features = shrink(network.eval(), network.features, plan["embeddingLevels"])
+    grids = [torch.tensor(probe, dtype=torch.int32)[:, None] for probe in plan["probes"]]
+    inputs = [(grid, grid[:, 0, IS_OPEN].nonzero()[:, 0].int()) for grid in grids]
+    probes = [
+        {"commas": marks[:, 0].tolist(), "terms": terms.tolist()}
+        for marks, terms in (network(*pair) for pair in inputs)
+    ]
+    (folder / "probes.json").write_text(json.dumps(probes))
+    grid, places = inputs[0]
+    write_graph(network, folder / "network.onnx", {"grid": grid, "places": places}, ["marks", "terms"])

@@ -69,6 +69,47 @@ class Muon(torch.optim.Optimizer):
             matrix.sub_(step.T if is_tall else step, alpha=group["lr"] * 0.2 * math.sqrt(max(step.shape)))
 
 
+class Optimisers:
+    """Muon for a network's inner matrices and Adam for the rest, with a checkpoint to go on from."""
+
+    def __init__(self, network: nn.Module, embeddings: nn.Module, checkpoint: Path) -> None:
+        is_inner = {
+            name: p.dim() == 2 and ("weight_" in name or "head.0" in name)
+            for name, p in network.named_parameters()
+        }
+        inner = [p for name, p in network.named_parameters() if is_inner[name]]
+        others = [p for name, p in network.named_parameters() if not is_inner[name]]
+        self.parameters = inner + others
+        self.muon = Muon(inner, lr=MUON_RATE, decay=MUON_DECAY)
+        self.adam = torch.optim.AdamW(others, weight_decay=ADAM_DECAY, fused=True)
+        self.parts: dict[str, Any] = {"network": network, "muon": self.muon, "adam": self.adam}
+        self.checkpoint = checkpoint
+        # Sparse gradients are added into this dense one, which Adam needs.
+        for table in embeddings.parameters():
+            table.grad = torch.zeros_like(table)
+
+    def resume(self) -> int:
+        """Loads the checkpoint, if there is one, and returns the number of steps that are done."""
+        if not self.checkpoint.exists():
+            return 0
+        saved = torch.load(self.checkpoint)
+        for name, part in self.parts.items():
+            part.load_state_dict(saved[name])
+        return int(saved["step"])
+
+    def step(self, rate: float) -> None:
+        """`rate` is a share of the full learning rate."""
+        nn.utils.clip_grad_norm_(self.parameters, 1.0)
+        self.muon.param_groups[0]["lr"], self.adam.param_groups[0]["lr"] = rate * MUON_RATE, rate * ADAM_RATE
+        self.muon.update()
+        self.adam.step()
+
+    def save(self, step: int) -> None:
+        saving = self.checkpoint.with_suffix(".saving")
+        torch.save({"step": step} | {name: part.state_dict() for name, part in self.parts.items()}, saving)
+        saving.replace(self.checkpoint)
+
+
 def guessing_loss(network: Network, context: Tensor, grid: Tensor) -> Tensor:
     """Guessing how neighbouring words are inflected teaches agreement, which commas alone teach slowly."""
     if not network.guesser:
@@ -139,24 +180,8 @@ def fit(plan: Plan, folder: Path) -> Network:
     sets = torch.tensor(plan["setOfTerm"])
     weights = rarity_weights(sources[0], len(sets))
     loss_weights = torch.tensor([1, TERM_WEIGHT, MARK_WEIGHT, CASE_WEIGHT, plan["guessWeight"]])
-    is_hidden = {
-        name: p.dim() == 2 and ("weight_" in name or "head.0" in name)
-        for name, p in network.named_parameters()
-    }
-    hidden = [p for name, p in network.named_parameters() if is_hidden[name]]
-    others = [p for name, p in network.named_parameters() if not is_hidden[name]]
-    muon = Muon(hidden, lr=MUON_RATE, decay=MUON_DECAY)
-    adam = torch.optim.AdamW(others, weight_decay=ADAM_DECAY, fused=True)
-    # Sparse gradients are added into this dense one, which Adam needs.
-    for table in network.features.parameters():
-        table.grad = torch.zeros_like(table)
-    parts: dict[str, Any] = {"network": network, "muon": muon, "adam": adam}
-    checkpoint, done = folder / "checkpoint.pt", 0
-    if checkpoint.exists():
-        saved = torch.load(checkpoint)
-        done = saved["step"]
-        for name, part in parts.items():
-            part.load_state_dict(saved[name])
+    optimisers = Optimisers(network, network.features, folder / "checkpoint.pt")
+    done = optimisers.resume()
 
     random = np.random.default_rng(SEED)
     streams = [source.batches(random) for source in sources]
@@ -177,18 +202,11 @@ def fit(plan: Plan, folder: Path) -> Network:
             loss = losses(network, grid, seen, sets, weights) / BATCH_TOKENS
             torch.autograd.backward(loss @ loss_weights)
             total += loss.detach() / plan["batchesPerStep"]
-        nn.utils.clip_grad_norm_(hidden + others, 1.0)
-        muon.param_groups[0]["lr"], adam.param_groups[0]["lr"] = rate * MUON_RATE, rate * ADAM_RATE
-        muon.update()
-        adam.step()
+        optimisers.step(rate)
         if step == plan["averagedStep"]:
             torch.save(network.state_dict(), folder / "earlier.pt")
         if step % CHECKPOINT_STEPS == 0 or step == steps:
-            torch.save(
-                {"step": step} | {name: part.state_dict() for name, part in parts.items()},
-                folder / "saving.pt",
-            )
-            (folder / "saving.pt").replace(checkpoint)
+            optimisers.save(step)
             commas, terms, marks, cases, _ = (total / CHECKPOINT_STEPS).tolist()
             progress = f"Step {step} of {steps} after {time.monotonic() - started:.0f} s"
             figures = f"{commas:.4f} commas, {terms:.4f} terms, {marks:.4f} marks, {cases:.4f} cases"
