@@ -103,7 +103,7 @@ class DeletionWidget extends WidgetType {
 
   toDOM(): HTMLElement {
     const drawn = Object.assign(element("del", "cm-trackedDeletion"), { title: this.#title });
-    drawn.dataset.words = this.#words;
+    drawn.dataset.words = this.#words.replaceAll("¶", "¶\n");
     return drawn;
   }
 }
@@ -113,8 +113,10 @@ const trackedChanges = EditorView.decorations.compute([remarks, editorLocale], (
     const { change, from, to, text } = remark;
     if (!change) return [];
     const title = headingFor(remark, state.facet(editorLocale));
+    // At the start of a line it leans right, so that it stays inside a table's cell.
+    const side = state.doc.lineAt(from).from === from ? 1 : -1;
     if (change === "deleted")
-      return Decoration.widget({ widget: new DeletionWidget(text, title), side: -1 }).range(from);
+      return Decoration.widget({ widget: new DeletionWidget(text, title), side }).range(from);
     return from < to
       ? Decoration.mark({ class: "cm-trackedInsertion", attributes: { title } }).range(from, to)
       : [];

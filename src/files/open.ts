@@ -2,7 +2,7 @@ import { containerOf } from "./container.ts";
 import type { OpenedFile, OpenOptions } from "./file.ts";
 import { isXml, readLawXml } from "./law-xml.ts";
 import { problemWithSize, problemWithText } from "./limits.ts";
-import { encodingOf, readPlainText } from "./plain-text.ts";
+import { detectEncoding, readPlainText } from "./plain-text.ts";
 import { type Outcome, outcomeOf, refuseIf } from "./problem.ts";
 import { withoutSubtitleMarkup } from "./subtitles.ts";
 
@@ -19,7 +19,7 @@ async function read(bytes: Uint8Array, options: OpenOptions): Promise<OpenedFile
   // The code for Word takes longer to load than most plain texts take to read.
   if ((await containerOf(bytes, options.name)) === "zip")
     return (await import("./docx/docx.ts")).readDocx(bytes);
-  const { text, encoding } = readPlainText(bytes, options.encoding ?? (await encodingOf(bytes)));
+  const { text, encoding } = readPlainText(bytes, options.encoding ?? (await detectEncoding(bytes)));
   const file = { encoding, anchors: [], comments: [] };
   if (isWebPage(text, options.name))
     return { ...file, format: "webPage", ...(await import("./web-page/open.ts")).openPage(text) };

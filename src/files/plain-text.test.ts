@@ -39,6 +39,25 @@ describe("plain text", () => {
     expect((await opened(new Uint8Array())).text).toBe("");
   });
 
+  it.each([
+    ["one letter", "ž"],
+    ["control characters", "第一条\f本文\x1a"],
+    ["a long opening in ASCII", `${"No. 1\n".repeat(50_000)}žalobca`],
+    ["a tag that names another encoding", '# <meta charset="windows-1250"> žalobca žiadal'],
+  ])("reads UTF-8 with %s", async (_, text) => {
+    expect(await opened(utf8(text))).toMatchObject({ text, encoding: "UTF-8" });
+  });
+
+  it("reads any piece of a UTF-8 text as UTF-8", async () => {
+    const pieces = fc.tuple(fc.nat(100), fc.integer({ min: 1, max: 30 }));
+    await fc.assert(
+      fc.asyncProperty(pieces, async ([from, length]) => {
+        const text = (JAPANESE + SLOVAK).slice(from, from + length);
+        expect((await opened(utf8(text))).text).toBe(text);
+      }),
+    );
+  });
+
   it("opens and saves in a named encoding", async () => {
     const bytes = new Uint8Array(encode(SLOVAK, "ISO-8859-2"));
     expect((await opened(bytes, { encoding: "ISO-8859-2" })).text).toBe(SLOVAK);

@@ -20,19 +20,9 @@ export interface PlainText {
   readonly text: string;
 }
 
-/** UTF-16 and ISO-2022-JP may be valid UTF-8 too, but give themselves away by NUL and ESC. */
-function isUtf8(bytes: Uint8Array): boolean {
-  try {
-    decode(bytes, "UTF-8", { fatal: true });
-    return !bytes.includes(0) && !bytes.includes(0x1b);
-  } catch {
-    return false;
-  }
-}
-
-/** The detector is 1.2 MB, and most files do not need it. */
-export const encodingOf = async (bytes: Uint8Array): Promise<Encoding> =>
-  isUtf8(bytes) ? "UTF-8" : (await import("./guess-encoding.ts")).guessEncoding(bytes);
+/** The detector is 1.2 MB, and a Word file does not need it. */
+export const detectEncoding = async (bytes: Uint8Array): Promise<Encoding> =>
+  (await import("./guess-encoding.ts")).guessEncoding(bytes);
 
 /** Refuses bytes that the encoding does not allow, since saving could not give them back. */
 export function readPlainText(bytes: Uint8Array, encoding: Encoding): PlainText {

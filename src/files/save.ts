@@ -1,7 +1,7 @@
 import { containerOf } from "./container.ts";
 import { writeDocx } from "./docx/docx.ts";
 import type { SavedFile, SaveOptions } from "./file.ts";
-import { encodingOf, readPlainText, writePlainText } from "./plain-text.ts";
+import { detectEncoding, readPlainText, writePlainText } from "./plain-text.ts";
 import { type Outcome, outcomeOf } from "./problem.ts";
 
 /**
@@ -16,6 +16,9 @@ export function saveFile(
   return outcomeOf(async () => {
     if (!original) return writePlainText(text, readPlainText(new Uint8Array(), "UTF-8"));
     if ((await containerOf(original)) === "zip") return writeDocx(original, text, options);
-    return writePlainText(text, readPlainText(original, options.encoding ?? (await encodingOf(original))));
+    return writePlainText(
+      text,
+      readPlainText(original, options.encoding ?? (await detectEncoding(original))),
+    );
   });
 }

@@ -80,7 +80,7 @@ interface SubmitProps {
 export function Submit({ label, waitsFor }: SubmitProps) {
   const messages = useMessages();
   return (
-    <div className="dialog-actions">
+    <div className="dialog-actions pinned">
       <p className="note" role="status">
         {waitsFor && messages[waitsFor]}
       </p>

@@ -18,16 +18,26 @@ const NOISE = new Set(["proofErr", "lastRenderedPageBreak"]);
 const WORDS = new Intl.Segmenter("ja", { granularity: "word" });
 const NUMBERS = new RegExp(`(?:${NUMBER}|[万億]|[,.，．](?<=[0-9０-９].)(?=[0-9０-９]))+`, "g");
 
-/** True if a stretch is plain text in one format, so that typing it again changes nothing. */
-function isUniform({ from, to }: Range, pieces: readonly PlacedPiece[]): boolean {
+/** Where bookmarks and comments begin and end. They stay in the file when the words around them are replaced. */
+const isRangeMark = ({ element }: PlacedPiece) =>
+  /^(?:(?:bookmark|commentRange|perm)(?:Start|End)|commentReference)$/.test(element.name);
+
+/**
+ * True if a stretch is plain text in one format, so that typing it again changes nothing. A number is worth typing
+ * again across marks and formats too: a change that begins inside it would be misread.
+ */
+function isUniform({ from, to }: Range, { text, pieces }: Content): boolean {
+  const isNumber = from < to && text.slice(from, to).replace(NUMBERS, "") === "";
   const stretch = pieces.slice(indexAt(pieces, from), indexAt(pieces, Math.max(from, to - 1)) + 1);
-  const [first, ...others] = stretch.filter(({ element }) => !NOISE.has(element.name));
+  const [first, ...others] = stretch.filter(
+    (piece) => !NOISE.has(piece.element.name) && !(isNumber && isRangeMark(piece)),
+  );
   if (first?.kind !== "text" || (first.lock && !first.lock.reference)) return false;
   return others.every(
     ({ kind, lock, wrappers }) =>
       kind === "text" &&
       lock === first.lock &&
-      wrappers.at(-1)?.format === first.wrappers.at(-1)?.format &&
+      (isNumber || wrappers.at(-1)?.format === first.wrappers.at(-1)?.format) &&
       wrappers.at(-2) === first.wrappers.at(-2),
   );
 }
@@ -45,7 +55,8 @@ export function cutWord(text: string, at: number, numbersOnly: boolean): { befor
 }
 
 /** Makes a replacement cover whole words, and any change of a number the whole number: 15 to 16, not 5 to 6. */
-function widenToWords(edits: readonly Edit[], { text, pieces }: Content, newText: string): Edit[] {
+function widenToWords(edits: readonly Edit[], content: Content, newText: string): Edit[] {
+  const { text } = content;
   const widened: Edit[] = [];
   let growth = 0;
   for (const [i, edit] of edits.entries()) {
@@ -55,20 +66,21 @@ function widenToWords(edits: readonly Edit[], { text, pieces }: Content, newText
     const changed = insert + text.slice(from, to);
     const last = widened.at(-1);
     const isNumber = changed.replace(NUMBERS, "") === "";
-    const cut = (whole: string, at: number) => cutWord(whole, at, isNumber);
-    let wide = edit;
-    if (((from < to && insert !== "") || isNumber) && !changed.includes("\n")) {
+    const widen = (numbersOnly: boolean): Edit => {
+      const cut = (whole: string, at: number) => cutWord(whole, at, numbersOnly);
       const before = Math.max(cut(text, from).before, cut(newText, newFrom).before);
       const after = Math.max(cut(text, to).after, cut(newText, newFrom + insert.length).after);
       const start = Math.max(from - before, last?.to ?? 0);
       const end = Math.min(to + after, edits[i + 1]?.from ?? text.length);
-      const whole = { from: start, to: end, insert: text.slice(start, from) + insert + text.slice(to, end) };
-      if (isUniform(whole, pieces)) wide = whole;
-    }
+      return { from: start, to: end, insert: text.slice(start, from) + insert + text.slice(to, end) };
+    };
+    const isWidened = ((from < to && insert !== "") || isNumber) && !changed.includes("\n");
+    const wider = isWidened ? [widen(isNumber), widen(true)] : [];
+    let wide = wider.find((whole) => isUniform(whole, content)) ?? edit;
     if (
       last?.to === wide.from &&
       !(last.insert + wide.insert).includes("\n") &&
-      isUniform({ from: last.from, to: wide.to }, pieces)
+      isUniform({ from: last.from, to: wide.to }, content)
     ) {
       widened.pop();
       wide = { from: last.from, to: wide.to, insert: last.insert + wide.insert };
@@ -79,7 +91,8 @@ function widenToWords(edits: readonly Edit[], { text, pieces }: Content, newText
 }
 
 /** Joins edits that are apart only by chance, so that 及び becomes 並びに in one step and not around び. */
-function joinFragments(edits: readonly Edit[], { text, pieces }: Content, longestGap: number): Edit[] {
+function joinFragments(edits: readonly Edit[], content: Content, longestGap: number): Edit[] {
+  const { text } = content;
   const reach = ({ from, to, insert }: Edit) =>
     /\p{L}/u.test(insert.slice(-MAX_COINCIDENCE) + text.slice(Math.max(from, to - MAX_COINCIDENCE), to))
       ? Math.min(Math.max(to - from, insert.length), longestGap)
@@ -91,7 +104,7 @@ function joinFragments(edits: readonly Edit[], { text, pieces }: Content, longes
       last &&
       edit.from - last.to <= Math.min(reach(last), reach(edit)) &&
       !(last.insert + edit.insert).includes("\n") &&
-      isUniform({ from: last.from, to: edit.from }, pieces)
+      isUniform({ from: last.from, to: edit.from }, content)
     ) {
       joined.pop();
       joined.push({

@@ -85,7 +85,7 @@ test("a reply shows who changed what, and which comments are resolved", async ()
     ["佐藤係長", "deleted", "十四", "１０"],
     ["佐藤係長", "inserted", "", "１０"],
     ["佐藤係長", "deleted", "廃案の条¶", "第３"],
-    ["佐藤係長", "deleted", "雨合羽 ", "長傘"],
+    ["佐藤係長", "deleted", "雨合羽¶", "長傘"],
   ]);
   expect(comments.map(({ author, isResolved }) => [author, isResolved])).toEqual([
     ["財政課", true],

@@ -45,7 +45,7 @@ function deletedParts(body: XmlElement, pieces: readonly PlacedPiece[]): Tracked
     const record = isDeletedPart(element);
     if (record) {
       while (next < pieces.length - 1 && (pieces[next]?.element.from ?? 0) < element.from) next += 1;
-      changes.push(deletionAt(pieces[next]?.from ?? 0, record, deletedWords(element)));
+      changes.push(deletionAt(pieces[next]?.from ?? 0, record, `${deletedWords(element).trim()}¶`));
     } else if (element.name !== "p") childrenOf(element).forEach(visit);
   }
   visit(body);
