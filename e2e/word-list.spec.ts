@@ -43,12 +43,15 @@ test("words come from Excel's CSV and from prh, and go to a colleague", async ({
   const csv =
     "誤,正,備考\r\n子供,子ども,常用漢字表にあるが仮名で書く\r\nウエブ,ウェブ,外来語の表記による\r\n";
   await app.pickFiles("Import", { "正誤表.csv": Buffer.from(encode(csv, "Shift_JIS")) });
-  await expect(app.alert).toContainText("New words: 1. Already listed: 1.");
+  await app.button("Import 2 words").click();
+  await expect(app.alert).toContainText("New: 1. Corrected: 1. Already listed: 0.");
   await app.pickFiles("Import", { "notes.yml": "title: no rules" });
-  await expect(app.alert).toContainText("Nothing was imported");
+  await expect(app.alert).toContainText("no usable prh rules");
+  await app.button("Cancel").click();
   await app.pickFiles("Import", {
     "prh.yml": "version: 1\nrules:\n  - expected: サーバー\n    pattern: /サーバ(?!ー)/\n",
   });
+  await app.button("Import 1 word").click();
   await expect(app.dialog.getByRole("listitem")).toHaveCount(3);
   const { bytes } = await app.download(() => app.button("Export", app.dialog).click());
 
@@ -59,6 +62,33 @@ test("words come from Excel's CSV and from prh, and go to a colleague", async ({
   await expect(colleague.alert).toContainText("New words: 3.");
   await colleague.button("Close").click();
   await expect(wordCards(colleague)).toHaveCount(3);
-  await expect(wordCards(colleague).first().locator("ins")).toHaveText("こども");
+  await expect(wordCards(colleague).first().locator("ins")).toHaveText("子ども");
   await colleague.page.close();
+});
+
+test("a list is shown before it is stored, where its columns and its encoding can be changed", async ({
+  app,
+  page,
+}) => {
+  await openHouseTerms(app);
+  const list = { "slová.csv": Buffer.from(encode("A;B\npokoj;kľud\nzostatok;zbytok", "ISO-8859-2")) };
+  const cells = app.dialog.getByRole("cell").filter({ hasText: /./ });
+  async function look() {
+    await app.pickFiles("Import", list);
+    await app.dialog.getByLabel("Encoding").selectOption("ISO-8859-2");
+    await expect(cells).toHaveText(["A", "B", "pokoj", "kľud", "zostatok", "zbytok"]);
+    await app.dialog.getByLabel("First row of words").selectOption("pokoj kľud");
+  }
+  await look();
+  expect(await app.stored()).not.toContain("zbytok");
+  await app.button("Import 2 words").click();
+  await expect(app.dialog.getByRole("listitem")).toHaveText([/^pokoj → kľud/, /^zostatok → zbytok/]);
+
+  await look();
+  await app.button("Swap wrong and right").click();
+  await expect(cells).toHaveText(["kľud", "pokoj", "zbytok", "zostatok"]);
+  await expectAccessible(page);
+  await page.screenshot({ path: "/tmp/scratch-review/words.png" });
+  await app.button("Import 2 words").click();
+  await expect(app.dialog.getByRole("listitem")).toHaveText([/^kľud → pokoj/, /^zbytok → zostatok/]);
 });

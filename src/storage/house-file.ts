@@ -36,6 +36,7 @@ const houseWord = z
   .object({
     wrong: z.string(),
     right: z.string(),
+    deletes: z.optional(z.boolean()),
     note: z.optional(z.string()),
     unlessGroup: z.optional(z.int().check(z.positive())),
   })

@@ -17,19 +17,15 @@ export class HouseWordStore {
     return this.#database.use((connection) => connection.getAll("houseWords"));
   }
 
-  /** Stores all of the words or none. Each takes the place of a stored entry for the same wrong word. */
-  async put(words: readonly HouseWord[]): Promise<void> {
+  /** Makes all of the changes or none. Each word takes the place of a stored entry for the same wrong word. */
+  async put(words: readonly HouseWord[], removed: readonly HouseWord[] = []): Promise<void> {
     await this.#database.use((connection) => {
       const { store, done } = connection.transaction("houseWords", "readwrite");
-      return Promise.all([...words.map((word) => store.put(word)), done]);
-    });
-    this.#database.announce("houseWords");
-  }
-
-  async delete(words: readonly HouseWord[]): Promise<void> {
-    await this.#database.use((connection) => {
-      const { store, done } = connection.transaction("houseWords", "readwrite");
-      return Promise.all([...words.map(({ wrong }) => store.delete(wrong)), done]);
+      return Promise.all([
+        ...removed.map(({ wrong }) => store.delete(wrong)),
+        ...words.map((word) => store.put(word)),
+        done,
+      ]);
     });
     this.#database.announce("houseWords");
   }

@@ -4,7 +4,8 @@ import type { HouseSet } from "../../models/house/house-set.ts";
 import { useLocale, useMessages, useObserved, useWorkspace } from "../hooks.ts";
 import { SetForm } from "./set-form.tsx";
 import { SetRow } from "./set-row.tsx";
-import { exportHouseStyle, type ImportOutcome, importFile } from "./sharing.ts";
+import { exportHouseStyle, type ImportOutcome, importHouseStyle } from "./sharing.ts";
+import { isWordList, WordImport } from "./word-import.tsx";
 import { WordList } from "./word-list.tsx";
 
 /** The dialog of the user's own term sets and word list. */
@@ -15,6 +16,7 @@ export function HouseTerms() {
   const { houseSets, notices } = workspace;
   const entries = useObserved(houseSets.entries);
   const [form, setForm] = useState<{ extended: HouseSet | undefined }>();
+  const [wordFile, setWordFile] = useState<File>();
   // The page's own notices would be hidden behind the dialog.
   const [outcome, setOutcome] = useState<ImportOutcome>();
 
@@ -28,6 +30,17 @@ export function HouseTerms() {
     houseSets.delete(set).catch(() => setOutcome({ ok: false, wording: ({ deleteFailed }) => deleteFailed }));
   }
 
+  async function take(file: File) {
+    if (isWordList(file)) setWordFile(file);
+    else setOutcome(await importHouseStyle(workspace, file));
+  }
+
+  function endImport(result?: ImportOutcome) {
+    setWordFile(undefined);
+    setOutcome(result);
+  }
+
+  if (wordFile) return <WordImport file={wordFile} onDone={endImport} />;
   if (form) return <SetForm extended={form.extended} onDone={() => setForm(undefined)} />;
   return (
     <>
@@ -53,9 +66,7 @@ export function HouseTerms() {
         <Button className="button primary" autoFocus onPress={() => openForm()}>
           {messages.house.newSet}
         </Button>
-        <FileTrigger
-          onSelect={async (picked) => picked?.[0] && setOutcome(await importFile(workspace, picked[0]))}
-        >
+        <FileTrigger onSelect={(picked) => picked?.[0] && take(picked[0])}>
           <Button className="button">{messages.house.import}</Button>
         </FileTrigger>
         <button type="button" className="button" onClick={() => exportHouseStyle(workspace)}>

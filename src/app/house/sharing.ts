@@ -1,14 +1,12 @@
 import { switchRules } from "../../editor/commands.ts";
 import { disabledRules } from "../../editor/decisions.ts";
 import { problemWithSize } from "../../files/limits.ts";
-import { describeProblem } from "../../files/wording.ts";
 import { type HouseStyle, readHouseFile, writeHouseFile } from "../../storage/house-file.ts";
-import { readCsvWords, readPrhWords } from "../../storage/house-word-files.ts";
 import { MAX_WORDS } from "../../storage/house-words.ts";
 import type { Wording } from "../workspace/notices.ts";
 import { offerFile } from "../workspace/transfer.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { readSourceFiles } from "./sources.ts";
+import { IMPORT_WORDING } from "./wording.ts";
 
 export interface ImportOutcome {
   readonly ok: boolean;
@@ -31,7 +29,6 @@ export function exportHouseStyle({ houseSets, houseWords, editor, notices }: Wor
 async function adopt(
   { houseSets, houseWords, editor }: Workspace,
   style: HouseStyle,
-  report: (added: { words: number; rules: number }) => Wording,
 ): Promise<ImportOutcome> {
   const words = houseWords.newAmong(style.words);
   if (houseWords.entries.value.length + words.length > MAX_WORDS)
@@ -41,47 +38,15 @@ async function adopt(
   const off = editor.view.state.field(disabledRules.field);
   const rules = new Set(style.disabledRules.filter((rule) => !off.includes(rule)));
   if (rules.size > 0) editor.apply(() => switchRules([...off, ...rules]));
-  return { ok: true, wording: report({ words: words.length, rules: rules.size }) };
+  return { ok: true, wording: ({ house }) => house.imported(style.sets.length, words.length, rules.size) };
 }
 
-async function importHouseStyle(workspace: Workspace, file: File): Promise<ImportOutcome> {
+/** Takes in a colleague's file of house terms, and tells how that went. */
+export async function importHouseStyle(workspace: Workspace, file: File): Promise<ImportOutcome> {
+  if (/\.(?:xls[xm]?|ods)$/i.test(file.name)) return refused((_, locale) => IMPORT_WORDING[locale].saveAsCsv);
   const style = problemWithSize(file.size)
     ? "notHouseStyle"
     : readHouseFile(await file.text().catch(() => ""));
   if (typeof style === "string") return refused(({ house }) => house.fileProblems[style]);
-  return adopt(
-    workspace,
-    style,
-    ({ words, rules }) =>
-      ({ house }) =>
-        house.imported(style.sets.length, words, rules),
-  );
-}
-
-async function importWords(
-  workspace: Workspace,
-  file: File,
-  read: typeof readCsvWords,
-): Promise<ImportOutcome> {
-  // Read as a document is, since Excel saves in the encoding of its region.
-  const [source] = await readSourceFiles([file]);
-  if (source && !source.ok) return refused((_, locale) => describeProblem(source.problem, locale));
-  const { words, skipped } = read(source?.text ?? "");
-  if (words.length === 0) return refused(({ house }) => house.words.noneFound);
-  return adopt(
-    workspace,
-    { sets: [], words, disabledRules: [] },
-    (added) =>
-      ({ house }) =>
-        house.words.imported(added.words, words.length - added.words, skipped),
-  );
-}
-
-/** Takes in a colleague's file of house terms, or a word list in CSV or prh, and tells how that went. */
-export function importFile(workspace: Workspace, file: File): Promise<ImportOutcome> {
-  const read = /\.ya?ml$/i.test(file.name)
-    ? readPrhWords
-    : /\.(?:csv|tsv|txt)$/i.test(file.name) && readCsvWords;
-  const importing = read ? importWords(workspace, file, read) : importHouseStyle(workspace, file);
-  return importing.catch(() => refused(({ house }) => house.notStored));
+  return adopt(workspace, style).catch(() => refused(({ house }) => house.notStored));
 }

@@ -184,10 +184,6 @@ export const en = {
       confirmClear: (count: number) => `Delete all ${number(count)} words of the list?`,
       unusable: "Type the wrong word. One between slashes must be a valid, simple regular expression.",
       tooMany: (most: number) => `Nothing was added: the list holds at most ${number(most)} words.`,
-      noneFound:
-        "Nothing was imported: this file has no rows of wrong and right words, and no usable prh rules.",
-      imported: (added: number, known: number, skipped: number) =>
-        `Imported. New words: ${number(added)}. Already listed: ${number(known)}. Rows, rules or imports that could not be used: ${number(skipped)}.`,
     },
     fileProblems: {
       notHouseStyle: "This is not a file of house terms. Nothing was imported.",

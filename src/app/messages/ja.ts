@@ -180,9 +180,6 @@ export const ja: Messages = {
       confirmClear: (count) => `正誤表の${number(count)}語を全て削除しますか。`,
       unusable: "誤りの語を入力してください。「/」で囲む場合は、正しく単純な正規表現にしてください。",
       tooMany: (most) => `正誤表に登録できるのは${number(most)}語までのため、追加しませんでした。`,
-      noneFound: "正誤の行も、使えるprhのルールもないため、取り込みませんでした。",
-      imported: (added, known, skipped) =>
-        `取り込みました。新しい語は${number(added)}語、登録済みは${number(known)}語、使えなかった行・ルール・参照は${number(skipped)}件です。`,
     },
     fileProblems: {
       notHouseStyle: "独自の用語のファイルではないため、取り込みませんでした。",

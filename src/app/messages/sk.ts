@@ -186,9 +186,6 @@ export const sk: Messages = {
       confirmClear: (count) => `Odstrániť všetky slová zo zoznamu (${number(count)})?`,
       unusable: "Zadajte nesprávne slovo. Medzi lomkami musí byť platný a jednoduchý regulárny výraz.",
       tooMany: (most) => `Nič sa nepridalo: zoznam môže mať najviac ${number(most)} slov.`,
-      noneFound: "Nič sa neimportovalo: súbor nemá riadky so slovami ani použiteľné pravidlá prh.",
-      imported: (added, known, skipped) =>
-        `Importované. Nové slová: ${number(added)}. Už v zozname: ${number(known)}. Nepoužiteľné riadky, pravidlá či odkazy: ${number(skipped)}.`,
     },
     fileProblems: {
       notHouseStyle: "Toto nie je súbor vlastných pojmov. Nič sa neimportovalo.",

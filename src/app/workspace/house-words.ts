@@ -3,6 +3,11 @@ import type { HouseWordStore } from "../../storage/house-word-store.ts";
 import type { Editor } from "./editor.ts";
 import { Observable } from "./observable.ts";
 
+const withoutFlags = (wrong: string) => wrong.replace(/^(\/.+\/)[a-z]*$/, "$1");
+
+const meaningOf = ({ right, note = "", deletes = false, unlessGroup }: HouseWord) =>
+  [right, note, deletes, unlessGroup].join("\n");
+
 /** The user's own list of wrong and right words. Its changes reject if the store is full or unavailable. */
 export class HouseWords {
   readonly entries = new Observable<readonly HouseWord[]>([]);
@@ -29,13 +34,29 @@ export class HouseWords {
     return words.filter(({ wrong }) => !known.has(wrong) && known.add(wrong));
   }
 
-  async put(words: readonly HouseWord[]): Promise<void> {
-    await this.#store.put(words);
+  /**
+   * What importing a list would do. An entry is `outdated` if the list has it the other way round, as after a reading
+   * with the columns swapped, or has its expression with other flags.
+   */
+  compare(words: readonly HouseWord[]): Record<"added" | "changed" | "outdated", HouseWord[]> {
+    const stored = new Map(this.entries.value.map((word) => [word.wrong, word]));
+    const listed = new Map(words.map((word) => [word.wrong, word]));
+    const sources = new Set(words.map(({ wrong }) => withoutFlags(wrong)));
+    const isOutdated = ({ wrong, right }: HouseWord) =>
+      !listed.has(wrong) && (listed.get(right)?.right === wrong || sources.has(withoutFlags(wrong)));
+    return {
+      added: this.newAmong(words),
+      changed: words.filter((word) => meaningOf(stored.get(word.wrong) ?? word) !== meaningOf(word)),
+      outdated: this.entries.value.filter(isOutdated),
+    };
+  }
+
+  async put(words: readonly HouseWord[], removed: readonly HouseWord[] = []): Promise<void> {
+    await this.#store.put(words, removed);
     await this.refresh();
   }
 
-  async delete(words: readonly HouseWord[]): Promise<void> {
-    await this.#store.delete(words);
-    await this.refresh();
+  delete(words: readonly HouseWord[]): Promise<void> {
+    return this.put([], words);
   }
 }

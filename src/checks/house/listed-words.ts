@@ -18,6 +18,6 @@ export const listedWordsIn = (paragraph: string, { models }: Context): Suggestio
     severity: "warning",
     from,
     to,
-    edits: right ? [{ from, to, insert: right }] : [],
+    edits: right || word.deletes ? [{ from, to, insert: right }] : [],
     details: { written: paragraph.slice(from, to), right, note: word.note ?? "" },
   }));

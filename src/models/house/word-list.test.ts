@@ -43,8 +43,13 @@ test.each([
   "",
 ])("leaves %j alone", (text) => expect(list.usesIn(text)).toEqual([]));
 
-test("two repeats each reach 100 characters, and a lone one any length", () => {
-  const lengthOf = (wrong) => new WordList([{ wrong, right: "" }]).usesIn("あ".repeat(5000))[0].to;
-  expect(lengthOf("/.+.*/")).toBe(200);
-  expect(lengthOf("/.+/")).toBe(5000);
+test.each([
+  ["/.+.*/", 200],
+  ["/.{1,}.{0,}/", 200],
+  ["/.+/", 100],
+  ["/.{2,4000}/", 100],
+  ["/.{2,4}/", 4],
+  ["/.{150,}/", 150],
+])("the repeats of %s reach %i characters", (wrong, length) => {
+  expect(new WordList([{ wrong, right: "" }]).usesIn("あ".repeat(5000))[0].to).toBe(length);
 });

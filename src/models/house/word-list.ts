@@ -10,6 +10,8 @@ export interface HouseWord {
   readonly wrong: string;
   /** Empty if the word is only to be pointed out. After a regular expression, `$1` is its first group. */
   readonly right: string;
+  /** True if the word is to be deleted. Its `right` is then empty. */
+  readonly deletes?: boolean | undefined;
   /** The office's reason, shown on the card. */
   readonly note?: string | undefined;
   /** A group of the regular expression that excuses a match by taking part in it. */
@@ -28,17 +30,18 @@ export function patternOf(wrong: string): RegExp | undefined {
   return source === undefined ? undefined : new RegExp(source, `g${flags.replace(/[gy]/g, "")}`);
 }
 
-/** A piece of an expression's source: an escape, a class, or one character. */
-const PIECE = /\\.|\[(?:\\.|[^\]])*\]|./gs;
+/** A piece of an expression's source: an escape, a class, a counted repeat, or one character. */
+const PIECE = /\\.|\[(?:\\.|[^\]])*\]|\{\d+,\d*\}|./gs;
 const LONGEST_RUN = 100;
-const BOUNDED: Readonly<Record<string, string>> = { "*": `{0,${LONGEST_RUN}}`, "+": `{1,${LONGEST_RUN}}` };
 
-/** Two open repeats, as in `(.+)の(.+)`, take time by the cube of a paragraph's length, unless they are bounded. */
-function bounded(pattern: RegExp): RegExp {
-  const pieces = pattern.source.match(PIECE) ?? [];
-  if (pieces.filter((piece) => piece in BOUNDED).length < 2) return pattern;
-  return new RegExp(pieces.map((piece) => BOUNDED[piece] ?? piece).join(""), pattern.flags);
+function boundedRepeat(piece: string): string {
+  const [, least, most] = /^\{(\d+),(\d*)\}$/.exec({ "*": "{0,}", "+": "{1,}" }[piece] ?? piece) ?? [];
+  if (least === undefined) return piece;
+  return `{${least},${Math.max(Number(least), Math.min(Number(most || Infinity), LONGEST_RUN))}}`;
 }
+
+/** An open repeat, as in `(.+)等`, takes time by the square of a paragraph's length, and two by the cube. */
+const bounded = ({ source, flags }: RegExp) => new RegExp(source.replace(PIECE, boundedRepeat), flags);
 
 /** Lower case of the same length, so that offsets hold. */
 const lowerCase = (text: string) =>

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { planSheet, readSheet, wordsInSheet } from "./sheet-words.ts";
+
+function read(text: string) {
+  const rows = readSheet(text);
+  return wordsInSheet(rows, planSheet(rows));
+}
+
+const pairsIn = (text: string) => read(text).words.map(({ wrong, right }) => `${wrong}>${right}`);
+
+test.each([
+  ["commas", "子供,子ども\n障がい,障害\n"],
+  ["headings", "誤,正,備考\n子供,子ども,\n障がい,障害,"],
+  ["the right word first", "正,誤\n子ども,子供\n障害,障がい"],
+  ["longer headings, the right word first", "正しい表記,誤った表記\r\n子ども,子供\r\n障害,障がい\r\n"],
+  ["OK before NG", "OK,NG,,\n子ども,子供,,\n障害,障がい,,\n,,,"],
+  ["headings of a replacement", "置換前,置換後\n子供,子ども\n障がい,障害"],
+  ["headings that deny each other", "使う表記,使わない表記\n子ども,子供\n障害,障がい"],
+  ["headings with signs and brackets", "【○】正しい例,【×】誤りの例\n子ども,子供\n障害,障がい"],
+  ["Slovak headings", "Správne;Chybne;Poznámka\n子ども;子供;a, b, c\n障害;障がい;d, e"],
+  ["Slovak headings without accents", "Spravny tvar;Nespravny tvar\n子ども;子供\n障害;障がい"],
+  ["semicolons, quotes and blank rows", '"子供";"子ども"\n;\n 障がい ; 障害 \n'],
+  ["tabs", "子供\t子ども\n障がい\t障害"],
+  ["arrows", "子供 → 子ども\n障がい → 障害"],
+  ["a column of arrows", "子供,→,子ども\n障がい,→,障害"],
+  ["a line that names the separator", "sep=|\n子供|子ども|a,b\n障がい|障害|c,d"],
+  ["a column of numbers", "No.,誤,正\n1,子供,子ども\n2,障がい,障害"],
+  ["numbers and no headings", "1,子供,子ども\n2,障がい,障害"],
+  ["numbers and unknown headings", "番号,甲案,乙案\n1,子供,子ども\n2,障がい,障害"],
+  ["an empty first column", ",子供,子ども\n,障がい,障害"],
+  ["a title and a date", "表記の手引,,令和８年４月\n,,\n分類,正,誤\n福祉,子ども,子供\n福祉,障害,障がい"],
+  ["a title and no headings", "甲市　公用文の表記の手引,\n子供,子ども\n障がい,障害"],
+  ["the note first", "備考,誤,正\n仮名で,子供,子ども\n,障がい,障害"],
+  ["sections, and the headings again", "誤,正\nか行,\n子供,子ども\n誤,正\n【さ】,\n障がい,障害"],
+  ["two lists side by side", "誤,正,,誤,正\n子供,子ども,,障がい,障害"],
+  ["a word twice", "子供,子ども\n障がい,障害\n子供,こども"],
+])("a sheet with %s is read", (_, text) => {
+  expect(pairsIn(text)).toEqual(["子供>子ども", "障がい>障害"]);
+});
+
+test.each([
+  ["誤1,誤2,正\n子供,こども,子ども", ["子供>子ども", "こども>子ども"]],
+  ['"子供\nこども",子ども\n障がい、障碍,障害', ["子供>子ども", "こども>子ども", "障がい>障害", "障碍>障害"]],
+  ["又は、その,又はその\n但し、,ただし、", ["又は、その>又はその", "但し、>ただし、"]],
+  ["善処,―\n鋭意,", ["善処>", "鋭意>"]],
+  ["善処\n鋭意", ["善処>", "鋭意>"]],
+  ["1,１\n2,２", ["1>１", "2>２"]],
+  ["子供,子ども\n旧姓,新姓\n誤り,正しさ", ["子供>子ども", "旧姓>新姓", "誤り>正しさ"]],
+  ["chybička;oprava\nvada;chyba", ["chybička>oprava", "vada>chyba"]],
+])("the cells of %j are taken for what they are", (text, pairs) => {
+  expect(pairsIn(text)).toEqual(pairs);
+});
+
+test("rows that cannot be used are named", () => {
+  const slow = `/${"a?".repeat(30)}${"a".repeat(30)}/`;
+  expect(read(`甲,乙,"two\nlines"\n,丙\n/(/,丁\n/(a|aa)+b/,戊\n"/.*.{1,}.*x/",己\n${slow},庚`)).toEqual({
+    words: [{ wrong: "甲", right: "乙", note: "two lines" }],
+    skipped: ["丙", "/(/", "/(a|aa)+b/", "/.*.{1,}.*x/", slow],
+  });
+});
