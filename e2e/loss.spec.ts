@@ -1,5 +1,5 @@
 // Ways in which work was lost or changed unseen.
-import { expect } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { p, row, table, wordFile } from "../test/files/word.ts";
 import { test } from "./support/test.ts";
 import { ENGLISH } from "./support/texts.ts";
@@ -32,24 +32,42 @@ test("a tab that a later release has left behind says so", async ({ app, page })
   );
 });
 
-test("several lines in one input change nothing else, wherever they go in", async ({ app, page }) => {
-  const fees = table(row([p("区分"), p("金額")]), row([p("長傘") + p("（大人用）"), p("百円")]));
-  const lines = [
-    "貸し傘条例",
-    "第１条　使用料は、次の表のとおりとする。",
-    "第２条　傘は、返さなければならない。",
-  ];
-  const [title = "", first = "", last = ""] = lines;
-  await app.pickFile("条例.docx", Buffer.from(wordFile(p(title) + p(first) + fees + p(last))));
-  await expect(app.editor.locator(".cm-tableCell").first()).toBeVisible();
-  const saved = async () => (await app.export("Text file")).bytes.toString();
-  const before = await saved();
-  const added = "\n附則\nこの条例は、公布の日から施行する。";
-  await app.append(added);
-  await app.editor.press("ControlOrMeta+Home");
-  await page.keyboard.insertText("議案\r\n\r\n");
-  expect(await saved()).toBe(`議案\n\n${before}${added}`);
-});
+const INPUTS: Record<string, (page: Page, text: string) => Promise<unknown>> = {
+  "an input event": (page, text) => page.keyboard.insertText(text),
+  "an add-on's command": (page, text) =>
+    page.evaluate((text) => document.execCommand("insertText", false, text), text),
+  async "an input method"(page, text) {
+    const input = await page.context().newCDPSession(page);
+    await input.send("Input.imeSetComposition", { text: "ふそく", selectionStart: 3, selectionEnd: 3 });
+    await input.send("Input.insertText", { text });
+  },
+};
+
+for (const [way, type] of Object.entries(INPUTS)) {
+  test(`several lines from ${way} change nothing else`, async ({ app, page }) => {
+    const fees = table(
+      row([p("区分"), p("金額"), p("")]),
+      row([p("長傘") + p("（大人用）"), p("百円"), p("")]),
+      row([p(""), p("五十円"), p("小人")]),
+    );
+    const [title, first, last] = [
+      "貸し傘条例",
+      "第１条　使用料は、次のとおりとする。",
+      "第２条　傘は、返す。",
+    ];
+    await app.pickFile("条例.docx", Buffer.from(wordFile(p(title) + p(first) + fees + p(last))));
+    await expect(app.editor.locator(".cm-tableCell").first()).toBeVisible();
+    const saved = async () => (await app.export("Text file")).bytes.toString();
+    const before = await saved();
+    const [opening, ending] = ["議案\n\n", "\n附則\nこの条例は、公布の日から施行する。"];
+    await expect(app.dialog).toHaveCount(0);
+    await app.editor.press("ControlOrMeta+End");
+    await type(page, ending);
+    await app.editor.press("ControlOrMeta+Home");
+    await type(page, opening);
+    expect(await saved()).toBe(opening + before + ending);
+  });
+}
 
 test("a match of Find shows inside tinted brackets", async ({ app, page }) => {
   await app.paste("第１条　市長は、傘（長傘（日傘を除く。）に限る。）を貸し出す。");

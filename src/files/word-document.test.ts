@@ -2,8 +2,13 @@ import { Paragraph } from "docx";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { opened } from "../../test/files/files.ts";
+import { unzipped } from "../../test/files/reviewed.ts";
 import { pack } from "./word-document.ts";
 import { parseXml } from "./xml.ts";
+
+test("a new Word file has no properties", async () => {
+  expect(unzipped(await pack([new Paragraph("甲")], { language: "ja" }))).not.toContain("docProps");
+});
 
 test.each(["\0", "\b", "\v", "\f", "\x1b", "\uFFFE", "\uFFFF", "\uD842", "\uDFB7"])(
   "%j never reaches a new Word file",

@@ -102,12 +102,18 @@ export class Documents {
   }
 
   /** Of the documents that went out as Word files, the one that this text is most like, if it is like enough. */
-  async findEarlierRound(text: string): Promise<{ title: string; content: Content } | undefined> {
+  async findEarlierRound(
+    text: string,
+    file: Uint8Array,
+  ): Promise<{ title: string; content: Content } | undefined> {
     await this.current.value.flush();
     const sent = (await this.#store.list()).filter(({ wasSent }) => wasSent).slice(0, MOST_AWAITING_REPLY);
     let best: { title: string; content: Content; share: number } | undefined;
     for (const { id, title } of sent) {
-      const content = (await this.#store.read(id))?.content;
+      const { content, original } = (await this.#store.read(id)) ?? {};
+      // The very file that the review began with is no reply.
+      if (original?.bytes.length === file.length && original.bytes.every((byte, i) => byte === file[i]))
+        continue;
       const share = content ? likeness(content.text, text) : 0;
       if (content && share > (best?.share ?? LEAST_LIKENESS)) best = { title, content, share };
     }

@@ -138,29 +138,33 @@ export class Files {
     offerFile(`\uFEFF${this.#text()}`, this.#original(), ".txt");
   }
 
-  async #open(source: Source): Promise<boolean> {
+  /** A Word file takes over the work on the document that it is the reply to, if it `mayBeReply`. */
+  async #open(source: Source, mayBeReply = true): Promise<void> {
     const opened = await read(source);
-    if (!opened.ok) {
-      this.#explain(opened.problem, this.#otherEncodings(source, opened.problem));
-      return false;
-    }
+    if (!opened.ok) return this.#explain(opened.problem, this.#otherEncodings(source, opened.problem));
     const { text, format, encoding, omitted, layout, anchors, comments, changes = [] } = opened;
     const original = { ...source, format, encoding, hasAsides: true };
     const remarks = [...comments, ...changes].sort((a, b) => a.from - b.from);
     const earlier =
-      format === "docx" ? await this.#documents.findEarlierRound(text).catch(() => undefined) : undefined;
+      mayBeReply && format === "docx"
+        ? await this.#documents.findEarlierRound(text, source.bytes).catch(() => undefined)
+        : undefined;
     const work = earlier && carryIntoReply(earlier.content, text, remarks);
-    if (!(await this.#documents.create(text, original, { layout, anchors, remarks, ...work }))) return false;
+    if (!(await this.#documents.create(text, original, { layout, anchors, remarks, ...work }))) return;
     const authors = [...new Set(changes.map(({ author }) => author))];
     const notes = (locale: Locale) =>
       [
         changes.length > 0 && WORDING[locale].hasChanges(changes.length, authors),
-        earlier && WORDING[locale].carriedOver(earlier.title),
         omitted.length > 0 && describeOmissions(omitted, locale),
+        earlier && WORDING[locale].carriedOver(earlier.title),
       ].filter(Boolean);
-    if (notes("en").length > 0) this.#notices.warn((_, locale) => notes(locale).join(" "));
+    const afresh: Remedy = {
+      wording: (_, locale) => WORDING[locale].openAfresh,
+      run: () => this.#work(() => this.#open(source, false)),
+    };
+    if (notes("en").length > 0)
+      this.#notices.warn((_, locale) => notes(locale).join(" "), earlier && [afresh]);
     this.#editor.focus();
-    return true;
   }
 
   /** `encoding` is the one that a text file should keep. False if nothing was saved. */

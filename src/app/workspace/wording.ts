@@ -5,6 +5,7 @@ const en = {
     `This file has tracked changes (${count}) by ${authors.join(", ")}. They are marked, and the text is checked as if all were accepted.`,
   carriedOver: (title: string) =>
     `This looks like the reply to “${title}”. What you rejected there stays rejected, and what you sent is not sent again.`,
+  openAfresh: "Open it afresh",
   earlierKept: "The text that you pasted over is kept under Documents.",
   superseded:
     "A newer version of Yomiawase has started in another tab, so this one can no longer save. Download the text if you have changed it here, and go on in the other tab.",
@@ -18,6 +19,7 @@ export const WORDING: Localized<typeof en> = {
       `このファイルには、${authors.join("、")}による変更履歴が${count}件あります。本文に色を付けて示し、全て承諾したものとして点検します。`,
     carriedOver: (title) =>
       `「${title}」への回答とみて、前回の判断を引き継ぎました。却下した指摘は却下のままとし、送った指摘は重ねて送りません。`,
+    openAfresh: "引き継がずに開く",
     earlierKept: "貼り付ける前の本文は、「文書」に残してあります。",
     superseded:
       "別のタブで新しい版が起動したため、このタブでは保存できません。ここで変更した場合は本文をダウンロードし、新しいタブで作業を続けてください。",
@@ -27,6 +29,7 @@ export const WORDING: Localized<typeof en> = {
       `Súbor obsahuje sledované zmeny (${count}), ktoré urobili: ${authors.join(", ")}. Sú vyznačené a text sa kontroluje, akoby boli všetky prijaté.`,
     carriedOver: (title) =>
       `Zdá sa, že ide o odpoveď na „${title}“. Čo ste tam odmietli, zostáva odmietnuté, a čo ste poslali, sa znova nepošle.`,
+    openAfresh: "Otvoriť nanovo",
     earlierKept: "Text, ktorý ste vložením nahradili, nájdete medzi dokumentmi.",
     superseded:
       "V inej karte sa spustila novšia verzia Yomiawase, preto táto už nemôže ukladať. Ak ste tu text zmenili, stiahnite si ho a pokračujte v druhej karte.",
