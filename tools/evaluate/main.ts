@@ -17,7 +17,6 @@ import { termTables } from "./terms.ts";
 interface Options {
   readonly corpora: string;
   readonly characters: number;
-  readonly work: string;
   readonly plot?: string;
 }
 
@@ -52,7 +51,7 @@ const TASKS: Record<string, (options: Options) => Promise<void>> = {
       print(await evaluateCommas(models, set, freshParagraphs(corpora, set.name, characters)));
   },
   references: async ({ corpora }) => print([evaluateStaleReferences(corpora)]),
-  english: ({ corpora, work }) => evaluateEnglish(corpora, work),
+  english: ({ corpora }) => evaluateEnglish(corpora),
 };
 
 const options = program
@@ -60,7 +59,6 @@ const options = program
   .description("Measures the shipped models on the dev sets, and prints Markdown tables.")
   .option("--corpora <folder>", "the folder of *.jsonl.gz files", CORPORA_FOLDER)
   .option("--characters <count>", "read about this much of each set", Number, 1_000_000)
-  .option("--work <folder>", "where to keep the English models trained for comparison", ".training")
   .option("--plot <file>", "write the plot of terms caught against false alarms, as SVG")
   .addOption(new Option("--only <tasks...>", "run these tasks").choices(Object.keys(TASKS)))
   .parse()

@@ -100,8 +100,8 @@ const words: Stage = async (workspace, { corpora }) => {
   if (workspace.language === "sk") workspace.ship("words", await listLegalWords(corpora));
 };
 
-const english: Stage = async ({ language, folder }, { corpora }) => {
-  if (language === "ja") await trainEnglish(corpora, folder);
+const english: Stage = async ({ language }, { corpora }) => {
+  if (language === "ja") await trainEnglish(corpora);
 };
 
 /** In order. Each reads what those before it left in the workspace. */

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { type Draft, markedText } from "../../../src/english/draft.ts";
 import { ENGLISH_MODEL_ASSET, type EnglishModel } from "../../../src/english/model.ts";
 import { type Translator, translatorOf } from "../../../src/english/translator.ts";
@@ -29,7 +28,8 @@ function tryOn(pairs: readonly TextPair[], translator: Translator, split: boolea
   return pairs.map((pair) => {
     const draft = translator.draft(pair.ja, { split });
     advance();
-    return { pair, draft, score: scoreOf(markedText(draft), pair.en) };
+    // A mark is a note to the reader, and no part of the translation.
+    return { pair, draft, score: scoreOf(markedText({ ...draft, doubts: [] }), pair.en) };
   });
 }
 
@@ -79,28 +79,41 @@ function placement(trials: readonly Trial[]): string {
   return table("Inner expressions put back after the reference's word", ["Which", "Count", "Percent"], rows);
 }
 
-function shippedModel(pairs: readonly TextPair[], translator: Translator): string {
-  const rows = [true, false].map((split) => {
-    const trials = tryOn(pairs, translator, split);
-    const share = (test: (draft: Draft) => boolean) =>
-      percent(trials.filter(({ draft }) => test(draft)).length / trials.length);
-    return [
-      split ? "Split" : "Whole",
-      ...Object.values(MEASURES).map((measure) => measure(scoresOf(trials)).toFixed(2)),
-      share(({ untranslated }) => untranslated.length > 0),
-      share(({ doubts }) => doubts.length > 0),
-    ];
-  });
-  const header = ["Input", ...Object.keys(MEASURES), "% with an unknown word", "% with a doubt"];
-  return table(`The shipped model on ${pairs.length} dev provisions`, header, rows);
+const share = (trials: readonly Trial[], test: (draft: Draft) => boolean) =>
+  percent(trials.filter(({ draft }) => test(draft)).length / trials.length);
+
+/** The share of drafts with a mark, and with one of each kind. */
+function marks(sets: Readonly<Record<string, readonly Trial[]>>): string {
+  const kinds = new Set(
+    Object.values(sets)
+      .flat()
+      .flatMap(({ draft }) => draft.doubts.map(({ kind }) => kind)),
+  );
+  const rows = Object.entries(sets).map(([name, trials]) => [
+    name,
+    share(trials, ({ doubts }) => doubts.length > 0),
+    ...[...kinds].map((kind) => share(trials, ({ doubts }) => doubts.some((doubt) => doubt.kind === kind))),
+  ]);
+  return table("Percent of provisions whose draft is marked", ["Provisions", "Marked", ...kinds], rows);
+}
+
+function shippedModel(inputs: Readonly<Record<string, readonly Trial[]>>): string {
+  const rows = Object.entries(inputs).map(([name, trials]) => [
+    name,
+    trials.length,
+    ...Object.values(MEASURES).map((measure) => measure(scoresOf(trials)).toFixed(2)),
+    share(trials, ({ untranslated }) => untranslated.length > 0),
+  ]);
+  const header = ["Input", "Count", ...Object.keys(MEASURES), "% with an unknown word"];
+  return table("The shipped model on the dev provisions", header, rows);
 }
 
 /**
  * Prints tables IV and V of Okada et al. for our data. It trains two models without the test laws, one with
- * splitting and one without, and keeps them in `work`. Both take the shipped weights, which were tuned on
+ * splitting and one without. Both take the shipped weights, which were tuned on
  * other laws, so that the chance in tuning plays no part in their difference.
  */
-export async function evaluateEnglish(corpora: string, work: string): Promise<void> {
+export async function evaluateEnglish(corpora: string): Promise<void> {
   const all = readPairs(corpora);
   const pairs = all.filter(({ doc }) => !TEST_LAWS.test(doc));
   const seen = new Set(pairs.map(({ ja }) => ja));
@@ -110,17 +123,19 @@ export async function evaluateEnglish(corpora: string, work: string): Promise<vo
   const dictionary = readDictionary(corpora);
   const shipped = decodeModel<EnglishModel>(await loadAssetFromDisk(ENGLISH_MODEL_ASSET));
   const [splitting = [], baseline = []] = [true, false].map((split) => {
-    const folder = join(work, "en", split ? "splitting" : "baseline");
-    const model = fitModel({ pairs, dictionary, tokenizer, split }, folder, shipped.weights);
+    const model = fitModel({ pairs, dictionary, tokenizer, split }, shipped.weights);
     return tryOn(tests, translatorOf(model, tokenizer), split);
   });
   const dev = [...readCorpus<TextPair>(corpora, "ja-en.dev")];
+  const translator = translatorOf(shipped, tokenizer);
+  const split = tryOn(dev, translator, true);
   console.log(
     [
       comparison(baseline, splitting),
       pairing({ Baseline: baseline, Splitting: splitting }),
       placement(splitting),
-      shippedModel(dev, translatorOf(shipped, tokenizer)),
+      shippedModel({ Split: split, Whole: tryOn(dev, translator, false) }),
+      marks({ "Dev, shipped model": split, "Laws set aside": splitting }),
     ].join("\n"),
   );
 }

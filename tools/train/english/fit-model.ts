@@ -5,7 +5,6 @@ import { PhraseTable } from "../../../src/english/statistical/phrase-table.ts";
 import { type Alignment, align } from "./align.ts";
 import { fitLanguageModel } from "./fit-language-model.ts";
 import { fitPhraseTable } from "./fit-phrase-table.ts";
-import { kept } from "./kept.ts";
 import type { AlignedExample } from "./links.ts";
 import { type Material, prepare } from "./prepare.ts";
 import { withRareWordsCompleted } from "./rare-words.ts";
@@ -37,15 +36,11 @@ function fitWeights({ training, tuning }: Alignment): Weights {
   return tune({ phrases: new PhraseTable(phrases), language: new LanguageModel(language) }, sentences);
 }
 
-/**
- * Trains a whole model, and tunes its weights unless some are `given`. What each stage finds is kept in
- * `folder`, so a run that was stopped goes on where it left off.
- */
-export function fitModel(material: Material, folder: string, given?: Weights): EnglishModel {
-  const examples = () => kept(folder, "examples", () => prepare(material));
-  const alignment = kept(folder, "alignment", () => align(examples()));
-  const weights = given ?? kept(folder, "weights", () => fitWeights(alignment));
-  const tables = kept(folder, "tables", () => fitTables([...alignment.training, ...alignment.tuning]));
+/** Trains a whole model, and tunes its weights unless some are `given`. */
+export function fitModel(material: Material, given?: Weights): EnglishModel {
+  const alignment = align(prepare(material));
+  const weights = given ?? fitWeights(alignment);
+  const tables = fitTables([...alignment.training, ...alignment.tuning]);
   return {
     order: new Uint8Array(alignment.order),
     ...tables,

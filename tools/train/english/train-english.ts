@@ -9,10 +9,10 @@ import { readDictionary, readPairs } from "./corpus.ts";
 import { fitModel } from "./fit-model.ts";
 
 /** Trains the English draft's model on the whole parallel corpus, and writes it to public/models. */
-export async function trainEnglish(corpora: string, work: string): Promise<void> {
+export async function trainEnglish(corpora: string): Promise<void> {
   const tokenizer = await loadTokenizer(loadAssetFromDisk);
   const material = { pairs: readPairs(corpora), dictionary: readDictionary(corpora), tokenizer, split: true };
-  const model = fitModel(material, join(work, "en", "shipped"));
+  const model = fitModel(material);
   const zipped = gzipSync(encodeModel(model), { level: 9 });
   const path = join(MODELS_FOLDER, ENGLISH_MODEL_ASSET);
   mkdirSync(dirname(path), { recursive: true });

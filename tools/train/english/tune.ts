@@ -11,8 +11,11 @@ export interface TuningSentence {
   readonly reference: readonly number[];
 }
 
-const ROUNDS = 6;
+const ROUNDS = 5;
 const SAMPLES = 40;
+
+/** On so few sentences, a smaller gain in BLEU over the first weights is chance, and does not carry over. */
+const LEAST_GAIN = 0.5;
 
 /** Where tuning starts. */
 const FIRST_WEIGHTS: Weights = {
@@ -70,12 +73,16 @@ export function tune(
   sentences: readonly TuningSentence[],
 ): Weights {
   const pools = sentences.map(() => new Map<string, Candidate>());
-  let best = { weights: FIRST_WEIGHTS, score: 0 };
+  const first = {
+    weights: FIRST_WEIGHTS,
+    score: explore(sentences, { ...tables, weights: FIRST_WEIGHTS }, pools),
+  };
+  let best = first;
   for (let round = 1; round <= ROUNDS; round++) {
-    const weights = round === 1 ? best.weights : climb(best.weights, pools);
+    const weights = climb(best.weights, pools);
     const score = explore(sentences, { ...tables, weights }, pools);
     console.error(`Tuning, round ${round} of ${ROUNDS}: BLEU ${score.toFixed(2)}`);
     if (score > best.score) best = { weights, score };
   }
-  return best.weights;
+  return (best.score - first.score >= LEAST_GAIN ? best : first).weights;
 }
