@@ -17,7 +17,17 @@ export interface OfficialTerm {
 
 /** Words with a legal effect whose English could not be verified: it may be missing, misplaced or a guess. */
 export interface Doubt {
-  readonly kind: "duty" | "power" | "prohibition" | "negation" | "limit" | "quantifier" | "number" | "month";
+  readonly kind:
+    | "duty"
+    | "power"
+    | "prohibition"
+    | "negation"
+    | "limit"
+    | "quantifier"
+    | "number"
+    | "month"
+    | "party"
+    | "predicate";
   /** The Japanese words. */
   readonly source: string;
 }

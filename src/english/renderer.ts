@@ -1,3 +1,4 @@
+import type QuickLRU from "quick-lru";
 import type { Tokenizer } from "../languages/japanese/tokenizer.ts";
 import { parseBrackets } from "../text/brackets.ts";
 import { indexAt, type Range, shift } from "../text/range.ts";
@@ -5,12 +6,12 @@ import { type Split, split } from "../text/split.ts";
 import { assembled, joined, plainly, type Rendering, type TranslatedSplit } from "./assembly.ts";
 import { clausesOf } from "./clauses.ts";
 import type { Doubt } from "./draft.ts";
-import type { Operator } from "./effect/operators.ts";
+import type { Faults } from "./effect/repairs.ts";
 import type { Glossary } from "./glossary.ts";
-import { formulaOf } from "./rules/formulas.ts";
+import { denialOf, formulaOf } from "./rules/formulas.ts";
 import type { KanaOrder } from "./rules/labels.ts";
 import { fixedEnglish, type Template } from "./rules/template.ts";
-import { spellOut } from "./spelling-out.ts";
+import { compoundsOf, spellOut } from "./spelling-out.ts";
 import type { WordTranslator } from "./word-translator.ts";
 import { type SourceWord, wordsOf } from "./words.ts";
 
@@ -21,17 +22,16 @@ function filled(template: Template, render: (hole: Range, lead: string) => Rende
   );
 }
 
-function doubtsOf(text: string, words: readonly SourceWord[], misplaced: readonly Operator[]): Doubt[] {
-  const guesses = words.filter(({ literal }) => literal?.isGuess);
+function doubtsOf(text: string, words: readonly SourceWord[], { operators, essentials }: Faults): Doubt[] {
+  const doubt = (kind: Doubt["kind"], parts: readonly Range[]): Doubt => ({
+    kind,
+    source: text.slice(Math.min(...parts.map(({ from }) => from)), Math.max(...parts.map(({ to }) => to))),
+  });
+  const compounds = compoundsOf(words);
   return [
-    ...misplaced.map(({ word, sense, operand }) => ({
-      kind: sense.kind,
-      source: text.slice(
-        Math.min(word.from, operand[0]?.from ?? word.from),
-        Math.max(word.to, operand.at(-1)?.to ?? 0),
-      ),
-    })),
-    ...guesses.map(({ from, to }): Doubt => ({ kind: "month", source: text.slice(from, to) })),
+    ...operators.map(({ word, sense, operand }) => doubt(sense.kind, [word, ...operand])),
+    ...essentials.map(({ kind, word, beside }) => doubt(kind, [compounds.get(word) ?? word, beside ?? word])),
+    ...words.filter(({ literal }) => literal?.isGuess).map((word) => doubt("month", [word])),
   ];
 }
 
@@ -40,6 +40,8 @@ export interface Resources {
   readonly tokenizer: Tokenizer;
   readonly words: WordTranslator;
   readonly glossary: Glossary;
+  /** Clauses lately translated. A law repeats its quotations and inner expressions many times. */
+  readonly clauses: QuickLRU<string, Rendering>;
 }
 
 /** Translates the folded text of one paragraph, by rule where there is one and by the model elsewhere. */
@@ -54,21 +56,27 @@ export class Renderer {
 
   /** An inner expression or a quotation: its clauses, each by its formula if it has one. */
   expression(expression: Split): TranslatedSplit {
-    const places = expression.inner.map(({ at }) => ({ from: at }));
-    const clauses = clausesOf(expression.outer).map((clause) => {
-      const formula = formulaOf(expression.outer.slice(clause.from, clause.to));
-      const render = (range: Range, lead?: string) => this.#clause(expression.outer, range, places, lead);
-      return formula
-        ? filled(formula, (hole, lead) => render(shift(hole, clause.from), lead))
-        : render(clause);
-    });
+    const clauses = clausesOf(expression.outer).map((clause) =>
+      this.#byFormula(expression, clause, formulaOf),
+    );
     return this.#withInner(expression, joined(clauses, "; "));
   }
 
   /** A sentence, of whose outer text only `body` is read. */
   sentence(sentence: Split, body: Range): TranslatedSplit {
-    const places = sentence.inner.map(({ at }) => ({ from: at }));
-    return this.#withInner(sentence, this.#clause(sentence.outer, body, places));
+    return this.#withInner(sentence, this.#byFormula(sentence, body, denialOf));
+  }
+
+  #byFormula(
+    { outer, inner }: Split,
+    clause: Range,
+    find: (text: string) => Template | undefined,
+  ): Rendering {
+    const places = inner.map(({ at }) => ({ from: at }));
+    const formula = find(outer.slice(clause.from, clause.to));
+    return formula
+      ? filled(formula, (hole, lead) => this.#clause(outer, shift(hole, clause.from), places, lead))
+      : this.#clause(outer, clause, places);
   }
 
   #withInner(split: Split, outer: Rendering): TranslatedSplit {
@@ -80,23 +88,28 @@ export class Renderer {
     const text = outer.slice(from, to);
     const inside = places.slice(indexAt(places, from) + 1, indexAt(places, to) + 1);
     const breaks = new Set(inside.map((place) => place.from - from));
+    const key = [this.#order, lead, ...breaks, text].join("\n");
+    const rendering = this.#resources.clauses.get(key) ?? this.#translated(text, breaks, lead);
+    this.#resources.clauses.set(key, rendering);
+    const stretches = rendering.stretches.map((stretch) => ({
+      ...stretch,
+      source: stretch.source && shift(stretch.source, from),
+    }));
+    return { ...rendering, stretches };
+  }
+
+  #translated(text: string, breaks: ReadonlySet<number>, lead: string): Rendering {
     const words = wordsOf(text, this.#resources.tokenizer, breaks, this.#order);
     const literals: Rendering[] = [];
-    const { english, misplaced } = this.#resources.words.translate(words, lead);
+    const { english, ...faults } = this.#resources.words.translate(words, lead);
     const stretches = spellOut(english, { text, words, breaks }, (template) => {
       const literal = filled(template, (hole) => this.#quoted(text.slice(hole.from, hole.to)));
       literals.push(literal);
       return literal.stretches;
     });
     const terms = this.#resources.glossary.termsIn(words, text);
-    const doubts = doubtsOf(text, words, misplaced);
-    return {
-      ...joined([{ stretches, terms, doubts }, ...literals]),
-      stretches: stretches.map((stretch) => ({
-        ...stretch,
-        source: stretch.source && shift(stretch.source, from),
-      })),
-    };
+    const doubts = doubtsOf(text, words, faults);
+    return { ...joined([{ stretches: [], terms, doubts }, ...literals]), stretches };
   }
 
   #quoted(text: string): Rendering {

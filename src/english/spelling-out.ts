@@ -11,12 +11,15 @@ const CLINGS_RIGHT = /^[([]$/;
 const VOWEL_SOUND = /^"?(?:[aeio]|u(?!ni[oqtvf]|s[eau]|til)|heir|hour|hono)/i;
 
 /** For each word, the compound noun that it is part of, which a bracket follows as a whole. */
-function compoundsOf(words: readonly SourceWord[], breaks: ReadonlySet<number>): Map<SourceWord, Range> {
+export function compoundsOf(
+  words: readonly SourceWord[],
+  breaks?: ReadonlySet<number>,
+): Map<SourceWord, Range> {
   const compounds = new Map<SourceWord, Range>();
   let open: { from: number; to: number } | undefined;
   for (const word of words) {
     const isNoun = isNominal(word);
-    const compound = open && isNoun && !breaks.has(word.from) ? open : { from: word.from, to: word.to };
+    const compound = open && isNoun && !breaks?.has(word.from) ? open : { from: word.from, to: word.to };
     compound.to = word.to;
     compounds.set(word, compound);
     open = isNoun ? compound : undefined;
@@ -37,7 +40,7 @@ function spaced(words: readonly Stretch[][]): Stretch[] {
     const [text = "", after = ""] = [texts[i], texts[i + 1]];
     const isArticle = /^(?:an?|the)$/.test(text);
     // A literal brings its own article: "the preceding paragraph". A date needs none.
-    if (isArticle && /^(?:(?:the|that|this) |[A-Z][a-z]+ \d+, \d{4})/.test(after)) return [];
+    if (isArticle && /^(?:(?:the|that|this|half|Party) |[A-Z][a-z]+ \d+, \d{4})/.test(after)) return [];
     const article = VOWEL_SOUND.test(after) ? "an" : "a";
     const agreeing = /^an?$/.test(text) && after ? [{ ...word[0], text: article }] : word;
     const isLast = i === words.length - 1;

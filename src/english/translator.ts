@@ -1,11 +1,15 @@
+import QuickLRU from "quick-lru";
 import { loadTokenizer, type Tokenizer } from "../languages/japanese/tokenizer.ts";
 import type { AssetLoader } from "../models/assets.ts";
 import { decodeModel } from "../models/model-file.ts";
+import type { Rendering } from "./assembly.ts";
 import type { Draft } from "./draft.ts";
 import { Glossary } from "./glossary.ts";
 import { ENGLISH_MODEL_ASSET, type EnglishModel } from "./model.ts";
 import { type DraftOptions, draftOf } from "./paragraph.ts";
 import { WordTranslator } from "./word-translator.ts";
+
+const REMEMBERED_CLAUSES = 1000;
 
 export interface Translator {
   /** A rough English draft of one paragraph of Japanese. It depends on nothing but its arguments. */
@@ -13,7 +17,12 @@ export interface Translator {
 }
 
 export function translatorOf(model: EnglishModel, tokenizer: Tokenizer): Translator {
-  const resources = { tokenizer, words: new WordTranslator(model), glossary: new Glossary(model.glossary) };
+  const resources = {
+    tokenizer,
+    words: new WordTranslator(model),
+    glossary: new Glossary(model.glossary),
+    clauses: new QuickLRU<string, Rendering>({ maxSize: REMEMBERED_CLAUSES }),
+  };
   return { draft: (paragraph, options = {}) => draftOf(paragraph, resources, options) };
 }
 

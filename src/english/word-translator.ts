@@ -1,7 +1,20 @@
 import { capitalised } from "../text/capitals.ts";
+import { Account, vouchesFor } from "./effect/accounting.ts";
+import { Clause } from "./effect/clause.ts";
+import { type Essential, essentialsIn } from "./effect/essentials.ts";
+import { Lexicon } from "./effect/lexicon.ts";
 import { type Operator, operatorsIn } from "./effect/operators.ts";
-import { type Arrangement, repairsOf } from "./effect/repairs.ts";
-import { type EnglishWord, isFaithful, isInPlace, type Phrase } from "./effect/verification.ts";
+import { type Arrangement, type Faults, repairsOf } from "./effect/repairs.ts";
+import {
+  clashes,
+  concerns,
+  type EnglishWord,
+  isFaithful,
+  isInPlace,
+  isSound,
+  type Phrase,
+  textOf,
+} from "./effect/verification.ts";
 import type { EnglishModel } from "./model.ts";
 import { decode, phrasesOf } from "./statistical/decoder.ts";
 import { LanguageModel, UNKNOWN } from "./statistical/language-model.ts";
@@ -10,11 +23,23 @@ import { PhraseTable } from "./statistical/phrase-table.ts";
 import { englishOrder } from "./statistical/preorder.ts";
 import type { SourceWord } from "./words.ts";
 
-export interface TranslatedWords {
+/** Its faults are those that no attempt could mend. */
+export interface TranslatedWords extends Faults {
   readonly english: readonly EnglishWord[];
-  /** The operators that no attempt could put in their place. */
-  readonly misplaced: readonly Operator[];
 }
+
+/** What the translation of a clause must account for, and the English that it follows. */
+interface Task extends Faults {
+  readonly lead: readonly number[];
+}
+
+/** What is true of a pair in any sentence. */
+interface Summary {
+  readonly text: string;
+  readonly isSound: boolean;
+}
+
+const faultsIn = ({ operators, essentials }: Faults) => [...operators, ...essentials];
 
 interface Attempt extends TranslatedWords {
   readonly score: number;
@@ -42,13 +67,17 @@ function partsOf(words: readonly SourceWord[]): SourceWord[][] {
 
 /** The statistical half of drafting: Japanese words in, English words out. */
 export class WordTranslator {
-  readonly #order: Float32Array;
+  readonly #order: Int8Array;
   readonly #model: TranslationModel;
+  readonly #lexicon: Lexicon;
+  /** By pair, so the model bounds their number. */
+  readonly #summaries = new Map<number, Summary>();
   readonly #englishIds: ReadonlyMap<string, number>;
 
   constructor({ order, phrases, language, weights }: EnglishModel) {
-    this.#order = new Float32Array(new Int8Array(order));
+    this.#order = new Int8Array(order);
     this.#model = { phrases: new PhraseTable(phrases), language: new LanguageModel(language), weights };
+    this.#lexicon = new Lexicon(this.#model.phrases);
     this.#englishIds = new Map(phrases.english.map((word, id) => [word, id]));
   }
 
@@ -56,12 +85,13 @@ export class WordTranslator {
   translate(words: readonly SourceWord[], lead: string): TranslatedWords {
     // Alone, a literal would be given an article that nobody asked for.
     if (words.length === 1 && words[0]?.literal)
-      return { english: [{ text: undefined, origin: words[0] }], misplaced: [] };
+      return { english: [{ text: undefined, origin: words[0] }], operators: [], essentials: [] };
     const leadIds = this.#idsOf(lead.match(/\S+/g) ?? []);
     const parts = partsOf(words).map((part, i) => this.#translatePart(part, i === 0 ? leadIds : []));
     return {
       english: parts.flatMap(({ english }) => english),
-      misplaced: parts.flatMap(({ misplaced }) => misplaced),
+      operators: parts.flatMap(({ operators }) => operators),
+      essentials: parts.flatMap(({ essentials }) => essentials),
     };
   }
 
@@ -69,45 +99,79 @@ export class WordTranslator {
     return words.map((word) => this.#englishIds.get(word) ?? UNKNOWN);
   }
 
-  /** Lets the model have its way, and only where that misplaces an operator tries again with it held in place. */
-  #translatePart(words: readonly SourceWord[], lead: readonly number[]): TranslatedWords {
-    const operators = operatorsIn(words);
+  /** Lets the model have its way, and only where that leaves a fault tries again with those words held in place. */
+  #translatePart(words: readonly SourceWord[], lead: readonly number[]): Attempt {
+    const clause = new Clause(words);
+    const operators = operatorsIn(clause);
+    const task = { operators, essentials: essentialsIn(clause, operators), lead };
     const order = englishOrder(words, this.#order).flatMap((i) => words[i] ?? []);
-    const first = this.#attempt({ order, held: [], tied: new Set() }, operators, lead);
-    const attempts = [first];
-    // Holding one operator may dislodge another, which the next round then holds too.
+    let best = this.#attempt({ order, held: [], tied: new Set() }, task);
+    const failed = new Set<Operator | Essential>(faultsIn(best));
+    // Holding one word may dislodge another, which the next round then holds too.
     for (
-      let round = 0;
-      round < REPAIR_ROUNDS && attempts.every(({ misplaced }) => misplaced.length > 0);
+      let round = 0, tried = 0;
+      round < REPAIR_ROUNDS && faultsIn(best).length > 0 && failed.size > tried;
       round++
     ) {
-      const failed = operators.filter((operator) =>
-        attempts.some(({ misplaced }) => misplaced.includes(operator)),
-      );
-      attempts.push(...repairsOf(order, failed).map((repair) => this.#attempt(repair, operators, lead)));
+      tried = failed.size;
+      const faults = {
+        operators: operators.filter((operator) => failed.has(operator)),
+        essentials: task.essentials.filter(
+          (essential) => failed.has(essential) && this.#isMendable(essential),
+        ),
+      };
+      for (const repair of repairsOf(clause, order, faults)) {
+        const attempt = this.#attempt(repair, task);
+        for (const fault of faultsIn(attempt)) failed.add(fault);
+        if ((faultsIn(best).length - faultsIn(attempt).length || attempt.score - best.score) > 0)
+          best = attempt;
+        if (faultsIn(best).length === 0) break;
+      }
     }
-    return attempts.sort((a, b) => a.misplaced.length - b.misplaced.length || b.score - a.score)[0] ?? first;
+    return best;
   }
 
-  #attempt(arrangement: Arrangement, operators: readonly Operator[], lead: readonly number[]): Attempt {
+  /** No order of words makes up for a translation that the model does not have. */
+  #isMendable({ word }: Essential): boolean {
+    return !!word.literal || this.#lexicon.knows(word.form);
+  }
+
+  #attempt(arrangement: Arrangement, task: Task): Attempt {
     const { order } = arrangement;
     const forms = order.map(({ form }) => form);
-    const best = decode(forms, this.#model, lead, this.#constraints(arrangement, operators));
+    const best = decode(forms, this.#model, task.lead, this.#constraints(arrangement, task));
     const phrases = phrasesOf(best).map((option) => this.#phraseOf(option, order));
+    const account = new Account(phrases, this.#lexicon);
     return {
       english: phrases.flatMap(({ english }) => english),
-      misplaced: operators.filter((operator) => !isInPlace(operator, phrases)),
+      operators: task.operators.filter((operator) => !isInPlace(operator, phrases)),
+      essentials: task.essentials.filter((essential) => !account.covers(essential)),
       score: best?.score ?? -Infinity,
     };
   }
 
-  #constraints({ order, held, tied }: Arrangement, operators: readonly Operator[]): Constraints {
-    const senses = new Map(operators.map(({ word, sense }) => [word, sense]));
+  #constraints({ order, held, tied, active }: Arrangement, { operators, essentials }: Task): Constraints {
+    const senses = new Map([...operators, ...held].map(({ word, sense }) => [word, sense]));
     const byRule = new Set(held.map(({ word }) => word));
+    // A word with no established English gets the model's best guess, and a doubt.
+    const known = new Set(essentials.map(({ word }) => word).filter(({ form }) => this.#lexicon.knows(form)));
     return {
-      allows: (pair, { from, to }) => {
-        const phrase = this.#phraseOf({ pair, from, to }, order);
-        return !phrase.source.some((word) => byRule.has(word)) && isFaithful(phrase, operators);
+      allowedFor: ({ from, to }) => {
+        const source = order.slice(from, to);
+        if (source.some((word) => byRule.has(word))) return () => false;
+        const essential = source.filter((word) => known.has(word));
+        const touched = operators.filter((operator) => concerns(operator, source));
+        const isActive = source.some((word) => active?.includes(word));
+        const isPlain = essential.length === 0 && touched.length === 0 && !isActive;
+        return (pair) => {
+          const { isSound, text } = this.#summaryOf(pair, source);
+          if (!isSound || (isActive && /\bbe\b/.test(text)) || clashes(text, source, operators)) return false;
+          if (isPlain) return true;
+          const phrase = this.#phraseOf({ pair, from, to }, order);
+          return (
+            isFaithful(phrase, touched) && essential.every((word) => vouchesFor(phrase, word, this.#lexicon))
+          );
+        };
       },
       wordingsOf: (i) =>
         ((order[i] && senses.get(order[i])?.wordings) ?? [])
@@ -115,6 +179,15 @@ export class WordTranslator {
           .map((text) => ({ text, words: this.#idsOf(text) })),
       isTied: (i) => !!order[i] && tied.has(order[i]),
     };
+  }
+
+  #summaryOf(pair: number, source: readonly SourceWord[]): Summary {
+    const known = this.#summaries.get(pair);
+    if (known) return known;
+    const phrase = this.#phraseOf({ pair, from: 0, to: source.length }, source);
+    const summary = { text: textOf(phrase.english), isSound: isSound(phrase) };
+    this.#summaries.set(pair, summary);
+    return summary;
   }
 
   #phraseOf(option: Pick<Option, "from" | "to" | "pair" | "wording">, order: readonly SourceWord[]): Phrase {
@@ -128,6 +201,6 @@ export class WordTranslator {
       const text = word.isCapitalised ? capitalised(word.text) : word.text;
       return { text: origin?.literal ? undefined : text, origin };
     });
-    return { source, english };
+    return { source, english, isEstablished: this.#lexicon.isEstablished(option.pair) };
   }
 }

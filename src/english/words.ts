@@ -56,6 +56,13 @@ const IDIOMS: readonly (readonly [pattern: RegExp, form?: string])[] = [
   [new RegExp(`いずれか(?:${Object.keys(COMPARATIVES).join("|")})`, "y")],
   [/(?:いずれ|何れ)か(?!ら)/y, "いずれか"],
   [/(?:いずれ|何れ)[にを]?も/y, "いずれにも"],
+  [/を(?:下ら|くだら|下回ら)ない(?!よう)/y, "以上"],
+  [/を(?:上限|限度)(?=とする$|とし、)/y, "以下"],
+  [/を(?:上限|限度)として/y, "以内"],
+  [/を下限(?=とする$|とし、)/y, "以上"],
+  [/を(?:問わず|問わない)/y, "にかかわらず"],
+  [/ない(?:限り|かぎり)/y, "なければ"],
+  [/概ね/y, "おおむね"],
   [/に満たない|十分|ものとする|に(?:も)?かかわらず|にあっては|であって(?!は(?:な[らり]|いけ))/y],
   [/その他の|に係る|に掲げる|に基づ(?:く|き|いて)|やむを得ない|うとする/y],
 ];
@@ -70,11 +77,11 @@ const literalWord = (literal: Literal): SourceWord => {
   return { from: literal.from, to: literal.to, form, tag: form, isGrammar: false, literal };
 };
 
-function plainWord({ from, to, token }: Morpheme, surface: string): SourceWord {
+function plainWord({ from, to, token }: Morpheme, surface: string, readAs?: string): SourceWord {
   const { pos, pos_detail_1, conjugated_form, basic_form } = token;
-  const lemma = basic_form === "*" ? surface : basic_form;
+  const lemma = readAs ?? (basic_form === "*" ? surface : basic_form);
   const isPunctuation = /^[、。・]$|^ +$/.test(surface);
-  const form = isPunctuation ? surface.charAt(0) : lemma.replace(/^[こ越]える$/, "超える");
+  const form = isPunctuation ? surface.charAt(0) : lemma.replace(/^(?:[こ越]える|上回る)$/, "超える");
   const isGrammar = isPunctuation || pos === "助詞" || pos === "助動詞" || form === "する";
   const isClosedClass = isPunctuation || ["助詞", "助動詞", "接続詞", "記号"].includes(pos);
   const kind = isClosedClass ? form : pos === "名詞" ? pos + pos_detail_1 : pos;
@@ -131,6 +138,7 @@ export function wordsOf(
     const { from, to } = morpheme;
     if (rangeAt(literals, from)) return [];
     const surface = masked.slice(from, to);
+    if (surface === "名" && rangeAt(literals, from - 1)) return plainWord(morpheme, surface, "人");
     if (!counts(surface, morpheme, masked.charAt(from - 1), morphemes[i + 1]))
       return plainWord(morpheme, surface);
     return literalWord({ from, to, kind: "number", template: [inWords(parseQuantity(surface))] });

@@ -3,6 +3,7 @@ import { Option, program } from "commander";
 import { CORPORA_FOLDER } from "../corpora.ts";
 import { benchAmendments } from "./amendments.ts";
 import { benchCommand } from "./command.ts";
+import { benchEnglish } from "./english.ts";
 import { benchNetwork } from "./network.ts";
 import { pickTexts } from "./texts.ts";
 import { benchTyping } from "./typing.ts";
@@ -12,6 +13,7 @@ const TASKS = {
   command: benchCommand,
   network: benchNetwork,
   amendments: benchAmendments,
+  english: benchEnglish,
   whole: benchWhole,
   typing: benchTyping,
 };
@@ -21,7 +23,7 @@ const { corpora, rounds, only, against } = program
   .description("Times the built command and editor beside textlint and kuromoji, and prints Markdown tables.")
   .option("--corpora <folder>", "the folder of the training corpora", CORPORA_FOLDER)
   .option("--rounds <count>", "each figure is the median of this many runs", Number, 3)
-  .option("--against <folder>", "the `dist` of another build, to compare whole texts with")
+  .option("--against <folder>", "the `dist` of another build, to compare whole texts and drafts with")
   .addOption(new Option("--only <tasks...>", "run these tasks").choices(Object.keys(TASKS)))
   .parse()
   .opts<{ corpora: string; rounds: number; only?: readonly string[]; against?: string }>();

@@ -214,6 +214,8 @@ export const en = {
       quantifier: "“any” or “all”",
       number: "number",
       month: "month or duration",
+      party: "party",
+      predicate: "effect",
     },
     joined: "Put together",
     terms: "Standard legal terms",

@@ -210,6 +210,8 @@ export const ja: Messages = {
       quantifier: "「いずれか」と「いずれも」の別",
       number: "数字",
       month: "暦月と期間の別",
+      party: "当事者",
+      predicate: "述語",
     },
     joined: "つないだ訳",
     terms: "標準対訳辞書の訳語",

@@ -216,6 +216,8 @@ export const sk: Messages = {
       quantifier: "„niektorý“ alebo „všetky“",
       number: "číslo",
       month: "mesiac alebo dobu",
+      party: "účastníka",
+      predicate: "účinok",
     },
     joined: "Spojené časti",
     terms: "Oficiálne právne pojmy",

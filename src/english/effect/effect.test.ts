@@ -3,8 +3,9 @@ import { loadAsset } from "../../../test/engine.ts";
 import { loadTokenizer } from "../../languages/japanese/tokenizer.ts";
 import { loadTranslator } from "../translator.ts";
 import { wordsOf } from "../words.ts";
+import { Clause } from "./clause.ts";
 import { operatorsIn } from "./operators.ts";
-import { isFaithful, isInPlace } from "./verification.ts";
+import { clashes, isFaithful, isInPlace, isSound, textOf } from "./verification.ts";
 
 const tokenizer = await loadTokenizer(loadAsset);
 const translator = await loadTranslator(loadAsset);
@@ -18,7 +19,7 @@ function parsed(source, translation) {
     expect(origin, japanese).toBeDefined();
     return { source: [origin], english: (english.match(/\S+/g) ?? []).map((text) => ({ text, origin })) };
   });
-  return { operators: operatorsIn(words), phrases };
+  return { operators: operatorsIn(new Clause(words)), phrases };
 }
 
 describe("verification", () => {
@@ -36,7 +37,7 @@ describe("verification", () => {
       ["てはならない"],
     ],
     ["三年超の期間", "期間=a period|超=of|三年=3", ["超"]],
-    ["三年を上回る", "上回る=at least|三年=3", ["上回る"]],
+    ["三年を上回る", "上回る=at least|三年=3", ["超える"]],
     ["三年を下回る", "下回る=not more than|三年=3", ["下回る"]],
     ["借りて返さない者", "者=one who|借り=borrows and|ない=does not|返さ=return", []],
     ["借りて返さない者", "者=one who|ない=does not|借り=borrow and|返さ=returns", ["ない"]],
@@ -78,13 +79,15 @@ describe("verification", () => {
     ["傘を売ってはならない", "売っ=", false],
   ])("in %s, %s is allowed: %s", (source, translation, expected) => {
     const { operators, phrases } = parsed(source, translation);
-    expect(isFaithful(phrases[0], operators)).toBe(expected);
+    const [phrase] = phrases;
+    const fits = !clashes(textOf(phrase.english), phrase.source, operators);
+    expect(fits && isSound(phrase) && isFaithful(phrase, operators)).toBe(expected);
   });
 
   it.each(["以下同じ", "以下この条において同じ", "できる限り早く", "都市の超高層建築物"])(
     "finds nothing to verify in %s",
     (source) => {
-      expect(operatorsIn(wordsOf(source, tokenizer))).toEqual([]);
+      expect(operatorsIn(new Clause(wordsOf(source, tokenizer)))).toEqual([]);
     },
   );
 });

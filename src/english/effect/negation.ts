@@ -1,6 +1,8 @@
 /** True of the form of a source word that negates. なければならない, which is "must", does not. */
 export const negates = (form: string) =>
-  /^(?:ない|無い|ぬ|ん|なし|なくなる|ことができない|ないことができる|[てで]はなら(?:ない|ず))$/.test(form);
+  /^(?:ない|なければ|無い|ぬ|ん|なし|なくなる|ことができない|ないことができる|[てで]はなら(?:ない|ず))$/.test(
+    form,
+  );
 
 /** An English word that can carry a negation: "not", but also "fails" and "unable". */
 export const NEGATIVE_WORD =

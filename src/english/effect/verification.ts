@@ -1,4 +1,6 @@
 import type { SourceWord } from "../words.ts";
+import { isModal } from "./clause.ts";
+import { isFunctionWord } from "./lexicon.ts";
 import type { Operator } from "./operators.ts";
 import { invents } from "./senses.ts";
 
@@ -13,34 +15,68 @@ export interface EnglishWord {
 export interface Phrase {
   readonly source: readonly SourceWord[];
   readonly english: readonly EnglishWord[];
+  /** True if the dictionary or repeated use bears it out as a whole. */
+  readonly isEstablished?: boolean;
 }
 
-const textOf = (words: readonly EnglishWord[]) =>
+export const textOf = (words: readonly EnglishWord[]) =>
   words.map(({ text }) => text?.toLowerCase() ?? "_").join(" ");
 
 const translates = ({ origin }: EnglishWord, words: readonly SourceWord[]) =>
   origin !== undefined && words.includes(origin);
 
-/**
- * True if a phrase says what the operators among its words mean, keeps its literals and the verbs that
- * operators govern, and adds no legal effect of its own.
- */
-export function isFaithful({ source, english }: Phrase, operators: readonly Operator[]): boolean {
+const SUBJECT = /\b(?:(?:the|an?) [a-z]+|s?he) (?:shall|must|may)\b/;
+
+/** True if a phrase keeps its literals and adds no legal effect of its own. It is the same in every sentence. */
+export function isSound({ source, english, isEstablished = true }: Phrase): boolean {
+  const adds = english.some(({ text }) => text && !isFunctionWord(text));
+  if (adds && !isEstablished && source.every(({ isGrammar, literal }) => isGrammar || literal)) return false;
+  // A subject that Japanese leaves unsaid is learnt as part of は or of a modal: "the employer shall".
+  const isEmpty = source.every(
+    (word) => word.isGrammar || isModal(word.form) || word.literal?.kind === "sign",
+  );
+  if (isEmpty && SUBJECT.test(textOf(english))) return false;
+  return (
+    source.every((word) => !word.literal || english.some(({ origin }) => origin === word)) &&
+    !invents(textOf(english), source.map(({ form }) => form).join(""))
+  );
+}
+
+/** True if the English of some words would contradict an operator of their clause, or state its duty twice. */
+export function clashes(
+  text: string,
+  source: readonly SourceWord[],
+  operators: readonly Operator[],
+): boolean {
+  const own = () => operators.filter(({ word }) => source.includes(word));
+  return operators.some(({ sense }) =>
+    sense.rival?.test(text)
+      ? own().every((operator) => operator.sense === sense)
+      : (sense.kind === "duty" || sense.kind === "prohibition") &&
+        text.includes("shall") &&
+        own().length === 0,
+  );
+}
+
+/** True if `isFaithful` could fault a translation of these words for this operator. */
+export const concerns = ({ word, operand }: Operator, source: readonly SourceWord[]) =>
+  source.some((part) => part === word || operand.includes(part));
+
+/** True if a phrase says what the operators among its words mean, and keeps the verbs that operators govern. */
+export function isFaithful(
+  { source, english, isEstablished = true }: Phrase,
+  operators: readonly Operator[],
+): boolean {
   const text = textOf(english);
   const own = operators.filter(({ word }) => source.includes(word));
-  const contradicts = ({ sense }: Operator) =>
-    sense.rival?.test(text) && own.every((operator) => operator.sense === sense);
-  const keeps = (words: readonly SourceWord[]) => english.some((word) => translates(word, words));
   const dropsOperand = ({ word, operand }: Operator) =>
     operand.every((part) => part.isGrammar || source.includes(part)) &&
     operand.some((part) => !part.isGrammar) &&
-    !keeps(operand) &&
+    !english.some((translation) => translates(translation, operand)) &&
     !(source.includes(word) && english.length > 2);
   return (
-    own.every(({ sense }) => sense.english.test(text)) &&
-    source.every((word) => !word.literal || keeps([word])) &&
-    !operators.some((operator) => dropsOperand(operator) || contradicts(operator)) &&
-    !invents(text, source.map(({ form }) => form).join(""))
+    own.every(({ sense }) => sense.english.test(text) && (sense.kind !== "limit" || isEstablished)) &&
+    !operators.some(dropsOperand)
   );
 }
 

@@ -1,6 +1,6 @@
 import { rangeOfMatch } from "../../text/range.ts";
 import { inFigures, inWords, ORDINALS, parseQuantity, QUANTITY } from "./numbers.ts";
-import type { Literal } from "./template.ts";
+import { fixedEnglish, type Literal, literalsMatching } from "./template.ts";
 
 type Unit = readonly [pattern: string, kind: Literal["kind"], write: (value: number) => string];
 
@@ -8,6 +8,41 @@ export const counted = (unit: string) => (value: number) =>
   `${inWords(value)} ${unit}${value === 1 ? "" : "s"}`;
 
 const TIMES: Readonly<Record<number, string>> = { 1: "once", 2: "twice" };
+
+/** Units and counters with one English noun whatever they count. 頭 and 本 have none, and are doubted. */
+const COUNTERS: Readonly<Record<string, string>> = {
+  トン: "ton",
+  グラム: "gram",
+  ミリグラム: "milligram",
+  ミリリットル: "milliliter",
+  キロリットル: "kiloliter",
+  平方キロメートル: "square kilometer",
+  アール: "are",
+  デシベル: "decibel",
+  ボルト: "volt",
+  ワット: "watt",
+  キロワット時: "kilowatt-hour",
+  ドル: "dollar",
+  ユーロ: "euro",
+  ページ: "page",
+  単位: "credit",
+  世帯: "household",
+  "[箇かカヶケ]所": "place",
+  "(?<!半)期": "term",
+  週: "week",
+  泊: "night",
+  枚: "sheet",
+  冊: "volume",
+  台: "unit",
+  室: "room",
+  棟: "building",
+  席: "seat",
+  株: "share",
+  票: "vote",
+};
+
+/** What follows a counter is no kanji, as it is in 二期工事, but for those of a limit. */
+const ENDS_WORD = "(?=$|[^一-鿿ァ-ー]|以[上下内]|未満|[超当又及若分])";
 
 const UNITS: readonly Unit[] = [
   ["円", "amount", (value) => `${inFigures(value)} yen`],
@@ -19,6 +54,7 @@ const UNITS: readonly Unit[] = [
   ["日間?", "period", counted("day")],
   ["時間", "period", counted("hour")],
   ["分間|分(?=以[上下内]|未満|ごと|前|を[超経]|につき)", "period", counted("minute")],
+  ["回(?=につき|当たり)", "amount", counted("occasion")],
   ["回(?![目転答収])", "amount", (value) => TIMES[value] ?? `${inWords(value)} times`],
   ["平方メートル|m2", "amount", counted("square meter")],
   ["立方メートル|m3", "amount", counted("cubic meter")],
@@ -30,7 +66,14 @@ const UNITS: readonly Unit[] = [
   ["キログラム", "amount", counted("kilogram")],
   ["キロワット(?!時)", "amount", counted("kilowatt")],
   ["リットル", "amount", counted("liter")],
-  ["歳", "period", (value) => `${inFigures(value)} year${value === 1 ? "" : "s"} of age`],
+  ["営業日", "period", counted("business day")],
+  ["秒間?", "period", counted("second")],
+  ["倍", "amount", (value) => TIMES[value] ?? `${inWords(value)} times`],
+  ["℃|°C", "amount", (value) => `${inFigures(value)} degrees Celsius`],
+  ...Object.entries(COUNTERS).map(
+    ([counter, unit]): Unit => [`(?:${counter})${ENDS_WORD}`, "amount", counted(unit)],
+  ),
+  ["[歳才]", "period", (value) => `${inFigures(value)} year${value === 1 ? "" : "s"} of age`],
 ];
 
 /** 同一, 第一 and 数十 do not count anything. */
@@ -42,6 +85,25 @@ const HOURS_AND_MINUTES = new RegExp(`${COUNT}時間(${QUANTITY})分間?(?!の)`
 const AND_A_HALF = new RegExp(`${COUNT}(年|[箇かカヶケ]?月|時間)半(?!ば|数|額)`, "g");
 const FRACTION = new RegExp(`${COUNT}分の(${QUANTITY})`, "g");
 const TENTHS_AND_HUNDREDTHS = new RegExp(`${COUNT}割(${QUANTITY})分`, "g");
+
+/** 三十度 is an angle or a temperature, but 二度 may be twice. Small ones are left to be doubted. */
+const DEGREES = new RegExp(`(摂氏)?(零下|氷点下|マイナス)?${COUNT}度(?![目数])`, "g");
+const FEWEST_SURE_DEGREES = 6;
+
+/** With no noun beside it to count, 二十名 is "20 persons". */
+const PERSONS = new RegExp(
+  `(?<=^|[^一-鿿ァ-ー]|以上)${COUNT}[人名](?!(?:以[上下内]|未満)?の)${ENDS_WORD}`,
+  "g",
+);
+const STORIES = new RegExp(`(?<!地下)(地上)?${COUNT}階(?:建て?|(?=以[上下]の建|を超える建))`, "g");
+
+const SHARES: Readonly<Record<string, string>> = {
+  半額: "half the amount",
+  半分: "half",
+  半年: "six months",
+  倍額: "twice the amount",
+};
+const SHARE = new RegExp(`(?<![一-鿿\\d])(?:${Object.keys(SHARES).join("|")})`, "g");
 
 const PARTS: Readonly<Record<number, string>> = { 2: "half", 4: "quarter" };
 
@@ -59,9 +121,9 @@ function pairsIn(
   kind: Literal["kind"],
   write: (first: number, second: number) => string,
 ): Literal[] {
-  return [...text.matchAll(pattern)].map((match) => {
+  return literalsMatching(text, pattern, kind, (match) => {
     const [first = 0, second = 0] = match.slice(1).map(parseQuantity);
-    return { ...rangeOfMatch(match), kind, template: [write(first, second)] };
+    return write(first, second);
   });
 }
 
@@ -81,6 +143,48 @@ function halvesOf(match: RegExpExecArray): Literal {
   return { ...rangeOfMatch(match), kind: "period", template };
 }
 
+function degreesOf(match: RegExpExecArray): Literal[] {
+  const [, celsius, minus, quantity = ""] = match;
+  const value = parseQuantity(quantity);
+  if (!celsius && !minus && value < FEWEST_SURE_DEGREES) return [];
+  const english = [minus && "minus", counted("degree")(value), celsius && "Celsius"]
+    .filter(Boolean)
+    .join(" ");
+  return [{ ...rangeOfMatch(match), kind: "amount", template: [english] }];
+}
+
+function storiesIn([, aboveGround, quantity = ""]: RegExpExecArray): string {
+  return `${counted("floor")(parseQuantity(quantity))}${aboveGround ? " above ground" : ""}`;
+}
+
+const per = (period: string) => (amount: string) => `${amount} per ${period}`;
+
+/** Words before an amount that belong to it. The model would make 年二回 "twice of the year". */
+const PREFIXES: readonly (readonly [pattern: string, write: (amount: string) => string])[] = [
+  ["毎?年[利額に]?", per("year")],
+  ["毎?月額?", per("month")],
+  ["毎?週に?", per("week")],
+  ["日額", per("day")],
+  ["時速", per("hour")],
+  ["最[高大長]で?", (amount) => `a maximum of ${amount}`],
+  ["最[低小少短]で?", (amount) => `a minimum of ${amount}`],
+  ["約", (amount) => `about ${amount}`],
+];
+const PREFIX = new RegExp(`(?<![一-鿿\\d])(?:${PREFIXES.map(([pattern]) => `(${pattern})`).join("|")})$`);
+const PREFIX_CONTEXT = 5;
+
+function withPrefix(literal: Literal, text: string): Literal {
+  const [prefix = "", ...groups] =
+    PREFIX.exec(text.slice(Math.max(0, literal.from - PREFIX_CONTEXT), literal.from)) ?? [];
+  const [, write] = PREFIXES[groups.findIndex(Boolean)] ?? [];
+  if (!write) return literal;
+  return {
+    ...literal,
+    from: literal.from - prefix.length,
+    template: [write(fixedEnglish(literal.template))],
+  };
+}
+
 /** Sums of money, shares and lengths of time. Of two that overlap, the better reading comes first. */
 export function amountsIn(text: string): Literal[] {
   const both = (large: string, small: string) => (first: number, second: number) =>
@@ -91,6 +195,10 @@ export function amountsIn(text: string): Literal[] {
     ...pairsIn(text, YEARS_AND_MONTHS, "period", both("year", "month")),
     ...pairsIn(text, HOURS_AND_MINUTES, "period", both("hour", "minute")),
     ...[...text.matchAll(AND_A_HALF)].map(halvesOf),
-    ...[...text.matchAll(MEASURE)].flatMap(measureOf),
+    ...[...text.matchAll(DEGREES)].flatMap(degreesOf),
+    ...literalsMatching(text, STORIES, "amount", storiesIn),
+    ...literalsMatching(text, PERSONS, "amount", ([, count = ""]) => counted("person")(parseQuantity(count))),
+    ...literalsMatching(text, SHARE, "amount", ([share]) => SHARES[share] ?? share),
+    ...[...text.matchAll(MEASURE)].flatMap(measureOf).map((literal) => withPrefix(literal, text)),
   ];
 }

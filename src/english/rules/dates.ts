@@ -2,7 +2,7 @@ import { ERA, westernYear } from "../../text/eras.ts";
 import { NUMBER, parseNumber } from "../../text/numerals.ts";
 import { type Range, rangeOfMatch } from "../../text/range.ts";
 import { counted } from "./amounts.ts";
-import type { Literal } from "./template.ts";
+import { type Literal, literalsMatching } from "./template.ts";
 
 const MONTHS = "January February March April May June July August September October November December".split(
   " ",
@@ -108,11 +108,44 @@ function dateOf({ era, year, western, fiscal, month, day }: Partial<Record<strin
   return [`${name} ${parseNumber(day)}`, fullYear].filter(Boolean).join(", ");
 }
 
+const WHICH: Readonly<Record<string, string>> = {
+  翌: "the following",
+  前: "the preceding",
+  毎: "each",
+  同: "that",
+  当: "that",
+};
+const POINTER = `(?:その)?(?<which>[${Object.keys(WHICH).join("")}])`;
+
+/** A day of a year that is only pointed at, which the model would part from it: 翌年の三月三十一日, 毎年五月末日. */
+const DAY_OF_YEAR = new RegExp(
+  `(?:(?<![一-鿿]|の)${POINTER}年(?<fiscal>度)?の?|(?<![一-鿿\\d]))${MONTH}(?:${DAY}|(?<last>末日?))`,
+  "g",
+);
+
+function dayOfYear({ groups = {} }: RegExpExecArray): string {
+  const { which, fiscal, month, day, last } = groups;
+  const date = `${last ? "the last day of " : ""}${dateOf({ month, day })}`;
+  return which ? `${date} of ${WHICH[which]} ${fiscal ? "fiscal " : ""}year` : date;
+}
+
+const END_OF_MONTH = new RegExp(`(?<![一-鿿]|の)${POINTER}月の?末日?`, "g");
+
+const endOfMonth = ({ groups }: RegExpExecArray) => `the last day of ${WHICH[groups?.which ?? ""]} month`;
+
 /** 令和五年四月一日 is April 1, 2023. Of two that overlap, the better reading comes first. */
 export function datesIn(text: string): Literal[] {
   const matches = [DATE, MONTH_AND_DAY, DAY_OF_MONTH].flatMap((pattern) => [...text.matchAll(pattern)]);
   const dates = matches.map(
     (match): Literal => ({ ...rangeOfMatch(match), kind: "date", template: [dateOf(match.groups ?? {})] }),
   );
-  return [...dates, ...monthListsIn(text), ...monthsIn(text), ...clockTimesIn(text)];
+  return [
+    ...literalsMatching(text, DAY_OF_YEAR, "date", dayOfYear),
+    ...literalsMatching(text, END_OF_MONTH, "date", endOfMonth),
+    ...dates,
+    ...monthListsIn(text),
+    ...monthsIn(text),
+    ...clockTimesIn(text),
+    ...literalsMatching(text, /正午/g, "date", () => "noon"),
+  ];
 }

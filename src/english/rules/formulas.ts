@@ -20,9 +20,30 @@ const FORMULAS: readonly Formula[] = [
   [/^(.+)をいう$/ds, "meaning 1"],
 ];
 
+/** What a sentence says its last words of: a phrase with no topic of its own, though it may have a condition. */
+const MATTER = "((?:[^は]|(?<=[てに]|とき|場合)は)+?)(?:を|(?<![てに]|とき|場合)は、?|については、?)";
+const closing = (predicate: string) => new RegExp(`^${MATTER}(?:${predicate})(?:ものとする)?$`, "ds");
+
+const LONGEST_DENIAL = 50;
+
+/** Sentences that close on a denial, which the model would make a bare noun: "prohibition of smoking". */
+const DENIALS: readonly Formula[] = [
+  [closing("不要(?:とする|である)"), "1 is not required"],
+  [closing("不可(?:とする|である)"), "1 is not permitted"],
+  [closing("対象外(?:とする|である)"), "1 is excluded"],
+  [closing("(?:これを)?(?:禁止と?する|禁[ずじ]る)"), "1 is prohibited"],
+  [closing("(?:これを)?妨げない"), "1 is not precluded"],
+];
+
 /** The template for one folded clause of an inner expression, without its 。, if it has a set form. */
-export function formulaOf(clause: string): Template | undefined {
-  for (const [pattern, english] of FORMULAS) {
+export const formulaOf = (clause: string) => templateFor(clause, FORMULAS) ?? denialOf(clause);
+
+/** The same for the body of a sentence. A long one has clauses that the template would run together. */
+export const denialOf = (body: string) =>
+  body.length > LONGEST_DENIAL ? undefined : templateFor(body, DENIALS);
+
+function templateFor(clause: string, formulas: readonly Formula[]): Template | undefined {
+  for (const [pattern, english] of formulas) {
     const groups = pattern.exec(clause)?.indices;
     if (!groups) continue;
     const rangeOf = (digit: string): Range => {

@@ -1,12 +1,12 @@
 import { findQuotes } from "../../text/quotes.ts";
-import { rangeOfMatch } from "../../text/range.ts";
 import { amountsIn } from "./amounts.ts";
 import { datesIn } from "./dates.ts";
 import type { KanaOrder } from "./labels.ts";
 import { lawNumberLiterals } from "./law-numbers.ts";
 import { inWords, parseQuantity, QUANTITY } from "./numbers.ts";
+import { partiesIn } from "./parties.ts";
 import { referencesIn } from "./references.ts";
-import type { Literal } from "./template.ts";
+import { type Literal, literalsMatching } from "./template.ts";
 
 /** A longer quotation is read in place, which bounds how deep quotations can nest. */
 const LONGEST_QUOTATION = 400;
@@ -29,13 +29,7 @@ const SIGN =
 /** Figures, and kanji numerals of two characters or more that are no word. A lone one may begin a word. */
 const NUMBER = new RegExp(`(?=\\d|[〇一二三四五六七八九十百千万億兆・]{2})(?<!数)${QUANTITY}`, "g");
 
-function matchesIn(text: string, pattern: RegExp, kind: Literal["kind"], write: (match: string) => string) {
-  return [...text.matchAll(pattern)].map(
-    (match): Literal => ({ ...rangeOfMatch(match), kind, template: [write(match[0])] }),
-  );
-}
-
-const numberInEnglish = (quantity: string) =>
+const numberInEnglish = ([quantity]: RegExpExecArray) =>
   /^[\d.]{3,}$/.test(quantity) ? quantity : inWords(parseQuantity(quantity));
 
 /** All that rules translate in a folded text, in order. `breaks` are where its inner expressions stood. */
@@ -48,12 +42,13 @@ export function literalsIn(
     quotationsIn(text),
     lawNumberLiterals(text),
     referencesIn(text, breaks, order),
-    matchesIn(text, /附 {1,3}則/g, "provision", () => "Supplementary Provisions"),
+    literalsMatching(text, /附 {1,3}則/g, "provision", () => "Supplementary Provisions"),
     datesIn(text),
     amountsIn(text),
-    matchesIn(text, SIGN, "sign", (sign) => sign),
-    matchesIn(text, NUMBER, "number", numberInEnglish),
-    matchesIn(text, /[「」『』]/g, "sign", () => '"'),
+    partiesIn(text),
+    literalsMatching(text, SIGN, "sign", ([sign]) => sign),
+    literalsMatching(text, NUMBER, "number", numberInEnglish),
+    literalsMatching(text, /[「」『』]/g, "sign", () => '"'),
   ];
   const isTaken = new Uint8Array(text.length);
   const literals: Literal[] = [];

@@ -8,58 +8,52 @@ export interface Hypothesis {
   readonly score: number;
   /** That, and an estimate for the words that are left. */
   readonly prospect: number;
+  /** Of two with the same key, whatever follows scores the same, so only the better goes on. */
+  readonly key: number;
   readonly state: number;
   /** The first word not yet translated. */
   readonly gap: number;
   /** Bit i is set if word `gap + i` is translated. */
   readonly covered: number;
   /** Worse ways to the same point, which tuning needs for its runners-up. */
-  readonly rivals: Hypothesis[];
+  rivals: Hypothesis[] | undefined;
 }
 
 /** How far behind the best a hypothesis may be, in the language model's units. */
-const MARGIN = 9;
+const MARGIN = 5;
 
 /** The most promising hypotheses that have translated the same number of words. */
 export class Beam {
   readonly #width: number;
-  #members = new Map<number, Hypothesis>();
-  #floor = -Infinity;
+  /** Best first. So few are kept that a search through them is quicker than a map. */
+  readonly #members: Hypothesis[] = [];
+  /** No hypothesis with a lower prospect can enter. */
+  floor = -Infinity;
 
   constructor(width: number) {
     this.#width = width;
   }
 
-  /** No hypothesis with a lower prospect can enter. */
-  get floor(): number {
-    return this.#floor;
+  /** Best first. */
+  survivors(): Hypothesis[] {
+    return this.#members.filter(({ prospect }) => prospect >= this.floor);
   }
 
-  /** Of two with the same `key`, whatever follows scores the same, so only the better goes on. */
-  add(key: number, hypothesis: Hypothesis): void {
-    const known = this.#members.get(key);
+  add(hypothesis: Hypothesis): void {
+    const members = this.#members;
+    let at = members.findIndex(({ key }) => key === hypothesis.key);
+    const known = at < 0 ? undefined : members[at];
     if (known && known.score >= hypothesis.score) {
+      known.rivals ??= [];
       known.rivals.push(hypothesis);
       return;
     }
-    if (known) hypothesis.rivals.push(known, ...known.rivals.splice(0));
-    this.#members.set(key, hypothesis);
-    this.#floor = Math.max(this.#floor, hypothesis.prospect - MARGIN);
-    if (this.#members.size < 2 * this.#width) return;
-    const kept = this.#ranked();
-    this.#members = new Map(kept);
-    this.#floor = Math.max(this.#floor, kept.at(-1)?.[1].prospect ?? -Infinity);
-  }
-
-  /** Best first. */
-  survivors(): Hypothesis[] {
-    return this.#ranked().map(([, hypothesis]) => hypothesis);
-  }
-
-  #ranked(): [number, Hypothesis][] {
-    return [...this.#members]
-      .filter(([, { prospect }]) => prospect >= this.#floor)
-      .sort(([, a], [, b]) => b.prospect - a.prospect)
-      .slice(0, this.#width);
+    if (known) hypothesis.rivals = [known, ...(known.rivals?.splice(0) ?? [])];
+    else at = Math.min(members.length, this.#width - 1);
+    for (; at > 0 && (members[at - 1]?.prospect ?? 0) < hypothesis.prospect; at--)
+      members[at] = members[at - 1] ?? hypothesis;
+    members[at] = hypothesis;
+    const last = members.length === this.#width ? (members.at(-1)?.prospect ?? 0) : -Infinity;
+    this.floor = Math.max(this.floor, hypothesis.prospect - MARGIN, last);
   }
 }

@@ -10,13 +10,10 @@ import {
   UNCONSTRAINED,
 } from "./options.ts";
 
-const BEAM_WIDTH = 30;
+const BEAM_WIDTH = 6;
 
 /** The source is in English order already, so a phrase ends at most this far beyond the first word left out. */
-const REACH = 8;
-
-/** How much better than out of context the language model is assumed ever to like a phrase. */
-const CONTEXT_GAIN = 3;
+const REACH = 7;
 
 /** An index into `ORIENTATIONS`. */
 export function orientationOf(previous: Range | undefined, from: number, to: number): number {
@@ -60,8 +57,8 @@ class Search {
   run(lead: readonly number[]): Hypothesis[] {
     const { language } = this.#model;
     const { state } = language.read(language.start, lead);
-    const empty = { previous: undefined, option: undefined, score: 0, prospect: 0 };
-    this.#beams[0]?.add(0, { ...empty, state, gap: 0, covered: 0, rivals: [] });
+    const empty = { previous: undefined, option: undefined, score: 0, prospect: 0, key: 0 };
+    this.#beams[0]?.add({ ...empty, state, gap: 0, covered: 0, rivals: undefined });
     for (let done = 0; done < this.#options.length; done++) {
       for (const hypothesis of this.#beams[done]?.survivors() ?? []) this.#expand(hypothesis, done);
     }
@@ -86,7 +83,7 @@ class Search {
     }
   }
 
-  /** Tries the options for one range, best first, until they can no longer enter the beam. */
+  /** Tries the options for one range, best first, until out of context they would no longer enter the beam. */
   #extend(previous: Hypothesis, options: readonly Option[], beam: Beam): void {
     if (!options[0]) return;
     const { from, to } = options[0];
@@ -100,18 +97,21 @@ class Search {
     const jumpBack = covered === 0 && gap === to ? 0 : weights.distortion * Math.abs(to - gap);
     const isLast = gap === this.#options.length;
     const rest = isLast ? 0 : this.#estimateOfRest(gap, covered) + jumpBack;
+    if (base + options[0].estimate + rest < beam.floor) return;
     const position = extendKey(extendKey(gap, covered), to);
 
     for (const option of options) {
-      if (base + option.estimate + rest + CONTEXT_GAIN < beam.floor) break;
-      const words = isLast ? [...option.words, END] : option.words;
-      const { logProbability, state } = language.read(previous.state, words);
+      if (base + option.estimate + rest < beam.floor) break;
+      const { logProbability, state } = language.read(
+        previous.state,
+        isLast ? [...option.words, END] : option.words,
+      );
       const own = option.score + (option.entering[orientation] ?? 0);
       const score = base + own + weights.languageModel * logProbability;
       const prospect = score + rest;
       if (prospect < beam.floor) continue;
       const key = isLast ? 0 : extendKey(position, state);
-      beam.add(key, { previous, option, score, prospect, state, gap, covered, rivals: [] });
+      beam.add({ previous, option, score, prospect, key, state, gap, covered, rivals: undefined });
     }
   }
 

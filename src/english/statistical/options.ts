@@ -20,15 +20,19 @@ export interface Wording {
 
 /** What a translation must obey, whatever the model would prefer. Words are given by their index. */
 export interface Constraints {
-  /** False bars a pair of the phrase table from translating this range. */
-  allows(pair: number, range: Range): boolean;
+  /** The test that a pair of the phrase table must pass to translate this range. */
+  allowedFor(range: Range): (pair: number) => boolean;
   /** What is written for a word that no pair may translate alone. */
   wordingsOf(word: number): readonly Wording[];
   /** True if nothing may come between this word and the one before it. */
   isTied(word: number): boolean;
 }
 
-export const UNCONSTRAINED: Constraints = { allows: () => true, wordingsOf: () => [], isTied: () => false };
+export const UNCONSTRAINED: Constraints = {
+  allowedFor: () => () => true,
+  wordingsOf: () => [],
+  isTied: () => false,
+};
 
 /** One way to translate a range of the source's words. Its scores are weighted. */
 export interface Option extends Range {
@@ -47,7 +51,7 @@ export interface Option extends Range {
 
 export const LONGEST_SOURCE_PHRASE = 7;
 
-const OPTIONS_PER_RANGE = 12;
+const OPTIONS_PER_RANGE = 4;
 
 /** A word is passed through only where no phrase around it is known. */
 const PASSING_THROUGH = -30;
@@ -60,46 +64,77 @@ export const OWN_FEATURES = [...PHRASE_PROBABILITIES, ...PHRASE_COUNTS];
 /** What an option is wherever its words stand. */
 type ScoredPair = Omit<Option, "from" | "to" | "wording"> & { readonly pair: number };
 
-function scored(pair: number, model: TranslationModel): ScoredPair {
-  const { phrases, language, weights } = model;
-  const words = phrases.wordIds(pair);
-  let score = weights.phrases + weights.words * words.length;
-  for (const name of OWN_FEATURES) score += weights[name] * phrases.feature(pair, name);
-  const estimate = score + weights.languageModel * language.read(ROOT, words).logProbability;
-  const entering = ENTERING.map((name) => weights[name] * phrases.feature(pair, name));
-  const leaving = LEAVING.map((name) => weights[name] * phrases.feature(pair, name));
-  return { pair, words, score, estimate, entering, leaving };
-}
-
 function outsideTable(from: number, { language, weights }: TranslationModel, wording?: Wording): Option {
   const words = wording?.words ?? [UNKNOWN];
   const score = (wording ? BY_RULE : PASSING_THROUGH) + weights.phrases + weights.words * words.length;
   const estimate = score + weights.languageModel * language.read(ROOT, words).logProbability;
-  return { from, to: from + 1, pair: undefined, wording, words, score, estimate, entering: [], leaving: [] };
+  const none = [0, 0, 0];
+  return {
+    from,
+    to: from + 1,
+    pair: undefined,
+    wording,
+    words,
+    score,
+    estimate,
+    entering: none,
+    leaving: none,
+  };
 }
 
 const bestFirst = <T extends Pick<Option, "estimate">>(options: T[]) =>
   options.sort((a, b) => b.estimate - a.estimate);
 
-const REMEMBERED_PHRASES = 2000;
+/** Where the constraints bar this many, a rule writes the word better than the next pair would. */
+const RANKED_PER_PHRASE = 30;
 
-/** By a source phrase's first pair. The commonest phrases have the most pairs, and are in every sentence. */
-const rankings = new WeakMap<TranslationModel, QuickLRU<number | undefined, readonly ScoredPair[]>>();
+const REMEMBERED_PHRASES = 20_000;
 
-function ranked(pairs: readonly number[], model: TranslationModel): readonly ScoredPair[] {
-  const known = rankings.get(model) ?? new QuickLRU({ maxSize: REMEMBERED_PHRASES });
-  const ranking = known.get(pairs[0]) ?? bestFirst(pairs.map((pair) => scored(pair, model)));
-  rankings.set(model, known.set(pairs[0], ranking));
-  return ranking;
+/** The best pairs of each source phrase. The commonest phrases have the most, and are in every sentence. */
+class Ranking {
+  readonly #model: TranslationModel;
+  readonly #known = new QuickLRU<number, readonly ScoredPair[]>({ maxSize: REMEMBERED_PHRASES });
+  readonly #own: (pair: number) => number;
+  readonly #entering: readonly ((pair: number) => number)[];
+  readonly #leaving: readonly ((pair: number) => number)[];
+
+  constructor(model: TranslationModel) {
+    const { phrases, weights } = model;
+    this.#model = model;
+    this.#own = phrases.weigher(OWN_FEATURES, weights);
+    this.#entering = ENTERING.map((name) => phrases.weigher([name], weights));
+    this.#leaving = LEAVING.map((name) => phrases.weigher([name], weights));
+  }
+
+  of(source: number): readonly ScoredPair[] {
+    const known = this.#known.get(source);
+    if (known) return known;
+    const ranking = bestFirst(this.#model.phrases.pairsOf(source).map((pair) => this.#scored(pair)));
+    ranking.splice(RANKED_PER_PHRASE);
+    this.#known.set(source, ranking);
+    return ranking;
+  }
+
+  #scored(pair: number): ScoredPair {
+    const { phrases, language, weights } = this.#model;
+    const words = phrases.wordIds(pair);
+    const score = weights.phrases + weights.words * words.length + this.#own(pair);
+    const estimate = score + weights.languageModel * language.read(ROOT, words).logProbability;
+    const entering = this.#entering.map((weigh) => weigh(pair));
+    return { pair, words, score, estimate, entering, leaving: this.#leaving.map((weigh) => weigh(pair)) };
+  }
 }
+
+const rankings = new WeakMap<TranslationModel, Ranking>();
 
 function bestAllowed(ranking: readonly ScoredPair[], range: Range, constraints: Constraints): Option[] {
   const { from, to } = range;
+  const allows = constraints.allowedFor(range);
   const allowed: Option[] = [];
   for (const { pair, words, score, estimate, entering, leaving } of ranking) {
     if (allowed.length === OPTIONS_PER_RANGE) break;
-    if (constraints.allows(pair, range))
-      allowed.push({ from, to, pair, words, score, estimate, entering, leaving });
+    if (allows(pair))
+      allowed.push({ from, to, pair, wording: undefined, words, score, estimate, entering, leaving });
   }
   return allowed;
 }
@@ -110,10 +145,12 @@ export function optionsFor(
   model: TranslationModel,
   constraints: Constraints,
 ): Option[][][] {
+  const ranking = rankings.get(model) ?? new Ranking(model);
+  rankings.set(model, ranking);
   return forms.map((_, from) => {
     const byLength = model.phrases
-      .pairsFrom(forms.slice(from, from + LONGEST_SOURCE_PHRASE))
-      .map((pairs, i) => bestAllowed(ranked(pairs, model), { from, to: from + i + 1 }, constraints));
+      .sourcesFrom(forms.slice(from, from + LONGEST_SOURCE_PHRASE))
+      .map((source, i) => bestAllowed(ranking.of(source), { from, to: from + i + 1 }, constraints));
     if (byLength[0]?.length) return byLength;
     const byRule = constraints.wordingsOf(from).map((wording) => outsideTable(from, model, wording));
     byLength[0] = byRule.length > 0 ? bestFirst(byRule) : [outsideTable(from, model)];

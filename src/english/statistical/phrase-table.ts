@@ -1,5 +1,5 @@
 import { fromCost } from "./costs.ts";
-import { PHRASE_COUNTS, type TableFeature } from "./features.ts";
+import { PHRASE_COUNTS, type TableFeature, type Weights } from "./features.ts";
 import { type PackedTrie, ROOT, Trie } from "./trie.ts";
 
 /** Stored by column, which compresses best. A pair is known by its row. */
@@ -54,24 +54,43 @@ export class PhraseTable {
     });
   }
 
-  /** The pairs for the first of `forms`, for the first two, and so on while a phrase begins that way. */
-  pairsFrom(forms: readonly string[]): number[][] {
-    const byLength: number[][] = [];
+  /** The source phrases that are the first of `forms`, the first two, and so on while one begins that way. */
+  sourcesFrom(forms: readonly string[]): number[] {
+    const byLength: number[] = [];
     let source = ROOT;
     for (const form of forms) {
       source = this.#sources.child(source, this.#ids.get(form) ?? -1);
       if (source === ROOT) break;
-      const pairs: number[] = [];
-      let pair = this.#firstPairs[source] ?? NO_PAIR;
-      for (; pair !== NO_PAIR; pair = this.#nextPairs[pair] ?? NO_PAIR) pairs.push(pair);
-      byLength.push(pairs);
+      byLength.push(source);
     }
     return byLength;
+  }
+
+  pairsOf(source: number): number[] {
+    const pairs: number[] = [];
+    for (
+      let pair = this.#firstPairs[source] ?? NO_PAIR;
+      pair !== NO_PAIR;
+      pair = this.#nextPairs[pair] ?? NO_PAIR
+    )
+      pairs.push(pair);
+    return pairs;
   }
 
   feature(pair: number, name: TableFeature): number {
     const stored = this.#packed.features[name][pair] ?? 0;
     return IS_COUNT.has(name) ? stored : fromCost(stored);
+  }
+
+  /** Gives a function for the weighted sum of some features of a pair. */
+  weigher(names: readonly TableFeature[], weights: Weights): (pair: number) => number {
+    const columns = names.map((name) => this.#packed.features[name]);
+    const factors = names.map((name) => weights[name] * (IS_COUNT.has(name) ? 1 : fromCost(1)));
+    return (pair) => {
+      let sum = 0;
+      for (let i = 0; i < columns.length; i++) sum += (factors[i] ?? 0) * (columns[i]?.[pair] ?? 0);
+      return sum;
+    };
   }
 
   /** The English of a pair, as the language model knows its words. */

@@ -6,7 +6,11 @@ import { Cuts, FEATURES_PER_CUT, type Span } from "./cuts.ts";
 export const keysFor = (words: number) => new Int32Array(words * FEATURES_PER_CUT);
 
 /** A move is twice the place of a cut in its span, plus 1 if the halves change places. */
-export function scoresOfMoves({ from, to }: Span, keys: Int32Array, weights: Float32Array): number[] {
+export function scoresOfMoves(
+  { from, to }: Span,
+  keys: Int32Array,
+  weights: Float32Array | Int8Array,
+): number[] {
   const scores: number[] = [];
   for (let at = from + 1, k = 0; at < to; at++) {
     let kept = 0;
@@ -36,7 +40,7 @@ export function reorder(length: number, choose: (span: Span) => number): number[
 }
 
 /** The indexes of Japanese words in the order in which English would say them. */
-export function englishOrder(words: readonly SourceWord[], weights: Float32Array): number[] {
+export function englishOrder(words: readonly SourceWord[], weights: Float32Array | Int8Array): number[] {
   const cuts = new Cuts(words);
   const keys = keysFor(words.length);
   return reorder(words.length, (span) => {

@@ -20,9 +20,10 @@ export function sampleTranslations(best: Hypothesis, count: number, seed: number
   random.jump();
 
   function draw(winner: Hypothesis): Hypothesis {
-    const odds = winner.rivals.map(({ score }) => Math.exp((score - winner.score) / TEMPERATURE));
+    const { rivals = [] } = winner;
+    const odds = rivals.map(({ score }) => Math.exp((score - winner.score) / TEMPERATURE));
     let lot = (uniformInt(random, 0, LOTS) / LOTS) * odds.reduce((a, b) => a + b, 1);
-    for (const [i, rival] of winner.rivals.entries()) {
+    for (const [i, rival] of rivals.entries()) {
       lot -= odds[i] ?? 0;
       if (lot < 0) return rival;
     }
