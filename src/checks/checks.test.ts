@@ -128,7 +128,7 @@ it.each([
     "amendment characters definitions house mechanics numbering parentheses references typos",
   ],
   ["sk", "contract", "characters commas house orthography parentheses"],
-  ["ja", "judgment", "characters commas house mechanics parentheses typos"],
+  ["ja", "judgment", "characters commas house mechanics parentheses references typos"],
   ["ja", "transcript", "characters commas house parentheses sentences spoken typos"],
   ["sk", "transcript", "characters commas house numbers orthography parentheses sentences spoken"],
   ["sk", "draft", "characters commas house orthography parentheses"],

@@ -17,7 +17,7 @@ export {
 export { citationTableOf } from "./citation-table.ts";
 export { type Definition, glossaryOf, type Mention } from "./glossary.ts";
 export type { Change } from "./history.ts";
-export { Law, type LawOptions, type Source } from "./law.ts";
+export { type CitedVersion, Law, type LawOptions, type OtherSource, type Source } from "./law.ts";
 export { LONGEST_LIST, leadInAt } from "./lead-in.ts";
 export { isHeading, type Level, levelOfUnit, rankOf, UNITS } from "./level.ts";
 export { Line, type Role } from "./line.ts";
@@ -29,13 +29,22 @@ export {
   Catalogue,
   type KnownArticle,
   type KnownLaw,
+  kindKey,
   knownArticleOf,
   type LawNumberValue,
   nameKey,
   numberKey,
+  titleKey,
 } from "./others/catalogue.ts";
-export { articleAt, CitedLaws, citesPresentLaw } from "./others/cited-laws.ts";
-export { isNamedAsUncheckable, NAMED_AFTER_ACT, type Naming } from "./others/namings.ts";
+export { citationsLeftBehind, editsToFollow, type LeftBehind } from "./others/changes.ts";
+export { articleAt, CitedLaws, citesPresentLaw, provisionAt } from "./others/cited-laws.ts";
+export {
+  isNamedAsUncheckable,
+  lawTitled,
+  NAMED_AFTER_ACT,
+  type Naming,
+  type Title,
+} from "./others/namings.ts";
 export { type OutlineEntry, outlineOf } from "./outline.ts";
 export { ageOf, originOf, pick } from "./references/follow.ts";
 export { type Pin, pinsOf } from "./references/pins.ts";

@@ -3,6 +3,7 @@ import { indexAt } from "../text/range.ts";
 import { type Change, History, markLines, numbered } from "./history.ts";
 import { Line } from "./line.ts";
 import { Memo } from "./memo.ts";
+import type { ChangeElsewhere } from "./others/changes.ts";
 import { type Pin, restorePins } from "./references/pins.ts";
 import { linesThatDependOn, resolve } from "./references/resolver.ts";
 import { Scan } from "./scan/scan.ts";
@@ -21,6 +22,18 @@ export interface Source {
   readonly layout?: Layout | undefined;
 }
 
+/** An earlier version of a law that a text cites. */
+export interface CitedVersion extends Source {
+  /** The citing text as it stood then, if it may have been edited since. */
+  readonly citedBy?: Source | undefined;
+}
+
+/** A law that a text cites or amends. */
+export interface OtherSource extends Source {
+  /** The versions that the text's citations may still mean, the oldest first. */
+  readonly earlier?: readonly CitedVersion[] | undefined;
+}
+
 /** What is known of a text besides its characters. */
 export interface LawOptions {
   /** From the file that it was read from. */
@@ -30,10 +43,19 @@ export interface LawOptions {
   /** The text of an earlier version. A reference that has not changed since means what it meant there. */
   readonly earlier?: string | undefined;
   /** Other laws that it cites or amends. */
-  readonly others?: readonly Source[] | undefined;
+  readonly others?: readonly OtherSource[] | undefined;
 }
 
 const textOf = ({ lines }: Law) => lines.map(({ text }) => text).join("\n");
+
+const parsedOthers = new WeakMap<Source, Law>();
+
+/** Another law is never updated, so a thousand documents that are given the same one share it. */
+function parseOther(source: Source): Law {
+  const law = parsedOthers.get(source) ?? new Law(source.text, { layout: source.layout });
+  parsedOthers.set(source, law);
+  return law;
+}
 
 /**
  * One Japanese document, parsed: its lines, its tree of provisions, and where its references lead. It follows
@@ -42,6 +64,8 @@ const textOf = ({ lines }: Law) => lines.map(({ text }) => text).join("\n");
 export class Law {
   /** The other laws that it was given with. */
   readonly others: readonly Law[];
+  /** The changes to those laws that its citations may not have followed yet. */
+  readonly changesElsewhere: readonly ChangeElsewhere[];
   #lines: readonly Line[];
   #tree: Tree;
   #version = 0;
@@ -58,7 +82,14 @@ export class Law {
     restorePins(pins, (offset) => this.lineAt(offset));
     resolve(lines, this.scheme, this.#version);
     if (earlier !== undefined) this.#inherit(new Law(earlier));
-    this.others = others.map((other) => new Law(other.text, { layout: other.layout }));
+    this.others = others.map(parseOther);
+    this.changesElsewhere = others.flatMap((other) =>
+      (other.earlier ?? []).map((version) => ({
+        was: parseOther(version),
+        now: parseOther(other),
+        citing: version.citedBy && new Law(version.citedBy.text, { layout: version.citedBy.layout }),
+      })),
+    );
   }
 
   get lines(): readonly Line[] {

@@ -58,8 +58,8 @@ function listsOf({ citations }: Scan): Citation[][] {
 
 const WORDS_AROUND = 4;
 
-/** The bindings of an earlier line, for those of its steps that still stand unchanged in the line that it became. */
-export function survivingBindings(earlier: Line, now: Line): Binding[] {
+/** For each citation of an earlier line, the one in its place in the line that it became. */
+export function pairCitations(earlier: Line, now: Line): Map<Citation, Citation | undefined> {
   const [before, after] = [listsOf(earlier.scan), listsOf(now.scan)];
   const isSameWording = before.length === after.length && wordingOf(earlier) === wordingOf(now);
   const keyed = (lists: Citation[][], { folded }: Scan) =>
@@ -71,8 +71,13 @@ export function survivingBindings(earlier: Line, now: Line): Binding[] {
   const pairs = matchByKey(keyed(before, earlier.scan), keyed(after, now.scan), ({ key }) => key).flatMap(
     (match) => match.before?.list.map((old, i) => [old, match.after?.list[i]] as const) ?? [],
   );
+  return new Map(pairs);
+}
+
+/** The bindings of an earlier line, for those of its steps that still stand unchanged in the line that it became. */
+export function survivingBindings(earlier: Line, now: Line): Binding[] {
   const bindings = new Map(earlier.bindings.map((binding) => [binding.from, binding]));
-  return pairs
+  return [...pairCitations(earlier, now)]
     .flatMap(([old, citation]) =>
       old.steps.flatMap((step) => {
         const same = citation?.steps.find(({ text }) => text === step.text);

@@ -13,6 +13,7 @@ export type LawRow = readonly [
   number: readonly [era: string, year: number, kind: string, number: number] | null,
   formerTitles: readonly string[],
   shortNames: readonly string[],
+  isRepealed: boolean,
 ];
 
 /** The list of national laws. The columns are apart since like things compress better together. */
@@ -43,7 +44,7 @@ function articlesOf(encoded: Uint8Array, captioned: Uint8Array | undefined): Kno
 
 export function decodeNationalLaws(bytes: Uint8Array): Catalogue {
   const { date, laws, articles, captions } = decodeModel<NationalLawsFile>(bytes);
-  const known = laws.map(([title, numbered, formerTitles, shortNames], i): KnownLaw => {
+  const known = laws.map(([title, numbered, formerTitles, shortNames, isRepealed], i): KnownLaw => {
     let decoded: KnownArticle[] | undefined;
     const encoded = articles[i];
     const number: LawNumberValue | undefined = numbered
@@ -54,6 +55,7 @@ export function decodeNationalLaws(bytes: Uint8Array): Catalogue {
       number,
       formerTitles,
       shortNames,
+      isRepealed,
       source: date,
       articles() {
         decoded ??= encoded ? articlesOf(encoded, captions[i]) : undefined;

@@ -5,7 +5,7 @@ import type { CheckName } from "../../src/checks/suggestion.ts";
 import { Engine } from "../../src/engine/engine.ts";
 import { ENCODINGS, type Encoding } from "../../src/files/encodings.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../../src/languages/language.ts";
-import { Law, type LawOptions } from "../../src/law/index.ts";
+import { Law, type LawOptions, type Source } from "../../src/law/index.ts";
 import type { AssetLoader } from "../../src/models/assets.ts";
 import { LOCALES, type Locale } from "../../src/text/locale.ts";
 import { loadAssetFromDisk } from "../assets.ts";
@@ -25,7 +25,13 @@ interface Flags {
   readonly encoding?: Encoding;
   readonly locale: Locale;
   readonly against?: string;
-  readonly with?: readonly string[];
+  readonly with?: readonly OtherFile[];
+}
+
+/** Another law, and the file of its earlier version if one was given. */
+interface OtherFile {
+  readonly file: string;
+  readonly was?: string;
 }
 
 const CHECK_NAMES = CHECKS.map(({ name }) => name);
@@ -78,11 +84,24 @@ async function checkFiles(
       return undefined;
     }
   }
-  const names = [...(flags.against ? [flags.against] : []), ...(flags.with ?? [])];
-  const texts = await Promise.all(names.map((name) => reading(name, readDocument(name, flags.encoding))));
+  const { against, with: others = [] } = flags;
+  const names = [against, ...others.flatMap(({ file, was }) => [file, was])].filter(
+    (name) => name !== undefined,
+  );
+  const sources = new Map<string | undefined, Source>();
+  for (const name of names) {
+    const source = await reading(name, readDocument(name, flags.encoding));
+    if (source) sources.set(name, source);
+  }
   // Findings made without a law that was asked for would look complete, and not be.
-  if (!texts.every((text) => text !== undefined)) return;
-  const related = { earlier: flags.against ? texts.shift()?.text : undefined, others: texts };
+  if (!names.every((name) => sources.has(name))) return;
+  const related = {
+    earlier: sources.get(against)?.text,
+    others: others.flatMap(({ file, was }) => {
+      const [now, earlier] = [sources.get(file), sources.get(was)];
+      return now ? [{ ...now, earlier: earlier && [earlier] }] : [];
+    }),
+  };
   for (const file of files) {
     await reading(
       file,
@@ -93,7 +112,8 @@ async function checkFiles(
 
 /** The `check` command, to run alone or as a subcommand. */
 export function checkCommand(terminal: Terminal, loadAsset: AssetLoader = loadAssetFromDisk): Command {
-  return new Command("check")
+  const check = new Command("check");
+  return check
     .description("Check Japanese and Slovak legal text.")
     .argument("<file...>", "Word files (.docx), plain text or e-Gov law XML")
     .option("--json", "print one line of JSON per file")
@@ -117,7 +137,19 @@ export function checkCommand(terminal: Terminal, loadAsset: AssetLoader = loadAs
     .option(
       "--with <file>",
       "another law that is cited or amended; may be repeated",
-      (file, given: string[] = []) => [...given, file],
+      (file, given: OtherFile[] = []) => [...given, { file }],
+    )
+    .option(
+      "--was <file>",
+      "the earlier version of that law, to give citations of it their new numbers",
+      (was) => {
+        const given: readonly OtherFile[] = check.getOptionValue("with") ?? [];
+        const last = given.at(-1);
+        if (!last || last.was)
+          throw new InvalidArgumentError("Give it once, after the --with of the new version.");
+        check.setOptionValue("with", given.with(-1, { ...last, was }));
+        return was;
+      },
     )
     .option("--encoding <name>", `detected unless given: ${ENCODINGS.join(", ")}`, (name) =>
       oneOf(ENCODINGS, name),

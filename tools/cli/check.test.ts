@@ -61,6 +61,16 @@ describe("check", () => {
     ]);
   });
 
+  it("takes --was for the earlier version of the law given just before it", async () => {
+    const [permit, fee] = ["傘を借りる者は、許可を受ける。", "使用料は、1日につき100円とする。"];
+    const now = file("new.txt", `貸し傘条例\n第1条　${permit}\n第2条　${fee}`);
+    const was = file("was.txt", `貸し傘条例\n第1条　${fee}`);
+    const rules = file("rules.txt", "貸し傘規則\n第1条　貸し傘条例第1条の使用料は、前納する。");
+    const { suggestions } = await json("--checks", "references", "--with", now, "--was", was, rules);
+    expect(suggestions).toMatchObject([{ rule: "references/follow", edits: [{ insert: "第2条" }] }]);
+    await expect(check("--was", was, rules)).rejects.toThrow(/after the --with/);
+  });
+
   it("checks nothing if a law that was asked for cannot be read", async () => {
     const { output, failed } = await check("--with", join(folder, "absent.txt"), bill);
     expect([output, failed]).toEqual(["", [expect.stringContaining("absent.txt")]]);

@@ -26,6 +26,8 @@ interface CorpusRow {
   readonly number: string;
   readonly shortNames: readonly string[];
   readonly formerTitles: readonly string[];
+  /** False of a law that e-Gov once had and has no longer. */
+  readonly isListed: boolean;
   readonly articles:
     | readonly (Pick<KnownArticle, "caption" | "isDeleted" | "items"> & { readonly label: string })[]
     | null;
@@ -36,7 +38,13 @@ type Listed = Omit<KnownLaw, "source">;
 /** An old law with no title of its own is listed as its number, with the usual name in brackets. */
 const nameOf = (title: string) => nameKey(scan(title).folded).replace(/^[明大昭][^(]*号\((.*)\)$/, "$1");
 
-function listedOf({ title, number, shortNames, formerTitles, articles }: CorpusRow): Listed {
+/** e-Gov drops a law that only amends or repeals others once its work is done, though it was never repealed. */
+const AMENDS_OTHERS = /改正する|廃止する|改廃|(?:関係|に伴う).*(?:整備|整理)|施行法/;
+
+/** The corpus has lost this act and its order, though fifty of its acts cite it as in force. */
+const WRONGLY_DROPPED = /^租税特別措置法/;
+
+function listedOf({ title, number, shortNames, formerTitles, isListed, articles }: CorpusRow): Listed {
   const known = articles?.flatMap(({ label, ...article }) => {
     const [read] = scan(`${label.replace(/乃至/, "から").replace(/及ビ?(?=第)/, "及び")}　削除`).labels;
     return read ? [{ ...article, number: read.number, last: read.last }] : [];
@@ -46,6 +54,7 @@ function listedOf({ title, number, shortNames, formerTitles, articles }: CorpusR
     number: scan(number).lawNumbers[0],
     shortNames: shortNames.map(nameOf),
     formerTitles: formerTitles.map(nameOf),
+    isRepealed: !isListed && !AMENDS_OTHERS.test(title) && !WRONGLY_DROPPED.test(title),
     articles: () => known,
   };
 }
@@ -69,12 +78,13 @@ function* readFolder(folder: string): Generator<Listed> {
   }
 }
 
-function rowOf({ title, number, formerTitles, shortNames }: Listed): LawRow {
+function rowOf({ title, number, formerTitles, shortNames, isRepealed = false }: Listed): LawRow {
   return [
     title,
     number ? [number.era, number.year ?? 0, nameKey(number.kind), number.number ?? 0] : null,
     formerTitles,
     shortNames,
+    isRepealed,
   ];
 }
 
@@ -93,10 +103,14 @@ export function listNationalLaws(
   lawXml: string | undefined,
   today: string,
 ): NationalLawsFile {
-  const laws = Array.from(readCorpus<CorpusRow>(corpora, "ja-laws"), listedOf);
-  const places = new Map(laws.map(({ number }, i) => [number && numberKey(number), i]));
+  const all = Array.from(readCorpus<CorpusRow>(corpora, "ja-laws"), listedOf);
+  const keyOf = ({ number }: Listed) => number && numberKey(number);
+  const inForce = new Set(all.filter(({ isRepealed }) => !isRepealed).map(keyOf));
+  // A law that is listed twice, once as dropped, is in force.
+  const laws = all.filter((law) => !law.isRepealed || !inForce.has(keyOf(law)));
+  const places = new Map(laws.map((law, i) => [keyOf(law), i]));
   for (const law of lawXml ? readFolder(lawXml) : []) {
-    const place = places.get(law.number && numberKey(law.number)) ?? laws.length;
+    const place = places.get(keyOf(law)) ?? laws.length;
     const { title = law.title, formerTitles = [], shortNames = [] } = laws[place] ?? {};
     laws[place] = {
       ...law,

@@ -32,7 +32,10 @@ function reachesTooFar(
       : [];
   // A text that stops before its supplement may be only the start of a law.
   const mayGoOn = !looksBack && origin?.lastLine === origin?.body.lastLine && !origin?.body.cites.supplement;
-  const isSure = !isGuessed && !mayGoOn && reference.line.role === "text" && !origin?.list.breaks.length;
+  const { role, scan } = reference.line;
+  // The name of a table's row may begin with 前項.
+  const isSure =
+    !isGuessed && !mayGoOn && role === "text" && !scan.mentionsTable && !origin?.list.breaks.length;
   return suggest(
     reference,
     "missing",
@@ -120,11 +123,59 @@ export function overtaken(law: Law, reference: Reference, mender: Mender): Sugge
   );
 }
 
+/** The citations of a reference's sentence that stand before it. */
+function citedEarlier({ line, citation }: Reference): Reference[] {
+  const { folded } = line.scan;
+  const start = folded.slice(0, citation.start).search(/。(?!\))[^。]*(?:。\)[^。]*)*$/);
+  return line.references.filter((one) => start < one.citation.start && one.citation.start < citation.start);
+}
+
+const CLAUSE_ENDS = /[はをがてりき]、|[はをが](?<!又は|若しくは|または|もしくは)/;
+
+/**
+ * True of a number that may go on with a list of another law's provisions or forms: only such citations, and others
+ * that lead nowhere here, stand before it in its clause. A slip or an unusual phrase is enough to break such a list.
+ */
+function mayBeAnotherLaws(reference: Reference): boolean {
+  const { line, citation } = reference;
+  const [first] = citation.steps;
+  if (citation.owner !== "unsaid" || (first.by !== "number" && first.by !== "name")) return false;
+  const earlier = citedEarlier(reference).filter(({ citation: { frameEnd } }) => frameEnd > citation.start);
+  const last = earlier.at(-1);
+  const lastKnown = earlier.findLast(
+    ({ isForeign, isDoubtful, outcome }) => isForeign || (outcome === "found" && !isDoubtful),
+  );
+  if (!last || !lastKnown?.isForeign) return false;
+  const gap = line.scan.folded.slice(last.citation.end, citation.start).replace(/\([^()]*\)/g, "");
+  return (
+    !CLAUSE_ENDS.test(gap) &&
+    (first.by === "name" || /(?:[、(]|及び|又は|並びに|しくは|および|または)$/.test(gap))
+  );
+}
+
+/** True if a table or form may be there though it was not found: its heading is garbled, or the forms are left out. */
+function mayBeUnseen({ lines }: Law, { citation: { steps }, hops }: Reference): boolean {
+  const [{ by, text }] = steps;
+  if (by !== "name" || hops.length > 1) return false;
+  const members = hops[0]?.list?.members ?? [];
+  const rest = lines.slice(members[0]?.line.index);
+  return (
+    members.every(({ number }) => number.length === 0) ||
+    rest.some(({ scan }) => scan.folded.includes(`${text}(第`))
+  );
+}
+
+/** 第4条及び第5条　削除, where it was not read as a label. */
+const ONLY_DELETES = /^[( ]*第[^。]*削除\)? *$/;
+
 /** A reference that leads to nothing, or to what it cannot mean. */
 export function dangling(law: Law, reference: Reference): Suggestion<Details> | undefined {
   const { outcome, citation, isDoubtful } = reference;
   // A letter alone may be no citation at all.
   if (isDoubtful || citation.steps[0].by === "sign") return undefined;
+  const isLost = outcome === "missing" || outcome === "gone";
+  if (isLost && (mayBeAnotherLaws(reference) || mayBeUnseen(law, reference))) return undefined;
+  if (ONLY_DELETES.test(reference.line.scan.folded)) return undefined;
   if (outcome === "missing") return pointsAtNothing(law, reference);
   if (outcome === "gone") return suggest(reference, "missing", "warning", { kind: "gone", isDoubtful });
   if (citesDeleted(reference)) return suggest(reference, "deleted", "warning", { kind: "deleted" });

@@ -1,4 +1,5 @@
 import {
+  enclosing,
   type KnownArticle,
   knownArticleOf,
   type Law,
@@ -39,7 +40,7 @@ const numberOf = (step: Step | undefined) => (step?.by === "number" ? (step.numb
  */
 export function wrongLevel(
   reference: Reference,
-  { items }: KnownArticle,
+  { items, caption }: KnownArticle,
   within: string,
   scheme: Scheme,
   law?: OtherLaw,
@@ -64,17 +65,25 @@ export function wrongLevel(
   const number = numberOf(below);
   if (below?.level === "paragraph" && items.length === 1) {
     // In 第2条第1項及び第3項, both are likely to be items.
-    const isListed = /^(?:及び|又は|から|、)第[^条号]{1,4}項/.test(
-      line.scan.folded.slice(below.end, below.end + 10),
-    );
+    const after = line.scan.folded.slice(below.end, below.end + 10);
+    const isListed = /^(?:及び|又は|若しくは|から|、)第[^条号]{1,4}項/.test(after);
     const isItem =
-      !deeper &&
-      number <= (items[0] ?? 0) &&
-      (number > 1 || isListed || /^に規定する|^の/.test(line.scan.folded.slice(below.end, below.end + 5)));
-    if (isItem) return report("isItem", below.end - 1, below.end, UNITS.item);
+      !deeper && number <= (items[0] ?? 0) && (number > 1 || isListed || /^に規定する|^の/.test(after));
+    // Another law's article may have had paragraphs that have moved, unless it is a list of definitions.
+    if (isItem)
+      return report(
+        "isItem",
+        below.end - 1,
+        below.end,
+        !law || /定義|意義|種類/.test(caption) ? UNITS.item : undefined,
+      );
     // Leaving 第1項 out mends nothing if the item is not there either.
     const hasItem = deeper?.level !== "item" || numberOf(deeper) <= (items[0] ?? 0);
-    return number === 1 && hasItem ? report("loneParagraph", below.start, below.end, "") : undefined;
+    // Only an item shows that this is the article meant, and not one that has taken its number.
+    const isMeant = !law && (deeper?.level === "item" || (after.startsWith("各号") && Boolean(items[0])));
+    return number === 1 && hasItem
+      ? report("loneParagraph", below.start, below.end, isMeant ? "" : undefined)
+      : undefined;
   }
   const citesItems = below ? below.level === "item" : line.scan.folded.startsWith("各号", citation.end);
   if (!citesItems || items.length === 1) return undefined;
@@ -120,4 +129,21 @@ export function wrongLevelHere({ scheme }: Law, reference: Reference): Suggestio
   );
   if (!isPlain || paragraphs?.isExcerpt || paragraphs?.breaks.length) return undefined;
   return wrongLevel(reference, knownArticleOf(article), placeOf(article, scheme), scheme);
+}
+
+/** 前2項に掲げるもののほか in a third item, which sums up the items before it. */
+export function meansItems(reference: Reference): Suggestion<Details> | undefined {
+  const { line, citation } = reference;
+  const [step, deeper] = citation.steps;
+  const item = enclosing(line.holder, "item");
+  if (deeper || step.level !== "paragraph" || item?.line !== line || item.isGuessed) return undefined;
+  const coversItems =
+    step.by === "allBefore"
+      ? item.index > 1
+      : step.by === "distance" && step.direction < 0 && step.count === item.index;
+  const sumsUp = /^に(?:掲げる|定める)[^、。]{1,8}のほか/.test(line.scan.folded.slice(citation.end));
+  if (!coversItems || !sumsUp || citation.start !== line.wordsStart) return undefined;
+  return suggest(reference, "level", "warning", { kind: "meansItems" }, [
+    { ...line.rangeOf({ start: step.end - 1, end: step.end }), insert: UNITS.item },
+  ]);
 }

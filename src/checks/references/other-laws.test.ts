@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { type Fault, itAccepts, itReports, suggest } from "../../../test/check-tables.ts";
+import { suggestionsOf } from "../../../test/engine.ts";
 import { Law } from "../../law/index.ts";
 import { references } from "./references.ts";
 
@@ -135,7 +136,12 @@ describe("citations of national laws", () => {
     "a misspelt title after a comma": misspelt("市、", ...GANGS, "（平成3年法律第77号）"),
     "a misspelt title after a particle": misspelt("市は", ...GANGS, "（平成3年法律第77号）"),
     "a misspelt title in quotation marks": misspelt("「", ...GANGS, "」（平成3年法律第77号）"),
-    "a former title without its number": misspelt("", "工業標準化法", "産業標準化法", "第20条"),
+    "a title whose year is in digits": misspelt(
+      "市長は、",
+      "平成22年度における子ども手当の支給に関する法律",
+      "平成二十二年度等における子ども手当の支給に関する法律",
+      "（平成22年法律第19号）",
+    ),
     "a wrong number that lacks 第": misspelt("道路法（", "昭和27年法律108号", "昭和27年法律第180号", "）"),
     "a wrong number after a quoted title": misspelt(
       "「道路法」（",
@@ -149,6 +155,74 @@ describe("citations of national laws", () => {
       "昭和27年政令第479号",
       "）",
     ),
+  });
+
+  const unmended = (sentence: string, rule: string): Fault => [
+    rules(sentence),
+    `references/${rule}`,
+    "warning",
+  ];
+
+  itReports(references, {
+    "a former title before an article, which may have moved": unmended(
+      "⟦工業標準化法⟧第20条による。",
+      "lawName",
+    ),
+    "the same with its number": unmended("⟦工業標準化法⟧（昭和24年法律第185号）第19条による。", "lawName"),
+    "the same with a short name": unmended(
+      "⟦大麻取締法⟧（昭和23年法律第124号。以下「法」という。）による。",
+      "lawName",
+    ),
+    "the same of an order, whose former title is not listed": unmended(
+      "⟦マンションの建替え等の円滑化に関する法律施行規則⟧（平成14年国土交通省令第116号）第52条による。",
+      "lawName",
+    ),
+    "a repealed law": unmended("⟦主要農作物種子法⟧（昭和27年法律第131号）による。", "outdated"),
+    "a repealed law without its number": unmended("⟦過疎地域自立促進特別措置法⟧第2条による。", "outdated"),
+    "a repealed law whose successor has its title": unmended(
+      "⟦行政不服審査法⟧（昭和37年法律第160号）第5条による。",
+      "outdated",
+    ),
+    "a missing article of that successor": unmended("行政不服審査法⟦第500条⟧による。", "elsewhere"),
+    懲役: [
+      rules("1年以下の⟦懲役⟧に処する。"),
+      "references/outdated",
+      "warning",
+      rules("1年以下の拘禁刑に処する。"),
+    ],
+    "both of the former penalties": [
+      rules("2年以下の⟦懲役若しくは禁錮⟧又は罰金に処する。"),
+      "references/outdated",
+      "warning",
+      rules("2年以下の拘禁刑又は罰金に処する。"),
+    ],
+    禁こ: [
+      rules("⟦禁こ⟧以上の刑に処せられた者"),
+      "references/outdated",
+      "warning",
+      rules("拘禁刑以上の刑に処せられた者"),
+    ],
+    "号 for 項 in a table": [
+      `${rules("次の表による。")}\n区域\t都市計画法⟦第4条第13号⟧に規定する開発区域`,
+      "references/level",
+      "warning",
+      `${rules("次の表による。")}\n区域\t都市計画法第4条第13項に規定する開発区域`,
+    ],
+  });
+
+  itAccepts(references, {
+    "a title in digits": rules(
+      "平成22年度等における子ども手当の支給に関する法律（平成22年法律第19号）による。",
+    ),
+    "the ministries of a joint order, however joined": rules(
+      "建築物エネルギー消費性能基準等を定める省令（平成28年経済産業省令・国土交通省令第1号）による。",
+    ),
+    "a repealed law that is cited as such": rules("旧主要農作物種子法（昭和27年法律第131号）による。"),
+    "a law that the list has only lost": rules("租税特別措置法（昭和32年法律第26号）第41条による。"),
+    "懲役 in a supplement": `${rules("定める。")}\n附　則\n懲役に処せられた者は、除く。`,
+    "懲役 as it was": rules("改正前の刑法第12条に規定する懲役を含む。"),
+    "懲役 in an amendment": "第5条中「懲役」を「拘禁刑」に改める。",
+    "an old word in a title": rules("甲市精神薄弱者援護条例第4条による。"),
   });
 
   it.each([
@@ -230,7 +304,63 @@ describe("citations of the user's own laws", () => {
     expect(await underlined(text, [])).toEqual([]);
   });
 
-  it("must give the right number", async () => {
-    expect(await underlined(rules(named.replace("第5号", "第6号")))).toEqual(["平成10年甲市条例第6号"]);
+  it("must give the right number, and keep the town's name", async () => {
+    const law = new Law(rules(named.replace("第5号", "第6号")), { others: [{ text: parent }] });
+    expect(await suggest(references, law)).toMatchObject([{ edits: [{ insert: "平成10年甲市条例第5号" }] }]);
+  });
+
+  it.each([
+    "（甲市公園条例）",
+    "【甲市公園条例】",
+    "甲市公園条例をここに公布する。",
+    "甲市公園条例（平成10年条例第5号）",
+  ])("know the law that opens with %s", async (title) => {
+    const others = [parent.replace("○甲市公園条例", title)];
+    expect(await underlined(rules(named, "条例第3条による。"), others)).toEqual(["第3条"]);
+  });
+
+  it("take 条例 for the ordinance that a regulation is named after", async () => {
+    expect(await underlined(`甲市公園条例施行規則\n${rules("条例第3条による。")}`)).toEqual(["第3条"]);
+  });
+
+  it("get no fix for 第1項 of a lone paragraph, which may have moved", async () => {
+    const law = new Law(rules(named, "条例第1条第1項の許可による。"), {
+      others: [{ text: parent.replace("\n2　条件を付する。", "") }],
+    });
+    expect(await suggest(references, law)).toMatchObject([{ rule: "references/level", edits: [] }]);
+  });
+
+  it("must have the sentence that is cited", async () => {
+    expect(await underlined(rules(named, "条例第1条第2項ただし書による。"))).toEqual(["第1条第2項ただし書"]);
+  });
+
+  it.each([parent, "第1条　許可を受ける。"])("get a notice if there are none", async (text) => {
+    const law = new Law(rules("甲市都市公園条例第1条による。"), { others: [{ text }] });
+    expect(await suggest(references, law)).toMatchObject([{ rule: "references/uncited", severity: "hint" }]);
+  });
+});
+
+describe("citations in a ruling", () => {
+  const underlined = async (text: string) =>
+    (await suggestionsOf("references", text, { mode: "judgment" })).map(({ from, to }) =>
+      text.slice(from, to),
+    );
+
+  it.each([
+    ["被告は、民法7090条に基づく責任を負う。", "7090条"],
+    ["平成3年4月1日の事故につき、民法7090条の責任を負う。", "7090条"],
+    ["令和7年4月1日の事故につき、民法709条3項の責任を負う。", "709条3項"],
+    ["本件道路は、道路法（昭和27年法律第108号）の道路である。", "昭和27年法律第108号"],
+  ])("are checked: %s", async (text, cited) => {
+    expect(await underlined(text)).toEqual([cited]);
+  });
+
+  it.each([
+    "被告は、平成3年4月1日、商法266条1項の責任を負った。",
+    "商法（平成17年法律第87号による改正前のもの。以下同じ。）が適用される。\n被告は、商法266条の責任を負う。",
+    "都市計画法（平成11年法律第160号（中央省庁等改革関係法施行法）による改正前のもの）が適用される。",
+    "被告人は、懲役1年に処せられた。本件契約書第9条及び前項の合意がある。",
+  ])("are left alone where they mean earlier law, or no law: %s", async (text) => {
+    expect(await underlined(text)).toEqual([]);
   });
 });

@@ -1,155 +1,16 @@
-import { diffChars } from "diff";
 import {
   articleAt,
   bodyOf,
   type CitedLaws,
-  isNamedAsUncheckable,
-  type KnownLaw,
   type Law,
-  type LawNumberValue,
-  type Line,
-  NAMED_AFTER_ACT,
-  type Naming,
-  nameKey,
-  numberKey,
   printAddress,
   printPart,
   type Reference,
   type Scheme,
 } from "../../law/index.ts";
-import { westernYear } from "../../text/eras.ts";
-import type { FoldedRange } from "../../text/folded.ts";
-import { NUMBER, numeralLike } from "../../text/numerals.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { wrongLevel } from "./levels.ts";
-import { type Details, type OtherLaw, suggest, suggestAt } from "./problem.ts";
-
-/** A title is slightly off if no more than this share of it differs, and at most this many characters. */
-const MOST_OFF = { share: 0.34, characters: 8 };
-
-/** The most characters that a slip adds to a title or drops from it. */
-const LONGEST_SLIP = 3;
-
-const otherLawOf = ({ title, source }: KnownLaw): OtherLaw => ({
-  title,
-  listedOn: typeof source === "string" ? source : undefined,
-});
-
-function printNumber({ era, year = 0, kind, number = 0 }: LawNumberValue, written: string): string {
-  const sample = new RegExp(NUMBER).exec(written)?.[0] ?? "一";
-  return `${era}${year === 1 ? "元" : numeralLike(sample, year)}年${kind}第${numeralLike(sample, number)}号`;
-}
-
-const yearOf = ({ era, year = 0 }: LawNumberValue) => westernYear(era, year);
-
-/** True of a law from the list's own year or later, which the list may lack even if it knows the title. */
-const isNewerThanList = (number: LawNumberValue, { source }: KnownLaw) =>
-  typeof source === "string" && yearOf(number) >= Number(source.slice(0, 4));
-
-/** Where the words before `end` begin that come nearest to a title, if they come near enough. */
-function nearMissStart({ scan, wordsStart }: Line, end: number, title: string): number | undefined {
-  const { folded, citations } = scan;
-  // The fix must not take a label or a citation with it.
-  const floor = Math.max(
-    wordsStart,
-    citations.findLast((citation) => citation.end <= end - title.length)?.end ?? 0,
-  );
-  const limit = Math.min(MOST_OFF.characters, Math.floor(title.length * MOST_OFF.share));
-  let best: { start: number; distance: number } | undefined;
-  for (
-    let start = Math.max(floor, end - title.length - limit);
-    start <= end - title.length + limit;
-    start++
-  ) {
-    // A title begins where a word does.
-    if (
-      /[一-鿿ァ-ヺー]{2}/.test(folded.slice(Math.max(0, start - 1), start + 1)) ||
-      !(/[一-鿿ァ-ヺー]/.test(folded.charAt(start)) || folded[start] === title[0])
-    )
-      continue;
-    const parts = diffChars(nameKey(folded.slice(start, end)), title, { maxEditLength: 2 * limit }) ?? [];
-    const sumOf = (side: "added" | "removed") =>
-      parts.reduce((sum, part) => sum + (part[side] ? part.count : 0), 0);
-    const [added, removed] = [sumOf("added"), sumOf("removed")];
-    const distance = added + removed;
-    const takesOtherWords = parts[0]?.removed && /[、,。 「()」]/.test(parts[0].value);
-    if (parts.length === 0 || takesOtherWords || Math.max(added, removed) > limit) continue;
-    if (distance <= (best?.distance ?? Infinity)) best = { start, distance };
-  }
-  return best?.start;
-}
-
-const retitle = (line: Line, words: FoldedRange, known: KnownLaw, kind: "formerTitle" | "misspeltTitle") =>
-  suggestAt(line, words, "lawName", "warning", { kind, law: otherLawOf(known) }, [
-    { ...line.rangeOf(words), insert: known.title },
-  ]);
-
-/** A former title that is cited without its number. */
-export function formerlyTitled(reference: Reference, cited: CitedLaws): Suggestion<Details> | undefined {
-  const title = cited.titleBefore(reference);
-  const [law, namesake] = title?.laws ?? [];
-  return title && law && !namesake && law.title !== title.name
-    ? retitle(reference.line, title, law, "formerTitle")
-    : undefined;
-}
-
-/** A title and a number that do not belong together. */
-export function misnamed(line: Line, naming: Naming, cited: CitedLaws): Suggestion<Details> | undefined {
-  const { title, number, isUncheckable, law, start } = naming;
-  const { folded } = line.scan;
-  if (
-    isUncheckable ||
-    law ||
-    !number?.year ||
-    !number.number ||
-    /^.{0,40}廃止/.test(folded.slice(naming.end, naming.end + 42))
-  )
-    return undefined;
-  const numbered = cited.catalogue.numbered(number);
-  const before = folded.slice(Math.max(0, start - 10), start);
-  const titleEnd = start - (/[」 ]*$/.exec(before)?.[0].length ?? 0);
-  const isImplied = NAMED_AFTER_ACT.test(before);
-  const implied = isImplied ? cited.lawImpliedBefore(line, start) : undefined;
-  const renamed = title?.laws.find((known) => numbered.includes(known));
-  if (title && renamed) return retitle(line, title, renamed, "formerTitle");
-  const [owner] = numbered;
-  const near = owner && !isImplied ? nearMissStart(line, titleEnd, owner.title) : undefined;
-  const [titled = implied, namesake] = title?.laws.filter((known) => known.number) ?? [];
-  // The list may know the tail of a longer title as a law of its own.
-  const isWholeTitle =
-    title &&
-    !(near !== undefined && near < title.start) &&
-    !/[のるく]$/.test(folded.slice(0, title.start).replace(/(?:定める|掲げる|よる|する|基づく|他の)$/, ""));
-  if (
-    (isWholeTitle || implied) &&
-    titled?.number &&
-    !namesake &&
-    numberKey(titled.number) !== numberKey(number) &&
-    !isNewerThanList(number, titled)
-  ) {
-    const right = printNumber(titled.number, line.typed(number));
-    const problem = { kind: "wrongNumber", law: otherLawOf(titled), number: right } as const;
-    // A number from long before that no law has now may be that of a repealed law of the same title.
-    const mayBeRepealed =
-      !owner && yearOf(number) < yearOf(titled.number) - 1 && number.number !== titled.number.number;
-    return suggestAt(line, number, "lawName", mayBeRepealed ? "hint" : "warning", problem, [
-      { ...line.rangeOf(number), insert: right },
-    ]);
-  }
-  if (!owner || numbered.length > 1) return undefined;
-  if (near !== undefined)
-    return isNamedAsUncheckable(folded, near)
-      ? undefined
-      : retitle(line, { start: near, end: titleEnd }, owner, "misspeltTitle");
-  // The title may be one that the list does not know the law to have had.
-  const followsTitle = /(?:法|法律|令|規則) ?$/.test(before);
-  return followsTitle
-    ? suggestAt(line, number, "lawName", title ? "warning" : "hint", {
-        kind: "otherLawsNumber",
-        law: otherLawOf(owner),
-      })
-    : undefined;
-}
+import { type Details, describeLaw, suggest } from "./problem.ts";
 
 /** A reference to an article, a paragraph or an item that another law lacks. */
 export function lackedElsewhere(
@@ -162,7 +23,7 @@ export function lackedElsewhere(
   if (!address || !articles) return undefined;
   const { path } = address;
   const { citation } = reference;
-  const law = otherLawOf(address.law);
+  const law = describeLaw(address.law);
   const print = (depth: number) => printAddress({ body: "main", path: path.slice(0, depth) }, scheme);
   const isOwnStep = (level: string) =>
     citation.steps.some((step) => step.level === level && step.by === "number");
@@ -201,11 +62,7 @@ export function inAmendment(suggestion: Suggestion<Details>, law: Law): Suggesti
   const { scan, holder } = law.lineAt(suggestion.from);
   const amends = scan.opensAmendment || bodyOf(holder).kind === "insertion";
   const { kind } = suggestion.details.problem;
-  // A title that is off by whole words is more likely a former one, which the list may not know, than a slip.
-  const offBy = Math.abs(suggestion.to - suggestion.from - (suggestion.edits[0]?.insert.length ?? 0));
-  const dependsOnDay =
-    ["formerTitle", "absentElsewhere", "deletedElsewhere"].includes(kind) ||
-    (kind === "misspeltTitle" && offBy > LONGEST_SLIP);
+  const dependsOnDay = ["formerTitle", "repealed", "absentElsewhere", "deletedElsewhere"].includes(kind);
   return amends && dependsOnDay && listedTitleOf(suggestion)
     ? { ...suggestion, severity: "hint" }
     : suggestion;

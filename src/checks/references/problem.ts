@@ -1,4 +1,13 @@
-import type { Line, Reference } from "../../law/index.ts";
+import {
+  enclosing,
+  type KnownLaw,
+  type Line,
+  openingWordsOf,
+  type Provision,
+  placeOf,
+  type Reference,
+  type Scheme,
+} from "../../law/index.ts";
 import type { Edit } from "../../text/edit.ts";
 import type { FoldedRange } from "../../text/folded.ts";
 import type { Severity, Suggestion } from "../suggestion.ts";
@@ -9,11 +18,21 @@ export interface Shown {
   readonly words: string;
 }
 
+export const describeProvision = (provision: Provision, scheme: Scheme): Shown => ({
+  place: placeOf(provision, scheme),
+  words: (enclosing(provision, "article")?.title ?? "") + openingWordsOf(provision),
+});
+
 /** Another law, and the date of the list that it is known from. A document of the user's has no date. */
 export interface OtherLaw {
   readonly title: string;
   readonly listedOn: string | undefined;
 }
+
+export const describeLaw = ({ title, source }: KnownLaw): OtherLaw => ({
+  title,
+  listedOn: typeof source === "string" ? source : undefined,
+});
 
 export type Problem =
   | { readonly kind: "absent"; readonly within: string; readonly endsAt: string }
@@ -27,14 +46,41 @@ export type Problem =
       readonly within: string;
       readonly law?: OtherLaw;
     }
-  | { readonly kind: "noAntecedent" | "reversed" | "deleted" | "lacksUnit" | "excerpt" }
+  | {
+      readonly kind:
+        | "noAntecedent"
+        | "reversed"
+        | "deleted"
+        | "lacksUnit"
+        | "excerpt"
+        | "lostParagraphs"
+        | "meansItems";
+    }
   | {
       readonly kind: "absentElsewhere";
       readonly law: OtherLaw;
       readonly within: string;
       readonly endsAt: string;
     }
-  | { readonly kind: "deletedElsewhere" | "formerTitle" | "misspeltTitle"; readonly law: OtherLaw }
+  | { readonly kind: "deletedElsewhere" | "repealed" | "uncited"; readonly law: OtherLaw }
+  | { readonly kind: "formerTitle" | "misspeltTitle"; readonly law: OtherLaw; readonly mayHaveMoved: boolean }
+  | {
+      readonly kind: "leftBehind";
+      readonly law: OtherLaw;
+      /** What it cited, as that was. */
+      readonly was: Shown;
+      /** The place that this has now. Undefined if it is gone. */
+      readonly now: string | undefined;
+      /** What its words lead to now. */
+      readonly usurper: Shown | undefined;
+    }
+  | {
+      readonly kind: "lacksSentence";
+      readonly within: string;
+      readonly part: string;
+      readonly law?: OtherLaw;
+    }
+  | { readonly kind: "replacedWord"; readonly word: string; readonly year: number }
   | { readonly kind: "wrongNumber"; readonly law: OtherLaw; readonly number: string }
   | { readonly kind: "otherLawsNumber"; readonly law: OtherLaw };
 
@@ -55,7 +101,10 @@ export type RuleName =
   | "excerpt"
   | "same"
   | "lawName"
-  | "elsewhere";
+  | "elsewhere"
+  | "follow"
+  | "outdated"
+  | "uncited";
 
 export function suggestAt(
   line: Line,

@@ -67,6 +67,20 @@ describe("references", () => {
     "the items of a paragraph that was just cited": law("第一条第一項の物は、第二号の場合には、夜に用いる。"),
     "a sentence that opens with a citation":
       "第一条（発効）\n四月に効力を生ずる。\n第二条（特例）\n第一条 は、適用しない。",
+    "another law's list with 各項 in it": law(
+      "法第八条第一項から第三項までの各項ただし書、第九条又は第十条の許可による。",
+    ),
+    "another law's list that a slip breaks": law(
+      "法第八条第一項だし書、第九条及び第十条第二項の許可による。",
+    ),
+    "another law's forms":
+      "第1条　省令第10条に定める計画書のうち別記第64号様式による。\n別記第1号様式（第1条関係）",
+    "a form whose heading is garbled":
+      "第1条　第2号様式による。\n第1号様式（第1条関係）　第2号様式（第1条関係）",
+    "deleted articles that are labelled with および":
+      "第1条　定める。\n第2条および第3条　削除\n第4条　第1条による。",
+    "sentences that are there":
+      "第1条　許可を受ける。変更も、同様とする。\n2　前納する。ただし、後納もできる。\n第2条　前条第1項後段及び第2項ただし書による。",
     "a history note": law("市が定める。\n（平20条例22・旧第九条繰上）"),
     "a table that was not pasted with the text": law("別表第三による。"),
     "items with no numbers":
@@ -181,6 +195,29 @@ describe("references", () => {
       "第⼀条　定める。\n第二条　⟦第⼗条⟧による。",
       "references/missing",
       "warning",
+    ],
+    "our own article after another law's, in a new clause": [
+      law("民法第一条の規定にかかわらず、市長は、⟦第九条⟧の許可をする。"),
+      "references/missing",
+      "warning",
+    ],
+    "a 後段 of one sentence": [law("⟦第一条第二項後段⟧による。"), "references/missing", "warning"],
+    "a 後段 where only a bracket has a stop": [
+      "第1条　船（はしけを含む。）は、届け出る。\n第2条　⟦前条後段⟧による。",
+      "references/missing",
+      "warning",
+    ],
+    "a missing proviso": [law("⟦第一条第一項ただし書⟧による。"), "references/missing", "warning"],
+    "前二項 for the items before": [
+      law("次による。\n一　甲\n二　乙\n三　⟦前二項⟧に掲げるもののほか、丙"),
+      "references/level",
+      "warning",
+      law("次による。\n一　甲\n二　乙\n三　前二号に掲げるもののほか、丙"),
+    ],
+    "a copy that has lost its later paragraphs, once": [
+      "第1条　⟦次項⟧による。\n第2条　前条第2項による。\n第3条　前条第1項による。\n第4条　定める。\n第5条　定める。",
+      "references/excerpt",
+      "hint",
     ],
     "a deleted article": [law("⟦第二条⟧の規定による。"), "references/deleted", "warning"],
     "同項 after no paragraph": [law("第一条の物は、⟦同項⟧による。"), "references/same", "warning"],

@@ -1,6 +1,7 @@
 import {
   bodyOf,
   CitedLaws,
+  citationsLeftBehind,
   citesPresentLaw,
   type Law,
   type Line,
@@ -8,12 +9,19 @@ import {
   type Reference,
 } from "../../law/index.ts";
 import { type Check, type DocumentContext, type DocumentRunner, withTraits } from "../check.ts";
+import { hasProvisions } from "../profile.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { dangling, overtaken } from "./dangling.ts";
-import { lacksUnit, wrongLevelHere } from "./levels.ts";
-import { formerlyTitled, inAmendment, lackedElsewhere, misnamed, withoutFloods } from "./other-laws.ts";
-import { type Details, suggestAt } from "./problem.ts";
+import { allowForLostParagraphs, excerptNotice } from "./excerpts.ts";
+import { leftBehind, uncited } from "./following.ts";
+import { misnamed, outdatedTitle } from "./law-names.ts";
+import { lacksUnit, meansItems, wrongLevelHere } from "./levels.ts";
+import { inAmendment, lackedElsewhere, withoutFloods } from "./other-laws.ts";
+import type { Details } from "./problem.ts";
+import { replacedWords } from "./replaced-words.ts";
+import { checkRuling } from "./rulings.ts";
 import { miscaptioned, unfitting } from "./sense.ts";
+import { lacksSentence } from "./sentences.ts";
 import { explanationOf, RULES, TITLE } from "./wording.ts";
 
 /**
@@ -27,13 +35,6 @@ function isJudged({ role, isForeign, holder, scan }: Line, isConsolidated: boole
   return kind !== "supplement" || !(isConsolidated || scan.folded.includes("改正規定"));
 }
 
-/** One notice, on the first article, stands for every reference that an excerpt leaves unchecked. */
-function excerptNotice({ bodies }: Law): Suggestion<Details>[] {
-  const excerpt = bodies.find(({ kind, lists }) => kind === "main" && lists.article?.isExcerpt);
-  const first = excerpt?.lists.article?.members[0];
-  return first?.label ? [suggestAt(first.line, first.label, "excerpt", "hint", { kind: "excerpt" })] : [];
-}
-
 const noReferences = () => new WeakSet<Reference>();
 
 async function check(
@@ -41,6 +42,8 @@ async function check(
   { models, profile, optional }: DocumentContext,
 ): Promise<Suggestion<Details>[]> {
   // The list is fetched whole and always, so that the host learns nothing of what a draft cites.
+  if (!hasProvisions(profile.mode))
+    return checkRuling(law, CitedLaws.of(law, await optional(models.nationalLaws())));
   const [national, sense] = await Promise.all([optional(models.nationalLaws()), optional(models.sense())]);
   const isConsolidated = law.bodies.filter(({ kind }) => kind === "supplement").length > 1;
   const mender = new Mender(law.scheme);
@@ -54,26 +57,37 @@ async function check(
     const fault =
       lacksUnit(law, reference) ??
       (reference.isForeign
-        ? (formerlyTitled(reference, cited) ?? lackedElsewhere(reference, cited, law.scheme))
-        : (wrongLevelHere(law, reference) ?? dangling(law, reference)));
+        ? (outdatedTitle(reference, cited) ?? lackedElsewhere(reference, cited, law.scheme))
+        : (meansItems(reference) ?? wrongLevelHere(law, reference) ?? dangling(law, reference)));
     if (!fault) sound.add(reference);
     return fault;
   }
 
   const judge = (reference: Reference) =>
-    misled(reference) ?? miscaptioned(law, reference) ?? (sense && unfitting(law, reference, sense, profile));
+    misled(reference) ??
+    lacksSentence(law, reference, cited) ??
+    miscaptioned(law, reference) ??
+    (sense && unfitting(law, reference, sense, profile));
 
-  const found = excerptNotice(law);
+  const unfollowed = citationsLeftBehind(law, cited);
+  const found = [...excerptNotice(law), ...uncited(law, cited)];
   for (const line of law.lines) {
-    if (line.references.length === 0 && line.scan.lawNumbers.length === 0) continue;
+    const words = replacedWords(line);
+    if (words.length > 0 && citesPresentLaw(line)) found.push(...words);
+    const namings = cited.namingsOf(line);
+    if (line.references.length === 0 && namings.length === 0) continue;
     const isLineJudged = isJudged(line, isConsolidated);
     for (const reference of line.references) {
+      const left = unfollowed.get(reference);
+      // A table may number its own rows, but a law that it names is meant.
+      const isJudgedHere = isLineJudged || (reference.citation.owner === "other" && citesPresentLaw(line));
       const suggestion =
+        (left && leftBehind(law, reference, left)) ??
         overtaken(law, reference, mender) ??
-        (isLineJudged && !reference.citation.quote ? judge(reference) : undefined);
+        (isJudgedHere && !reference.citation.quote ? judge(reference) : undefined);
       if (suggestion) found.push(suggestion);
     }
-    for (const naming of citesPresentLaw(line) ? cited.namingsOf(line) : []) {
+    for (const naming of citesPresentLaw(line) ? namings : []) {
       const suggestion = misnamed(line, naming, cited);
       if (suggestion) found.push(suggestion);
     }
@@ -81,14 +95,14 @@ async function check(
   const judged = found.map((suggestion) => inAmendment(suggestion, law));
   return profile.sensitivity === "all"
     ? judged
-    : withoutFloods(judged, profile.background?.isNational ?? false);
+    : withoutFloods(allowForLostParagraphs(judged, law), profile.background?.isNational ?? false);
 }
 
 export const references: Check<Details> = {
   name: "references",
   title: TITLE,
   languages: ["ja"],
-  modes: ["draft", "contract"],
+  modes: ["draft", "contract", "judgment"],
   rules: withTraits(
     { cardPer: "place", precedence: 1 },
     Object.entries(RULES).map(([name, title]) => ({ id: `references/${name}`, title })),

@@ -1,39 +1,45 @@
 import {
+  bodyOf,
   enclosing,
   type Law,
-  openingWordsOf,
   type Provision,
   partOf,
-  placeOf,
   printPart,
   type Reference,
   targetsOf,
   UNITS,
 } from "../../law/index.ts";
-import type { Plausibility } from "../../models/sense/features.ts";
-import type { SenseModel } from "../../models/sense/model.ts";
+import type { Doubt, SenseModel } from "../../models/sense/model.ts";
 import { isWeighable, type Reading, readingOf } from "../../models/sense/readings.ts";
+import { contextOf, SILENT_USES } from "../../models/sense/wording.ts";
 import type { Edit } from "../../text/edit.ts";
 import { fold } from "../../text/folded.ts";
 import type { Profile } from "../profile.ts";
 import type { Suggestion } from "../suggestion.ts";
-import { type Details, type Shown, suggest } from "./problem.ts";
+import { type Details, describeProvision, suggest } from "./problem.ts";
 
 /** The log-odds of another reading above which a reference draws a hint, and one at the sensitivity `all`. */
 const HINT_THRESHOLD = 2.2;
 const LOWEST_THRESHOLD = 0;
 
-/** The same for a warning, by how plausible the reference is as it stands. */
-const WARNING_THRESHOLDS: Readonly<Record<Plausibility, number>> = {
-  fits: 3.8,
-  unclear: 2.7,
-  impossible: HINT_THRESHOLD,
-};
+/** The same for a warning. A penalty on a provision that binds nobody needs no more than a hint does. */
+const WARNING_THRESHOLDS = { article: 3.6, paragraph: 3.1, ifItFits: 4.2 };
 
-const shown = (provision: Provision, { scheme }: Law): Shown => ({
-  place: placeOf(provision, scheme),
-  words: (enclosing(provision, "article")?.title ?? "") + openingWordsOf(provision),
-});
+/**
+ * True if a doubt is sure enough for a warning. On enacted text the model errs most where the words do not describe
+ * the target, and among items, which resemble each other.
+ */
+function isSure({ line, citation }: Reference, { rival, odds, plausibility }: Doubt): boolean {
+  if (plausibility === "impossible") return true;
+  const { use, isFollowed } = contextOf(line, citation);
+  const { level } = rival.picked;
+  const isDescribed = !SILENT_USES.has(use) && !isFollowed && citation.link !== "rangeEnd";
+  // A supplement may cite the law as it stood before.
+  if (!isDescribed || bodyOf(line.holder).kind === "supplement") return false;
+  // An ordinance asks for a 届出 in many articles, so one that has the word is likely to be the one meant.
+  if (plausibility === "fits") return level === "paragraph" && odds > WARNING_THRESHOLDS.ifItFits;
+  return (level === "article" || level === "paragraph") && odds > WARNING_THRESHOLDS[level];
+}
 
 /** The edit that makes a step pick another provision. */
 function pointAt({ line, citation }: Reference, { hop: { step }, picked }: Reading, { scheme }: Law): Edit {
@@ -55,7 +61,11 @@ function suggestReading(
   severity: "warning" | "hint",
 ) {
   const [written = reading.target] = targetsOf(reference);
-  const problem = { kind, written: shown(written, law), meant: shown(reading.target, law) };
+  const problem = {
+    kind,
+    written: describeProvision(written, law.scheme),
+    meant: describeProvision(reading.target, law.scheme),
+  };
   return suggest(reference, "sense", severity, problem, [pointAt(reference, reading, law)]);
 }
 
@@ -102,9 +112,11 @@ export function unfitting(
     ? model.doubt(law, reference, sensitivity === "all" ? LOWEST_THRESHOLD : HINT_THRESHOLD)
     : undefined;
   if (!doubt) return undefined;
-  const { rival, odds, plausibility } = doubt;
-  // An ordinance asks for a 届出 in many articles, so one that has the word is likely to be the one meant.
-  const isOneOfMany = plausibility === "fits" && rival.picked.level === "article";
-  const severity = odds > WARNING_THRESHOLDS[plausibility] && !isOneOfMany ? "warning" : "hint";
-  return suggestReading(law, reference, rival, "unfitting", severity);
+  return suggestReading(
+    law,
+    reference,
+    doubt.rival,
+    "unfitting",
+    isSure(reference, doubt) ? "warning" : "hint",
+  );
 }

@@ -1,6 +1,6 @@
 import type { Locale, Localized } from "../../text/locale.ts";
 import type { Explanation } from "../check.ts";
-import type { Details, OtherLaw, RuleName } from "./problem.ts";
+import type { Details, OtherLaw, RuleName, Shown } from "./problem.ts";
 
 export const TITLE: Localized = { en: "References", ja: "引用条項", sk: "Odkazy" };
 
@@ -35,6 +35,21 @@ export const RULES = {
     en: "Provision that another law lacks",
     ja: "他の法令にない条項",
     sk: "Ustanovenie, ktoré iný predpis nemá",
+  },
+  follow: {
+    en: "Citation left behind by a change to another law",
+    ja: "引用法令の改正による条ずれ",
+    sk: "Citácia, ktorá po novele iného predpisu vedie inam",
+  },
+  outdated: {
+    en: "Law or word that is no longer in force",
+    ja: "廃止された法令・改められた用語",
+    sk: "Zrušený predpis alebo nahradený pojem",
+  },
+  uncited: {
+    en: "Related document that is not cited",
+    ja: "引用されていない関連文書",
+    sk: "Necitovaný súvisiaci dokument",
   },
   incomplete: { en: "Citation without its 条", ja: "「条」の抜けた引用", sk: "Citácia bez znaku 条" },
   excerpt: { en: "Only part of a law", ja: "抜粋とみられる文書", sk: "Len časť predpisu" },
@@ -75,8 +90,17 @@ const IF_OWN: Localized = {
   sk: " Ak cituje iný predpis, návrh odmietnite.",
 };
 
-const withDoubt = ({ en, ja, sk }: Localized, isDoubtful: boolean): Localized =>
-  isDoubtful ? { en: en + IF_OWN.en, ja: ja + IF_OWN.ja, sk: sk + IF_OWN.sk } : { en, ja, sk };
+const MAY_HAVE_MOVED: Localized = {
+  en: " Its provisions may have new numbers too, so look up each one that is cited when you change the title.",
+  ja: "条項もずれている可能性があるため、題名と併せて、引用している条項を確認してください。",
+  sk: " Aj jeho ustanovenia môžu mať nové čísla, preto pri zmene názvu overte každé citované.",
+};
+
+const withNote = (message: Localized, note: Localized | false): Localized =>
+  note ? { en: message.en + note.en, ja: message.ja + note.ja, sk: message.sk + note.sk } : message;
+
+const BEFORE: Localized = { en: "Before: ", ja: "改正前　", sk: "Predtým: " };
+const NOW: Localized = { en: "Now: ", ja: "改正後　", sk: "Teraz: " };
 
 function messageOf({ cited, problem }: Details): Localized {
   switch (problem.kind) {
@@ -85,22 +109,22 @@ function messageOf({ cited, problem }: Details): Localized {
     case "tooFew":
       return tooFew(cited, problem.looksBack, problem.count);
     case "gone":
-      return withDoubt(
+      return withNote(
         {
           en: `The provision that ${cited} cited has been taken out. Cite another, or remove the reference.`,
           ja: `「${cited}」が引用していた規定は、削られています。引用先を改めるか、引用を削ってください。`,
           sk: `Ustanovenie, ktoré citoval odkaz ${cited}, bolo vypustené. Citujte iné alebo odkaz odstráňte.`,
         },
-        problem.isDoubtful,
+        problem.isDoubtful && IF_OWN,
       );
     case "stale":
-      return withDoubt(
+      return withNote(
         {
           en: `The provision that ${cited} cited is now ${problem.now}, and this reference was not changed.`,
           ja: `「${cited}」が引用していた規定は${problem.now}になりましたが、この引用は改められていません。`,
           sk: `Ustanovenie, ktoré citoval odkaz ${cited}, je teraz ${problem.now} a odkaz sa nezmenil.`,
         },
-        problem.isDoubtful,
+        problem.isDoubtful && IF_OWN,
       );
     case "outgrown":
       return {
@@ -122,9 +146,57 @@ function messageOf({ cited, problem }: Details): Localized {
       };
     case "loneParagraph":
       return {
-        en: `${within(problem)} has one paragraph only, which is cited without 第1項.`,
-        ja: `${within(problem)}は項が一つだけなので、「第1項」は付けません。`,
-        sk: `${within(problem)} má jediný odsek, ktorý sa cituje bez 第1項.`,
+        en: `${within(problem)} has one paragraph only. Either it is cited without 第1項, or the provision meant has another number.`,
+        ja: `${within(problem)}には項が一つしかありません。「第1項」が不要か、条がずれているかのいずれかです。`,
+        sk: `${within(problem)} má jediný odsek. Buď sa cituje bez 第1項, alebo má mienené ustanovenie iné číslo.`,
+      };
+    case "meansItems":
+      return {
+        en: `${cited} sums up the items before this one, which are 号.`,
+        ja: `「${cited}」が受けているのは前の各号なので、「号」とします。`,
+        sk: `${cited} zhŕňa predchádzajúce body, a tie sú 号.`,
+      };
+    case "lacksSentence":
+      return {
+        en: `${within(problem)} has no ${problem.part}.`,
+        ja: `${within(problem)}に${problem.part}はありません。`,
+        sk: `${within(problem)} nemá časť ${problem.part}.`,
+      };
+    case "leftBehind":
+      return problem.now
+        ? {
+            en: `${problem.was.place} of ${problem.law.title} is now ${problem.now}.`,
+            ja: `${problem.law.title}の${problem.was.place}は、改正により${problem.now}になりました。`,
+            sk: `${problem.was.place} predpisu ${problem.law.title} je teraz ${problem.now}.`,
+          }
+        : {
+            en: `${problem.was.place} of ${problem.law.title} has been taken out or rewritten. Decide what to cite instead.`,
+            ja: `${problem.law.title}の${problem.was.place}は、削られたか、全部改められています。引用先を検討してください。`,
+            sk: `${problem.was.place} predpisu ${problem.law.title} bolo vypustené alebo prepísané. Rozhodnite, čo citovať namiesto neho.`,
+          };
+    case "uncited":
+      return problem.law.title
+        ? {
+            en: `Nothing here cites ${problem.law.title}, so nothing was checked against it. Compare its title with the one in this text.`,
+            ja: `「${problem.law.title}」の引用が見つからないため、この文書とは照合していません。題名が本文の記載と一致しているか確認してください。`,
+            sk: `Text necituje ${problem.law.title}, preto sa s ním nič neporovnalo. Porovnajte jeho názov s názvom v texte.`,
+          }
+        : {
+            en: "A related document has no title, so nothing was checked against it. Put its title on its first line.",
+            ja: "題名のない関連文書とは照合できません。その文書の1行目に題名を入れてください。",
+            sk: "Súvisiaci dokument nemá názov, preto sa s ním nič neporovnalo. Napíšte názov na jeho prvý riadok.",
+          };
+    case "repealed":
+      return {
+        en: `${problem.law.title} is no longer among the laws in force. Cite the law that took its place, or write 旧 before it.`,
+        ja: `${problem.law.title}は、廃止又は失効により現行法令にありません。後継の法令に改めるか、「旧」を付けます。`,
+        sk: `${problem.law.title} už nie je medzi platnými predpismi. Citujte predpis, ktorý ho nahradil, alebo pred názov napíšte 旧.`,
+      };
+    case "replacedWord":
+      return {
+        en: `In ${problem.year} the law replaced ${cited} by ${problem.word}.`,
+        ja: `「${cited}」は、${problem.year}年施行の法改正で「${problem.word}」に改められました。`,
+        sk: `Pojem ${cited} bol v roku ${problem.year} zákonom nahradený pojmom ${problem.word}.`,
       };
     case "lacksParagraph":
       return {
@@ -153,11 +225,14 @@ function messageOf({ cited, problem }: Details): Localized {
         sk: `${cited} predpisu ${problem.law.title} bolo vypustené (削除).`,
       };
     case "formerTitle":
-      return {
-        en: `This is a former title. The law is now called ${problem.law.title}.`,
-        ja: `旧題名です。現在の題名は「${problem.law.title}」です。`,
-        sk: `Toto je bývalý názov. Predpis sa teraz volá ${problem.law.title}.`,
-      };
+      return withNote(
+        {
+          en: `This is a former title. The law is now called ${problem.law.title}.`,
+          ja: `旧題名です。現在の題名は「${problem.law.title}」です。`,
+          sk: `Toto je bývalý názov. Predpis sa teraz volá ${problem.law.title}.`,
+        },
+        problem.mayHaveMoved && MAY_HAVE_MOVED,
+      );
     case "otherLawsNumber":
       return {
         en: `This number belongs to ${problem.law.title}. Either the number is wrong, or the law has been renamed.`,
@@ -187,6 +262,12 @@ function messageOf({ cited, problem }: Details): Localized {
         en: "This looks like part of a longer text, so references to provisions that are not here go unchecked.",
         ja: "一部の抜粋とみられるため、ここにない規定の引用は点検していません。",
         sk: "Text vyzerá ako časť dlhšieho predpisu, preto sa odkazy na chýbajúce ustanovenia nekontrolujú.",
+      };
+    case "lostParagraphs":
+      return {
+        en: `No article here has a second paragraph, yet ${cited} and other references need one. Was part of the text lost in copying? The sensitivity Everything shows each.`,
+        ja: `どの条にも第2項がないのに、「${cited}」など複数の引用がそれを前提としています。貼り付けの際に抜け落ちていませんか。感度を「すべて」にすると個別に表示します。`,
+        sk: `Žiadny článok tu nemá druhý odsek, no ${cited} a ďalšie odkazy ho predpokladajú. Nestratila sa časť textu pri kopírovaní? Citlivosť Všetko ukáže každý.`,
       };
     case "noAntecedent":
       return {
@@ -240,6 +321,11 @@ export function explanationOf(details: Details, locale: Locale): Explanation {
       message,
       items: [problem.written, problem.meant].map(({ place, words }) => `${place}　${words}`),
     };
-  if (!("law" in problem && problem.law)) return { message };
+  if (problem.kind === "leftBehind") {
+    const show = (when: Localized, one: Shown | undefined) =>
+      one ? [`${when[locale]}${one.place}　${one.words}`] : [];
+    return { message, items: [...show(BEFORE, problem.was), ...show(NOW, problem.usurper)] };
+  }
+  if (problem.kind === "uncited" || !("law" in problem && problem.law)) return { message };
   return { message, evidence: sourceOf(problem.law, locale) + (more ? andMore(more)[locale] : "") };
 }

@@ -1,7 +1,9 @@
+import { fold } from "../../text/folded.ts";
+import { kanjiNumeral } from "../../text/numerals.ts";
 import type { Law } from "../law.ts";
 import type { Ordinal } from "../ordinal.ts";
-import { nameOf } from "../references/resolver.ts";
 import { type LawNumber, lawNumbersIn } from "../scan/owner.ts";
+import { bareTitleOf, numberOf, titleOf } from "../title.ts";
 import type { Provision } from "../tree/provision.ts";
 
 /** As much of an article as a citation of it can be checked against. */
@@ -24,6 +26,8 @@ export interface KnownLaw {
   readonly number: LawNumberValue | undefined;
   readonly formerTitles: readonly string[];
   readonly shortNames: readonly string[];
+  /** True if it has been repealed or has expired. */
+  readonly isRepealed?: boolean;
   /** Of its main provisions, in order. Undefined if they are not known. */
   articles(): readonly KnownArticle[] | undefined;
   /** The date of the list that it is from, as 2026-07-01; or its whole text, if it is the user's. */
@@ -33,9 +37,24 @@ export interface KnownLaw {
 /** A folded name without the spaces that wrapping leaves in it. */
 export const nameKey = (folded: string) => folded.replaceAll(" ", "");
 
-/** The form in which law numbers are compared. It has no town's name, since towns often leave their own out. */
+/** The form in which titles are compared. Towns write the numbers in a national law's title in digits. */
+export const titleKey = (folded: string) =>
+  nameKey(folded).replace(/\d{1,4}/g, (digits) => kanjiNumeral(Number(digits)));
+
+const TOWN = /^.*[都道府県市区町村](?=.*(?:条例|規則|規程|告示|訓令)$)|^.*(?=条例$)/;
+
+/**
+ * Who made a law and what it is, as it is compared. Towns often leave their own name out, and the ministries of a
+ * joint order are joined in many ways.
+ */
+export const kindKey = (kind: string) =>
+  nameKey(kind)
+    .replace(TOWN, "")
+    .replace(/令(?=.)|[・·/、]/g, "");
+
+/** The form in which law numbers are compared. */
 export const numberKey = ({ era, year, kind, number }: LawNumberValue) =>
-  `${era}${year} ${/条例$/.exec(kind)?.[0] ?? nameKey(kind)} ${number}`;
+  `${era}${year} ${kindKey(kind)} ${number}`;
 
 /** Laws by their names and numbers. */
 export class Catalogue {
@@ -52,13 +71,12 @@ export class Catalogue {
       else index.set(key, [law]);
     };
     for (const law of laws) {
-      file(this.#byName, law.title, law);
-      for (const name of law.formerTitles) file(this.#byName, name, law);
+      for (const name of [law.title, ...law.formerTitles]) file(this.#byName, titleKey(name), law);
       if (law.number) file(this.#byNumber, numberKey(law.number), law);
     }
   }
 
-  /** The laws that have or had a title. */
+  /** The laws that have or had a title, which is given as in `titleKey`. */
   named(name: string): readonly KnownLaw[] {
     return this.#byName.get(name) ?? this.#behind?.named(name) ?? [];
   }
@@ -81,26 +99,23 @@ export function knownArticleOf({ number, last, title, label, lists }: Provision)
   };
 }
 
-/** A document of the user's as a law that others may cite. Undefined if it has no title. */
-export function knownLawOf(law: Law): KnownLaw | undefined {
-  const [main] = law.bodies;
-  const name = main && nameOf(main);
-  if (!main || !name) return undefined;
-  const articles = main.lists.article;
-  const opening = law.lines.slice(0, articles?.members[0]?.firstLine.index);
-  // A municipal code sets the date and the number on lines of their own.
-  const [number] = lawNumbersIn(
-    opening
-      .filter(({ scan }) => !scan.endsSentence)
-      .map(({ scan }) => scan.folded.trim())
-      .join(""),
-  );
+const readTitle = (law: Law) => nameKey(fold(bareTitleOf(law) ?? "").text);
+
+/** A document of the user's as a law that others may cite, also by the titles of its `earlier` versions. */
+export function knownLawOf(law: Law, earlier: readonly Law[] = []): KnownLaw | undefined {
+  const title = law.derive(readTitle);
+  if (!title) return undefined;
+  const articles = law.bodies.find(({ kind }) => kind === "main")?.lists.article;
+  const formerTitles = new Set(earlier.map((version) => version.derive(readTitle)));
   return {
-    title: name,
-    number,
-    formerTitles: [],
+    title,
+    number: lawNumbersIn(fold(numberOf(law) ?? titleOf(law) ?? "").text).at(-1),
+    formerTitles: [...formerTitles].filter((former) => former && former !== title),
     shortNames: [],
-    articles: () => (articles?.isExcerpt ? undefined : articles?.members.map(knownArticleOf)),
+    articles: () => (articles?.isExcerpt ? undefined : law.derive(knownArticles)),
     source: law,
   };
 }
+
+const knownArticles = ({ bodies }: Law) =>
+  bodies.find(({ kind }) => kind === "main")?.lists.article?.members.map(knownArticleOf);

@@ -1,3 +1,4 @@
+import { fold } from "../../text/folded.ts";
 import { countWhile } from "../../text/range.ts";
 import type { AddressPart } from "../address.ts";
 import { type Definition, glossaryOf } from "../glossary.ts";
@@ -7,9 +8,11 @@ import type { Line } from "../line.ts";
 import { compareOrdinals } from "../ordinal.ts";
 import { pick } from "../references/follow.ts";
 import type { Reference } from "../references/reference.ts";
-import { NAME_GOES_ON } from "../scan/citation.ts";
+import { BEFORE_QUOTED_WORDS, NAME_GOES_ON } from "../scan/citation.ts";
+import type { Step } from "../scan/step.ts";
+import { bareTitleOf } from "../title.ts";
 import { bodyOf, type Holder, isProvision, type Provision } from "../tree/provision.ts";
-import { Catalogue, type KnownArticle, type KnownLaw, knownLawOf, nameKey } from "./catalogue.ts";
+import { Catalogue, type KnownArticle, type KnownLaw, knownLawOf, titleKey } from "./catalogue.ts";
 import {
   isNamedAsUncheckable,
   lawTitled,
@@ -19,9 +22,19 @@ import {
   titleEndingAt,
 } from "./namings.ts";
 
-/** A provision of another law. The path starts at an article, and may skip the paragraph. */
-export interface ForeignAddress {
+/** Where a citation leads in another law. */
+export interface ForeignPlace {
   readonly law: KnownLaw;
+  /** The steps that it takes over from earlier citations, and then its own. 同条 and its like are not among them. */
+  readonly steps: readonly Step[];
+  /** The citation that it takes steps from. */
+  readonly leader: Reference | undefined;
+  /** True if its words could be read as citing some other law, or this one. */
+  readonly isGuessed: boolean;
+}
+
+/** A provision of another law. The path starts at an article, and may skip the paragraph. */
+export interface ForeignAddress extends ForeignPlace {
   readonly path: readonly AddressPart[];
 }
 
@@ -49,16 +62,16 @@ export function articleAt({ law, path: [part] }: ForeignAddress): KnownArticle |
   return article && compareOrdinals(article.number, part.number) <= 0 ? article : undefined;
 }
 
-/** The provision itself, if the law is a document of the user's. */
-export function provisionAt({ law: { source }, path }: ForeignAddress): Provision | undefined {
-  let holder: Holder | undefined = typeof source === "string" ? undefined : source.bodies[0];
-  for (const { level, number } of path) {
-    holder =
-      holder &&
-      pick({ by: "number", level, number, start: 0, end: 0, text: "" }, holder, "asItStands").targets[0];
-  }
+/** The provision of a law that some steps lead to from its main provisions, or else none. */
+export function provisionReached({ bodies }: Law, steps: readonly Step[]): Provision | undefined {
+  let holder: Holder | undefined = bodies.find(({ kind }) => kind === "main");
+  for (const step of steps) holder = holder && pick(step, holder, "asItStands").targets[0];
   return holder && isProvision(holder) ? holder : undefined;
 }
+
+/** The provision itself, if the law is a document of the user's. */
+export const provisionAt = ({ law: { source }, steps }: ForeignAddress) =>
+  typeof source === "string" ? undefined : provisionReached(source, steps);
 
 const ENACTS = /(?:制定する|全部を(?:次のように|次のとおり)?改正する|次のように定める)。 *$/;
 
@@ -73,6 +86,23 @@ export const citesPresentLaw = ({ isForeign, role, holder, scan }: Line) =>
   role !== "contents" &&
   bodyOf(holder).kind !== "supplement";
 
+/** The citation of the provision whose words a read-as clause changes where it quotes `reference`. */
+export const hostOfQuotation = ({ line, citation: { start } }: Reference) =>
+  line.references.findLast(
+    ({ citation: { end, quote } }) =>
+      !quote && end < start && BEFORE_QUOTED_WORDS.test(line.scan.folded.slice(end, end + 30)),
+  );
+
+/** True of a 同条 in a bracket if an earlier bracket, which it passes over, has cited an article too. */
+const hasRivalAntecedent = ({ line, citation }: Reference, antecedent: Reference) =>
+  citation.frameEnd !== antecedent.citation.frameEnd &&
+  line.references.some(
+    ({ citation: { start, steps } }) =>
+      start > antecedent.citation.start &&
+      start < citation.start &&
+      steps.some(({ level, by }) => level === citation.steps[0].level && by !== "same"),
+  );
+
 interface Kept {
   readonly catalogue: Catalogue;
   cited?: CitedLaws;
@@ -80,22 +110,27 @@ interface Kept {
 }
 
 /** The laws that a document may cite. The user's own documents are searched before the national list. */
-const keptFor = (national: Catalogue | undefined, { others }: Law): Kept => ({
-  catalogue: new Catalogue(
-    others.flatMap((other) => knownLawOf(other) ?? []),
-    national,
-  ),
-});
+const keptFor = (national: Catalogue | undefined, { others, changesElsewhere }: Law): Kept => {
+  const earlierThan = (law: Law) => changesElsewhere.filter(({ now }) => now === law).map(({ was }) => was);
+  const own = others.flatMap((other) => knownLawOf(other, earlierThan(other)) ?? []);
+  return { catalogue: new Catalogue(own, national) };
+};
+
+/** 甲市公園条例施行規則 carries out 甲市公園条例, which it may call 条例 without saying so. */
+const CARRIES_OUT = /^(.*(条例|法)律?)の?施行(?:令|規則|細則|規程|に関する規則)$/;
 
 /** Tells which provision of which known law each foreign reference of one document cites. */
 export class CitedLaws {
   readonly catalogue: Catalogue;
   /** Each short name, with the law that it stands for if that is known and always the same. */
   readonly #shortNames = new Map<string, KnownLaw | undefined>();
-  readonly #addresses = new WeakMap<Reference, ForeignAddress | undefined>();
+  readonly #places = new WeakMap<Reference, ForeignPlace | undefined>();
 
-  private constructor(law: Law, catalogue: Catalogue) {
+  constructor(law: Law, catalogue: Catalogue) {
     this.catalogue = catalogue;
+    const [, parent = "", kind] = CARRIES_OUT.exec(titleKey(fold(bareTitleOf(law) ?? "").text)) ?? [];
+    const own = catalogue.named(parent).find(({ source }) => typeof source !== "string");
+    if (own && kind) this.#shortNames.set(kind, own);
     for (const [term, definitions] of glossaryOf(law).definitions) {
       if (!/(?:[法律令則例]|規程)$/.test(term)) continue;
       const laws = definitions.map((definition) => this.#lawDefinedBy(definition));
@@ -139,41 +174,59 @@ export class CitedLaws {
       : undefined;
   }
 
+  /** The article and what is under it that a reference cites, if it leaves no doubt and means the law of today. */
   addressOf(reference: Reference): ForeignAddress | undefined {
-    if (!reference.isForeign || reference.citation.quote || !citesPresentLaw(reference.line))
-      return undefined;
-    if (!this.#addresses.has(reference)) this.#addresses.set(reference, this.#findAddress(reference));
-    return this.#addresses.get(reference);
+    const { isForeign, citation, line } = reference;
+    const place = isForeign && !citation.quote && citesPresentLaw(line) ? this.locate(reference) : undefined;
+    if (!place || place.isGuessed || place.steps[0]?.level !== "article") return undefined;
+    const path = place.steps.flatMap((step) =>
+      step.by === "number" ? [{ level: step.level, number: step.number }] : [],
+    );
+    return { ...place, path };
   }
 
-  #findAddress({ line, citation, leader }: Reference): ForeignAddress | undefined {
+  /** The likeliest place in a known law that a reference cites, wherever it stands. */
+  locate(reference: Reference): ForeignPlace | undefined {
+    if (!reference.isForeign && !reference.isDoubtful) return undefined;
+    if (!this.#places.has(reference)) this.#places.set(reference, this.#findPlace(reference));
+    return this.#places.get(reference);
+  }
+
+  #findPlace(reference: Reference): ForeignPlace | undefined {
+    const { line, citation, leader, isForeign } = reference;
     const { steps, link, owner, start, before } = citation;
-    const [first] = steps;
-    const own = steps.flatMap((step) =>
-      step.by === "number" && step.lacks !== "unit" ? [{ level: step.level, number: step.number }] : [],
-    );
-    const startsAtArticle = first.by === "number" && first.level === "article" && own[0]?.level === "article";
+    const [first, ...deeper] = steps;
+    const startsAtTop =
+      first.by === "name" || (first.by === "number" && rankOf(first.level) <= rankOf("article"));
     const after = line.scan.folded.slice(citation.end, citation.end + 16);
-    if (/[附付]則 ?$/.test(before) || (own.at(-1)?.level === "item" && NAME_GOES_ON.test(after)))
+    const isInName = steps.at(-1)?.level === "item" && NAME_GOES_ON.test(after);
+    if (/[附付]則 ?$/.test(before) || isInName || (first.by === "number" && first.lacks === "unit"))
       return undefined;
-    if (first.by === "number" && owner === "other") {
-      const law = startsAtArticle ? this.#lawNamedBefore(line, start) : undefined;
-      return law && { law, path: own };
+    if (owner === "other") {
+      const law = startsAtTop ? this.#lawNamedBefore(line, start) : undefined;
+      return law && { law, steps, leader: undefined, isGuessed: false };
     }
-    const led = leader && this.addressOf(leader);
-    if (!led) return undefined;
-    // In a bracket, or before において準用する, an article may as well be this law's.
-    const mayBeOwn = leader.citation.frameEnd !== citation.frameEnd || APPLIES.test(after);
-    if (startsAtArticle) return mayBeOwn ? undefined : { law: led.law, path: own };
-    const rank = rankOf(first.level) + (first.by === "same" ? 1 : 0);
-    const reachesLevel = led.path.some(({ level }) => level === first.level);
-    const isChained =
-      first.by === "same"
-        ? leader.line === line
-        : first.by === "number" && link !== "glosses" && (reachesLevel || link === "narrows");
-    return isChained
-      ? { law: led.law, path: [...led.path.filter(({ level }) => rankOf(level) < rank), ...own] }
-      : undefined;
+    const source = leader ?? (citation.quote && hostOfQuotation(reference));
+    const led = source && this.locate(source);
+    if (!led || owner === "main") return undefined;
+    const { law } = led;
+    const isGuessed = led.isGuessed || !isForeign || !leader;
+    if (startsAtTop && (first.level === "article" || first.level === led.steps[0]?.level)) {
+      // In a bracket, or before において準用する, an article may as well be this law's.
+      const mayBeOwn = source.citation.frameEnd !== citation.frameEnd || APPLIES.test(after);
+      return { law, steps, leader: undefined, isGuessed: isGuessed || mayBeOwn };
+    }
+    if (first.by === "same") {
+      const repeated = led.steps.filter(({ level }) => rankOf(level) <= rankOf(first.level));
+      const mayMeanAnother = source.line !== line || hasRivalAntecedent(reference, source);
+      return { law, steps: [...repeated, ...deeper], leader: source, isGuessed: isGuessed || mayMeanAnother };
+    }
+    if (first.by !== "number" && first.by !== "sign") return undefined;
+    const depth = led.steps.findLastIndex(({ level }) => level === first.level);
+    const isChained = link !== "glosses" && (depth >= 0 || link === "narrows");
+    const above = led.steps.filter(({ level }, i) => rankOf(level) < rankOf(first.level) || i < depth);
+    if (above.length === 0) return undefined;
+    return { law, steps: [...above, ...steps], leader: source, isGuessed: isGuessed || !isChained };
   }
 
   /** The law whose name ends at `end`. */
@@ -213,7 +266,7 @@ export class CitedLaws {
       ? this.#repeatedLaw(line, end - words.length, repeated[1] || "法")
       : this.#shortNames.get("法");
     if (!law || !suffix) return law;
-    const name = nameKey(law.title + suffix);
+    const name = titleKey(law.title + suffix);
     return lawTitled({ start: end, end, name, laws: this.catalogue.named(name) });
   }
 

@@ -2,10 +2,11 @@ import { allBrackets, parseBrackets } from "../../text/brackets.ts";
 import type { FoldedRange } from "../../text/folded.ts";
 import type { LawNumber } from "../scan/owner.ts";
 import type { Scan } from "../scan/scan.ts";
-import { type Catalogue, type KnownLaw, nameKey } from "./catalogue.ts";
+import { type Catalogue, type KnownLaw, titleKey } from "./catalogue.ts";
 
 /** A title that ends a stretch of text, and the laws that have or had it. */
 export interface Title extends FoldedRange {
+  /** As in `titleKey`. */
   readonly name: string;
   readonly laws: readonly KnownLaw[];
 }
@@ -39,14 +40,17 @@ export const NAMED_AFTER_ACT = /(?:同法?|同法律|(?<![一-鿿ァ-ヺー])法
 /** The longest known title that ends at `at`, quoted or not, and is not the tail of a longer word. */
 export function titleEndingAt(folded: string, at: number, catalogue: Catalogue): Title | undefined {
   const end = folded[at - 1] === "」" ? at - 1 : at;
-  for (let start = Math.max(0, end - LONGEST_TITLE); start < end - 1; start++) {
+  const reach = Math.max(0, end - LONGEST_TITLE, folded.lastIndexOf("。", end - 1));
+  const lastToFold = folded.slice(reach, end).search(/[ \d][^ \d]*$/) + reach;
+  for (let start = reach; start < end - 1; start++) {
+    const isPlain = start > lastToFold;
     const previous = folded.charAt(start - 1);
     if (
       folded[start] === " " ||
       (WORD_CHARACTER.test(previous) && !BEFORE_TITLE.test(folded.slice(Math.max(0, start - 3), start)))
     )
       continue;
-    const name = nameKey(folded.slice(start, end));
+    const name = isPlain ? folded.slice(start, end) : titleKey(folded.slice(start, end));
     const laws = catalogue.named(name);
     if (laws.length > 0) return { start, end: start + folded.slice(start, end).trimEnd().length, name, laws };
   }
@@ -59,10 +63,13 @@ export function isNamedAsUncheckable(folded: string, start: number): boolean {
   return MEANS_THE_PAST.test(before) || MEANS_ABROAD.test(before);
 }
 
-/** The one law that a title alone can mean. */
+/** The one law that a title alone can mean. A law of the user's is known by the title that it had before a change too. */
 export function lawTitled({ name, laws }: Title): KnownLaw | undefined {
-  const current = laws.filter((law) => law.title === name && law.articles() !== undefined);
-  return current.length === 1 && laws.length === 1 ? current[0] : undefined;
+  const inForce = laws.filter(({ isRepealed }) => !isRepealed);
+  const [law, namesake] = inForce.length > 0 ? inForce : laws;
+  return law && !namesake && (typeof law.source !== "string" || titleKey(law.title) === name)
+    ? law
+    : undefined;
 }
 
 /** In the bracket itself, or in a second one straight after it. */
@@ -79,19 +86,21 @@ function namingOf(scan: Scan, { start, end }: FoldedRange, catalogue: Catalogue)
   const before = folded.slice(Math.max(0, start - LONGEST_TITLE), start);
   const numbered = number ? catalogue.numbered(number) : [];
   const title = titleEndingAt(folded, start, catalogue);
-  const written = nameKey(before).replace(/[」等]$/, "");
+  const written = titleKey(before).replace(/[」等]$/, "");
   const ending = NAMED_AFTER_ACT.exec(before)?.[1];
   const agreed = numbered.find(
     (law) =>
-      [law.title, ...law.shortNames].some((name) => written.endsWith(name)) ||
-      law.title === title?.name ||
+      [law.title, ...law.shortNames].some((name) => written.endsWith(titleKey(name))) ||
+      titleKey(law.title) === title?.name ||
       (ending !== undefined && law.title.endsWith(ending)),
   );
   const titleStart = title?.start ?? start - (agreed?.title.length ?? 0);
   const isUncheckable =
     AMENDS.test(before) || isNamedAsUncheckable(folded, titleStart) || /^[旧新]/.test(shortName ?? "");
-  // An ordinance of the user's may be known by its title alone.
-  const byTitle = title && (!number || title.laws.every((law) => !law.number)) ? lawTitled(title) : undefined;
+  // A law of the user's comes before the list, and need not show its number.
+  const titled = title && lawTitled(title);
+  const isOwn = typeof titled?.source === "object";
+  const byTitle = !number || !titled?.number || (isOwn && numbered.includes(titled)) ? titled : undefined;
   return {
     start,
     end,
@@ -99,7 +108,7 @@ function namingOf(scan: Scan, { start, end }: FoldedRange, catalogue: Catalogue)
     number,
     shortName,
     isUncheckable,
-    law: isUncheckable ? undefined : (agreed ?? byTitle),
+    law: isUncheckable ? undefined : (byTitle ?? agreed),
   };
 }
 

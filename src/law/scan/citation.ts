@@ -35,7 +35,7 @@ type Lead = Pick<Citation, "leader" | "link" | "owner">;
 const ALONE: Lead = { leader: undefined, link: undefined, owner: "unsaid" };
 
 const PART_OF_PROVISION =
-  "各号列記以外の部分|各[項号]|ただし書き?|但し?書き?|本文|[前中後]段|柱書き?|の見出し|の表|[上中下]欄|の規定|\\)|まで";
+  "各号列記以外の部分|の?各[項号]|ただし書き?|但し?書き?|本文|[前中後]段|柱書き?|の見出し|の表|[上中下]欄|の規定|\\)|まで";
 const CONJUNCTION = "[、・~〜― -]|及び|並びに|又は|若しくは|および|ならびに|または|もしくは|から|乃至|ないし";
 const LISTED = new RegExp(`^(?! $|の規定)(?:${PART_OF_PROVISION}|${CONJUNCTION})*$`);
 const TRAILS = new RegExp(`^(?:${PART_OF_PROVISION})*$`);

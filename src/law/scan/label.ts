@@ -75,7 +75,7 @@ export const appendixStyleOf = (name: string) =>
 
 /** A label or a run of them, as in 三及び四　略. */
 const run = (one: string) =>
-  new RegExp(`(${one})(?:(?:から|及び|[・~〜―、-])(${one})(?:まで)?(?= |$|削除|\\(?略))?`, "y");
+  new RegExp(`(${one})(?:(?:から|及び|および|[・~〜―、-])(${one})(?:まで)?(?= |$|削除|\\(?略))?`, "y");
 
 const NO_DIGIT = "(?![\\d〇一二三四五六七八九十百千])";
 

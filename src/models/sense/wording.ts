@@ -68,6 +68,9 @@ const USES = [
 /** The index of の規定に違反 among the uses. */
 export const VIOLATES = 0;
 
+/** The uses whose words say nothing of what the target provides: にかかわらず, 準用する, において同じ, 掲げる, 中 and none. */
+export const SILENT_USES: ReadonlySet<number> = new Set([4, 5, 6, 11, 14, 16]);
+
 const PARTS = ["ただし書", "本文", "前段", "後段", "各号"] as const;
 const REST_OF_LIST = new RegExp(
   `^(?:${PARTS.join("|")}|まで|(?:から|及び|並びに|又は|若しくは|、)+(?:附則)?${MARK})*`,

@@ -1,0 +1,56 @@
+import {
+  type CitedLaws,
+  type Law,
+  type Provision,
+  placeOf,
+  provisionAt,
+  type Reference,
+  targetsOf,
+} from "../../law/index.ts";
+import { wordingOfLine } from "../../models/sense/wording.ts";
+import type { Suggestion } from "../suggestion.ts";
+import { type Details, describeLaw, suggestAt } from "./problem.ts";
+
+const SENTENCE = /^(?:の|の規定の)?(ただし書|但し?書|前段|後段)/;
+
+const PROVISO = /ただし|但[しシ]|但書/;
+
+/** True if a provision may have the part. The 後段 of an item or a table is a column, which is not looked for. */
+function mayHave({ lines }: Law, provision: Provision, part: string): boolean {
+  const paragraphs = provision.lists.paragraph?.members ?? [provision];
+  return paragraphs.some((paragraph) => {
+    const own = lines
+      .slice(paragraph.line.index, paragraph.lastLine.index + 1)
+      .filter(({ role }) => role !== "blank" && role !== "note");
+    if (paragraph.label?.omission || own.some(({ scan }) => /[( ]略\)? *$/.test(scan.folded))) return true;
+    if (part.endsWith("書")) return own.some(({ scan }) => PROVISO.test(scan.folded));
+    const sentences = own.filter(({ holder }) => holder === paragraph);
+    return (
+      paragraph.level !== "paragraph" ||
+      paragraph.isGuessed ||
+      sentences.length !== 1 ||
+      paragraph.line.derive(wordingOfLine).sentences > 1
+    );
+  });
+}
+
+/** 第三条後段 or 前項ただし書 of a provision that has no such sentence, in this law or another of the user's. */
+export function lacksSentence(
+  law: Law,
+  reference: Reference,
+  cited: CitedLaws,
+): Suggestion<Details> | undefined {
+  const { line, citation, isDoubtful } = reference;
+  const [words, part] = SENTENCE.exec(line.scan.folded.slice(citation.end, citation.end + 8)) ?? [];
+  if (!words || !part || isDoubtful) return undefined;
+  const address = cited.addressOf(reference);
+  const source = typeof address?.law.source === "object" ? address.law.source : law;
+  const [target, another] = address ? [provisionAt(address)] : targetsOf(reference);
+  if (!target || another || target.level === "appendix" || mayHave(source, target, part)) return undefined;
+  return suggestAt(line, { start: citation.start, end: citation.end + words.length }, "missing", "warning", {
+    kind: "lacksSentence",
+    within: placeOf(target, law.scheme),
+    part,
+    ...(address && { law: describeLaw(address.law) }),
+  });
+}

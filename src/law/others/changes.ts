@@ -1,0 +1,204 @@
+import type { Edit } from "../../text/edit.ts";
+import { isLoneParagraph, partOf, printPart } from "../address.ts";
+import type { Law } from "../law.ts";
+import { rankOf } from "../level.ts";
+import type { Line } from "../line.ts";
+import { matchProvisions } from "../match.ts";
+import { compareOrdinals } from "../ordinal.ts";
+import type { Reference } from "../references/reference.ts";
+import { withNumbers } from "../renumbering/numbers.ts";
+import type { Step } from "../scan/step.ts";
+import { citedPathOf, enclosing, type Provision } from "../tree/provision.ts";
+import type { Scheme } from "../tree/scheme.ts";
+import { matchLines, pairCitations } from "../versions.ts";
+import type { KnownLaw } from "./catalogue.ts";
+import { CitedLaws, type ForeignPlace, hostOfQuotation, provisionReached } from "./cited-laws.ts";
+
+/** Two versions of a law that a document cites. */
+export interface ChangeElsewhere {
+  readonly was: Law;
+  readonly now: Law;
+  /** The document as it stood when it cited `was`. Undefined if that is how it stands. */
+  readonly citing: Law | undefined;
+}
+
+/** A citation of another law that a change to that law has left behind. */
+export interface LeftBehind {
+  readonly law: KnownLaw;
+  /** What it was written to mean, in the earlier version. */
+  readonly meant: Provision;
+  /** What that has become. Undefined if it is gone. */
+  readonly heir: Provision | undefined;
+  /** What its words lead to now, if anything. */
+  readonly usurper: Provision | undefined;
+  /** True if it may cite some other law. */
+  readonly isDoubtful: boolean;
+  /** New words for each of its steps. Undefined if they are not known. */
+  readonly words: readonly string[] | undefined;
+}
+
+/** Finds what each provision of one version has become in a later one. */
+function heirsIn(was: Law, now: Law): (provision: Provision) => Provision | undefined {
+  const matched = matchProvisions(was, now);
+  let lines: Map<Line, Line> | undefined;
+  /** One that has moved out of order, or into another provision, is known by its line. */
+  const byLine = ({ line }: Provision) => {
+    lines ??= matchLines(was, now);
+    const heir = lines.get(line);
+    return heir && citedPathOf(heir.holder).findLast((one) => one.line === heir);
+  };
+  return (provision) => {
+    const found = matched.get(provision);
+    const moved = found ? undefined : byLine(provision);
+    const opensArticle = provision.level === "article" && moved?.line === moved?.parent?.line;
+    const heir = found ?? (opensArticle ? enclosing(moved, "article") : moved);
+    return heir?.label?.omission === "削除" && !provision.label?.omission ? undefined : heir;
+  };
+}
+
+const namedPath = (provision: Provision) => citedPathOf(provision).filter((one) => !isLoneParagraph(one));
+
+/** The words for each of a citation's own `steps` by which it names `parts` instead. */
+function reword(line: Line, steps: readonly Step[], parts: readonly Provision[], scheme: Scheme): string[] {
+  const rest = [...parts];
+  const print = (some: readonly Provision[]) => some.map((one) => printPart(partOf(one), scheme)).join("");
+  const words = steps.map((step) => {
+    if (step.by === "same") return line.typed(step);
+    const below = rest.findIndex(({ level }) => rankOf(level) >= rankOf(step.level));
+    const above = print(rest.splice(0, below < 0 ? rest.length : below));
+    const part = rest[0]?.level === step.level ? rest.shift() : undefined;
+    if (!part) return above;
+    // A lone 別表 has no number to change.
+    const isUnnumbered = step.by === "name" && (step.number.length === 0 || part.labelText === "別表");
+    if (isUnnumbered)
+      return part.list.members.length === 1 && step.number.length === 0 ? line.typed(step) : print([part]);
+    const isInRun = step.by === "number" && compareOrdinals(part.number, part.last) !== 0;
+    const number = isInRun ? step.number : part.number;
+    return above + withNumbers(line.typed(step), number, part.label?.alphabet, scheme);
+  });
+  return words.with(-1, words.at(-1) + print(rest));
+}
+
+/** Follows the citations of one document through one change to a law that it cites. */
+class Follower {
+  readonly #was: Law;
+  readonly #now: Law;
+  readonly #cited: CitedLaws;
+  readonly #scheme: Scheme;
+
+  constructor({ was, now }: ChangeElsewhere, cited: CitedLaws, scheme: Scheme) {
+    [this.#was, this.#now, this.#cited, this.#scheme] = [was, now, cited, scheme];
+  }
+
+  follow(reference: Reference): LeftBehind | undefined {
+    const place = this.#cited.locate(reference);
+    const meant = place?.law.source === this.#now ? provisionReached(this.#was, place.steps) : undefined;
+    if (!place || !meant) return undefined;
+    const { line, citation, isForeign, outcome } = reference;
+    // A citation that may be another law's, and leads somewhere in this one, is nearly always this one's.
+    if (!isForeign && outcome === "found") return undefined;
+    const heir = this.#heirOf(meant, reference);
+    const words = heir && this.#wordsFor(reference, place, heir);
+    if (words?.every((step, i) => step === line.typed(citation.steps[i] as Step))) return undefined;
+    const usurper = provisionReached(this.#now, place.steps);
+    if (heir && usurper === heir && !words) return undefined;
+    const host = citation.quote && hostOfQuotation(reference);
+    const isReplaced = line.scan.folded.startsWith("とあ", citation.quote?.end);
+    // The words that a read-as clause replaces are the other law's, in which 法 may be any act.
+    const isDoubtful = isReplaced && host?.isForeign === true && this.#cited.locate(host)?.law !== place.law;
+    return { law: place.law, meant, heir, usurper, isDoubtful, words };
+  }
+
+  /** An article of one paragraph is cited for that paragraph, unless it bounds a range. */
+  #heirOf(meant: Provision, { citation }: Reference): Provision | undefined {
+    const heirOf = this.#now.keep(heirsIn, this.#was);
+    const [paragraph] = meant.lists.paragraph?.members ?? [];
+    const isForParagraph =
+      paragraph && isLoneParagraph(paragraph) && !citation.opensRange && citation.link !== "rangeEnd";
+    return (isForParagraph ? heirOf(paragraph) : undefined) ?? heirOf(meant);
+  }
+
+  #wordsFor(reference: Reference, { leader }: ForeignPlace, heir: Provision): string[] | undefined {
+    const { line, citation } = reference;
+    const [first] = citation.steps;
+    const path = namedPath(heir);
+    const isTaken = ({ level }: Provision) =>
+      rankOf(level) < rankOf(first.level) + Number(first.by === "same");
+    const led = leader && this.#leadsTo(leader);
+    // A chapter's section, like a paragraph, is named without what holds it only after another citation.
+    const taken = led
+      ? citedPathOf(led).filter((one) => isTaken(one) || (first.by === "sign" && one !== led))
+      : [];
+    const full = citedPathOf(heir);
+    const staysUnder = taken.every((one) => full.includes(one) || isLoneParagraph(one));
+    if (leader && (!led || !staysUnder) && first.by === "same") return undefined;
+    const parts = staysUnder ? path.filter((one) => !taken.includes(one)) : path;
+    if (parts.length === 0 && first.by !== "same") return undefined;
+    return reword(line, citation.steps, parts, this.#scheme);
+  }
+
+  /** Where a citation leads once it is mended. */
+  #leadsTo(reference: Reference): Provision | undefined {
+    const steps = this.#cited.locate(reference)?.steps ?? [];
+    // If what it names is gone, those after it still take over what held that.
+    for (let depth = steps.length; depth > 0; depth--) {
+      const meant = provisionReached(this.#was, steps.slice(0, depth));
+      const heir = meant && this.#heirOf(meant, reference);
+      if (heir) return heir;
+    }
+    return undefined;
+  }
+}
+
+function leftBehindIn(citing: Law, change: ChangeElsewhere, cited: CitedLaws): Map<Reference, LeftBehind> {
+  const follower = new Follower(change, cited, citing.scheme);
+  const found = new Map<Reference, LeftBehind>();
+  for (const line of citing.lines) {
+    for (const reference of line.isForeign ? [] : line.references) {
+      const left = follower.follow(reference);
+      if (left) found.set(reference, left);
+    }
+  }
+  return found;
+}
+
+/** The same for a document that has been edited since. A citation that was changed or written since is trusted. */
+function stillLeftBehind(
+  law: Law,
+  citing: Law,
+  earlier: Map<Reference, LeftBehind>,
+): Map<Reference, LeftBehind> {
+  const found = new Map<Reference, LeftBehind>();
+  const lines = earlier.size > 0 ? matchLines(citing, law) : undefined;
+  for (const [{ line, citation }, left] of earlier) {
+    const heir = lines?.get(line);
+    const twin = heir && pairCitations(line, heir).get(citation);
+    const isSame =
+      twin?.steps.map(({ text }) => text).join() === citation.steps.map(({ text }) => text).join();
+    const reference = isSame ? heir?.references.find((one) => one.citation === twin) : undefined;
+    if (reference) found.set(reference, left);
+  }
+  return found;
+}
+
+const noResults = () => new Map<ChangeElsewhere, Map<Reference, LeftBehind>>();
+
+/** The citations of a law that its `changesElsewhere` have left behind. Each means the earliest version that it can. */
+export function citationsLeftBehind(law: Law, cited: CitedLaws): Map<Reference, LeftBehind> {
+  const known = law.keep(noResults, cited.catalogue);
+  const follow = (change: ChangeElsewhere) => {
+    const { citing } = change;
+    if (!citing) return leftBehindIn(law, change, cited);
+    const earlier = known.get(change) ?? leftBehindIn(citing, change, new CitedLaws(citing, cited.catalogue));
+    known.set(change, earlier);
+    return stillLeftBehind(law, citing, earlier);
+  };
+  return new Map(law.changesElsewhere.toReversed().flatMap((change) => [...follow(change)]));
+}
+
+/** The edits that give a citation its new number. Empty if that is not known. */
+export const editsToFollow = ({ line, citation }: Reference, { words = [] }: LeftBehind): Edit[] =>
+  citation.steps.flatMap((step, i) => {
+    const insert = words[i];
+    return insert === undefined || insert === line.typed(step) ? [] : [{ ...line.rangeOf(step), insert }];
+  });
