@@ -5,6 +5,10 @@ import { count } from "../text/count.ts";
 export interface Background {
   /** True of acts, cabinet orders and ministerial orders, which the models learnt from. */
   readonly isNational: boolean;
+  /** True if those whom it addresses may be groups with no legal personality, which are rightly もの where a person would be 者. */
+  readonly hasGroups: boolean;
+  /** True if it writes または and および by house rule. */
+  readonly hasKanaConjunctions: boolean;
   /** The compounds that it is in the habit of writing, such as 保証金, with how often. */
   readonly habits: Readonly<Record<string, number>>;
 }
@@ -13,6 +17,9 @@ const NATIONAL_SIGN =
   /この(?:法律|政令|府令|省令)|[政府省]令で定め|大臣|(?:法律?|令)(?:\([^()]{1,40}\))?の一部を/g;
 const LOCAL_SIGN =
   /この(?:条例|要綱)|(?<!\p{sc=Han})条例第|条例(?:\([^()]{1,40}\))?の一部を|(?<!市町)[市町村]長は/gu;
+
+const GROUP = /(?<!公共)(?:団体|グループ|サークル)等?(?:とする|とし、|であって|は、|に対し)|指定管理者/;
+const CONJUNCTIONS = { kana: /または|もしくは|および|ならびに/g, kanji: /又は|若しくは|及び|並びに/g };
 
 /** How often a text must write a compound for it to be a habit. A slip may well be made twice. */
 const FEWEST_USES = 3;
@@ -66,6 +73,9 @@ function habitsOf(text: string): Background["habits"] {
 export function backgroundOf(opening: string): Background {
   return {
     isNational: count(opening, NATIONAL_SIGN) > count(opening, LOCAL_SIGN),
+    hasGroups: GROUP.test(opening),
+    hasKanaConjunctions:
+      count(opening, CONJUNCTIONS.kana) >= Math.max(FEWEST_USES, count(opening, CONJUNCTIONS.kanji)),
     habits: habitsOf(opening),
   };
 }

@@ -20,8 +20,8 @@ const STYLE_MARGIN = 2.5;
 /** For each factor of e by which the text repeats a compound. */
 const HABIT_MARGIN = 1.5;
 
-/** The whole threshold where drafting practice itself speaks against the written term. */
-const SUSPECT_THRESHOLD = 1;
+/** The whole threshold where drafting practice itself speaks against the written term: any doubt is enough. */
+const SUSPECT_THRESHOLD = 0;
 
 /** The models' objection to a term as written. */
 export interface Objection {
@@ -55,11 +55,12 @@ export function hasLatitude({ set, written, sentence }: Objection, { isNational 
 /** `calibrated` is the set's threshold for national statutes. */
 export function cautionFor(objection: Objection, calibrated: number, background: Background): Caution {
   const { set, written, preferred, sentence, compounds } = objection;
-  const { isNational, habits } = background;
+  const { isNational, hasGroups, habits } = background;
   if (isPolicyChoice(set, written, preferred)) {
     return sentence.hasTermAt(set.synonymsDifferAt) ? { threshold: calibrated, isHint: true } : SILENT;
   }
-  if (sentence.hasTermAt(set.usage?.[set.terms[written] ?? ""]?.suspectAt)) {
+  const { suspectAt, standsForGroups = false } = set.usage?.[set.terms[written] ?? ""] ?? {};
+  if (sentence.hasTermAt(suspectAt)) {
     return { threshold: SUSPECT_THRESHOLD, isHint: false };
   }
   const standing = isNational ? undefined : set.outsideStatutes;
@@ -67,5 +68,8 @@ export function cautionFor(objection: Objection, calibrated: number, background:
   if (standing === "style") return { threshold: calibrated + STYLE_MARGIN, isHint: true };
   const margin = (set.changesEffect ? EFFECT_MARGIN : PLAIN_MARGIN)[isNational ? "national" : "local"];
   const uses = Math.max(1, ...compounds.map((compound) => habits[compound] ?? 0));
-  return { threshold: calibrated + margin + HABIT_MARGIN * Math.log(uses), isHint: false };
+  return {
+    threshold: calibrated + margin + HABIT_MARGIN * Math.log(uses),
+    isHint: standsForGroups && hasGroups && !isNational,
+  };
 }

@@ -1,29 +1,73 @@
-import { fold } from "../../text/folded.ts";
+import { type Citation, citationsIn } from "../../law/index.ts";
+import { type FoldedRange, fold, foldedRangeOfMatch } from "../../text/folded.ts";
 import type { Localized } from "../../text/locale.ts";
-import { NUMBER } from "../../text/numerals.ts";
 import { findQuotes } from "../../text/quotes.ts";
 import { rangeAt } from "../../text/range.ts";
 import type { Suggestion } from "../suggestion.ts";
+
+interface Paragraph {
+  readonly folded: string;
+  citations(): readonly Citation[];
+}
 
 /** A wording that enacted law all but never has, and that no choice within one term set describes. */
 interface Formula {
   readonly rule: string;
   readonly title: Localized;
   readonly message: Localized;
-  /** For folded text. Its groups are the words at fault. */
-  readonly pattern: RegExp;
-  /** What takes the place of each group; nothing if the drafter must choose. */
+  /** For each place where it is broken, the words at fault. */
+  find(paragraph: Paragraph): FoldedRange[][];
+  /** What takes the place of each of those words; nothing if the drafter must choose. */
   readonly replacements: readonly string[];
 }
 
-const patternOf = (source: string) => new RegExp(source, "dgu");
+/** The citation's own words and what stands on either side of it, so far as any formula looks. */
+interface Cited {
+  readonly citation: Citation;
+  readonly before: string;
+  readonly after: string;
+  /** The citation that is listed after it. */
+  readonly next: Citation | undefined;
+}
 
-const ARTICLE = `第${NUMBER}条(?:の${NUMBER}){0,3}`;
-const PART = `第${NUMBER}[項号]`;
-const CITATION = `(?:${ARTICLE}|${PART})(?:${PART}){0,2}`;
-const AFTER_CITATION = `(?<=(?:第${NUMBER}|前${NUMBER}?|前各|[同次])[条項号]|条の${NUMBER}|まで)`;
+const REACH = 32;
+
+/** Finds a formula at each citation. Reading citations is slow, so a text that lacks `sign` is passed over. */
+const atCitations =
+  (sign: RegExp, find: (cited: Cited, text: string) => FoldedRange[] | false) =>
+  ({ folded, citations }: Paragraph): FoldedRange[][] =>
+    sign.test(folded)
+      ? citations().flatMap((citation, i, all) => {
+          const { start, end } = citation;
+          const [before, after] = [
+            folded.slice(Math.max(0, start - REACH), start),
+            folded.slice(end, end + REACH),
+          ];
+          const next = all[i + 1]?.leader === citation ? all[i + 1] : undefined;
+          const words = find({ citation, before, after, next }, folded);
+          return words ? [words] : [];
+        })
+      : [];
+
+const wordBefore = ({ start }: Citation, word: string): FoldedRange => ({
+  start: start - word.length,
+  end: start,
+});
+
+/** True if only `word` parts a citation from the one before it in its list. */
+const isJoinedBy = (word: string, { leader, start }: Citation, text: string) =>
+  !!leader && [word, `まで${word}`].includes(text.slice(leader.end, start));
+
+const BREAKS =
+  /^の規定(?:に違反し[た、て](?!いな)|による[^、。をに]{1,8}を(?:せず|しな[いか]|行わ[なず]|怠))/;
+const ENDS_LIST = /^(?:まで)?の規定(?:は、|にかかわらず|に違反|を[準適]用する|の適用)/;
 const LEGAL_ACT =
   "届出|申請|申出|通知|報告|協議|公表|公示|告示|勧告|命令|指導|助言|許可|認可|承認|認定|同意|処分";
+const NEEDS_PROVISION = new RegExp(`に(?:よる(?:${LEGAL_ACT})|違反|かかわらず|関わらず)`);
+
+/** A conjunction before その他, or a その他 after もののほか, which says the same. */
+const BEFORE_OTHERS =
+  /(?<=[\p{sc=Han}\p{sc=Katakana}])(?:及び|又は)(?=その他(?![の人方端]))|(?<=もののほか、)その他(?!の)/gu;
 
 const levels = (lower: string, higher: string) => ({
   rule: "terms/levels",
@@ -37,9 +81,15 @@ const levels = (lower: string, higher: string) => ({
     ja: `同じ条の中の項や号を「${lower}」で結び、条どうしを「${higher}」で結びます。`,
     sk: `Časti jedného článku spája ${lower} a články potom ${higher}.`,
   },
-  pattern: patternOf(
-    `(${lower})${ARTICLE}(?:${PART}(${higher})第${NUMBER}項|(?:${PART})?第${NUMBER}号(${higher})第${NUMBER}号)`,
-  ),
+  find: atCitations(new RegExp(`${lower}第.*${higher}`), ({ citation, before, next }, text) => {
+    const [{ by, level }, ...parts] = citation.steps;
+    if (!next || by !== "number" || level !== "article" || !before.endsWith(lower)) return false;
+    const isSibling =
+      next.steps[0].by === "number" && parts.some((part) => part.level === next.steps[0].level);
+    return (
+      isSibling && isJoinedBy(higher, next, text) && [wordBefore(citation, lower), wordBefore(next, higher)]
+    );
+  }),
   replacements: [higher, lower],
 });
 
@@ -54,8 +104,12 @@ export const FORMULAS: readonly Formula[] = [
       ja: "「及び」では、これらの規定の全てに違反した場合に限られます。いずれかで足りるなら「又は」を用います。",
       sk: "S 及び sa to týka len toho, kto poruší všetky tieto ustanovenia. Ak stačí jedno, patrí sem 又は.",
     },
-    pattern: patternOf(
-      `${AFTER_CITATION}(?<!並びに.{0,30})(及び)${CITATION}の規定(?:に違反し[た、て](?!いな)|による[^、。をに]{1,8}を(?:せず|しな[いか]|行わ[なず]|怠))`,
+    find: atCitations(
+      /及び.*の規定に(?:違反|よる.{1,8}を)/,
+      ({ citation, before, after }, text) =>
+        BREAKS.test(after) &&
+        isJoinedBy("及び", citation, text) &&
+        !before.includes("並びに") && [wordBefore(citation, "及び")],
     ),
     replacements: ["又は"],
   },
@@ -67,18 +121,25 @@ export const FORMULAS: readonly Formula[] = [
       ja: "法令では「第三条の規定による届出」のように、条項の後に「の規定」を置きます。",
       sk: "Predpisy tu za číslo článku kladú の規定: 第三条の規定による届出.",
     },
-    pattern: patternOf(`${AFTER_CITATION}(?<!まで|号)(に)(?:よる(?:${LEGAL_ACT})|違反|かかわらず|関わらず)`),
+    find: atCitations(
+      new RegExp(`(?<!規定)${NEEDS_PROVISION.source}`),
+      ({ citation: { steps, end }, after }) => {
+        const { by, level } = steps.at(-1) ?? steps[0];
+        const isProvision = by !== "this" && (level === "article" || level === "paragraph");
+        return isProvision && after.search(NEEDS_PROVISION) === 0 && [{ start: end, end: end + "に".length }];
+      },
+    ),
     replacements: ["の規定に"],
   },
   {
     rule: "terms/others",
     title: { en: "A conjunction before その他", ja: "「その他」の前の接続詞", sk: "Spojka pred その他" },
     message: {
-      en: "その他 itself joins what stands before it to the rest, so it takes no conjunction.",
-      ja: "「その他」はそれ自体が前後を並べる語なので、前に「及び」「又は」を置きません。",
-      sk: "その他 samo pripája ostatné položky, takže spojka sa pred ním nepíše.",
+      en: "その他 itself joins what stands before it to the rest, so it goes with no conjunction or もののほか.",
+      ja: "「その他」はそれ自体が前後を並べる語なので、「及び」「又は」「もののほか」と重ねません。",
+      sk: "その他 samo pripája ostatné položky, takže sa nespája so spojkou ani s もののほか.",
     },
-    pattern: patternOf("(?<=[\\p{sc=Han}\\p{sc=Katakana}])(及び|又は)その他(?![の人方端])"),
+    find: ({ folded }) => Array.from(folded.matchAll(BEFORE_OTHERS), (match) => [foldedRangeOfMatch(match)]),
     replacements: [""],
   },
   {
@@ -89,9 +150,13 @@ export const FORMULAS: readonly Formula[] = [
       ja: "条項を並べるときは、最後を「及び」又は「又は」で結び、全てかいずれかかを明らかにします。",
       sk: "Posledný z odkazov sa pripája spojkou 及び alebo 又は, aby bolo jasné, či ide o všetky.",
     },
-    pattern: patternOf(
-      `(?<=第${NUMBER}[条項号](?:まで)?)(、)${CITATION}(?:から${CITATION}まで)?の規定(?:は、|にかかわらず|に違反|を[準適]用する|の適用)`,
-    ),
+    find: atCitations(/[条項号で]、第.*の規定/, ({ citation, after, next }, text) => {
+      const rest = next?.link === "rangeEnd" ? text.slice(next.end, next.end + REACH) : after;
+      const isNumbered = citation.steps[0].by === "number" && citation.leader?.steps.at(-1)?.by === "number";
+      return (
+        isNumbered && ENDS_LIST.test(rest) && isJoinedBy("、", citation, text) && [wordBefore(citation, "、")]
+      );
+    }),
     replacements: [],
   },
 ];
@@ -101,15 +166,15 @@ export interface BrokenFormula {
   readonly formula: number;
 }
 
-export function checkFormulas(paragraph: string): Suggestion<BrokenFormula>[] {
-  const folded = fold(paragraph);
-  return FORMULAS.flatMap(({ rule, pattern, replacements }, formula) =>
-    [...folded.text.matchAll(pattern)].flatMap(({ indices = [] }): Suggestion<BrokenFormula>[] => {
-      const faults = indices
-        .slice(1)
-        .flatMap((span) => (span ? [folded.rangeOf({ start: span[0], end: span[1] })] : []));
+export function checkFormulas(typed: string): Suggestion<BrokenFormula>[] {
+  const { text: folded, rangeOf } = fold(typed);
+  let citations: readonly Citation[] | undefined;
+  const paragraph = { folded, citations: () => (citations ??= citationsIn(folded)) };
+  return FORMULAS.flatMap(({ rule, find, replacements }, formula) =>
+    find(paragraph).flatMap((words): Suggestion<BrokenFormula>[] => {
+      const faults = words.map(rangeOf);
       const [first] = faults;
-      if (!first || rangeAt(findQuotes(paragraph).quotes, first.from)) return [];
+      if (!first || rangeAt(findQuotes(typed).quotes, first.from)) return [];
       const edits = faults
         .slice(0, replacements.length)
         .map((range, i) => ({ ...range, insert: replacements[i] ?? "" }));

@@ -6,7 +6,7 @@ import type { TermModel } from "../../models/terms/term-model.ts";
 import { type TermPlace, termPlacesOf } from "../../models/terms/term-places.ts";
 import type { Edit } from "../../text/edit.ts";
 import type { Range } from "../../text/range.ts";
-import { type Background, compoundsAt } from "../background.ts";
+import { type Background, backgroundOf, compoundsAt } from "../background.ts";
 import type { ParagraphContext } from "../check.ts";
 import { severityOf } from "../confidence.ts";
 import type { Profile } from "../profile.ts";
@@ -23,7 +23,7 @@ interface Verdict extends TermPlace {
 }
 
 /** For a text that is no draft, and has its terms checked all the same. */
-const NO_BACKGROUND: Background = { isNational: false, habits: {} };
+const NO_BACKGROUND: Background = backgroundOf("");
 
 /** A forest is much faster on all of its places at once. */
 function judgeAll(places: readonly TermPlace[], modelOf: TermModel): Map<TermPlace, Verdict> {
@@ -72,24 +72,23 @@ function preferredBy({ set: { terms, synonyms, usage }, written, probabilities }
   return meant && synonyms?.includes(terms[best] ?? "") ? terms.indexOf(meant) : best;
 }
 
-/** Puts a term in place of a word, in kana if that was. */
-function replacement(paragraph: string, { from, to }: Range, term: string): Edit {
-  const isInKana = Object.values(KANA_SPELLINGS).includes(paragraph.slice(from, to).normalize("NFC"));
-  return { from, to, insert: isInKana ? (KANA_SPELLINGS[term] ?? term) : term };
+/** Puts a term in place of a word, spelt as the text spells it. */
+function replacement({ from, to }: Range, term: string, { hasKanaConjunctions }: Background): Edit {
+  return { from, to, insert: (hasKanaConjunctions && KANA_SPELLINGS[term]) || term };
 }
 
 /** Where a conjunction has changed places with its partner, the edit that mends the partner. */
 function exchangeFor(
-  paragraph: string,
   { set, written, row }: Verdict,
   tokens: readonly Token[],
   sentence: Sentence,
+  background: Background,
 ): Edit[] {
   const term = set.terms[written] ?? "";
   const { partner, exchangedAt } = set.usage?.[term] ?? {};
   if (!partner || !sentence.hasTermAt(exchangedAt)) return [];
   const word = tokens[sentence.rowsOf(partner).findLast((other) => other < row) ?? -1]?.word;
-  return word ? [replacement(paragraph, word, term)] : [];
+  return word ? [replacement(word, term, background)] : [];
 }
 
 /** Counts that favour the written term are not the reason for changing it. */
@@ -144,8 +143,8 @@ function suggest(
         from,
         to,
         edits: [
-          ...exchangeFor(paragraph, verdict, tokens, sentence),
-          replacement(paragraph, word, set.terms[preferred] ?? ""),
+          ...exchangeFor(verdict, tokens, sentence, background),
+          replacement(word, set.terms[preferred] ?? "", background),
         ],
         details: { terms: set.terms, written, preferred, probabilities, evidence },
       },

@@ -12,6 +12,8 @@ export interface Usage {
   readonly locallyRightAt?: readonly Place[];
   /** Places where it is against the rules of drafting, so that a slight doubt of the models is enough. */
   readonly suspectAt?: readonly Place[];
+  /** True if a town's rules write it for groups, so that in a text that addresses any it is only hinted at. */
+  readonly standsForGroups?: boolean;
   /** If given, the only places where it can be wrong. */
   readonly doubtedAt?: readonly Place[];
   /** A term of its set that must stand in the same sentence. */
@@ -73,12 +75,12 @@ export const TERM_SETS: readonly TermSet[] = [
           {
             after:
               /(?:者|法人|個人|団体)で(?!あ[るりつっ]た?(?!て)|[なはも])(?:(?!もの|とき|場合|及び|又は)[^。]){4,}$/,
-            before: /^(?:をいう)?。?$/,
+            before: /^(?:をいう|とする)?。?$/,
           },
         ],
-        locallyRightAt: [ITEM_END],
+        locallyRightAt: [ITEM_END, { before: /^(?:であること|とする)。?$/ }],
       },
-      もの: { locallyRightAt: [ITEM_END] },
+      もの: { locallyRightAt: [ITEM_END], standsForGroups: true },
     },
   },
   { id: "ni-kakaru", terms: ["に係る", "に関する", "に関係する"], form: "phrase", outsideStatutes: "free" },
@@ -117,6 +119,8 @@ export const TERM_SETS: readonly TermSet[] = [
           // The noun 並び: 歯並びに, 横並びに.
           { after: /(?<!\p{sc=Han})[歯横縦]$/u },
         ],
+        // A title is cited as it was enacted.
+        locallyRightAt: [{ before: /^[^、。]{1,20}に関する(?:条例|規則|規程)/ }],
       },
     },
   },
@@ -198,7 +202,15 @@ export const TERM_SETS: readonly TermSet[] = [
   homophones("kanri", "管理", "監理"),
   homophones("kyohaku", "脅迫", "強迫"),
   homophones("shuyo", "収用", "収容"),
-  homophones("seisan", "清算", "精算"),
+  {
+    ...homophones("seisan", "清算", "精算"),
+    // Statutes mostly wind bodies up, where a town mostly settles advances.
+    usage: {
+      精算: {
+        locallyRightAt: [{ after: /^(?!.*(?:解散|破産|換地))/, before: /^(?!人|法人|結了|.*残余財産)/ }],
+      },
+    },
+  },
   homophones("shoshu", "招集", "召集"),
   homophones("hosho", "保証", "保障", "補償"),
 ];
