@@ -9,6 +9,7 @@ const SLIP_CHECKS = [
   "references",
   "numbering",
   "definitions",
+  "phrasing",
   "mechanics",
   "spelling",
   "typos",
@@ -120,12 +121,12 @@ it.each([
   [
     "ja",
     "draft",
-    "amendment characters commas definitions house mechanics numbering parentheses references spelling terms typos",
+    "amendment characters commas definitions house mechanics numbering parentheses phrasing references spelling terms typos",
   ],
   [
     "ja",
     "contract",
-    "amendment characters definitions house mechanics numbering parentheses references typos",
+    "amendment characters definitions house mechanics numbering parentheses phrasing references typos",
   ],
   ["sk", "contract", "characters commas house orthography parentheses"],
   ["ja", "judgment", "characters commas house mechanics parentheses references typos"],

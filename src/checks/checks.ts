@@ -10,6 +10,7 @@ import { numbering } from "./numbering/numbering.ts";
 import { numbers } from "./numbers/numbers.ts";
 import { orthography } from "./orthography/orthography.ts";
 import { parentheses } from "./parentheses/parentheses.ts";
+import { phrasing } from "./phrasing/phrasing.ts";
 import type { Profile } from "./profile.ts";
 import { references } from "./references/references.ts";
 import { sentences } from "./sentences/sentences.ts";
@@ -31,6 +32,7 @@ export const CHECKS: readonly Check[] = [
   numbering,
   amendment,
   definitions,
+  phrasing,
   mechanics,
   spelling,
   typos,

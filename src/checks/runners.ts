@@ -10,6 +10,7 @@ import { numberingRunner } from "./numbering/numbering.ts";
 import { numbersRunner } from "./numbers/numbers.ts";
 import { orthographyRunner } from "./orthography/orthography.ts";
 import { parenthesesRunner } from "./parentheses/parentheses.ts";
+import { phrasingRunner } from "./phrasing/phrasing.ts";
 import type { Profile } from "./profile.ts";
 import { referencesRunner } from "./references/references.ts";
 import { sentencesRunner } from "./sentences/sentences.ts";
@@ -30,6 +31,7 @@ export const RUNNERS: Readonly<Record<CheckName, Runner>> = {
   numbers: numbersRunner,
   orthography: orthographyRunner,
   parentheses: parenthesesRunner,
+  phrasing: phrasingRunner,
   references: referencesRunner,
   sentences: sentencesRunner,
   spelling: spellingRunner,

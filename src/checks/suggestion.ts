@@ -12,6 +12,7 @@ export type CheckName =
   | "numbering"
   | "amendment"
   | "definitions"
+  | "phrasing"
   | "mechanics"
   | "spelling"
   | "typos"

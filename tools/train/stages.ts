@@ -1,4 +1,5 @@
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
+import { loadTokenizer } from "../../src/languages/japanese/tokenizer.ts";
 import { LANGUAGES } from "../../src/languages/languages.ts";
 import { ModelLibrary } from "../../src/models/library.ts";
 import { encodeModel } from "../../src/models/model-file.ts";
@@ -11,8 +12,10 @@ import { packDictionary } from "./dictionary.ts";
 import { type Corpora, openCorpora } from "./documents.ts";
 import { trainEnglish } from "./english/train-english.ts";
 import { fitForests } from "./forests.ts";
+import { mineFormulas } from "./formulas.ts";
 import { readGrids } from "./grid-store.ts";
 import { type HeldOut, scoreHeldOut } from "./held-out.ts";
+import { mineLikeWords } from "./like-words.ts";
 import { listNationalLaws } from "./national-laws.ts";
 import { fitNetwork, probeScoresPath } from "./network.ts";
 import { prepare } from "./prepare.ts";
@@ -85,6 +88,17 @@ const typos: Stage = async (workspace, options) => {
   workspace.ship("typos", await fitTypoModel(corpus, workspace, options.python));
 };
 
+const formulas: Stage = async (workspace, options) => {
+  if (workspace.language !== "ja") return;
+  const [textsOf, tokenizer] = await Promise.all([openCorpora(options), loadTokenizer(loadAssetFromDisk)]);
+  const [local, national] = [
+    textsOf("ja-local"),
+    [...textsOf(STATUTES.corpus), ...textsOf("ja-ministerial")],
+  ];
+  workspace.ship("like-words", encodeModel(mineLikeWords([...local, ...national], tokenizer)));
+  workspace.ship("formulas", encodeModel(await mineFormulas(local, national, tokenizer)));
+};
+
 const laws: Stage = (workspace, { corpora, lawXml }) => {
   const today = new Date().toISOString().slice(0, "2026-07-01".length);
   if (workspace.language === "ja")
@@ -113,6 +127,7 @@ export const STAGES: Readonly<Record<string, Stage>> = {
   score,
   ship,
   typos,
+  formulas,
   laws,
   sense,
   words,

@@ -5,6 +5,8 @@ import { definitions } from "./definitions.ts";
 const NAMES = "渡船を営む者（以下「事業者」という。）は、届け出る。";
 const USES = "事業者は、名簿を備える。";
 
+const LIMITED = "登録を受けた者（以下この条において「登録者」という。）は、登録者の名を示す。";
+
 const law = (...articles: string[]) => articles.map((text, i) => `第${i + 1}条　${text}`).join("\n");
 
 describe("definitions", () => {
@@ -32,6 +34,25 @@ describe("definitions", () => {
       "隣の船（以下「他の船舶」という。）とする。",
       "他の船舶は、待つ。",
     ),
+    "a name that is an ordinary word outside its limit": law(
+      "港を使う船舶（以下この条において「船舶」という。）は、船舶の名を示す。",
+      "船舶は、徐行する。",
+    ),
+    "a name outside its limit, with its source": law(LIMITED, "前条に規定する登録者は、届け出る。"),
+    "the full name where the text states it": law(
+      "市に、みなと市公会堂（以下「公会堂」という。）を置く。",
+      "公会堂の名称は、次のとおりとする。\n(1)　名称　市公会堂",
+    ),
+    "the full name in the title of a form": law(
+      "この規則は、浄化槽法（以下「法」という。）の施行について定める。",
+      "法第5条の届出は、浄化槽法に基づく届出書（様式第1号）による。",
+    ),
+    "a short name of a law in an excerpt":
+      "第7条　条例第3条の届出は、書面でする。\n第8条　市長は、公表する。",
+    "a law cited by its title": law(
+      "渡船に関する条例第3条の届出は、書面でする。",
+      "同条例第4条も、同様とする。",
+    ),
     "a name that an excerpt does not get to use": `第七条　${NAMES}`,
     "names in an amending act": `渡船法の一部を次のように改正する。
 第二条中「者」の下に「（以下「船主」という。）」を加え、同条の次に次の一条を加える。
@@ -49,6 +70,50 @@ describe("definitions", () => {
       "definitions/early",
       "warning",
     ],
+    "an early use in a list": [
+      law("協議会は、次の事務を行う。\n(1)　⟦事業者⟧との連絡", NAMES, USES),
+      "definitions/early",
+      "hint",
+    ],
+    "a name outside its article": [
+      law(LIMITED, "館長は、⟦登録者⟧に通知する。"),
+      "definitions/outside",
+      "warning",
+    ],
+    "a name outside its chapter": [
+      `第1章　貸出し\n第1条　${LIMITED.replace("条", "章")}\n第2条　登録者は、返す。\n第2章　雑則\n第3条　館長は、⟦登録者⟧に通知する。`,
+      "definitions/outside",
+      "warning",
+    ],
+    ...Object.fromEntries(
+      ["条例", "法", "令", "施行規則", "省令", "旧条例"].map((name) => [
+        `${name} that is never defined`,
+        [law(USES, `市長は、⟦${name}⟧第3条の届出を受ける。`), "definitions/undefined", "warning"],
+      ]),
+    ),
+    "an undefined name that the text keeps to": [
+      law("⟦法⟧第3条の届出は、書面でする。", "法第4条の申請も、法第5条の報告も、同様とする。"),
+      "definitions/undefined",
+      "hint",
+    ],
+    ...Object.fromEntries(
+      [
+        ["みなと市農業委員会", "委員会", "農業委員会"],
+        ["下水道法", "法", "下水道法"],
+        ["奨学資金", "資金", "奨学資金"],
+        ["スポーツ推進委員", "委員", "スポーツ推進委員"],
+      ].map(([full, name, written]) => {
+        const text = (word) =>
+          law(
+            `この規則は、${full}（以下「${name}」という。）について定める。`,
+            `${word}の事務は、市が行う。`,
+          );
+        return [
+          `${written} after its short name`,
+          [text(`⟦${written}⟧`), "definitions/fullName", "warning", text(name)],
+        ];
+      }),
+    ),
     "a second definition": [
       law(NAMES, "船を貸す者（以下「⟦事業者⟧」という。）も同じ。", USES),
       "definitions/twice",
@@ -59,11 +124,14 @@ describe("definitions", () => {
       "definitions/unused",
       "hint",
     ],
-    "a name that is not used where it holds": [
-      law("甲（以下この条において「⟦事業者⟧」という。）は、届け出る。", USES),
-      "definitions/unused",
-      "hint",
-    ],
+  });
+
+  it("reports both ends of a name that is used only where it does not hold", async () => {
+    const text = law("甲（以下この条において「事業者」という。）は、届け出る。", USES);
+    expect(await suggest(definitions, text)).toMatchObject([
+      { rule: "definitions/unused", severity: "hint", from: text.indexOf("事業者") },
+      { rule: "definitions/outside", severity: "warning", from: text.lastIndexOf("事業者") },
+    ]);
   });
 });
 
@@ -84,6 +152,19 @@ describe("drift", () => {
       "渡船航路警戒区域を示す。",
       "渡船航路特別警戒区域を置く。",
     ),
+    "two steps of one procedure": law(
+      "変更届を出す。",
+      "変更届を受ける。",
+      "変更届を綴る。",
+      "廃止届を出す。",
+    ),
+    opposites: law(...Array(4).fill("開始時刻を告げる。"), "終了時刻を記す。"),
+    "a person and a paper": law(
+      "「利用申請者」とは、申し込む者をいう。",
+      ...Array(4).fill("利用申請者は、待つ。"),
+      "利用申請書を出す。",
+    ),
+    "本条例 in a preamble": `ここに、本条例を制定する。\n${law("この条例は、渡船について定める。", "この条例は、市内に適用する。")}`,
     "この規則 for rules just spoken of": law(
       "この条例は、渡船について定める。",
       "この条例は、市内に適用する。",
@@ -113,6 +194,43 @@ describe("drift", () => {
       "nearMiss",
       law("立入調査をする。", "立入調査は、昼に行う。", "前条の⟦立入検査⟧を拒んではならない。"),
       "立入調査",
+    ),
+    ...Object.fromEntries(
+      [
+        ["使用申請書", "使用申込書"],
+        ["納付期限", "納入期限"],
+        ["保管期間", "保存期間"],
+        ["秘密情報", "機密情報"],
+        ["利用料", "使用料"],
+        ["助成金", "補助金"],
+        ["対象区域", "対象地域"],
+        ["受託業者", "受注業者"],
+        ["研修期間", "研修期限"],
+        ["委託業務", "委託事務"],
+        ["建築行為", "建設行為"],
+        ["基準価格", "基準価額"],
+      ].map(([usual, slip]) => [
+        `${slip} for the defined ${usual}`,
+        drifts(
+          "nearMiss",
+          law(
+            `「${usual}」とは、別に示すものをいう。`,
+            ...Array(4).fill(`${usual}を記す。`),
+            `⟦${slip}⟧を改める。`,
+          ),
+          usual,
+        ),
+      ]),
+    ),
+    "本規則 among この規則": drifts(
+      "ownName",
+      law(...RULE, "⟦本規則⟧に定めるもののほか、別に定める。"),
+      "この規則",
+    ),
+    "この訓令 in the provisions of a 規程": drifts(
+      "ownName",
+      law(...RULE.map((text) => text.replace("規則", "規程")), "この⟦訓令⟧に定めるもののほか、別に定める。"),
+      "規程",
     ),
     "a word left out": drifts(
       "nearMiss",
@@ -144,6 +262,16 @@ describe("drift", () => {
       "definitions/early",
       "warning",
     ],
+  });
+
+  // The two words share no kanji, and the corpus does not tell such pairs from 設置場所 and 設置期間.
+  it.fails("finds a synonym with no kanji in common", async () => {
+    const text = law(
+      "「地域住民」とは、付近の者をいう。",
+      ...Array(5).fill("地域住民に示す。"),
+      "近隣住民に示す。",
+    );
+    expect(await suggest(definitions, text)).toHaveLength(1);
   });
 
   it("shows where the usual form stands", async () => {

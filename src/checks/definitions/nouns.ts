@@ -28,7 +28,7 @@ export function nounsIn(scan: Scan): Noun[] {
 }
 
 /** True of a noun that is explained on the spot or belongs to another law, and so need not be this text's usual one. */
-export const isBorrowed = ({ scan, references }: Line, { start, end }: Noun) =>
+export const isBorrowed = ({ scan, references }: Line, { start, end }: FoldedRange) =>
   scan.lawNumbers.some((number) => number.start < end && start < number.end) ||
   IS_EXPLAINED_OR_TITLE.test(scan.folded.slice(end, end + 40)) ||
   references.some(

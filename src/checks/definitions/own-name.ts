@@ -1,16 +1,18 @@
-import { type Law, type Line, type Scan, wordsOf } from "../../law/index.ts";
-import type { Drift } from "./drift.ts";
+import { bodyOf, isProvision, type Law, type Line, type Scan, wordsOf } from "../../law/index.ts";
+import type { Finding } from "./finding.ts";
 import { isOwnText, type Noun } from "./nouns.ts";
 
-/** 告示 and 訓令 are left out, since they are the forms in which a 要綱 or a 規程 is rightly issued. */
 const KINDS = "法律|政令|省令|条例|規則|規程|要綱|要領|細則|規約|会則|定款|約款";
+
+/** The forms in which a 要綱 or a 規程 is issued. Its supplement rightly calls it so. */
+const FORMS = "告示|訓令";
 
 /**
  * 規定 is a provision, except in these phrases, where only the whole text can be meant. The caption of a cited
  * article speaks for its own law.
  */
 const OWN_NAME = new RegExp(
-  `(?<=この|(?<![一-鿿])本)(?![^()。]{0,30}\\)[のに]規定)(?:(?:${KINDS})(?![一-鿿])|規定(?=に定める(?:もの|事項)のほか|の(?:施行|改廃)|は、?[^、。]{0,20}から施行))`,
+  `(?<=この|(?<![一-鿿])本)(?![^()。]{0,30}\\)[のに]規定)(?:(?:${KINDS}|${FORMS})(?![一-鿿])|規定(?=に定める(?:もの|事項)のほか|の(?:施行|改廃)|は、?[^、。]{0,20}から施行))`,
   "g",
 );
 
@@ -32,32 +34,68 @@ function ownNamesIn(scan: Scan): Noun[] {
   );
 }
 
-/** Places where a text calls itself by another kind than it mostly does, such as この条例 in a 規則. */
-export function wrongOwnNames({ lines, bodies }: Law): Drift[] {
+/** How a text speaks of itself at one place: the range has the kind, or else the この or 本 before it. */
+interface Naming extends Noun {
+  readonly line: Line;
+}
+
+function namingsIn(line: Line): Naming[] {
+  if (!isOwnText(line)) return [];
+  const isSupplement = bodyOf(line.holder).kind === "supplement";
+  return line
+    .derive(ownNamesIn)
+    .filter(({ word }) => !(isSupplement && FORMS.includes(word)))
+    .map((noun) => ({ ...noun, line }));
+}
+
+const isPreamble = ({ holder }: Line) => !isProvision(holder) && holder.kind === "main";
+
+/** The same place with its pointer: この条例 or 本条例. */
+function withPointer({ line, start, end }: Naming): Naming {
+  const word = line.scan.folded[start - 1] === "本" ? "本" : "この";
+  return { line, start: start - word.length, end, word };
+}
+
+/** The namings that have another word than most do. `titled` has one vote more. */
+function departures(namings: readonly Naming[], titled?: string) {
+  const byWord = new Map<string, Naming[]>();
+  for (const naming of namings) {
+    const same = byWord.get(naming.word);
+    if (same) same.push(naming);
+    else byWord.set(naming.word, [naming]);
+  }
+  const votesOf = (word: string) => (byWord.get(word)?.length ?? 0) + (word === titled ? 1 : 0);
+  const [usual = []] = [...byWord].sort(([a], [b]) => votesOf(b) - votesOf(a)).map(([, same]) => same);
+  const [first] = usual;
+  if (!first || first.word === "規定") return [];
+  return namings
+    .filter(({ word }) => 2 * votesOf(word) <= votesOf(first.word))
+    .map((naming) => ({ naming, first, uses: usual.length }));
+}
+
+function findingAt(naming: Naming, term: string, source: Line, uses: number): Finding {
+  const drift = { written: naming.line.typed(naming), isDefined: false, uses };
+  // A 細則 is made as a 規則, and many go by both names.
+  const isHint = [naming.word, term].sort().join() === "細則,規則";
+  return { kind: "ownName", ...naming.line.rangeOf(naming), term, fix: term, source, drift, isHint };
+}
+
+/** Places where a text calls itself otherwise than it mostly does: この条例 in a 規則, 本条例 among この条例. */
+export function wrongOwnNames({ lines, bodies }: Law): Finding[] {
   const mains = bodies.filter(({ kind }) => kind === "main");
   if (mains.length > 1) return [];
-  const usages = new Map<string, { count: number; source: Line }>();
-  const count = (word: string, line: Line) => {
-    const usage = usages.get(word);
-    if (usage) usage.count++;
-    else usages.set(word, { count: 1, source: line });
-  };
-  for (const line of lines)
-    if (isOwnText(line)) for (const { word } of line.derive(ownNamesIn)) count(word, line);
-  if (usages.size < 2) return [];
-
+  const namings = lines.flatMap(namingsIn);
   // The title counts as only one use, since a ministry's 施行規則 rightly calls itself この省令.
   const title = mains[0]?.heading;
-  const titled = title && TITLE_END.exec(wordsOf(title))?.[0];
-  const votesOf = (word: string) => (usages.get(word)?.count ?? 0) + (word === titled ? 1 : 0);
-  const [usual, { count: uses, source }] = [...usages].reduce((a, b) =>
-    votesOf(b[0]) > votesOf(a[0]) ? b : a,
-  );
-  if (usual === "規定") return [];
-  return lines.filter(isOwnText).flatMap((line) =>
-    line
-      .derive(ownNamesIn)
-      .filter(({ word }) => 2 * votesOf(word) <= votesOf(usual))
-      .map((range): Drift => ({ kind: "ownName", line, range, usual, source, isDefined: false, uses })),
-  );
+  const ofKind = departures(namings, title && TITLE_END.exec(wordsOf(title))?.[0]);
+  const wrong = new Set(ofKind.map(({ naming }) => naming));
+  // A preamble is prose, and may say 本条例.
+  const others = namings.filter((naming) => !wrong.has(naming) && !isPreamble(naming.line));
+  return [
+    ...ofKind.map(({ naming, first, uses }) => findingAt(naming, first.word, first.line, uses)),
+    ...departures(others.map(withPointer)).map(({ naming, first, uses }) => {
+      const kind = naming.line.typed({ start: naming.start + naming.word.length, end: naming.end });
+      return findingAt(naming, first.word + kind, first.line, uses);
+    }),
+  ];
 }

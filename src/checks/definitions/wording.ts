@@ -4,7 +4,7 @@ import type { Explanation } from "../check.ts";
 export const TITLE: Localized = { en: "Defined terms", ja: "定義語・略称", sk: "Vymedzené pojmy" };
 
 export interface Details {
-  readonly kind: "early" | "twice" | "unused" | "nearMiss" | "ownName";
+  readonly kind: "early" | "twice" | "unused" | "outside" | "undefined" | "fullName" | "nearMiss" | "ownName";
   readonly term: string;
   /** The place of the definition that the finding is measured against; may be empty. */
   readonly definedAt: string;
@@ -16,6 +16,17 @@ export const RULES: Readonly<Record<Details["kind"], Localized>> = {
   early: { en: "Used before it is defined", ja: "定義より前の使用", sk: "Použitá pred zavedením" },
   twice: { en: "Defined twice", ja: "略称の重複", sk: "Zavedená dvakrát" },
   unused: { en: "Never used", ja: "使われていない略称", sk: "Nepoužitá skratka" },
+  outside: {
+    en: "Used where it does not hold",
+    ja: "略称の及ぶ範囲の外での使用",
+    sk: "Použitá mimo svojho rozsahu",
+  },
+  undefined: { en: "Never defined", ja: "定義のない略称", sk: "Nezavedená skratka" },
+  fullName: {
+    en: "The full name after its short name",
+    ja: "略称を定めた後の正式名称",
+    sk: "Plný názov po zavedení skratky",
+  },
   nearMiss: { en: "Near miss of the usual term", ja: "用語の不統一", sk: "Odchýlka od zaužívaného pojmu" },
   ownName: { en: "この条例 in a 規則", ja: "「この条例」「この規則」の取り違え", sk: "この条例 v 規則" },
 };
@@ -37,6 +48,21 @@ const MESSAGES: Readonly<Record<Details["kind"], (details: Details) => Localized
     en: `「${term}」 is defined here and never used afterwards.`,
     ja: `「${term}」の略称は、この後一度も使われていません。`,
     sk: `Skratka 「${term}」 sa tu zavádza, no ďalej sa nepoužíva.`,
+  }),
+  outside: ({ term, definedAt }) => ({
+    en: `「${term}」 was defined${at(definedAt)} for certain provisions only, and this is not one of them.`,
+    ja: `「${term}」の略称は、${definedAt && `${definedAt}で`}範囲を限って定められており、この規定には及びません。`,
+    sk: `Skratka 「${term}」 bola zavedená${at(definedAt)} len pre určité ustanovenia a toto medzi ne nepatrí.`,
+  }),
+  undefined: ({ term }) => ({
+    en: `Nothing says which law 「${term}」 is. Give its title here, with （以下「${term}」という。）.`,
+    ja: `「${term}」がどの法令を指すのか、定められていません。題名を示し、（以下「${term}」という。）を加えます。`,
+    sk: `Nikde sa neuvádza, ktorý predpis je 「${term}」. Uveďte tu jeho názov a （以下「${term}」という。）.`,
+  }),
+  fullName: ({ term, definedAt, drift }) => ({
+    en: `「${drift?.written}」 has the short name 「${term}」${at(definedAt)}. Once given, a short name is always used.`,
+    ja: `「${drift?.written}」には、${definedAt && `${definedAt}で`}「${term}」の略称が定められています。以後は略称を用います。`,
+    sk: `「${drift?.written}」 má skratku 「${term}」${at(definedAt)}. Zavedená skratka sa používa dôsledne.`,
   }),
   nearMiss: ({ term, drift }) => ({
     en: `Is 「${drift?.written}」 the same as 「${term}」? A law that changes its word is read as changing its meaning.`,

@@ -1,0 +1,40 @@
+import { glossaryOf, type Law, type Line } from "../../law/index.ts";
+import type { Finding } from "./finding.ts";
+import { isOwnText } from "./nouns.ts";
+
+/** A kind of law that stands by itself, and not at the end of a title or after この, 同 or 当該. */
+const BARE_KIND =
+  /(?<=^|[、。( ]|[はがをに]|及び|又は|並びに|若しくは|から|づき|より)[新旧]?(?:法|[政省府]?令|施行(?:令|規則)|条例|規則|規程|要綱)$/;
+
+/** A name that is cited more often than this is the text's habit, and may be defined in a part that is not here. */
+const MOST_SLIPS = 2;
+
+function bareNamesIn(line: Line): Finding[] {
+  if (line.role !== "text" || !isOwnText(line)) return [];
+  return line.references.flatMap(({ citation: { owner, quote, steps, start: end } }): Finding[] => {
+    if (owner !== "other" || quote || steps[0].level !== "article") return [];
+    const term = BARE_KIND.exec(line.scan.folded.slice(Math.max(0, end - 12), end))?.[0];
+    return term
+      ? [{ kind: "undefined", ...line.rangeOf({ start: end - term.length, end }), term, source: line }]
+      : [];
+  });
+}
+
+/** The first citation of each law that is called by a short name, 条例第3条, which the text never gives. */
+export function undefinedNames(law: Law): Finding[] {
+  const [main, ...others] = law.bodies;
+  const articles = main?.lists.article;
+  // A fragment may have its definitions in the part that is not here.
+  if (!articles || articles.isExcerpt || articles.members[0]?.number[0] !== 1) return [];
+  if (articles.members.length < 2 || others.some(({ kind }) => kind === "insertion")) return [];
+  const { definitions } = glossaryOf(law);
+  const uses = law.lines.flatMap(bareNamesIn).filter(({ term }) => !definitions.has(term));
+  return [...new Set(uses.map(({ term }) => term))].flatMap((term) => {
+    const [first, ...later] = uses.filter((use) => use.term === term);
+    // A definition that is misworded is still a definition.
+    const isNamed = law.text.includes(`「${term}」`) || law.text.includes(`以下${term}`);
+    // A 要綱 may take the 規則 that it stands under for granted.
+    const isHint = later.length >= MOST_SLIPS || term === "規則";
+    return first && !isNamed ? [{ ...first, isHint }] : [];
+  });
+}

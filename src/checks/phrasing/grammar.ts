@@ -1,0 +1,109 @@
+// Slips of legal grammar that the shape of a sentence shows, whatever its subject.
+import type { Scan } from "../../law/index.ts";
+import { foldedRangeOfMatch } from "../../text/folded.ts";
+import type { FoldedEdit, Slip } from "./slip.ts";
+
+const NOUN = "[一-鿿々ァ-ヺー]";
+const CONJUNCTION = "又は|若しくは|及び|または|もしくは|および";
+
+/** Two kanji that may take する, and are no citation or part of a whole. */
+const VERBAL_NOUN = "(?![第前同各全]|一部)[一-鿿]{2}";
+
+const HANGING = new RegExp(
+  `(?<=[をが])(${VERBAL_NOUN})(?:${CONJUNCTION})、?${VERBAL_NOUN}(?:(され|させ)|す[るべ]|し[たてなよ、]|せ[ずよ])`,
+  "g",
+);
+
+/** Nouns made from a native verb, which is not the noun with する: 届出 is 届け出る. */
+const NATIVE_NOUN = /^(?:[届申]出|[貸受備]付|取[消扱]|[払申]込|支払|[引明]渡|引[継受])/;
+
+/** を減額又は免除する. Before a passive the first verb's own voice is not known. */
+function hangingVerbs({ folded }: Scan): Slip[] {
+  return Array.from(folded.matchAll(HANGING), ({ 1: noun = "", 2: voice, index: start }) => {
+    const end = start + noun.length;
+    const edits = voice || NATIVE_NOUN.test(noun) ? [] : [{ start: end, end, insert: "し、" }];
+    return { kind: "hanging", start, end, edits, isHint: voice !== undefined };
+  });
+}
+
+/** With another choice in the line, only the drafter knows which is the larger. */
+function plainConjunctions({ folded }: Scan): Slip[] {
+  const found = Array.from(folded.matchAll(/あるいは|或い?は/g), foldedRangeOfMatch);
+  const isOnlyChoice = found.length === 1 && !/又は|または/.test(folded);
+  return found.map((range) => ({
+    kind: "conjunction",
+    ...range,
+    edits: isOnlyChoice ? [{ ...range, insert: "又は" }] : [],
+  }));
+}
+
+const ITEM = `(?:(?!及|又|並|若)${NOUN}|\\d){2,20}`;
+
+/** The comma before the last of three nouns, where what follows shows that the list is whole. */
+const LAST_COMMA = new RegExp(
+  `、(?<=[、は]${ITEM}、${ITEM}、)(?=${ITEM}(?<![等他])(?:\\(以下「|に区分|に分け|とする。|をいう。|をもって[組構]))`,
+  "g",
+);
+
+const listsWithoutConjunction = ({ folded }: Scan): Slip[] =>
+  Array.from(folded.matchAll(LAST_COMMA), (comma) => ({
+    kind: "list",
+    ...foldedRangeOfMatch(comma),
+    edits: [],
+  }));
+
+const CHAIR = new RegExp(
+  `(?<=(?:会|会議)は、[^。は]{0,20}?(?<!${NOUN})(${NOUN}{1,6}長)が[^。、]{0,10}招集し、)(?:会議の|その)?議長とな`,
+  "g",
+);
+
+/** 委員会は、委員長が招集し、会議の議長となる: the last verb falls to the topic. */
+function topicsInTheChair({ folded }: Scan): Slip[] {
+  if (!folded.includes("議長とな")) return [];
+  return Array.from(folded.matchAll(CHAIR), (match) => {
+    const { start, end } = foldedRangeOfMatch(match);
+    const insert = `${match[1]}が`;
+    return {
+      kind: "subject",
+      start,
+      end,
+      edits: [{ start, end: start, insert }],
+      right: `${insert}${match[0]}る`,
+    };
+  });
+}
+
+/** 「A」を「B」に in a sentence that ends 」とする or と読み替える, and amends nothing. */
+function readAsLikeAmendment({ folded, quotes }: Scan): Slip[] {
+  const end = quotes.at(-1)?.end ?? 0;
+  if (quotes.length < 2 || !/^と、?(?:それぞれ)?(?:読み替え|する。)/.test(folded.slice(end, end + 12)))
+    return [];
+  if (folded.includes("改め")) return [];
+  const edits = quotes.flatMap(({ end: start }, i): FoldedEdit[] => {
+    const next = quotes[i + 1];
+    if (!next || folded.slice(start, next.start) !== "を") return [];
+    const to = folded[next.end] === "に" ? [{ start: next.end, end: next.end + 1, insert: "と" }] : [];
+    return [{ start, end: next.start, insert: "とあるのは" }, ...to];
+  });
+  const [first] = edits;
+  const quoted = first && quotes.find(({ start }) => start === first.end);
+  return quoted ? [{ kind: "readAs", start: first.start, end: quoted.end + 1, edits }] : [];
+}
+
+function itemsNeverNamed({ folded }: Scan): Slip[] {
+  const start = folded.indexOf("当該各号");
+  if (start < 0 || /[次左号]|つぎ|以下|下記|掲げる/.test(folded.slice(0, start))) return [];
+  const edit = { start, end: start + "当該".length, insert: "次の" };
+  return [{ kind: "items", start, end: start + "当該各号".length, edits: [edit] }];
+}
+
+const FINDERS = [
+  hangingVerbs,
+  plainConjunctions,
+  listsWithoutConjunction,
+  topicsInTheChair,
+  readAsLikeAmendment,
+  itemsNeverNamed,
+];
+
+export const grammarSlips = (scan: Scan): Slip[] => FINDERS.flatMap((find) => find(scan));
