@@ -75,5 +75,7 @@ it("skips a check whose model does not load, goes on with the others, and asks f
     "第一条　この法律は、第九条に規定する事業に適用する。\n第二条　事業者は、届け出なければならない。";
   const { found, skipped } = await engine.checkDocument(new Law(bill), recognise(bill));
   expect(found).toMatchObject([{ check: "references" }]);
-  expect(new Set(skipped.map(({ check }) => check))).toEqual(new Set(["references", "typos"]));
+  expect(new Set(skipped.map(({ check }) => check))).toEqual(
+    new Set(["references", "definitions", "phrasing", "typos"]),
+  );
 });

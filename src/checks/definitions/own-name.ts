@@ -2,7 +2,7 @@ import { bodyOf, isProvision, type Law, type Line, type Scan, wordsOf } from "..
 import type { Finding } from "./finding.ts";
 import { isOwnText, type Noun } from "./nouns.ts";
 
-const KINDS = "法律|政令|省令|条例|規則|規程|要綱|要領|細則|規約|会則|定款|約款";
+const KINDS = "法律|政令|省令|条例|規則|規程|要綱|要項|要領|細則|規約|会則|定款|約款";
 
 /** The forms in which a 要綱 or a 規程 is issued. Its supplement rightly calls it so. */
 const FORMS = "告示|訓令";
