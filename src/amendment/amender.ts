@@ -1,10 +1,10 @@
 import {
-  type AddressPart,
   BODIES,
   compareOrdinals,
+  isTablePart,
   type Level,
-  labelsOf,
   type Ordinal,
+  type Part,
   rankOf,
   successor,
 } from "../law/index.ts";
@@ -14,39 +14,28 @@ import { overlaps } from "../text/range.ts";
 import type { WorkingCopy } from "./copy.ts";
 import { Declined } from "./fault.ts";
 import {
+  checkNumbers,
   exceptedAt,
-  holderOfTable,
   isAt,
   isProviso,
   leadsIntoItems,
   namesSentences,
+  numberOf,
   paragraphOf,
-  rowsAt,
+  peersOf,
   sentencesOf,
   spansAt,
-  tableLinesAt,
   unitsAt,
   wholeUnitsAt,
 } from "./locate.ts";
-import { newPassages, newUnits, opensAppendix } from "./new-text.ts";
+import { newPassages, newTable, newUnits, opensAppendix } from "./new-text.ts";
 import { isBrokenIn, occurrencesOf, wholeAround } from "./occurrences.ts";
 import { type Insertion, type Operation, placesOf, type Substitution } from "./operation.ts";
-import { isWithin, type Passage, type Span, spanOf, textOfSpan } from "./passage.ts";
-import { isSamePlace, isTable, NOTES, type Place, parentOf, type Written } from "./place.ts";
-import { strayIn, strayInFront, strayInTable } from "./stray-text.ts";
-import { notesOf, opensNotes, rowsQuoted, tableOf } from "./table.ts";
+import { isWithin, type Passage, type Span, spanOf, splitLines, textOfSpan } from "./passage.ts";
+import { isSamePlace, isTable, type Place, parentOf, type Written } from "./place.ts";
+import { strayIn, strayInFront } from "./stray-text.ts";
+import { linesQuoted, TableAmender } from "./table-amender.ts";
 import { Unit } from "./unit.ts";
-
-/** The units that share one count with `unit`. Sections are counted within their chapter. */
-function peersOf(unit: Unit): Unit[] {
-  const isCountedInHeading = unit.isHeading && unit.heading;
-  return (isCountedInHeading ? isCountedInHeading.extent : unit.siblings).filter(
-    (other) =>
-      other !== unit &&
-      other.kind === unit.kind &&
-      (unit.kind !== "appendix" || other.counting?.style === unit.counting?.style),
-  );
-}
 
 const hasParagraphs = ({ children }: Unit) => children[0]?.kind === "paragraph";
 
@@ -77,7 +66,8 @@ export class Amender {
   readonly #law: Unit;
   readonly #willChange: (unit: Unit) => void;
   readonly #edits = new Map<Passage, Edit[]>();
-  readonly #blocks: { holder: Unit; old: Passage[]; fresh: Passage[] }[] = [];
+  readonly #tables: TableAmender;
+  readonly #quotedLines: (() => void)[] = [];
   readonly #reordered = new Set<Unit>();
 
   /** `willChange` is told of each unit before it is changed, and of each new one. */
@@ -85,26 +75,29 @@ export class Amender {
     this.#copy = copy;
     this.#law = copy.root;
     this.#willChange = willChange;
+    this.#tables = new TableAmender(willChange);
   }
 
   /** Changes the words in every provision that a place names. Then declines if some match is doubtful. */
   substitute(place: Place, substitution: Substitution): void {
     const { words, replacement, side } = substitution;
-    const isBlock = words.includes("\n") || (replacement.includes("\n") && place.body !== "contents");
-    if (isBlock) {
-      this.#substituteRows(place, substitution);
-      return;
-    }
+    const isBlock = /[\n\t]/.test(words) || (/[\n\t]/.test(replacement) && place.body !== "contents");
     const units = unitsAt(this.#law, place);
     const spans = units.flatMap((unit) => spansAt(unit, place));
+    const found = isBlock ? [] : occurrencesOf(words, spans);
+    // One row may be quoted with spaces between its cells, and a numbered line with its label.
+    if (isBlock || (found.length === 0 && isTable(place) && /\s/.test(words))) {
+      this.#substituteLines(place, substitution);
+      return;
+    }
     if (isBrokenIn(words, spans)) throw new Declined("brokenWords", substitution);
     const excepted = exceptedAt(this.#law, place);
-    const found = occurrencesOf(words, spans).filter((one) => !excepted.some((span) => isWithin(one, span)));
-    if (found.length === 0) throw new Declined("noWords", substitution);
+    const wanted = found.filter((one) => !excepted.some((span) => isWithin(one, span)));
+    if (wanted.length === 0) throw new Declined("noWords", substitution);
     // A quoted space matches a tab, and writing it back would join two cells.
-    if (!words.includes("\t") && found.some((span) => textOfSpan(span).includes("\t")))
+    if (wanted.some((span) => textOfSpan(span).includes("\t")))
       throw new Declined("unsupported", substitution);
-    const edits = found.map(({ passage, from, to }) => ({
+    const edits = wanted.map(({ passage, from, to }) => ({
       passage,
       from: side === "after" ? to : from,
       to: side === "before" ? from : to,
@@ -112,7 +105,7 @@ export class Amender {
     if (edits.some((span) => this.#isTaken(span))) throw new Declined("overlap", substitution);
     units.forEach(this.#willChange);
     for (const span of edits) this.#edit(span, replacement);
-    const wholes = found.map(wholeAround);
+    const wholes = wanted.map(wholeAround);
     const cut = wholes.find((whole) => whole?.kind === "number") ?? wholes.find((whole) => whole);
     if (cut?.kind === "number") throw new Declined("insideNumber", substitution, cut.text);
     if (cut && wholes.includes(undefined)) throw new Declined("insideWord", substitution, cut.text);
@@ -129,25 +122,27 @@ export class Amender {
 
   finish(): void {
     for (const [passage, edits] of this.#edits) passage.edit(edits);
-    for (const { holder, old, fresh } of this.#blocks) this.#splice(holder, old, fresh);
     for (const holder of this.#reordered) this.#copy.settleParagraphs(holder);
+    for (const replace of this.#quotedLines) replace();
   }
 
-  /** A quotation that runs over several lines is carried out only if it is whole rows of a table. */
-  #substituteRows(place: Place, substitution: Substitution): void {
+  /** A quotation that runs over cells or lines is carried out only if it is whole lines of a table or an appendix. */
+  #substituteLines(place: Place, substitution: Substitution): void {
     const { words, replacement, side } = substitution;
-    if (!isTable(place) || place.through || place.row === NOTES)
+    const [scope, other] = unitsAt(this.#law, place);
+    const runs = linesQuoted(splitLines(scope.allPassages), words);
+    if (runs.length === 0 || other || side || place.column || place.portion || place.except)
       throw new Declined("unsupported", substitution);
-    const holder = holderOfTable(unitsAt(this.#law, place)[0], place);
-    const runs = rowsQuoted(rowsAt(holder, place).named, words);
-    const losesColumns = replacement && !/[\t|　]/.test(replacement) && runs[0]?.every(({ cell }) => !cell);
-    if (runs.length === 0 || losesColumns || side) throw new Declined("unsupported", substitution);
-    this.#willChange(holder);
+    const lines = replacement
+      ? replacement
+          .replace(/^[ 　]*\n|\n[ 　]*$/g, "")
+          .split("\n")
+          .filter((line) => /[^ 　]/.test(line))
+      : [];
     for (const old of runs) {
       if (old.some((passage) => this.#isTaken(spanOf(passage)))) throw new Declined("overlap", substitution);
-      for (const passage of old) this.#edit(spanOf(passage), "");
-      const lines = replacement.split("\n").filter((line) => line.trim());
-      this.#blocks.push({ holder, old, fresh: replacement ? this.#newRows(lines) : [] });
+      for (const passage of old) this.#edit(spanOf(passage), passage.text);
+      this.#quotedLines.push(() => this.#tables.replaceQuoted(scope, old, lines, substitution));
     }
   }
 
@@ -163,11 +158,10 @@ export class Amender {
   #replace(places: readonly Place[], lines: readonly string[] | undefined): void {
     const isPortion = (place: Place) =>
       namesSentences(place) ||
-      place.row ||
       place.column ||
       place.portion === "caption" ||
       place.portion === "label" ||
-      place.portion === "table";
+      place.portion === "butNotes";
     const [portions, wholes] = [places.filter(isPortion), places.filter((place) => !isPortion(place))];
     if (lines && portions.length > 0 && places.length > 1) throw new Declined("unsupported", places[1]);
     const units = wholeUnitsAt(this.#law, wholes);
@@ -175,6 +169,11 @@ export class Amender {
       for (const unit of unitsAt(this.#law, place)) this.#replacePortion(unit, place, lines);
     const [first] = units;
     if (!first?.parent) return;
+    if (units.some(({ isInTable }) => isInTable)) {
+      if (!units.every(({ isInTable }) => isInTable)) throw new Declined("unsupported", places[0]);
+      this.#tables.replace(units, lines, wholes[0] as Place);
+      return;
+    }
     units.forEach(this.#willChange);
     if (lines && (first.kind === "title" || first.kind === "contents")) {
       this.strayLines.push(...strayInFront(first.kind, lines));
@@ -182,7 +181,7 @@ export class Amender {
       return;
     }
     if (lines && first.kind === "appendix" && units.length === 1 && !opensAppendix(lines)) {
-      this.#splice(first, tableOf(first), this.#newRows(lines));
+      first.setTable(newTable(lines));
       return;
     }
     const { parent } = first;
@@ -196,12 +195,21 @@ export class Amender {
       if (unit.parent) this.#reordered.add(unit.parent);
       unit.detach();
     }
-    this.#checkNumbers(fresh, places[0] ?? {});
+    checkNumbers(fresh, places[0] ?? {});
   }
 
   #replacePortion(unit: Unit, place: Place, lines: readonly string[] | undefined): void {
     this.#willChange(unit);
-    if (place.portion === "caption") {
+    if (place.column) this.#tables.replaceColumn(unit, lines, place);
+    else if (place.portion === "butNotes") {
+      const notes = (unit.table ?? unit).children.filter(({ kind }) => kind === "notes");
+      const { parent, siblings } = unit;
+      const index = siblings.indexOf(unit);
+      if (!lines || notes.length === 0 || unit.kind === "entry") throw new Declined("unsupported", place);
+      this.#replace([{ ...place, portion: undefined }], lines);
+      const table = (unit.kind === "table" ? parent : siblings[index])?.table;
+      table?.insert(table.children.length, notes);
+    } else if (place.portion === "caption") {
       const [{ passage, ...range }] = spansAt(unit, place) as [Span];
       this.strayLines.push(...(lines?.slice(1) ?? []));
       if (lines) this.#edit({ passage, ...range }, bracketedLike(passage.text, lines[0]?.trim() ?? ""));
@@ -209,12 +217,6 @@ export class Amender {
     } else if (place.portion === "label") {
       if (lines || unit.kind !== "paragraph") throw new Declined("unsupported", place);
       this.#copy.removeLabel(unit);
-    } else if (isTable(place) && !place.column) {
-      const holder = holderOfTable(unit, place);
-      const old = tableLinesAt(holder, place);
-      // A first note that shares its line with the word 備考 cannot go by itself.
-      if (place.note && opensNotes(old[0]?.text ?? "")) throw new Declined("unsupported", place);
-      this.#splice(holder, old, lines ? this.#newRows(lines) : []);
     } else {
       const spans = spansAt(unit, place);
       if (spans.some((span) => this.#isTaken(span))) throw new Declined("overlap", place);
@@ -222,8 +224,7 @@ export class Amender {
       const words = lines ? this.#takeSentence(paragraphOf(unit), lines, spans) : "";
       for (const [i, span] of spans.entries()) {
         const isWholeLine = span.passage.opensLine && span.from === 0 && span.to === span.passage.text.length;
-        if (isWholeLine && (i > 0 || !words) && !place.column)
-          this.#splice(paragraphOf(unit), [span.passage], []);
+        if (isWholeLine && (i > 0 || !words)) this.#splice(paragraphOf(unit), [span.passage], []);
         else this.#edit(span, i === 0 ? words : "");
       }
     }
@@ -264,9 +265,15 @@ export class Amender {
       this.#insertContents(lines, place);
       return;
     }
-    const isInTable = isTable(place) && (place.row !== undefined || side === "into");
-    if (isInTable || (side === "into" && place.portion && place.portion !== "items")) {
+    if (side === "into" && place.portion && place.portion !== "items") {
       this.#insertPortion(anchor, insertion);
+      return;
+    }
+    if (
+      anchor.isInTable ||
+      (side === "into" && (anchor.kind === "appendix" || insertion.as?.level === "table"))
+    ) {
+      this.#insertIntoTable(anchor, insertion);
       return;
     }
     const isInside = side === "into" && !anchor.isHeading;
@@ -284,7 +291,12 @@ export class Amender {
     if (!level || !parent || !staysInList) throw new Declined("unsupported", place);
     if (isInside && level === "item" && hasParagraphs(holder)) throw new Declined("whichParagraph", place);
     const fresh = newUnits(level, lines);
-    const end = place.portion === "heading" ? anchor : (anchor.extent.at(-1) as Unit);
+    // The first appendix follows the supplements of all the amendments too.
+    const lastSupplement =
+      level === "appendix" && anchor.kind === "supplement"
+        ? parent.children.findLast(({ kind }) => kind === "supplement")
+        : undefined;
+    const end = place.portion === "heading" ? anchor : (lastSupplement ?? (anchor.extent.at(-1) as Unit));
     const number =
       (insertion.as && numberOf(insertion.as, parent.children[0] ?? anchor)) ??
       (isInside ? undefined : side === "before" ? [1] : successor(anchor.last, 1));
@@ -294,7 +306,23 @@ export class Amender {
     const beside = side === "before" ? parent.children.indexOf(anchor) : parent.children.indexOf(end) + 1;
     const index = isInside ? (later < 0 ? parent.children.length : later) : beside;
     this.#put(parent, index, fresh, number ?? successor(parent.children.at(-1)?.last ?? [0], 1));
-    this.#checkNumbers(fresh, announced ?? place);
+    checkNumbers(fresh, announced ?? place);
+  }
+
+  #insertIntoTable(anchor: Unit, insertion: Insertion): void {
+    const { place, lines, side } = insertion;
+    const holder = paragraphOf(anchor);
+    const table = anchor.isInTable ? anchor : holder.table;
+    if (table)
+      this.#tables.insert(
+        table,
+        side === "into" ? { ...insertion, place: { ...place, portion: undefined } } : insertion,
+      );
+    else if (hasParagraphs(holder)) throw new Declined("whichParagraph", place);
+    else {
+      this.#willChange(holder);
+      holder.setTable(newTable(lines));
+    }
   }
 
   /** In 次の目次及び章名, the first headings follow the contents, and open with the same label as they do. */
@@ -316,29 +344,15 @@ export class Amender {
     if (repeated >= 0) this.#put(main, 0, newUnits("chapter", lines.slice(repeated)), [1]);
   }
 
-  #insertPortion(unit: Unit, { place, side, lines }: Insertion): void {
+  #insertPortion(unit: Unit, { place, lines }: Insertion): void {
     this.#willChange(unit);
-    const holder = place.row ? holderOfTable(unit, place) : paragraphOf(unit);
+    const holder = paragraphOf(unit);
     if (place.portion === "caption") {
       if (unit.caption) throw new Declined("alreadyThere", place);
       const caption = newPassages("caption", lines);
       this.strayLines.push(...lines.slice(1));
       unit.passages.unshift(...caption);
       this.#copy.layOut(unit, caption);
-    } else if (isTable(place)) {
-      const isInRow = place.row && side === "into" && (place.row !== NOTES || place.note);
-      if (place.column || isInRow) throw new Declined("unsupported", place);
-      // New rows go above the notes.
-      const [firstNote] = notesOf(tableOf(holder));
-      const above = holder.passages.slice(0, firstNote && holder.passages.indexOf(firstNote));
-      const row = place.row ? tableLinesAt(holder, place) : above;
-      const index =
-        side === "before"
-          ? holder.passages.indexOf(row[0] as Passage)
-          : holder.passages.indexOf(row.at(-1) as Passage) + 1;
-      const rows = this.#newRows(lines);
-      holder.passages.splice(index, 0, ...rows);
-      this.#copy.layOut(holder, rows);
     } else {
       const sentences = sentencesOf(holder);
       const last = sentences.at(-1);
@@ -354,12 +368,6 @@ export class Amender {
         ),
       );
     }
-  }
-
-  #newRows(lines: readonly string[]): Passage[] {
-    const rows = newPassages("cell", lines);
-    this.strayLines.push(...strayInTable(lines));
-    return rows;
   }
 
   /** Paragraphs that have no label are counted from `first`. */
@@ -379,20 +387,11 @@ export class Amender {
     }
   }
 
-  #checkNumbers(units: readonly Unit[], written: Written): void {
-    for (const unit of units.filter(({ level }) => level)) {
-      const taken = peersOf(unit).find((peer) => peer.holds(unit.number) || unit.holds(peer.number));
-      if (taken) throw new Declined("numberTaken", written, unit.label?.text);
-    }
-  }
-
   #move(place: Place, to: Place): void {
     // 第二項を同条とする makes it the article's only paragraph.
     const isLeftAlone = place.path.at(-1)?.level === "paragraph" && isSamePlace(parentOf(place), to);
-    const target: AddressPart | undefined = isLeftAlone
-      ? { level: "paragraph", number: [1] }
-      : to.path.at(-1);
-    if (!target || to.unsupported || place.row || place.portion) throw new Declined("unsupported", place);
+    const target: Part | undefined = isLeftAlone ? { level: "paragraph", number: [1] } : to.path.at(-1);
+    if (!target || to.unsupported || place.column || place.portion) throw new Declined("unsupported", place);
     const named = wholeUnitsAt(this.#law, [{ ...place, portion: "heading" }]);
     const units = target.level === "paragraph" ? named.map(paragraphOf) : named;
     const [first] = units as [Unit];
@@ -400,50 +399,58 @@ export class Amender {
     const staysInList =
       first.isHeading ||
       first.kind === "appendix" ||
+      first.isInTable ||
       [holder, paragraphOf(holder)].includes(first.parent as Unit);
-    if (first.kind !== target.level || !staysInList) throw new Declined("unsupported", to);
+    const isOfKind = first.isInTable
+      ? first.counting && target.number.length > 0 && isSamePlace(parentOf(place), parentOf(to))
+      : first.kind === target.level;
+    if (!isOfKind || !staysInList) throw new Declined("unsupported", to);
     const number = numberOf(target, first);
     if (place.through) this.#shiftUnits(units, (number[0] ?? 0) - (first.number[0] ?? 0), to);
-    else this.#renumber(first, number, to, target);
+    else this.#renumber([first], [number], to, target);
   }
 
   #shift(place: Place, by: number): void {
-    if (place.row || place.portion) throw new Declined("unsupported", place);
+    if (place.column || place.portion) throw new Declined("unsupported", place);
     this.#shiftUnits(wholeUnitsAt(this.#law, [{ ...place, portion: "heading" }]), by, place);
   }
 
   /** A range of branches moves by its last figure, and any other by its first. */
   #shiftUnits(units: readonly Unit[], by: number, written: Written): void {
+    if (units.some(({ number }) => number.length === 0)) throw new Declined("unsupported", written);
     const depth = Math.min(...units.map(({ number }) => number.length)) - 1;
-    for (const unit of by > 0 ? units.toReversed() : units)
-      this.#renumber(unit, unit.number.with(depth, (unit.number[depth] ?? 0) + by), written);
+    const numbers = units.map(({ number }) => number.with(depth, (number[depth] ?? 0) + by));
+    this.#renumber(units, numbers, written);
   }
 
-  #renumber(unit: Unit, number: Ordinal, written: Written, target?: AddressPart): void {
-    const { parent } = unit;
-    if (!parent || unit.isRun || number.some((part) => part < 1)) throw new Declined("unsupported", written);
-    const peers = peersOf(unit);
-    const taken = peers.find((peer) => (target ? isAt(peer, target) : peer.holds(number)));
+  /** Gives neighbours new numbers, in order. */
+  #renumber(units: readonly Unit[], numbers: readonly Ordinal[], written: Written, target?: Part): void {
+    const { parent, isHeading, isInTable } = units[0] as Unit;
+    if (!parent || units.some(({ isRun }) => isRun) || numbers.flat().some((part) => part < 1))
+      throw new Declined("unsupported", written);
+    const peers = peersOf(units);
+    const byName = target && !isInTable && !isTablePart(target) ? target : undefined;
+    const taken = peers.find((peer) =>
+      byName ? isAt(peer, byName) : numbers.some((number) => peer.holds(number)),
+    );
     if (taken) throw new Declined("numberTaken", written, taken.label?.text);
-    this.#willChange(unit);
-    this.#copy.renumber(unit, number, target?.name);
+    for (const [i, unit] of units.entries()) {
+      this.#willChange(unit);
+      this.#copy.renumber(unit, numbers[i] ?? [], target?.name);
+    }
     this.#reordered.add(parent);
-    if (unit.isHeading) return;
-    // A provision whose new number lies beyond a neighbour's goes to stand there.
-    const [isPeer, index] = [new Set(peers), parent.children.indexOf(unit)];
-    const earlier = parent.children.findIndex(
-      (one, i) => i < index && isPeer.has(one) && isAfter(one, number),
-    );
-    const later = parent.children.findLastIndex(
-      (one, i) => i > index && isPeer.has(one) && !isAfter(one, number),
-    );
-    if (earlier < 0 && later < 0) return;
-    unit.detach();
-    parent.insert(earlier < 0 ? later : earlier, [unit]);
+    if (isHeading) return;
+    // Provisions whose new numbers lie beyond a neighbour's go to stand there.
+    const [isPeer, index, [number = []]] = [
+      new Set(peers),
+      parent.children.indexOf(units[0] as Unit),
+      numbers,
+    ];
+    const earlier = parent.children.find((one, i) => i < index && isPeer.has(one) && isAfter(one, number));
+    const later = parent.children.findLast((one, i) => i > index && isPeer.has(one) && !isAfter(one, number));
+    const neighbour = earlier ?? later;
+    if (!neighbour) return;
+    for (const unit of units) unit.detach();
+    parent.insert(parent.children.indexOf(neighbour) + (earlier ? 0 : 1), units);
   }
-}
-
-/** The number that a named part has in the unit's own count: ハ is the third of イロハ, and the twenty-sixth of アイウ. */
-function numberOf({ number, name }: AddressPart, { counting }: Unit): Ordinal {
-  return labelsOf(unspaced(name ?? "")).find(({ style }) => style === counting?.style)?.number ?? number;
 }

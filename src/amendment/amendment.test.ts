@@ -6,9 +6,9 @@ import { Law } from "../law/index.ts";
 import { applyEdits } from "../text/edit.ts";
 import { kanjiNumeral, toFullWidth } from "../text/numerals.ts";
 import { apply } from "./apply.ts";
-import { comparisonOf } from "./comparison.ts";
 import { draft } from "./draft.ts";
 import { amendmentsIn } from "./parse.ts";
+import { comparisonOf } from "./print-comparison.ts";
 
 const LAW = `灯台法
 目次
@@ -153,7 +153,7 @@ describe("an amendment in official form is both drafted and applied", () => {
     ],
     ["別表に備考として次のように加える。\n備考　前納とする。", /$/, "備考　前納とする。\n"],
     [
-      "別表を次のように改める。\n別表（第三条関係）\n　区分\t金額\t期限\n　新設\t千円\t一月\n　変更\t千円\t二月",
+      "別表を次のように改める。\n別表（第三条関係）\n区分\t金額\t期限\n新設\t千円\t一月\n変更\t千円\t二月",
       "金額",
       "金額\t期限",
       "千円\n",
@@ -240,6 +240,7 @@ describe("apply", () => {
       /この法律において[\s\S]*導灯/,
       "灯台は、次のものとする。\n一　灯標",
     ],
+    ["別表中「新設　千円」を「新設　百円」に改める。", "新設\t千円", "新設\t百円"],
     ["別表変更の項の下欄中「千円」を「百円」に改める。", "変更\t千円", "変更\t百円"],
     ["別表を次のように改める。\n別表\n一律\t百円", /別表（[\s\S]*/, "別表\n一律\t百円\n"],
   ])("%s", (instruction, ...pairs) => {
@@ -268,7 +269,6 @@ describe("apply", () => {
       "第二条に次のただし書を加える。\nただし、次のものを除く。\n一　仮設のもの",
       "itemsThere 第二条に次のただし書を加える。",
     ],
-    ["別表中「新設　千円」を「新設　百円」に改める。", "unsupported 「新設　千円」"],
     ["第四条の次に次の二条を加える。\n第五条　削除", "count 二条"],
     ["第四条の次に次の一条を加える。\n第九条　削除", "cannotFollow 第九条"],
     ["第四条に次の一項を加える。\n２様式は、省令で定める。", "tightLabel 第四条に次の一項を加える。"],
@@ -750,8 +750,8 @@ describe("a table of fees", () => {
   const NOTES = /\n備考[\s\S]*/;
 
   test.each([
-    ["別表第1備考中「3割」を「5割」に改める。", "3割", "5割"],
-    ["別表第1備考に次のように加える。\n3　端数は、切り捨てる。", /$/, "\n3　端数は、切り捨てる。"],
+    ["別表第1備考第2項中「3割」を「5割」に改める。", "3割", "5割"],
+    ["別表第1備考に次のように加える。\n　3　端数は、切り捨てる。", /$/, "\n3　端数は、切り捨てる。"],
     [
       "別表第1備考を次のように改める。\n備考　町外の者は、2倍とする。",
       NOTES,
@@ -770,6 +770,7 @@ describe("a table of fees", () => {
 
   test.each([
     ["別表第1に次のように加える。\n調理室\t1円\t2円", "備考", "調理室\t1円\t2円\n備考"],
+    ["別表第1備考中「3割」を「5割」に改める。", "3割", "5割"],
     ["別表第1中和室の項を削る。", /和室.*\n/, ""],
     ["別表第1の備考第1項中「者」を「団体」に改める。", "の者", "の団体"],
     ["別表第1和室の項を削り、同表備考2を削る。", /和室.*\n(.*\n.*)\n.*/, "$1"],
@@ -809,12 +810,15 @@ describe("a table of fees", () => {
 });
 
 describe("comparisonOf", () => {
+  const marked = (phrases) => phrases.map(({ text, isChanged }) => (isChanged ? `[${text}]` : text)).join("");
   const shown = (...pairs) =>
     comparisonOf(new Law(LAW), new Law(changed(pairs))).provisions.flatMap(({ lines }) =>
       lines.map(({ after, before }) =>
         [after, before]
-          .map(({ phrases }) =>
-            phrases.map(({ text, isChanged }) => (isChanged ? `[${text}]` : text)).join(""),
+          .map(
+            ({ phrases, rows }) =>
+              rows?.map((row) => row.map(({ lines }) => marked(lines.flat())).join("\t")).join("\n") ??
+              marked(phrases),
           )
           .join("|"),
       ),
@@ -841,13 +845,12 @@ describe("comparisonOf", () => {
     ]);
   });
 
-  test("shows a supplement's heading and only the changed rows of a table", () => {
+  test("shows a supplement's heading and a table's heading and changed rows", () => {
     expect(shown("公布", "告示", "変更\t千円", "変更\t百円")).toEqual([
       "附　則|附　則",
       "この法律は、[告示]の日から施行する。|この法律は、[公布]の日から施行する。",
       "別表（第三条関係）|別表（第三条関係）",
-      "（略）|（略）",
-      "変更\t[百円]|変更\t[千円]",
+      "区分\t金額\n（略）\n変更\t[百円]|区分\t金額\n（略）\n変更\t[千円]",
     ]);
   });
 });

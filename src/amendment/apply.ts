@@ -22,6 +22,8 @@ export interface Effect {
 export interface Application {
   /** What to change in the law's text. Undefined if any instruction failed: a law is never half amended. */
   readonly edits: readonly Edit[] | undefined;
+  /** The law as amended. Undefined like `edits`. */
+  readonly copy: WorkingCopy | undefined;
   readonly faults: readonly Fault[];
   readonly effects: readonly Effect[];
 }
@@ -31,25 +33,23 @@ const isNew = (unit: Unit) =>
 
 /** The words of the old law that a unit still has, or for a new unit the point where it went in. */
 function originOf(unit: Unit): Range[] {
-  const neighbour = unit.siblings.slice(0, unit.siblings.indexOf(unit)).findLast((one) => !isNew(one));
-  const pieces = (isNew(unit) && neighbour ? neighbour : unit).allPassages.flatMap(
-    (passage) => passage.pieces,
-  );
+  const isFresh = isNew(unit);
+  const index = isFresh ? unit.siblings.indexOf(unit) : 0;
+  const neighbour = index > 0 ? unit.siblings.findLast((one, i) => i < index && !isNew(one)) : undefined;
+  const pieces = (neighbour ?? unit).allPassages.flatMap((passage) => passage.pieces);
   const kept = pieces.flatMap(({ text, from }) =>
     from === undefined ? [] : [{ from, to: from + text.length }],
   );
   const [first, last] = [kept[0], kept.at(-1)];
-  return first && last ? [{ from: isNew(unit) ? last.to : first.from, to: last.to }] : [];
+  return first && last ? [{ from: isFresh ? last.to : first.from, to: last.to }] : [];
 }
 
 function carryOut(copy: WorkingCopy, instruction: Instruction) {
   const snapshots = new Map<Unit, readonly string[]>();
   const touched: Range[] = [];
-  const known = new Set(copy.root.children.flatMap((body) => [body, ...body.children]));
   const amender = new Amender(copy, (unit) => {
-    const outermost = outermostOf(unit);
-    if (!snapshots.has(outermost))
-      snapshots.set(outermost, known.has(outermost) ? linesOf(outermost.allPassages) : []);
+    const shown = unit.isInTable ? unit : outermostOf(unit);
+    if (!snapshots.has(shown)) snapshots.set(shown, isNew(shown) ? [] : linesOf(shown.allPassages));
     touched.push(...originOf(unit));
   });
   const faults: Fault[] = [];
@@ -63,15 +63,20 @@ function carryOut(copy: WorkingCopy, instruction: Instruction) {
             faults.push(...Declined.catch(instruction, () => amender.substitute(place, substitution)));
     }
   });
-  amender.finish();
+  fatal.push(...Declined.catch(instruction, () => amender.finish()));
   const { from, to } = instruction;
   const strays = amender.strayLines.map((other): Fault => ({ cause: "strayText", at: { from, to }, other }));
   const before = [...snapshots.values()].flat();
   const after = [...snapshots.keys()].flatMap((unit) =>
-    unit.siblings.includes(unit) ? linesOf(unit.allPassages) : [],
+    unit.siblings.includes(unit) || unit.parent?.table === unit ? linesOf(unit.allPassages) : [],
   );
-  const without = (lines: string[], others: string[]) => lines.filter((line) => !others.includes(line));
-  const effect = { instruction, before: without(before, after), after: without(after, before), touched };
+  const without = (lines: string[], others: ReadonlySet<string>) => lines.filter((line) => !others.has(line));
+  const effect = {
+    instruction,
+    before: without(before, new Set(after)),
+    after: without(after, new Set(before)),
+    touched,
+  };
   return { effect, faults: [...faults, ...fatal, ...strays], lostLeadIn: amender.lostLeadIn };
 }
 
@@ -81,7 +86,7 @@ const hasLooseItems = (unit: Unit) => unit.children.length > 0 && !sentencesOf(u
 export function carryOutAll(
   copy: WorkingCopy,
   instructions: readonly Instruction[],
-): Omit<Application, "edits"> {
+): Pick<Application, "faults" | "effects"> {
   const results = instructions.map((instruction) => carryOut(copy, instruction));
   // A later instruction may still remove the items, so this is only known at the end.
   for (const { effect, faults, lostLeadIn } of results) {
@@ -105,7 +110,8 @@ export function apply(law: Law, amendments: readonly Amendment[]): Application {
     copy,
     amendments.flatMap(({ instructions }) => instructions),
   );
-  return { ...outcome, edits: outcome.faults.some(isFatal) ? undefined : copy.edits() };
+  const isWhole = !outcome.faults.some(isFatal);
+  return { ...outcome, edits: isWhole ? copy.edits() : undefined, copy: isWhole ? copy : undefined };
 }
 
 /** Those of the amendments that name this law. */

@@ -1,41 +1,20 @@
-import { BODIES, compareOrdinals, type Law } from "../law/index.ts";
-import { unspaced } from "../text/folded.ts";
-import { matchByKey } from "../text/match.ts";
+import { BODIES, compareOrdinals, type Law, type Scheme } from "../law/index.ts";
+import { type Change, changesBetween, isKept, type Kept, readingOf } from "./changes.ts";
+import { TableComparer } from "./compare-tables.ts";
 import { listDepthOf } from "./copy.ts";
-import { isProviso, sentencesOf, textOfAppendix } from "./locate.ts";
+import { isProviso, sentencesOf } from "./locate.ts";
 import { type Operation, placesOf } from "./operation.ts";
 import { linesOf, type Passage, type Span, spanOf, textOfSpan } from "./passage.ts";
-import { isSamePlace, NOTES, type Place } from "./place.ts";
+import { isSamePlace, type Place } from "./place.ts";
 import { INDENT, printUnits } from "./print-units.ts";
 import { Quoter } from "./quoter.ts";
-import { type Kept, reorder } from "./reorder.ts";
-import { nameOfRow, notesOf, type Row, rowsNamed, rowsOf, tableOf, widthOf, withoutNotes } from "./table.ts";
-import { matchUnits, type Unit } from "./unit.ts";
-import { unitsOf } from "./units.ts";
-
-/** Operations for a unit whose number is only known when its turn comes. */
-type Inside = Kept["inside"];
-
-const NOTHING: Inside = () => [];
+import { type Inside, inOrder, NOTHING, reorder, type Staying } from "./reorder.ts";
+import type { Unit } from "./unit.ts";
 
 /** Saying a change word by word must be this much shorter than writing the provision out twice. */
 const MOST_QUOTED = 1.5;
 
 const textOf = (passages: readonly Passage[]) => linesOf(passages).join("\n");
-
-const isSame = (before: Unit, after: Unit) =>
-  textOf(before.allPassages.filter((one) => one !== before.label)) ===
-  textOf(after.allPassages.filter((one) => one !== after.label));
-
-const all =
-  (parts: readonly Inside[]): Inside =>
-  (place) =>
-    parts.flatMap((inside) => inside(place));
-
-function proseOf(unit: Unit): Passage[] {
-  const table = new Set(tableOf(unit));
-  return unit.wording.filter((passage) => !table.has(passage));
-}
 
 /** The proviso or last sentence that `longer` has and `shorter` lacks, if that is how they differ. */
 function extraSentence(longer: Unit, shorter: Unit): Span | undefined {
@@ -52,54 +31,39 @@ function extraSentence(longer: Unit, shorter: Unit): Span | undefined {
 /** Works out the changes within one article, or whatever else stands directly in a body. */
 class UnitComparer {
   readonly #quoter = new Quoter();
-  readonly #pairs = new Map<Unit, readonly (readonly [Unit, Unit])[]>();
+  readonly #tables: TableComparer;
+
+  constructor(scheme: Scheme) {
+    this.#tables = new TableComparer(scheme);
+  }
 
   /** All changes of wording are noted first, since one quotation may serve a paragraph and its items. */
-  expect(before: Unit, after: Unit, goesDown = true): void {
-    const [olds, news] = [proseOf(before), proseOf(after)];
+  expect({ before, after, children }: Kept, goesDown = true): void {
+    const [olds, news] = [before.wording, after.wording];
     const [dropped, added] = [extraSentence(before, after), extraSentence(after, before)];
     if (olds.length === news.length)
       for (const [i, passage] of olds.entries())
         this.#quoter.expect(passage, news[i]?.text.slice(0, added?.from) ?? "", dropped?.from);
-    const pairs = goesDown ? pairsOf(before.children, after.children) : [];
-    this.#pairs.set(before, pairs);
-    for (const pair of pairs) if (!isSame(...pair)) this.expect(...pair);
+    for (const child of goesDown ? children.filter(isKept) : []) if (!child.isSame) this.expect(child);
   }
 
   /** Undefined if the unit is better written out afresh. */
-  changes(before: Unit, after: Unit): Inside | undefined {
-    if (isSame(before, after)) return NOTHING;
-    const own = this.ownChanges(before, after);
+  changes(change: Kept): Inside | undefined {
+    const { before, after } = change;
+    if (change.isSame) return NOTHING;
+    if (before.kind === "appendix") return this.#tables.ofAppendix(change);
+    const own = this.ownChanges(change);
     if (!own) return undefined;
-    const kept = keptOf(this.#pairs.get(before) ?? [], (old, next) => this.changes(old, next));
+    const kept = stayingAmong(change.children, (child) => this.changes(child));
     if (before.kind === "article" && kept.length === 0 && before.children.length + after.children.length > 0)
       return undefined;
     const inList: Inside = (place) => reorder(place, before.children, after.children, kept);
-    return withCaptionSaid(all([own, inList]), before, after);
+    return withCaptionSaid(inOrder([own, inList]), before, after);
   }
 
-  ownChanges(before: Unit, after: Unit): Inside | undefined {
-    const together = this.#headingWithTable(before, after);
-    if (together) return together;
-    const caption = this.#headingOfAppendix(before, after) ?? this.#caption(before, after);
-    const parts = [caption, this.#prose(before, after), this.#table(before, after)];
-    return parts.every((part) => part !== undefined) ? all(parts) : undefined;
-  }
-
-  /** An appendix whose heading and table both change is quoted as one text, since the same words often change in both. */
-  #headingWithTable(before: Unit, after: Unit): Inside | undefined {
-    if (before.kind !== "appendix" || !before.caption || !after.caption) return undefined;
-    if (before.caption.text === after.caption.text || textOf(before.wording) === textOf(after.wording))
-      return undefined;
-    const olds = textOfAppendix(before);
-    const hasSameProse = textOf(proseOf(before)) === textOf(proseOf(after));
-    return hasSameProse ? this.#cells(olds, textOfAppendix(after), olds, {}) : undefined;
-  }
-
-  /** The （第三条関係） of an appendix is not called its caption. */
-  #headingOfAppendix(before: Unit, { caption }: Unit): Inside | undefined {
-    if (before.kind !== "appendix" || !before.caption || !caption) return undefined;
-    return this.#cells([before.caption], [caption], textOfAppendix(before), {});
+  ownChanges({ before, after, table }: Kept): Inside | undefined {
+    const prose = this.#prose(before, after);
+    return prose && inOrder([this.#caption(before, after), prose, this.#tables.ofProvision(table)]);
   }
 
   #reword(own: readonly Span[], scope: readonly Span[], narrowed: Partial<Place> = {}): Inside | undefined {
@@ -110,7 +74,7 @@ class UnitComparer {
 
   #caption({ caption: old }: Unit, { caption }: Unit): Inside {
     const at = (place: Place): Place => ({ ...place, portion: "caption" });
-    if (unspaced(old?.text ?? "") === unspaced(caption?.text ?? "")) return NOTHING;
+    if (readingOf(old ? [old] : []) === readingOf(caption ? [caption] : [])) return NOTHING;
     if (!caption) return (place) => [{ kind: "remove", places: [at(place)] }];
     const lines = [caption.text];
     if (!old) return (place) => [{ kind: "insert", place: at(place), side: "into", lines }];
@@ -136,10 +100,10 @@ class UnitComparer {
   }
 
   #prose(before: Unit, after: Unit): Inside | undefined {
-    const prose = proseOf(before);
-    if (prose.length !== proseOf(after).length) return undefined;
+    const prose = before.wording;
+    if (prose.length !== after.wording.length) return undefined;
     if (before.isHeading) return this.#heading(before, after);
-    if (textOf(prose) === textOf(proseOf(after))) return NOTHING;
+    if (textOf(prose) === textOf(after.wording)) return NOTHING;
     const sentences = sentencesOf(before);
     const proviso = before.level ? sentences.slice(1).filter(isProviso).slice(0, 1) : [];
     const whole = prose.map(spanOf);
@@ -149,10 +113,8 @@ class UnitComparer {
     );
     const scope = before.allPassages
       .filter(
-        ({ role }) =>
-          role === "words" ||
-          role === "cell" ||
-          (role === "caption" && (!before.level || before.kind === "appendix")),
+        ({ role, cell }) =>
+          role === "words" || cell || role === "cell" || (role === "caption" && !before.level),
       )
       .map(spanOf);
     const outside = (own: Span[]) =>
@@ -165,92 +127,11 @@ class UnitComparer {
       sentenceChange(before, after),
     ];
     if (!parts.every((part) => part !== undefined)) return undefined;
-    const quoted = all(parts)({ body: "main", path: [] })
+    const quoted = inOrder(parts)({ body: "main", path: [] })
       .flatMap((operation) => (operation.kind === "reword" ? operation.substitutions : []))
       .reduce((sum, { words, replacement }) => sum + words.length + replacement.length, 0);
     const isLong = before.level && quoted > 40 && quoted > MOST_QUOTED * textOf(after.allPassages).length;
-    return isLong ? undefined : all(parts);
-  }
-
-  #table(before: Unit, after: Unit): Inside | undefined {
-    const [olds, news] = [tableOf(before), tableOf(after)];
-    if (unspaced(textOf(olds)) === unspaced(textOf(news))) return NOTHING;
-    const table: Partial<Place> = before.kind === "appendix" ? {} : { portion: "table" };
-    const scope = before.kind === "appendix" ? textOfAppendix(before) : olds;
-    const rowsIn = (lines: Passage[]) => rowsOf(withoutNotes(lines)) ?? [];
-    const rows = this.#rows(rowsIn(olds), rowsIn(news), table);
-    const inParts = rows
-      ? all([rows, this.#notes(notesOf(olds), notesOf(news), table)])
-      : this.#cells(olds, news, scope, table);
-    if (inParts || before.kind === "appendix") return inParts;
-    const lines = linesOf(news);
-    return (place) => {
-      const at = { ...place, ...table };
-      if (olds.length === 0) return [{ kind: "insert", place: at, side: "into", lines }];
-      return [
-        news.length === 0 ? { kind: "remove", places: [at] } : { kind: "replace", places: [at], lines },
-      ];
-    };
-  }
-
-  #cells(olds: Passage[], news: Passage[], scope: Passage[], narrowed: Partial<Place>): Inside | undefined {
-    if (olds.length !== news.length) return undefined;
-    const quoter = new Quoter();
-    for (const [i, passage] of olds.entries()) quoter.expect(passage, news[i]?.text ?? "");
-    const substitutions = quoter.quote(olds.map(spanOf), scope.map(spanOf));
-    if (!substitutions?.length) return substitutions && NOTHING;
-    return (place) => [{ kind: "reword", places: [{ ...place, ...narrowed }], substitutions }];
-  }
-
-  #notes(olds: Passage[], news: Passage[], table: Partial<Place>): Inside {
-    const notes = { ...table, row: NOTES };
-    const reworded = this.#cells(olds, news, olds, notes);
-    if (reworded) return reworded;
-    return (place) => {
-      const at = { ...place, ...notes };
-      if (news.length === 0) return [{ kind: "remove", places: [at] }];
-      if (textOf(olds) !== textOf(news.slice(0, olds.length)))
-        return [{ kind: "replace", places: [at], lines: linesOf(news) }];
-      const lines = linesOf(news.slice(olds.length));
-      return [{ kind: "insert", place: olds.length > 0 ? at : { ...place, ...table }, side: "into", lines }];
-    };
-  }
-
-  /** Row by row, if each has a name of its own and no column comes or goes. */
-  #rows(oldRows: readonly Row[], newRows: readonly Row[], table: Partial<Place>): Inside | undefined {
-    if (widthOf(oldRows) !== widthOf(newRows)) return undefined;
-    const named = (rows: readonly Row[]) =>
-      rows
-        .map(nameOfRow)
-        .filter(Boolean)
-        .map((row) => ({ row, passages: rowsNamed(rows, row).flatMap(({ passages }) => passages) }));
-    const [olds, news] = [named(oldRows), named(newRows)];
-    if ([...olds, ...news].some(({ row, passages }) => passages.length === 0 || /[「」]/.test(row)))
-      return undefined;
-    // A row that only changes its name is known by its other cells.
-    const matches = matchByKey(
-      olds,
-      news,
-      ({ row }) => row,
-      (removed, added) =>
-        matchByKey(removed, added, ({ row, passages }) => textOf(passages).replace(row, "") || row),
-    );
-    const first = matches.find(({ before, after }) => before && after)?.before;
-    if (!first) return undefined;
-    let previous: string | undefined;
-    const parts = matches.map(({ before, after }): Inside => {
-      const lines = linesOf(after?.passages ?? []);
-      const narrowed = { ...table, row: before?.row ?? previous ?? first.row };
-      const side = previous ? "after" : "before";
-      previous = after?.row ?? previous;
-      if (!before) return (place) => [{ kind: "insert", place: { ...place, ...narrowed }, side, lines }];
-      if (!after) return (place) => [{ kind: "remove", places: [{ ...place, ...narrowed }] }];
-      const reworded = this.#cells(before.passages, after.passages, before.passages, narrowed);
-      // New words only stand once their sentence has ended.
-      if (reworded) previous = before.row;
-      return reworded ?? ((place) => [{ kind: "replace", places: [{ ...place, ...narrowed }], lines }]);
-    });
-    return all(parts);
+    return isLong ? undefined : inOrder(parts);
   }
 }
 
@@ -291,54 +172,57 @@ function withCaptionSaid(inside: Inside, before: Unit, after: Unit): Inside {
   };
 }
 
-const pairsOf = (olds: readonly Unit[], news: readonly Unit[]) =>
-  matchUnits(olds, news).flatMap(({ before, after }) => (before && after ? [[before, after] as const] : []));
-
-function keptOf(
-  pairs: readonly (readonly [Unit, Unit])[],
-  changes: (before: Unit, after: Unit) => Inside | undefined,
-): Kept[] {
-  return pairs.flatMap(([before, after]) => {
-    const inside = changes(before, after);
-    return inside ? [{ before, after, inside }] : [];
+const stayingAmong = (changes: readonly Change[], say: (change: Kept) => Inside | undefined): Staying[] =>
+  changes.filter(isKept).flatMap((change) => {
+    const inside = say(change);
+    return inside ? [{ ...change, inside }] : [];
   });
+
+/** What a comparison needs besides the changes. The units of the new version in `rewritten` are given whole. */
+interface Options {
+  readonly scheme: Scheme;
+  readonly rewritten: ReadonlySet<Unit>;
 }
 
-function compareList(
-  place: Place,
-  olds: readonly Unit[],
-  news: readonly Unit[],
-  rewritten: ReadonlySet<Unit>,
-): Operation[] {
-  const kept = keptOf(pairsOf(olds, news), (before, after) => {
-    if (isSame(before, after)) return NOTHING;
-    if (rewritten.has(after)) return undefined;
-    const comparer = new UnitComparer();
-    comparer.expect(before, after);
-    return comparer.changes(before, after);
+function compareList(place: Place, changes: readonly Change[], { scheme, rewritten }: Options): Operation[] {
+  const kept = stayingAmong(changes, (change) => {
+    if (change.isSame) return NOTHING;
+    if (rewritten.has(change.after)) return undefined;
+    const comparer = new UnitComparer(scheme);
+    comparer.expect(change);
+    return comparer.changes(change);
   });
-  return reorder(place, olds, news, kept);
+  return reorder(
+    place,
+    changes.flatMap(({ before }) => before ?? []),
+    changes.flatMap(({ after }) => after ?? []),
+    kept,
+  );
 }
 
-function compareBody(
-  body: Place["body"],
-  before: Unit,
-  after: Unit | undefined,
-  rewritten: ReadonlySet<Unit>,
-): readonly Operation[] {
+function compareBody(body: Place["body"], change: Change, options: Options): readonly Operation[] {
   const place: Place = { body, path: [] };
-  if (!after) return body === "contents" ? [{ kind: "remove", places: [place] }] : [];
-  if (body !== "main" && isSame(before, after)) return [];
-  const comparer = new UnitComparer();
-  comparer.expect(before, after, false);
-  const own = body === "title" || rewritten.has(after) ? undefined : comparer.ownChanges(before, after);
-  const sharesNothing = body === "supplement" && pairsOf(before.children, after.children).length === 0;
+  if (change.isSame) return [];
+  if (!isKept(change)) {
+    if (body !== "contents") return [];
+    if (!change.after) return [{ kind: "remove", places: [place] }];
+    return [
+      {
+        kind: "insert",
+        place: { body: "title", path: [] },
+        side: "after",
+        lines: printUnits([change.after]),
+      },
+    ];
+  }
+  const { before, after, children } = change;
+  const comparer = new UnitComparer(options.scheme);
+  comparer.expect(change, false);
+  const own = body === "title" || options.rewritten.has(after) ? undefined : comparer.ownChanges(change);
+  const sharesNothing = body === "supplement" && !children.some(isKept);
   if (body !== "main" && (!own || sharesNothing))
     return [{ kind: "replace", places: [place], lines: printUnits([after]) }];
-  const operations = [
-    ...(own?.(place) ?? []),
-    ...compareList(place, before.children, after.children, rewritten),
-  ];
+  const operations = [...(own?.(place) ?? []), ...compareList(place, children, options)];
   const [first, second] = after.children;
   const losesLabel = first?.kind === "paragraph" && !first.label && !second && before.children[0]?.label;
   return body === "supplement" && losesLabel ? withLabelRemoved(operations) : operations;
@@ -357,23 +241,22 @@ function withLabelRemoved(operations: readonly Operation[]): Operation[] {
   return [...operations.filter((one) => !isOfCaption(one)), { kind: "remove", places }];
 }
 
-/**
- * The operations that turn one version of a law into another, in official order. The units of the new version
- * that are in `rewritten` are given whole. What no instruction can reach is left out, and `draft` names it.
- */
-export function compare(before: Unit, after: Unit, rewritten: ReadonlySet<Unit> = new Set()): Operation[] {
-  const ofKind = (law: Unit, kind: Unit["kind"]) => law.children.filter((unit) => unit.kind === kind);
-  const inBodies = (Object.keys(BODIES) as Place["body"][]).flatMap((body): readonly Operation[] => {
-    const [[old], [next]] = [ofKind(before, body), ofKind(after, body)];
-    if (old) return compareBody(body, old, next, rewritten);
-    const lines = body === "contents" && next && printUnits([next]);
-    return lines ? [{ kind: "insert", place: { body: "title", path: [] }, side: "after", lines }] : [];
-  });
-  const appendicesOf = (law: Unit) => ofKind(law, "appendix").filter(({ label }) => label);
-  return [
-    ...inBodies,
-    ...compareList({ body: "main", path: [] }, appendicesOf(before), appendicesOf(after), rewritten),
-  ];
+/** The operations that make the changes of a law, in official order. What none can reach is left out, and `draft` names it. */
+export function compare(
+  { children }: Change,
+  scheme: Scheme,
+  rewritten: ReadonlySet<Unit> = new Set(),
+): Operation[] {
+  const ofKind = (kind: Unit["kind"]) =>
+    children.filter(({ before, after }) => (before ?? after)?.kind === kind);
+  const inBodies = (Object.keys(BODIES) as Place["body"][]).flatMap((body) =>
+    ofKind(body)
+      .slice(0, 1)
+      .flatMap((change) => compareBody(body, change, { scheme, rewritten })),
+  );
+  const appendices = ofKind("appendix").filter(({ before, after }) => (before ?? after)?.label);
+  return [...inBodies, ...compareList({ body: "main", path: [] }, appendices, { scheme, rewritten })];
 }
 
-export const operationsBetween = (before: Law, after: Law) => compare(unitsOf(before), unitsOf(after));
+export const operationsBetween = (before: Law, after: Law) =>
+  compare(changesBetween(before, after), before.scheme);

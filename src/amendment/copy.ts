@@ -1,14 +1,18 @@
-import { type Law, labelsOf, numeralsIn, type Ordinal, type Scheme, withNumbers } from "../law/index.ts";
+import { Law, labelsOf, numeralsIn, type Ordinal, type Scheme, withNumbers } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
 import { fold } from "../text/folded.ts";
+import { cellPlace, type LineLayout } from "../text/layout.ts";
 import { numeralLike } from "../text/numerals.ts";
-import { Passage } from "./passage.ts";
+import { gapsIn, type InCell, Passage, type Piece, splitLines } from "./passage.ts";
+import { tablesByLine } from "./table-units.ts";
 import { descendantsOf, type Unit } from "./unit.ts";
 import { unitsOf } from "./units.ts";
 
 /** 1 for an item, 2 for its sub-items, and so on down. */
 export const listDepthOf = ({ kind, parent }: Unit): number =>
-  parent && (kind === "item" || kind === "subitem") ? 1 + listDepthOf(parent) : 0;
+  parent && (kind === "item" || kind === "subitem" || (kind === "entry" && parent.kind !== "table"))
+    ? 1 + listDepthOf(parent)
+    : 0;
 
 /** Lines with the same key are laid out alike. */
 const layoutKeyOf = (unit: Unit, passage: Passage) =>
@@ -32,7 +36,7 @@ export class WorkingCopy {
     this.root = unitsOf(law);
     this.#law = law;
     this.#scheme = law.scheme;
-    const units = descendantsOf(this.root);
+    const units = descendantsOf(this.root).filter(({ kind }) => kind !== "row");
     for (const unit of units) {
       this.#noteOpening(unit);
       for (const passage of unit.passages) {
@@ -46,7 +50,8 @@ export class WorkingCopy {
     const usual = later.length > 0 ? undefined : numeralLike(this.#scheme.numeral(1).replace("一", "１"), 2);
     this.#paragraphLabel = later.find(({ label }) => label)?.label?.text ?? usual;
     const last = this.root.allPassages.at(-1);
-    this.#end = (last?.pieces[0]?.from ?? 0) + (last?.text.length ?? 0);
+    const end = (last?.pieces[0]?.from ?? 0) + (last?.text.length ?? 0);
+    this.#end = Math.max(end, (last?.cell && law.derive(tablesByLine).get(law.lineAt(end))?.to) || 0);
   }
 
   /** Puts new units among the children of `parent`, and reads their labels as their neighbours' are read. */
@@ -59,7 +64,7 @@ export class WorkingCopy {
       if (reading?.alphabet)
         [unit.counting, unit.number, unit.last] = [reading, reading.number, reading.last];
     }
-    for (const unit of units.flatMap(descendantsOf)) {
+    for (const unit of units.flatMap(descendantsOf).filter(({ kind }) => kind !== "row")) {
       this.#noteOpening(unit);
       this.layOut(unit, unit.passages);
     }
@@ -114,14 +119,76 @@ export class WorkingCopy {
       if (from > copied || insert) edits.push({ from: copied, to: from, insert });
       [copied, insert] = [from + length, ""];
     };
-    for (const [i, { gap, pieces }] of this.root.allPassages.entries()) {
-      for (const { text, from } of [i === 0 ? { text: gap.text.replace("\n", "") } : gap, ...pieces]) {
-        if (from === undefined || from < copied) insert += text;
-        else keep(from, text.length);
-      }
+    for (const { text, from } of this.#pieces(false)) {
+      if (from === undefined || from < copied) insert += text;
+      else keep(from, text.length);
     }
     keep(this.#end, 0);
     return edits.filter(({ from, to, insert }) => this.#law.text.slice(from, to) !== insert);
+  }
+
+  /** The whole text, with each row of a table as one line of tab-parted cells. */
+  print(): string {
+    return (
+      this.#pieces(true)
+        .map(({ text }) => text)
+        .join("") + this.#law.text.slice(this.#end)
+    );
+  }
+
+  /** The copy as a law of its own, with the cells and headings that its file marked. */
+  toLaw(): Law {
+    const edited = this.#law.copy();
+    edited.update([{ edits: this.edits() }]);
+    const marks = new Map(
+      edited.layout.flatMap(({ cell, ...mark }) => (cell ? [] : [[mark.line, mark as LineLayout]])),
+    );
+    let [line, table, row] = [0, -1, 0];
+    let above: InCell | undefined;
+    for (const { text, cell, opensRow } of this.#pieces(false)) {
+      line += text.split("\n").length - 1;
+      if (!cell?.row.frame.isMarked) continue;
+      if (cell.row.frame !== above?.row.frame) [table, row] = [table + 1, 0];
+      else if (opensRow) row += 1;
+      // The name of a 部 reaches down to the next cell with words, however many rows it has now.
+      const rowSpan = cell.leads && cell.rowSpan > 1 ? edited.lines.length : cell.rowSpan;
+      marks.set(line, {
+        line,
+        cell: cellPlace({ table, row, column: cell.column, columnSpan: cell.columnSpan, rowSpan }),
+      });
+      above = cell;
+    }
+    return new Law(edited.text, { layout: [...marks.values()].sort((a, b) => a.line - b.line) });
+  }
+
+  /** The text in order. The gap before a cell's line says which cell that is. */
+  #pieces(asRows: boolean): (Piece & { cell?: InCell | undefined; opensRow?: boolean })[] {
+    const lines = splitLines(this.root.allPassages, true);
+    return lines.flatMap((line, n) => {
+      const frame = line[0]?.cell?.row.frame;
+      const hasCellLines = frame?.isMarked && !asRows;
+      const gaps = frame ? gapsIn(line) : [];
+      const gapOf = ({ gap, cell, opensLine }: Passage, i: number): string => {
+        if (!cell) return gap.text;
+        const follows = lines[n - 1]?.[0]?.cell;
+        const lead =
+          i > 0
+            ? ""
+            : follows
+              ? follows.row.frame === frame || !frame?.isMarked || asRows
+                ? "\n"
+                : "\n\n"
+              : gap.text.replace(/[^\n]*$/, "") || "\n";
+        if (!hasCellLines) return lead + gaps[i];
+        return lead || (opensLine || cell.column !== line[i - 1]?.cell?.column ? "\n" : gap.text);
+      };
+      const pieces = line.flatMap((passage, i) => {
+        const text = n + i === 0 ? gapOf(passage, i).replace("\n", "") : gapOf(passage, i);
+        const from = text === passage.gap.text ? passage.gap.from : undefined;
+        return [{ text, from, cell: passage.cell, opensRow: i === 0 }, ...passage.pieces];
+      });
+      return frame && !hasCellLines ? [...pieces, { text: gaps.at(-1) ?? "" }] : pieces;
+    });
   }
 
   #noteOpening(unit: Unit): void {
@@ -143,8 +210,8 @@ export class WorkingCopy {
   #labelLike(sample: string, number: Ordinal, { counting, kind, siblings }: Unit): string {
     // Many laws write ９ wide and 10 narrow, so a neighbour with as many digits is the better sample.
     const digits = String(number[0]).length;
-    const alike = siblings.find(
-      ({ label }) => kind === "paragraph" && numeralsIn(label?.text ?? "")[0]?.length === digits,
+    const alike = (kind === "paragraph" || kind === "row" ? siblings : []).find(
+      ({ label }) => numeralsIn(label?.text ?? "")[0]?.length === digits,
     );
     return withNumbers(alike?.label?.text ?? sample, number, counting?.alphabet, this.#scheme);
   }

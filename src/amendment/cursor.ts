@@ -67,7 +67,7 @@ export class Cursor {
     const { from, to } = this.#folded.rangeOf({ start: index + 1, end: index + quoted.length - 1 });
     const words = this.#typed.slice(from, to);
     return {
-      words: words.includes("\n") ? words.trim() : words,
+      words: words,
       at: this.rangeFrom(index, index + quoted.length),
     };
   }

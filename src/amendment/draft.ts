@@ -2,11 +2,12 @@ import { BODIES, Law, nameIn, numberOf, titleOf } from "../law/index.ts";
 import { unspaced } from "../text/folded.ts";
 import { matchByKey } from "../text/match.ts";
 import { carryOutAll } from "./apply.ts";
+import { changeOf, readingOfLine } from "./changes.ts";
 import { compare } from "./compare.ts";
 import { WorkingCopy } from "./copy.ts";
 import { isFatal } from "./fault.ts";
 import { amendmentsIn } from "./parse.ts";
-import { linesOf } from "./passage.ts";
+import { type Passage, splitLines } from "./passage.ts";
 import { printOperations } from "./print.ts";
 import { INDENT, printUnits } from "./print-units.ts";
 import type { Unit } from "./unit.ts";
@@ -32,10 +33,12 @@ export function nameOf(unit: Unit): string {
 
 /** Each line of a law, with the outermost unit that it belongs to. */
 function linesByUnit(law: Unit): { unit: Unit; text: string }[] {
-  const own = (unit: Unit, passages: Unit["passages"]) =>
-    linesOf(passages).map((text) => ({ unit, text: unit.kind === "title" ? nameIn({ text }) : text }));
+  const own = (unit: Unit, passages: readonly Passage[]) =>
+    splitLines(passages)
+      .map(readingOfLine)
+      .map((text) => ({ unit, text: unit.kind === "title" ? nameIn({ text }) : text }));
   return law.children.flatMap((body) => [
-    ...own(body, body.passages),
+    ...own(body, body.passages.concat(body.table?.allPassages ?? [])),
     ...body.children.flatMap((unit) => own(unit, unit.allPassages)),
   ]);
 }
@@ -51,7 +54,7 @@ function shortfallOf(law: Law, lines: readonly string[], wanted: Unit): Unit[] {
   const copy = new WorkingCopy(law);
   const instructions = amendmentsIn(new Law(lines.join("\n"))).flatMap((amendment) => amendment.instructions);
   const { faults } = carryOutAll(copy, instructions);
-  const matches = matchByKey(linesByUnit(copy.root), linesByUnit(wanted), ({ text }) => unspaced(text));
+  const matches = matchByKey(linesByUnit(copy.root), linesByUnit(wanted), ({ text }) => text);
   const differing = matches.flatMap(({ before, after }) =>
     before && after ? [] : ((after ?? before)?.unit ?? []),
   );
@@ -80,8 +83,9 @@ export function draft(before: Law, after: Law): Draft {
   const [olds, news] = [unitsOf(before), unitsOf(after)];
   const supplement = addedSupplement(olds, news);
   supplement?.detach();
+  const changes = changeOf({ before: olds, after: news });
   const attempt = (rewritten: readonly Unit[]) => {
-    const instructions = printOperations(compare(olds, news, new Set(rewritten)), before.scheme);
+    const instructions = printOperations(compare(changes, before.scheme, new Set(rewritten)), before.scheme);
     const lines = instructions.length > 0 ? [openingOf(before), ...instructions] : [];
     return { lines, shortfall: shortfallOf(before, lines, news) };
   };

@@ -19,6 +19,7 @@ export type Cause =
   | "noWords"
   | "brokenWords"
   | "noRows"
+  | "wrongCells"
   | "overlap"
   | "insideNumber"
   | "insideWord"

@@ -5,7 +5,7 @@ import type { Range } from "../text/range.ts";
 import { Cursor } from "./cursor.ts";
 import { Declined, type Fault } from "./fault.ts";
 import type { Insertion, Operation, Substitution } from "./operation.ts";
-import { isSamePlace, type Place } from "./place.ts";
+import { isInTable, isSamePlace, type Place } from "./place.ts";
 import { PlaceReader } from "./read-places.ts";
 
 const VERBS = { change: /改め/y, add: /加え|付[しす]/y, remove: /削(?!除)/y, make: /と[しす]/y } as const;
@@ -14,14 +14,13 @@ const VERBS = { change: /改め/y, add: /加え|付[しす]/y, remove: /削(?!�
 const NEXT_CLAUSE = /り?、/y;
 const END = /る?。? *$/y;
 
-const SHIFT = new RegExp(`(?:それぞれ)?(${NUMBER})[編章節款目条項号]ずつ繰り?([上下])げ`, "y");
+const SHIFT = new RegExp(`(?:それぞれ)?(${NUMBER})[編章節款目条項号部表]ずつ繰り?([上下])げ`, "y");
 const COUNTED = new RegExp(`(${NUMBER})([編章節款目条項号])(?=を)`, "y");
 
 const ADDED_PORTIONS: readonly (readonly [Portion, RegExp])[] = [
   ["proviso", /次のただし書き?を|ただし書として次のように/y],
   ["lastSentence", /次の後段を|後段として次のように/y],
   ["items", /次の各号を/y],
-  ["table", /次の表を/y],
 ];
 
 /** Reads an instruction clause by clause. A wrong particle is noted with its fix, and the reading goes on. */
@@ -60,6 +59,7 @@ class InstructionReader {
     const places = this.#places.list();
     if (places.length === 0 || !this.#cursor.eat(/(?:中|のうち)、?/y)) return places;
     this.#scope = places;
+    this.#places.enterLast();
     return this.#placesAfterScope();
   }
 
@@ -154,7 +154,8 @@ class InstructionReader {
       this.#particle("に");
       cursor.expect(VERBS.change);
     } else {
-      const to = (places.length === 1 && this.#places.one()) || cursor.giveUp();
+      const to =
+        (places.length === 1 && this.#places.one(isInTable(place) ? place : undefined)) || cursor.giveUp();
       cursor.expect(VERBS.make);
       this.operations.push({ kind: "move", place, to });
     }
@@ -189,6 +190,8 @@ class InstructionReader {
     if (cursor.eat(/次の見出しを/y)) return { portion: "caption" };
     const portion = ADDED_PORTIONS.find(([, pattern]) => cursor.eat(pattern))?.[0];
     if (portion) return { portion };
+    if (cursor.eat(/次の表を/y)) return { as: { level: "table", number: [] } };
+    if (cursor.eat(/備考として次のように|次の備考を/y)) return { as: { level: "notes", number: [] } };
     const as = cursor.sees(/次の/y) ? undefined : this.#places.list()[0]?.path.at(-1);
     if (as) cursor.expect(/として/y);
     cursor.expect(/次の/y);

@@ -1,12 +1,21 @@
-import { type AddressPart, compareOrdinals, isHeading, type Portion, rankOf } from "../law/index.ts";
+import {
+  type AddressPart,
+  compareOrdinals,
+  isTablePart,
+  labelsOf,
+  type Ordinal,
+  type Part,
+  type Portion,
+  rankOf,
+} from "../law/index.ts";
 import { parseBrackets } from "../text/brackets.ts";
 import { unspaced } from "../text/folded.ts";
 import { rangeAt } from "../text/range.ts";
 import { Declined } from "./fault.ts";
+import { columnAt, partAt } from "./locate-in-table.ts";
 import { type Passage, type Span, spanOf, textOfSpan } from "./passage.ts";
-import { isTable, NOTES, type Place } from "./place.ts";
-import { columnNamed, noteNumbered, notesOf, type Row, rowsNamed, rowsOf, tableOf } from "./table.ts";
-import { outermostOf, type Unit } from "./unit.ts";
+import { isTable, type Place, type Written } from "./place.ts";
+import { descendantsOf, outermostOf, type Unit } from "./unit.ts";
 
 /**
  * The only paragraph of an article or supplement, which instructions name by its holder; otherwise the unit
@@ -27,7 +36,24 @@ export function isAt(unit: Unit, { level, number, name }: AddressPart): boolean 
     : unit.holds(number);
 }
 
-function childAt(holder: Unit, part: AddressPart): Unit | undefined {
+/** The table of a provision. One after a list of items is read as the last item's. */
+function tableOf(unit: Unit): Unit | undefined {
+  const [table, other] = unit.table ? [unit.table] : unit.children.flatMap((child) => tableOf(child) ?? []);
+  return other ? undefined : table;
+}
+
+function childAt(holder: Unit, part: Part, place: Place): Unit | undefined {
+  const isOwnTable = part.level === "table" && part.name === undefined;
+  if (isOwnTable) return holder.isInTable ? holder : tableOf(holder);
+  const table = holder.kind === "appendix" ? holder.table : holder.isInTable ? holder : undefined;
+  const found = table && partAt(table, part);
+  if (table && !found && !isTablePart(part) && table.kind === "row") throw new Declined("unsupported", place);
+  if (table && !found && part.level === "row" && !table.allPassages.some(({ cell }) => cell))
+    throw new Declined("noRows", place);
+  return table || isTablePart(part) ? found : provisionAt(holder, part);
+}
+
+function provisionAt(holder: Unit, part: AddressPart): Unit | undefined {
   const below = rankOf(part.level) > rankOf("paragraph") ? paragraphOf(holder) : holder;
   const candidates =
     part.level === "appendix" ? holder.siblings : holder.isHeading ? holder.extent : below.children;
@@ -36,11 +62,17 @@ function childAt(holder: Unit, part: AddressPart): Unit | undefined {
   return found.length === 1 ? found[0] : undefined;
 }
 
-function unitAt(law: Unit, place: Place, path: readonly AddressPart[]): Unit {
+function unitAt(law: Unit, place: Place, path: readonly Part[]): Unit {
   const body = law.children.find(({ kind }) => kind === place.body);
-  const unit = path.reduce((holder, part) => holder && childAt(holder, part), body);
-  if (!unit) throw new Declined("noProvision", place);
-  return unit;
+  const unit = path.reduce((holder, part) => holder && childAt(holder, part, place), body);
+  if (unit) return unit;
+  // In 別表第1の2級の項 the figure may be a branch of the appendix, or the beginning of the row's name.
+  const [appendix, next, ...rest] = path;
+  const [, stem, figure] =
+    (appendix?.level === "appendix" && /^(.+)の([^の]+)$/.exec(appendix.name ?? "")) || [];
+  const isBranched = body?.siblings.some((one) => appendix && !isTablePart(appendix) && isAt(one, appendix));
+  if (!appendix || !figure || !next?.name || isBranched) throw new Declined("noProvision", place);
+  return unitAt(law, place, [{ ...appendix, name: stem }, { ...next, name: figure + next.name }, ...rest]);
 }
 
 /** The units that a place names: one, or all of a range. */
@@ -76,7 +108,9 @@ export function wholeUnitsAt(law: Unit, places: readonly Place[]): Unit[] {
 }
 
 function itemsOf(unit: Unit, place: Place): Unit[] {
-  const items = paragraphOf(unit).children.filter(({ kind }) => kind === "item");
+  const items = (unit.kind === "appendix" ? (unit.table ?? unit) : paragraphOf(unit)).children.filter(
+    ({ kind, label }) => kind === "item" || (kind === "entry" && label),
+  );
   if (items.length === 0) throw new Declined("noProvision", place);
   return items;
 }
@@ -91,13 +125,11 @@ export function stopsIn(text: string): number[] {
 
 /** The sentences of a provision's own words. */
 export function sentencesOf(unit: Unit): Span[] {
-  return unit.wording
-    .filter(({ role }) => role === "words")
-    .flatMap((passage) => {
-      const { text } = passage;
-      const starts = [0, ...stopsIn(text)];
-      return starts.map((from, i) => ({ passage, from, to: starts[i + 1] ?? text.length }));
-    });
+  return unit.wording.flatMap((passage) => {
+    const { text } = passage;
+    const starts = [0, ...stopsIn(text)];
+    return starts.map((from, i) => ({ passage, from, to: starts[i + 1] ?? text.length }));
+  });
 }
 
 export const isProviso = (sentence: Span) => /^\s*(?:ただし|但し)/.test(textOfSpan(sentence));
@@ -115,62 +147,38 @@ const SENTENCES: Partial<Record<Portion, (all: readonly Span[]) => readonly Span
 
 export const namesSentences = ({ portion }: Place) => portion !== undefined && portion in SENTENCES;
 
-/** The unit under `unit` that holds its table: a table after a list of items is read as the last item's. */
-export function holderOfTable(unit: Unit, place: Place): Unit {
-  const holds = (one: Unit): Unit[] => (tableOf(one).length > 0 ? [one] : one.children.flatMap(holds));
-  const [holder, other] = holds(unit);
-  if (!holder || other) throw new Declined("noProvision", place);
-  return holder;
-}
-
-export function rowsAt(holder: Unit, place: Place): { all: Row[]; named: Row[] } {
-  const all = rowsOf(tableOf(holder));
-  if (!all) throw new Declined("noRows", place);
-  const named = place.row ? rowsNamed(all, place.row) : all;
-  if (named.length === 0) throw new Declined("noProvision", place);
-  return { all, named };
-}
-
-/** The lines of the table, the row or the notes that a place names. */
-export function tableLinesAt(holder: Unit, place: Place): Passage[] {
-  const table = tableOf(holder);
-  if (!place.row) return table;
-  if (place.row !== NOTES) return rowsAt(holder, place).named.flatMap(({ passages }) => passages);
-  if (!rowsOf(table)) throw new Declined("noRows", place);
-  const notes = place.note ? noteNumbered(notesOf(table), place.note) : notesOf(table);
-  // Under an article's table, numbered notes may have been read as provisions.
-  if (notes.length === 0)
-    throw new Declined(holder.kind === "appendix" ? "noProvision" : "unsupported", place);
-  return notes;
-}
-
-/** What 別表中 names, which includes the （第三条関係） of the heading. */
-export const textOfAppendix = ({ caption, wording }: Unit): Passage[] =>
-  caption ? [caption, ...wording] : wording;
+/** The text of an appendix or of a part of a table in which words are looked for. It includes （第三条関係）. */
+export const quotableIn = (unit: Unit): Passage[] =>
+  unit.allPassages.filter(({ role, cell }) => role !== "note" && (role !== "label" || cell));
 
 function spansOfTable(unit: Unit, place: Place): readonly Span[] {
-  if (unit.kind === "appendix" && !place.row && !place.column) return textOfAppendix(unit).map(spanOf);
-  const holder = holderOfTable(unit, place);
-  if (!place.column) return tableLinesAt(holder, place).map(spanOf);
-  const { all, named } = rowsAt(holder, place);
-  const column = columnNamed(all, place.column);
-  return named.flatMap(({ cells }) => cells[column] ?? []);
+  const { column, frame } = place.column ? columnAt(unit, place) : {};
+  const notes =
+    place.portion === "butNotes" ? descendantsOf(unit).filter(({ kind }) => kind === "notes") : [];
+  const skipped = new Set(notes.flatMap(quotableIn));
+  return quotableIn(unit)
+    .filter(
+      (one) => !skipped.has(one) && (!frame || (one.cell?.row.frame === frame && one.cell.column === column)),
+    )
+    .map(spanOf);
 }
 
 function spansOfUnit(unit: Unit, place: Place): readonly Span[] {
   const { portion, path } = place;
   if (portion === "caption") return unit.caption ? [spanOf(unit.caption)] : [];
   if (portion === "label") return [];
-  if (isTable(place)) return spansOfTable(unit, place);
+  if (isTable(place) && (!portion || portion === "butNotes" || portion === "withCaption"))
+    return spansOfTable(unit, place);
   if (portion === "heading") return unit.wording.map(spanOf);
   const pick = portion && SENTENCES[portion];
   if (pick) return pick(sentencesOf(paragraphOf(unit)));
   const units = portion === "items" ? itemsOf(unit, place) : unit.extent;
-  const level = path.at(-1)?.level;
-  const hasCaptions = portion === "withCaption" || !level || isHeading(level);
+  const hasCaptions = portion === "withCaption" || path.length === 0 || unit.isHeading;
   return units
     .flatMap((one) => one.allPassages)
-    .filter(({ role }) => role === "words" || role === "cell" || (hasCaptions && role === "caption"))
+    .filter(
+      ({ role, cell }) => role === "words" || cell || role === "cell" || (hasCaptions && role === "caption"),
+    )
     .map(spanOf);
 }
 
@@ -187,4 +195,32 @@ export function spansAt(unit: Unit, place: Place): readonly Span[] {
   const spans = spansOfUnit(unit, place);
   if (spans.length === 0) throw new Declined("noProvision", place);
   return spans;
+}
+
+/** The number that a named part has in the unit's own count: ハ is the third of イロハ, and the twenty-sixth of アイウ. */
+export function numberOf({ number, name }: Part, { counting }: Unit): Ordinal {
+  return labelsOf(unspaced(name ?? "")).find(({ style }) => style === counting?.style)?.number ?? number;
+}
+
+/** The others that share one count with some units. Sections are counted within their chapter, and rows in their table. */
+export function peersOf(units: readonly Unit[]): Unit[] {
+  const [unit] = units as [Unit];
+  const own = new Set(units);
+  const isCountedInHeading = unit.isHeading && unit.heading;
+  const isByStyle = unit.kind === "appendix" || unit.isInTable;
+  const frameOf = ({ kind, passages }: Unit) => kind === "row" && passages[0]?.cell?.row.frame;
+  return (isCountedInHeading ? isCountedInHeading.extent : unit.siblings).filter(
+    (other) =>
+      other.kind === unit.kind &&
+      !own.has(other) &&
+      (!isByStyle || (other.counting?.style === unit.counting?.style && frameOf(other) === frameOf(unit))),
+  );
+}
+
+/** Declines if a new unit has a number that is in use. */
+export function checkNumbers(units: readonly Unit[], written: Written): void {
+  for (const unit of units.filter(({ level, counting }) => level || counting)) {
+    const taken = peersOf([unit]).find((peer) => peer.holds(unit.number) || unit.holds(peer.number));
+    if (taken) throw new Declined("numberTaken", written, unit.label?.text);
+  }
 }

@@ -1,4 +1,4 @@
-import type { AddressPart, Announcement, Level } from "../law/index.ts";
+import type { Announcement, Level, Part } from "../law/index.ts";
 import type { Place, Written } from "./place.ts";
 
 /** `words` give way to `replacement`, which is empty if they are struck out. */
@@ -22,15 +22,15 @@ export type Operation =
   | { readonly kind: "shift"; readonly place: Place; readonly by: number }
   | Insertion;
 
-/** `into` a portion adds that portion: a caption, a proviso, a last sentence, items or a table. */
+/** `into` a portion adds that portion: a caption, a proviso, a last sentence or items. */
 export interface Insertion {
   readonly kind: "insert";
   readonly place: Place;
   readonly side: "before" | "after" | "into";
   readonly lines: readonly string[];
   readonly announced?: (Announcement & Written) | undefined;
-  /** The number that it is said to take: 第一項として. */
-  readonly as?: AddressPart | undefined;
+  /** What it is said to be: 第一項として, 備考として, 次の表. */
+  readonly as?: Part | undefined;
   /** Set if it brings only headings, which a draft calls 章名 and 節名. */
   readonly headings?: readonly Level[] | undefined;
   /** The labels of the appendices that it brings, which a draft counts as 表 or 様式. */

@@ -12,7 +12,6 @@ import { type Range, shift } from "../text/range.ts";
 import type { Fault } from "./fault.ts";
 import { parseInstruction } from "./grammar.ts";
 import { type Operation, placesOf, takesLines } from "./operation.ts";
-import { lineBreaksOf } from "./passage.ts";
 import { faultsOfNewText } from "./proofread.ts";
 import { type Relined, relined } from "./reline.ts";
 
@@ -35,7 +34,7 @@ export interface Amendment {
   readonly instructions: readonly Instruction[];
 }
 
-const isInstruction = ({ scan }: Line) => scan.form === "instruction";
+const isInstruction = ({ scan }: Line) => scan.form === "instruction" && !scan.hasColumns;
 
 /** How a sentence that means to amend ends, in official words or not. */
 const ORDERS =
@@ -51,7 +50,7 @@ const givesAnOrder = ({ scan: { folded } }: Line) =>
 /** True of a line that must not go into the law as new text, even if it cannot be read as an instruction. */
 function endsNewText(line: Line): boolean {
   if (isInstruction(line)) return true;
-  return !line.text.trim().includes("\t") && (BILL_TAIL.test(line.scan.folded) || givesAnOrder(line));
+  return !line.scan.hasColumns && (BILL_TAIL.test(line.scan.folded) || givesAnOrder(line));
 }
 
 /** True once the amending law speaks for itself again. */
@@ -69,15 +68,6 @@ function lengthOf(lines: readonly Line[], start: number): number {
   return end - start;
 }
 
-function newTextOf(lines: readonly Line[]): string[] {
-  const breaks = lineBreaksOf(lines.map(({ layout }) => layout?.cell));
-  return lines
-    .map(({ text }, i) => breaks[i] + text)
-    .join("")
-    .split("\n")
-    .slice(1);
-}
-
 function instructionsOf(lines: readonly Line[], { law, origin }: Relined): Instruction[] {
   const instructions: Instruction[] = [];
   for (let start = 0; start < lines.length; ) {
@@ -93,7 +83,7 @@ function instructionsOf(lines: readonly Line[], { law, origin }: Relined): Instr
       : parseInstruction(
           law.text.slice(from, last.to),
           (part) => origin(shift(part, from)),
-          newTextOf(following),
+          following.map(({ text }) => text),
         );
     // A line that no instruction announces is read as one itself, so that nothing is passed over in silence.
     const announcesText =
@@ -153,8 +143,9 @@ function sectionsOf(law: Law): Section[] {
   let isInNewSupplement = false;
   // Bare instructions may begin with faulty ones, which only the first sound one shows to be instructions.
   let doubtful: Line[] = [];
-  for (const line of law.lines.filter(({ scan }) => scan.hasWords)) {
-    if (line.scan.form === "supplement") isInNewSupplement = bringsSupplement(open?.at(-1));
+  for (const line of law.lines.filter(({ scan }) => scan.hasWords || scan.tabs > 0)) {
+    if (line.scan.form === "supplement" && line.role !== "cell")
+      isInNewSupplement = bringsSupplement(open?.at(-1));
     if (
       line.scan.opensAmendment ||
       (!open && isInstruction(line)) ||

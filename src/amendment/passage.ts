@@ -1,6 +1,5 @@
 import type { Edit } from "../text/edit.ts";
 import { type Folded, fold } from "../text/folded.ts";
-import type { CellPlace } from "../text/layout.ts";
 import type { Range } from "../text/range.ts";
 
 /** Some characters, and where they stood in the law. Those that an amendment brought in have no `from`. */
@@ -12,16 +11,34 @@ export interface Piece {
 /** `note` is no part of the law, such as the history note of a municipal code. */
 export type PassageRole = "caption" | "label" | "words" | "cell" | "note";
 
+/** What the rows of one table share. `isMarked` is true if a file told its cells apart, so that each is a line. */
+export interface Frame {
+  columns: number;
+  readonly isMarked: boolean;
+}
+
+/** The cell that a passage stands in. */
+export interface InCell {
+  /** The same object for all the cells of a row. */
+  readonly row: { frame: Frame; isHeading: boolean };
+  column: number;
+  columnSpan: number;
+  readonly rowSpan: number;
+  /** True of the name of a 部, which stands beside whichever row comes first under it. */
+  leads: boolean;
+}
+
 /** A caption, a label, or the words of one line. It remembers which of its characters are the law's own. */
 export class Passage {
   readonly role: PassageRole;
   /** What parts it from the passage before: a space, or line ends and indentation. */
   gap: Piece;
-  readonly cell: CellPlace | undefined;
+  cell: InCell | undefined;
   #pieces: readonly Piece[];
   #folded: Folded | undefined;
+  #unspaced: string | undefined;
 
-  constructor(role: PassageRole, gap: Piece, piece: Piece, cell?: CellPlace) {
+  constructor(role: PassageRole, gap: Piece, piece: Piece, cell?: InCell) {
     this.role = role;
     this.gap = gap;
     this.cell = cell;
@@ -41,6 +58,12 @@ export class Passage {
     return this.#folded;
   }
 
+  /** Its text without widths and spaces. */
+  get unspaced(): string {
+    this.#unspaced ??= this.folded.text.replaceAll(" ", "");
+    return this.#unspaced;
+  }
+
   get opensLine(): boolean {
     return this.gap.text.includes("\n");
   }
@@ -54,12 +77,12 @@ export class Passage {
       copied = to;
     }
     this.#pieces = [...pieces, ...this.#slice(copied, Infinity)];
-    this.#folded = undefined;
+    this.#folded = this.#unspaced = undefined;
   }
 
   rewrite(text: string): void {
     this.#pieces = [{ text }];
-    this.#folded = undefined;
+    this.#folded = this.#unspaced = undefined;
   }
 
   #slice(start: number, end: number): Piece[] {
@@ -85,32 +108,39 @@ export const isWithin = (inner: Span, outer: Span) =>
 
 export const textOfSpan = ({ passage, from, to }: Span) => passage.text.slice(from, to);
 
-/**
- * What to write before each of some lines, given the cells that they stand in. A row whose cells hold a line each
- * becomes one line, with tabs between its cells.
- */
-export function lineBreaksOf(cells: readonly (CellPlace | undefined)[]): string[] {
-  const rowOf = (cell: CellPlace | undefined) => cell && `${cell.table} ${cell.row}`;
-  const columnBefore = (i: number) =>
-    rowOf(cells[i - 1]) === rowOf(cells[i]) ? cells[i - 1]?.column : undefined;
-  const tall = new Set(cells.filter((cell, i) => cell && cell.column === columnBefore(i)).map(rowOf));
-  return cells.map((cell, i) => {
-    if (!cell || tall.has(rowOf(cell))) return "\n";
-    const column = columnBefore(i);
-    return (column === undefined ? "\n" : "") + "\t".repeat(Math.max(0, cell.column - (column ?? 0)));
-  });
+function sharesLine(previous: Passage, passage: Passage): boolean {
+  const [left, right] = [previous.cell, passage.cell];
+  if (!left || !right) return !left && !right && !passage.opensLine;
+  return left.row === right.row || (left.leads && left.column < right.column);
 }
 
-/** What is printed before each of some passages. */
-export function gapsOf(passages: readonly Passage[]): string[] {
-  const breaks = lineBreaksOf(passages.map(({ cell }) => cell));
-  return passages.map(({ opensLine, gap }, i) => (opensLine ? (breaks[i] ?? "") : gap.text));
+/** Passages by the lines that they make, where a row of a table is one line. Notes are left out unless asked for. */
+export function splitLines(passages: readonly Passage[], hasNotes = false): Passage[][] {
+  const lines: Passage[][] = [];
+  for (const passage of passages.filter(({ role }) => hasNotes || role !== "note")) {
+    const previous = lines.at(-1)?.at(-1);
+    if (previous && sharesLine(previous, passage)) lines.at(-1)?.push(passage);
+    else lines.push([passage]);
+  }
+  return lines;
+}
+
+/** What stands before each passage of a line, and after the last: in a row, a tab for each edge of a cell. */
+export function gapsIn(line: readonly Passage[]): string[] {
+  const tabs = (count: number) => "\t".repeat(Math.max(0, count));
+  const gaps = line.map(({ cell, gap, opensLine }, i) => {
+    const left = line[i - 1]?.cell?.column;
+    if (cell && cell.column !== left) return tabs(cell.column - (left ?? 0));
+    return i === 0 ? "" : opensLine ? "　" : gap.text.replaceAll("\t", "　");
+  });
+  const last = line.at(-1)?.cell;
+  return [...gaps, last ? tabs(last.row.frame.columns - 1 - last.column) : ""];
+}
+
+export function printLine(line: readonly Passage[], print = ({ text }: Passage) => text): string {
+  const gaps = gapsIn(line);
+  return line.map((passage, i) => gaps[i] + print(passage)).join("") + gaps.at(-1);
 }
 
 /** Passages as the lines that they make, without indentation or notes. */
-export function linesOf(passages: readonly Passage[]): string[] {
-  const kept = passages.filter(({ role }) => role !== "note");
-  const gaps = gapsOf(kept);
-  const text = kept.map((passage, i) => gaps[i] + passage.text).join("");
-  return text.trim() === "" ? [] : text.replace(/^[\n 　]+/, "").split("\n");
-}
+export const linesOf = (passages: readonly Passage[]) => splitLines(passages).map((line) => printLine(line));

@@ -1,9 +1,6 @@
-import { type Address, type AddressPart, type BODIES, compareOrdinals } from "../law/index.ts";
+import { type Address, type BODIES, compareOrdinals, isTablePart, type Part } from "../law/index.ts";
 import { unspaced } from "../text/folded.ts";
 import type { Range } from "../text/range.ts";
-
-/** The notes under a table are named as if they were a row. */
-export const NOTES = "備考";
 
 /** What an instruction says it, or one of its parts, is about. Those that we draft have no `at`. */
 export interface Written {
@@ -16,21 +13,16 @@ export interface Place extends Address, Written {
   /** An appendix counts as a provision of `main`. */
   readonly body: keyof typeof BODIES;
   /** The path of the last provision of a range. */
-  readonly through?: readonly AddressPart[] | undefined;
+  readonly through?: readonly Part[] | undefined;
   /** The chapter that an article is said to stand in: 第二章中. */
-  readonly within?: readonly AddressPart[] | undefined;
+  readonly within?: readonly Part[] | undefined;
   /** Where quoted words are left as they are: （第二項を除く。）. */
   readonly except?: readonly Place[] | undefined;
-  /** A row of a table by its first cell, and a column such as 下欄. */
-  readonly row?: string | undefined;
-  readonly column?: string | undefined;
-  /** One of the notes under a table, if `row` is `NOTES`. */
-  readonly note?: number | undefined;
   /** The words for something that can be named but not found, such as an instruction of another amendment. */
   readonly unsupported?: string | undefined;
 }
 
-const isSamePart = (a: AddressPart, b: AddressPart | undefined) =>
+const isSamePart = (a: Part, b: Part | undefined) =>
   a.level === b?.level && a.name === b.name && compareOrdinals(a.number, b.number) === 0;
 
 /** How many parts two places have in common from the top. */
@@ -44,12 +36,18 @@ export const parentOf = ({ body, path }: Place): Place => ({ body, path: path.sl
 export const isSamePlace = (a: Place, b: Place | undefined) =>
   a.body === b?.body && a.path.length === b.path.length && sharedLength(a, b) === a.path.length;
 
-export const isTable = ({ portion, path }: Place) => portion === "table" || path[0]?.level === "appendix";
+/** True of an appendix, of a provision's table, and of all that they hold. */
+export const isTable = ({ path }: Pick<Place, "path">) =>
+  path.some((part) => part.level === "appendix" || isTablePart(part));
+
+/** True of a row, a note or a provision's table: of a table's place, unless that is a whole appendix. */
+export const isInTable = (place: Place) =>
+  isTable(place) && (place.path.length > 1 || place.path[0]?.level !== "appendix");
 
 /** True if all that `inner` names lies within `outer`. */
 export function covers(outer: Place, inner: Place): boolean {
   const [first, last] = [outer.path, outer.through ?? outer.path];
-  const holds = (path: readonly AddressPart[]) =>
+  const holds = (path: readonly Part[]) =>
     first.every((part, i) => {
       const [own, end = part] = [path[i], last[i]];
       if (!outer.through && part.name) return unspaced(part.name) === unspaced(own?.name ?? "");
@@ -59,9 +57,7 @@ export function covers(outer: Place, inner: Place): boolean {
         compareOrdinals(own.number, end.number) <= 0
       );
     });
-  const isNarrowed = (["portion", "row", "column"] as const).some(
-    (key) => outer[key] && outer[key] !== inner[key],
-  );
+  const isNarrowed = (["portion", "column"] as const).some((key) => outer[key] && outer[key] !== inner[key]);
   const isOfMain = first.length > 0 || inner.path[0]?.level !== "appendix";
   return (
     outer.body === inner.body &&

@@ -1,15 +1,16 @@
 import {
-  type AddressPart,
   BODIES,
   follows,
   listed,
+  nounOf,
+  type Part,
   printAddress,
   printPart,
+  printPath,
   printPortion,
   type Scheme,
-  UNITS,
 } from "../law/index.ts";
-import { isSamePlace, isTable, NOTES, type Place, parentOf, sharedLength } from "./place.ts";
+import { isInTable, isSamePlace, isTable, type Place, parentOf, sharedLength } from "./place.ts";
 
 /** Three or more provisions in a row are named as a range. */
 function withRanges(places: readonly Place[]): Place[] {
@@ -55,33 +56,40 @@ export class PlacePrinter {
   }
 
   #name(place: Place, position: "alone" | "listed" | "bare"): string {
-    const { body, path, through, portion, row } = place;
+    const { body, path, through, portion } = place;
     const last = this.#last;
     const citation = this.#citation(place, position);
     this.#last = { ...place, path: through ?? path };
     const end = through?.at(-1);
-    const range = end ? `から${printPart(end, this.#scheme)}まで` : "";
-    const isSameTable =
-      last && isTable(place) && isTable(last) && isSamePlace(place, last) && !path[0]?.name?.includes("様式");
     if (portion === "label" && last?.portion === "caption" && isSamePlace(place, last)) return "項番号";
-    const whole = isSameTable ? "同表" : (citation || BODIES[body]) + range + printPortion(place);
-    if (row === NOTES) return whole + NOTES;
-    return row
-      ? `${whole}${/^[\d０-９一二三四五六七八九十]/.test(row) && !isSameTable ? "の" : ""}${row}の項`
-      : whole;
+    return (
+      (citation || BODIES[body]) +
+      (end ? `から${printPart(end, this.#scheme)}まで` : "") +
+      printPortion(place)
+    );
   }
 
   #citation(place: Place, position: "alone" | "listed" | "bare"): string {
     const { body, path, within } = place;
-    const print = (parts: readonly AddressPart[]) =>
-      parts.map((part) => printPart(part, this.#scheme)).join("");
+    const print = (parts: readonly Part[]) => printPath(parts, this.#scheme);
+    const previous = this.#last?.path ?? [];
     const shared = sharedLength(place, this.#last);
-    const isBeside = shared < path.length && shared < (this.#last?.path.length ?? 0);
+    const isBeside = shared < path.length && shared < previous.length && body === this.#last?.body;
+    const isAlike =
+      !isInTable(place) ||
+      shared === 0 ||
+      (path[shared]?.level === previous[shared]?.level && path[shared]?.name);
     if (position === "bare") return print(path.slice(-1));
-    if (position === "listed" && isBeside && body === this.#last?.body) return print(path.slice(shared));
-    const same = path.slice(0, shared).findLastIndex(({ level }) => UNITS[level] !== "");
+    if (position === "listed" && isBeside && isAlike) return print(path.slice(shared));
+    // 同項 is the last thing that was called 項, which may be a row in a paragraph's table.
+    const same = path
+      .slice(0, shared)
+      .findLastIndex(
+        (part, i) =>
+          nounOf(part) !== "" && !previous.slice(i + 1).some((one) => nounOf(one) === nounOf(part)),
+      );
     const part = path[same];
-    if (part) return `同${UNITS[part.level]}${print(path.slice(same + 1))}`;
+    if (part) return `同${nounOf(part)}${print(path.slice(same + 1))}`;
     return (within?.length ? `${print(within)}中` : "") + printAddress({ body, path }, this.#scheme);
   }
 }

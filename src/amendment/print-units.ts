@@ -1,7 +1,8 @@
 import { nameIn, rankOf } from "../law/index.ts";
 import { listDepthOf } from "./copy.ts";
-import { gapsOf, linesOf, type Passage } from "./passage.ts";
-import type { Unit } from "./unit.ts";
+import { type Passage, printLine, splitLines } from "./passage.ts";
+import { innerColumnOf } from "./table-amender.ts";
+import { descendantsOf, type Unit } from "./unit.ts";
 
 export const INDENT = "　";
 
@@ -13,29 +14,30 @@ export function indentOf(unit: Unit, { role }: Passage): number {
   return listDepthOf(unit) + (role === "label" ? 0 : 1);
 }
 
-/** A line of a unit, by the passage that it opens with. */
-export interface PrintedLine {
-  readonly indent: number;
-  readonly text: string;
+export const ownedPassagesOf = (unit: Unit): (readonly [Unit, Passage])[] =>
+  descendantsOf(unit).flatMap((owner) => owner.passages.map((passage) => [owner, passage] as const));
+
+/** A line of new text. A row has at least one tab, which shows it to be one. */
+export function printNewLine(line: readonly Passage[]): string {
+  const text = printLine(line);
+  return !line[0]?.cell || text.includes("\t") ? text : `${text}\t`;
 }
 
-/** Some passages as lines. Each is paired with the unit that it belongs to. */
-export function printedLinesOf(owned: readonly (readonly [Unit, Passage])[]): PrintedLine[] {
-  const kept = owned.filter(([, { role }]) => role !== "note");
-  const passages = kept.map(([, passage]) => passage);
-  const [gaps, texts] = [gapsOf(passages), linesOf(passages)];
-  const openers = kept.filter((_, i) => i === 0 || gaps[i]?.includes("\n"));
-  return openers.map(([unit, passage], i) => ({
-    indent: indentOf(unit, passage),
-    text: unit.kind === "title" ? nameIn(passage) : (texts[i] ?? ""),
-  }));
+/** Provisions as the new text of an instruction: indented as they will stand. Rows within a 部 leave out its column. */
+export function printUnits(units: readonly Unit[]): string[] {
+  const owners = new Map(units.flatMap(ownedPassagesOf).map(([unit, passage]) => [passage, unit]));
+  const { parent, passages } = units[0] ?? {};
+  const start = parent?.kind === "row" ? innerColumnOf(parent) : 0;
+  const skipped = passages?.[0]?.cell?.column === start ? start : 0;
+  return splitLines([...owners.keys()]).map((line) => {
+    const [first] = line as [Passage];
+    const unit = owners.get(first) as Unit;
+    if (first.cell)
+      return printNewLine(line)
+        .slice(skipped)
+        .replace(/^[^\t]*$/, "$&\t");
+    return (
+      INDENT.repeat(indentOf(unit, first)) + (unit.kind === "title" ? nameIn(first) : printNewLine(line))
+    );
+  });
 }
-
-export const ownedPassagesOf = (unit: Unit): (readonly [Unit, Passage])[] => [
-  ...unit.passages.map((passage) => [unit, passage] as const),
-  ...unit.children.flatMap(ownedPassagesOf),
-];
-
-/** Provisions as the new text of an instruction: indented as they will stand. */
-export const printUnits = (units: readonly Unit[]): string[] =>
-  printedLinesOf(units.flatMap(ownedPassagesOf)).map(({ indent, text }) => INDENT.repeat(indent) + text);

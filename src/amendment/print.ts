@@ -1,9 +1,8 @@
-import { listed, printPart, type Scheme, UNITS } from "../law/index.ts";
+import { listed, nounOf, type Part, printPart, type Scheme, UNITS } from "../law/index.ts";
 import { type Insertion, type Operation, placesOf, type Substitution, takesLines } from "./operation.ts";
-import { isSamePlace, NOTES, type Place, parentOf } from "./place.ts";
+import { isInTable, isSamePlace, type Place, parentOf } from "./place.ts";
 import { PlacePrinter } from "./print-places.ts";
 import { INDENT } from "./print-units.ts";
-import { opensNotes } from "./table.ts";
 
 /** A verb as it goes on to another clause, and as it ends the sentence. */
 type Verb = readonly [goesOn: string, ends: string];
@@ -23,7 +22,6 @@ const ADDED_PORTIONS: Partial<Record<NonNullable<Place["portion"]>, string>> = {
   proviso: "次のただし書を",
   lastSentence: "後段として次のように",
   items: "次の各号を",
-  table: "次の表を",
 };
 
 const firstPlaceOf = (operation: Operation) => placesOf(operation)[0] as Place;
@@ -36,7 +34,8 @@ function listOf(operation: Operation | undefined): Place | undefined {
   if (!operation || operation.kind === "reword" || operation.kind === "replace") return undefined;
   const place = firstPlaceOf(operation);
   if (operation.kind === "move" && isSamePlace(parentOf(place), operation.to)) return undefined;
-  const isWhole = !place.portion && !place.row && !(operation.kind === "insert" && operation.side === "into");
+  const isNumbered = (place.path.at(-1)?.number.length ?? 0) > 0 && !place.column;
+  const isWhole = isNumbered && !place.portion && !(operation.kind === "insert" && operation.side === "into");
   return isWhole && place.path.length > 1 ? parentOf(place) : undefined;
 }
 
@@ -98,7 +97,7 @@ class SentencePrinter {
         return { words: `${named}を${this.#places.list([operation.to], isBare)}`, verb: MAKE };
       case "shift": {
         const { by, place } = operation;
-        const steps = this.#scheme.numeral(Math.abs(by)) + UNITS[place.path.at(-1)?.level ?? "article"];
+        const steps = this.#scheme.numeral(Math.abs(by)) + nounOf(place.path.at(-1) as Part);
         const verb = by > 0 ? "繰り下げ" : "繰り上げ";
         return { words: `${named}を${steps}ずつ`, verb: [verb, `${verb}る`] };
       }
@@ -121,10 +120,10 @@ class SentencePrinter {
       ? `次の${this.#scheme.numeral(announced.count)}${UNITS[announced.level]}を`
       : (this.#appendices(appendices, place) ?? "次のように");
     const where = { into: "に", after: "の次に", before: "の前に" }[side];
-    const areNotes = side === "into" && !place.row && opensNotes(lines[0] ?? "");
-    const role = as ? `${printPart(as, this.#scheme)}として` : areNotes ? `${NOTES}として` : "";
+    if (as?.level === "table") return { words: `${named}に次の表を`, verb: ADD };
+    const role = as ? `${printPart(as, this.#scheme)}として` : "";
     return {
-      words: named + where + role + ((portion && !areNotes && ADDED_PORTIONS[portion]) || counted),
+      words: named + where + role + ((portion && ADDED_PORTIONS[portion]) || counted),
       verb: ADD,
     };
   }
@@ -160,8 +159,11 @@ class SentencePrinter {
 /** One operation for two that make the same substitutions. */
 function joined(first: Operation | undefined, second: Operation | undefined): Operation | undefined {
   if (first?.kind !== "reword" || second?.kind !== "reword") return undefined;
+  if (first.substitutions[0]?.words !== second.substitutions[0]?.words) return undefined;
   const places = [...first.places, ...second.places];
-  const arePlain = places.every(({ body, path, row }) => body === places[0]?.body && path.length > 0 && !row);
+  const arePlain = places.every(
+    (place) => place.body === places[0]?.body && place.path.length > 0 && !isInTable(place),
+  );
   const areAlike = JSON.stringify(first.substitutions) === JSON.stringify(second.substitutions);
   return arePlain && areAlike ? { ...first, places } : undefined;
 }
@@ -180,7 +182,7 @@ function goesOn(sentence: readonly Operation[], next: Operation): boolean {
   if (
     isSamePlace(subject, subjectOf(place)) &&
     last.kind !== "shift" &&
-    (last.kind !== "remove" || listOf(last) || firstPlaceOf(last).portion)
+    (last.kind !== "remove" || listOf(last) || isInTable(firstPlaceOf(last)) || firstPlaceOf(last).portion)
   )
     return true;
   const isOutermost = (operation: Operation) =>
@@ -224,6 +226,11 @@ export function printOperations(operations: readonly Operation[], scheme: Scheme
   return sentencesOf(operations).flatMap((sentence) => {
     const last = sentence.at(-1);
     const newText = last && takesLines(last) && "lines" in last ? last.lines : [];
-    return [INDENT + new SentencePrinter(scheme).print(sentence), ...newText];
+    // Quoted lines stand by themselves, between their marks.
+    const words = new SentencePrinter(scheme)
+      .print(sentence)
+      .replaceAll("「\n", "\n「\n")
+      .replaceAll("\n」", "\n」\n");
+    return [...(INDENT + words).split("\n").filter(Boolean), ...newText];
   });
 }

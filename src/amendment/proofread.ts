@@ -2,6 +2,7 @@ import {
   compareOrdinals,
   follows,
   isHeading,
+  isTablePart,
   type Level,
   type Line,
   numbersTakenBy,
@@ -17,8 +18,9 @@ import type { Unit } from "./unit.ts";
 
 /** The level of the provisions that a place names whole, if they are numbered with numerals. */
 function wholeLevelOf(place: Place): Level | undefined {
-  const level = place.path.at(-1)?.level;
-  return place.portion || place.unsupported || isTable(place) || level === "subitem" ? undefined : level;
+  const part = place.path.at(-1);
+  if (!part || isTablePart(part) || place.portion || place.unsupported || isTable(place)) return undefined;
+  return part.level === "subitem" ? undefined : part.level;
 }
 
 /** Checks new provisions against what their instruction says of them. */

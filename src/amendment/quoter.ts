@@ -7,7 +7,7 @@ import { isWithin, type Passage, type Span, textOfSpan } from "./passage.ts";
 import { type Word, wordEdits, wordsOf } from "./words.ts";
 
 /** A change of words that is still to be said. */
-interface Change extends Edit {
+interface Pending extends Edit {
   readonly passage: Passage;
 }
 
@@ -20,14 +20,7 @@ const COSTS = { addsBefore: 12, opensWithKana: 12, loneMark: 30, endsInBracket: 
 const leavesOpen = (words: string) => /[(（][^)）]*$/.test(words);
 
 /** The quotations that could carry a change within `around`, the best first. */
-function candidatesFor({ passage, from, to, insert }: Change, around: Range): Range[] {
-  // A tab parts the cells of a row, and no quotation runs across cells.
-  const { text } = passage;
-  if ((text.slice(from, to) + insert).includes("\t")) return [];
-  const free = {
-    from: Math.max(around.from, text.slice(0, from).lastIndexOf("\t") + 1),
-    to: Math.min(around.to, `${text}\t`.indexOf("\t", to)),
-  };
+function candidatesFor({ passage, from, to, insert }: Pending, free: Range): Range[] {
   const words = wordsOf(passage.text).filter((word) => free.from <= word.from && word.to <= free.to);
   const nearest = <T>(all: T[]) => [...all.slice(0, REACH), ...all.slice(REACH).slice(-1)];
   const starts = [
@@ -57,19 +50,21 @@ function candidatesFor({ passage, from, to, insert }: Change, around: Range): Ra
       const quoted = words.filter((word) => overlaps(word, range));
       const saysSomething = quoted.some(({ kind }) => kind === "term" || (kind === "link" && from < to));
       const isAll = range.from === free.from && range.to === free.to && quoted.length > 0;
-      return saysSomething || isAll ? [{ ...range, cost: costOf(quoted, range) }] : [];
+      // A tab parts cells even in a line that was not read as a row.
+      const hasTab = (passage.text.slice(range.from, range.to) + insert).includes("\t");
+      return (saysSomething || isAll) && !hasTab ? [{ ...range, cost: costOf(quoted, range) }] : [];
     })
     .sort((a, b) => a.cost - b.cost);
 }
 
-function substitutionOf({ passage: { text }, from, to, insert }: Change, quoted: Range): Substitution {
+function substitutionOf({ passage: { text }, from, to, insert }: Pending, quoted: Range): Substitution {
   const words = text.slice(quoted.from, quoted.to);
   if (from === to && quoted.to === to) return { words, replacement: insert, side: "after" };
   return { words, replacement: text.slice(quoted.from, from) + insert + text.slice(to, quoted.to) };
 }
 
 /** The one substitution of a change that only makes it more than once, as from 住民は、住民 to 市民は、市民. */
-function repeatedIn(change: Change): Substitution | undefined {
+function repeatedIn(change: Pending): Substitution | undefined {
   const old = textOfSpan(change);
   const [[first], [next]] = [wordsOf(old), wordsOf(change.insert)];
   if (first?.kind !== "term" || !next) return undefined;
@@ -83,21 +78,25 @@ function repeatedIn(change: Change): Substitution | undefined {
  * that is named, so a quotation is the shortest whose every occurrence there needs that same change.
  */
 export class Quoter {
-  #pending: readonly Change[] = [];
-  #quoted: readonly Span[] = [];
+  #pending = new Map<Passage, readonly Pending[]>();
+  #quoted = new Map<Passage, readonly Span[]>();
 
   /** Takes note that a passage, or its first `length` characters, must come to read as `after`. */
   expect(passage: Passage, after: string, length = Infinity): void {
     const edits = wordEdits(passage.text.slice(0, length), after);
-    if (edits.length > 0) this.#pending = [...this.#pending, ...edits.map((edit) => ({ ...edit, passage }))];
+    if (edits.length > 0)
+      this.#pending.set(
+        passage,
+        edits.map((edit) => ({ ...edit, passage })),
+      );
   }
 
   /** The substitutions for the changes in `own`, if they are looked for in `scope`. Undefined if there are none that serve. */
   quote(own: readonly Span[], scope: readonly Span[]): Substitution[] | undefined {
-    const saved = [this.#pending, this.#quoted] as const;
+    const saved = [new Map(this.#pending), new Map(this.#quoted)] as const;
     const substitutions: Substitution[] = [];
     for (const span of own) {
-      const next = () => this.#pending.find((change) => isWithin(change, span));
+      const next = () => this.#pendingIn(span).find((change) => isWithin(change, span));
       for (let change = next(); change; change = next()) {
         const substitution = this.#say(change, span, scope);
         if (substitution) substitutions.push(substitution);
@@ -110,7 +109,11 @@ export class Quoter {
     return substitutions;
   }
 
-  #say(change: Change, span: Span, scope: readonly Span[]): Substitution | undefined {
+  #pendingIn({ passage }: Span): readonly Pending[] {
+    return this.#pending.get(passage) ?? [];
+  }
+
+  #say(change: Pending, span: Span, scope: readonly Span[]): Substitution | undefined {
     const repeated = repeatedIn(change);
     if (repeated && this.#serves(repeated, change, scope)) return repeated;
     for (const range of candidatesFor(change, this.#freeAround(change, span))) {
@@ -121,7 +124,7 @@ export class Quoter {
   }
 
   /** True if a substitution makes `change`, and no change but those wanted. They then count as said. */
-  #serves(substitution: Substitution, change: Change, scope: readonly Span[], offset?: number): boolean {
+  #serves(substitution: Substitution, change: Pending, scope: readonly Span[], offset?: number): boolean {
     const found = occurrencesOf(substitution.words, scope);
     const twins = found.map(
       (one) =>
@@ -129,35 +132,37 @@ export class Quoter {
         (offset === undefined ? undefined : this.#twinAt(one, change, offset)),
     );
     if (!twins.includes(change) || twins.includes(undefined)) return false;
-    this.#pending = this.#pending.filter((one) => !twins.includes(one));
-    this.#quoted = [...this.#quoted, ...found];
+    for (const [i, span] of found.entries()) {
+      this.#pending.set(
+        span.passage,
+        this.#pendingIn(span).filter((one) => one !== twins[i]),
+      );
+      this.#quoted.set(span.passage, [...(this.#quoted.get(span.passage) ?? []), span]);
+    }
     return true;
   }
 
   /** The change like `model` that lies `offset` into an occurrence, if nothing else touches that. */
-  #twinAt(occurrence: Span, model: Change, offset: number): Change | undefined {
-    const twin = this.#pending.find(
-      ({ passage, from, to, insert }) =>
-        passage === occurrence.passage &&
-        from === occurrence.from + offset &&
-        to - from === model.to - model.from &&
-        insert === model.insert,
+  #twinAt(occurrence: Span, model: Pending, offset: number): Pending | undefined {
+    const twin = this.#pendingIn(occurrence).find(
+      ({ from, to, insert }) =>
+        from === occurrence.from + offset && to - from === model.to - model.from && insert === model.insert,
     );
     const whole = { passage: occurrence.passage, from: 0, to: Infinity };
     return twin && isWithin(occurrence, { ...whole, ...this.#freeAround(twin, whole) }) ? twin : undefined;
   }
 
   /** The change of a longer word that a substitution makes as well: 「住民」を「市民」に serves for 当該住民. */
-  #madeBy({ words, replacement, side }: Substitution, occurrence: Span): Change | undefined {
-    const change = side ? undefined : this.#pending.find((one) => isWithin(occurrence, one));
+  #madeBy({ words, replacement, side }: Substitution, occurrence: Span): Pending | undefined {
+    const change = side ? undefined : this.#pendingIn(occurrence).find((one) => isWithin(occurrence, one));
     const isMade = change && textOfSpan(change).split(words).join(replacement) === change.insert;
     return isMade && !wholeAround(occurrence) ? change : undefined;
   }
 
   /** The stretch around a change that no other change or quotation touches. */
-  #freeAround(change: Change, span: Span): Range {
-    const others = [...this.#pending, ...this.#quoted].filter(
-      (one) => one !== change && one.passage === span.passage,
+  #freeAround(change: Pending, span: Span): Range {
+    const others = [...this.#pendingIn(span), ...(this.#quoted.get(span.passage) ?? [])].filter(
+      (one) => one !== change,
     );
     return {
       from: Math.max(span.from, ...others.filter(({ to }) => to <= change.from).map(({ to }) => to)),
@@ -165,13 +170,12 @@ export class Quoter {
     };
   }
 
-  #joinWithNext(change: Change, span: Span): boolean {
-    const next = this.#pending.find((one) => one !== change && isWithin(one, span));
+  #joinWithNext(change: Pending, span: Span): boolean {
+    const next = this.#pendingIn(span).find((one) => one !== change && isWithin(one, span));
     if (!next || next.from > this.#freeAround(change, span).to) return false;
     const insert = change.insert + span.passage.text.slice(change.to, next.from) + next.insert;
-    this.#pending = this.#pending.flatMap((one) =>
-      one === change ? [{ ...change, to: next.to, insert }] : one === next ? [] : [one],
-    );
+    const others = this.#pendingIn(span).filter((one) => one !== next);
+    this.#pending.set(span.passage, others.with(others.indexOf(change), { ...change, to: next.to, insert }));
     return true;
   }
 }

@@ -1,33 +1,47 @@
 import {
-  type AddressPart,
   isHeading,
-  type Level,
+  isTablePart,
   labelsOf,
+  nounOf,
+  otherAppendixLabels,
+  type Part,
   rankOf,
+  readName,
   readPortion,
   runsIn,
   type Step,
+  TABLE_NOUNS,
+  type TablePart,
+  UNITS,
 } from "../law/index.ts";
 import { unspaced } from "../text/folded.ts";
 import { NUMBER, parseNumber } from "../text/numerals.ts";
 import type { Cursor } from "./cursor.ts";
-import { isTable, NOTES, type Place } from "./place.ts";
+import { isTable, type Place, sharedLength } from "./place.ts";
 
 /** What the instruction goes on with after a place, which no name of a row runs over. */
 const GOES_ON = "中、?「|中 *$|の[次前]に|を(?:削|次|同|第)|に(?:次|改め)";
-const NO_NAME = `(?!${GOES_ON}|中|を|、|及び|並びに|から|まで|の規定)`;
+const NO_NAME = `(?!${GOES_ON}|中|を|、|及び|並びに|から|まで|の規定|[にと]、?[し次]|備考|とする)`;
 
-const ROW = new RegExp(`${NO_NAME}の?((?:(?!${GOES_ON})[^「」]){1,100}?)の項(?!番号)`, "dy");
-const COLUMN = new RegExp(`${NO_NAME}の?((?:(?!${GOES_ON})[^「」、]){1,20}?欄)`, "y");
+/** What makes 表, 部, 項 or 目 the beginning of a longer word. */
+const NOUN = "表(?![示彰面記題])|部(?![分品署門長数])|款|項(?!番号|目)|目(?![的標録次])";
+const NAMED_PART = new RegExp(`${NO_NAME}の?((?:(?!${GOES_ON})[^「」。]){1,100}?)の(${NOUN})`, "dy");
+const COLUMN = new RegExp(`(?:の?(?=中欄)|${NO_NAME}の?)((?:(?!${GOES_ON})[^「」、]){1,20}?欄)`, "y");
 
-const NOTE = new RegExp(`の?${NOTES}(?:の?第? ?(${NUMBER})[項号]?)?(?=[中をにと、及並]|の[次前]に)`, "y");
+const ENDS_PLACE = "[中をにと、及並]|の[次前]に|から|まで|$";
+const NOTES = new RegExp(`の?${TABLE_NOUNS.notes}(?!以外|の?欄|の[部項])`, "y");
+/** The bare number of a note or of a line in an appendix: 備考2, 別表の2. */
+const FIGURE = new RegExp(`の?第?(${NUMBER})(?=${ENDS_PLACE}|[(第各本た]|[前後]段)`, "y");
+
+const TABLE_LEVELS = Object.keys(TABLE_NOUNS) as TablePart["level"][];
 
 /** An instruction of another amending law, named by what it changes. */
 const ANOTHER_INSTRUCTION = /[^「]*改正規定/y;
-const PARTS_NOT_FOUND =
-  /前文|[附付]則(?:別表|様式)[^中をの]*|の?備考[^中を、及のに]*|の?\([表裏]面\)|第[^中を「・]+・[^中を「]+/y;
+const PARTS_NOT_FOUND = /前文|の?\([表裏]面\)|第[^中を「・]+・[^中を「]+/y;
 
 const SEPARATOR = /、?(?:及び|並びに)|、/y;
+
+const isHeadingPart = (part: Part) => !isTablePart(part) && isHeading(part.level);
 
 const stylesOf = (name = "") => labelsOf(unspaced(name)).map(({ style }) => style);
 
@@ -35,11 +49,18 @@ const stylesOf = (name = "") => labelsOf(unspaced(name)).map(({ style }) => styl
 export class PlaceReader {
   readonly #cursor: Cursor;
   #last: Place = { body: "main", path: [] };
-  /** The last provision of each level that was named, and the last table. */
-  readonly #named = new Map<Level | "table", Place>();
+  /** What the last 中 followed, as long as what is named lies within it. */
+  #scope: Place | undefined;
+  /** The last place that was called by each noun: 条, 項, 表. */
+  readonly #named = new Map<string, Place>();
 
   constructor(cursor: Cursor) {
     this.#cursor = cursor;
+  }
+
+  /** Takes note that the last place is followed by 中, so that a bare row is one of its own. */
+  enterLast(): void {
+    this.#scope = this.#last;
   }
 
   /** One or more places joined by 及び. Empty if none stands here. */
@@ -67,7 +88,6 @@ export class PlaceReader {
       const end = this.#single(place) ?? cursor.giveUp();
       cursor.expect(/まで/y);
       place = this.#withPortion({ ...place, through: end.path });
-      if (end.row) place = { ...place, unsupported: cursor.typedFrom(start) };
     }
     const at = cursor.rangeFrom(start);
     cursor.eat(/の(?:規定|様式)/y);
@@ -87,26 +107,22 @@ export class PlaceReader {
   #single(leader: Place | undefined): Place | undefined {
     const cursor = this.#cursor;
     const start = cursor.position;
-    const isOfLastTable = isTable(this.#last) && cursor.sees(NOTE);
-    const whole =
-      cursor.eat(ANOTHER_INSTRUCTION) ?? (isOfLastTable ? undefined : cursor.eat(PARTS_NOT_FOUND));
+    const whole = cursor.eat(ANOTHER_INSTRUCTION) ?? cursor.eat(PARTS_NOT_FOUND);
     const named = whole ? undefined : this.#cited(leader);
     let place = named && this.#withPortion(named);
     if (cursor.position === start) return undefined;
     // In 目次及び章名 no chapter is named.
-    const isLoose = place?.portion === "heading" && !place.path.some(({ level }) => isHeading(level));
+    const isLoose = place?.portion === "heading" && !place.path.some(isHeadingPart);
     if (!place || isLoose || cursor.eat(PARTS_NOT_FOUND)) {
       while (this.#steps().length > 0);
       place = { ...this.#last, unsupported: cursor.typedFrom(start) };
     }
     this.#last = place;
-    for (const [i, { level }] of place.path.entries())
-      this.#named.set(level, { body: place.body, path: place.path.slice(0, i + 1) });
-    if (isTable(place))
-      this.#named.set("table", { body: place.body, path: place.path, portion: place.portion });
-    // A row is called 同項, or 同号 where the table numbers its rows so.
-    if (place.row)
-      this.#named.set(place.row.endsWith("号") ? "item" : "paragraph", { ...place, column: undefined });
+    if (this.#scope && sharedLength(place, this.#scope) < this.#scope.path.length) this.#scope = undefined;
+    for (const [i, part] of place.path.entries()) {
+      const noun = part.level === "appendix" && part.name?.includes("様式") ? "様式" : nounOf(part);
+      this.#named.set(noun, { body: place.body, path: place.path.slice(0, i + 1) });
+    }
     return place;
   }
 
@@ -115,20 +131,29 @@ export class PlaceReader {
     const cursor = this.#cursor;
     if (cursor.eat(/題名/y)) return { body: "title", path: [] };
     if (cursor.eat(/目次/y)) return { body: "contents", path: [] };
-    if (cursor.sees(/同表/y)) {
-      const table = this.#named.get("table") ?? cursor.giveUp();
-      cursor.skip("同表".length);
-      return table;
+    const [same = "", noun = ""] = /^同([表部款項目]|様式)/.exec(cursor.ahead) ?? [];
+    const named = this.#named.get(noun);
+    if (same && named && isTable(named)) {
+      cursor.skip(same.length);
+      return named;
     }
-    const last = leader ?? this.#last;
-    const table = this.#named.get("table");
-    if (table && isTable(last) && this.#seesRowOfSameTable(leader)) return table;
+    const [appendix] = otherAppendixLabels(
+      cursor.ahead.replace(/(?<=^(?:[附付]則別表|別記)(?:第[\d一二三四五六七八九十]+)?)(?!様式|第|\d).*/, ""),
+      0,
+    );
+    if (appendix) {
+      const name = cursor.typedFrom(cursor.position, cursor.position + appendix.end);
+      cursor.skip(appendix.end);
+      return { body: "main", path: [{ level: "appendix", number: appendix.number, name }] };
+    }
+    const last = leader ?? (this.#scope && isTable(this.#scope) ? this.#scope : this.#last);
+    const holder = isTable(last) ? this.#holderOfBarePart(last) : undefined;
+    if (holder) return holder;
     const body = cursor.eat(/本則/y) ? "main" : cursor.eat(/[附付]則/y) ? "supplement" : undefined;
     let place: Place = body ? { body, path: [] } : { body: last.body, path: last.path };
     for (const [i, [step, typed]] of this.#steps().entries()) {
       // 第二章中第五条 says where the article stands.
-      const entersArticle =
-        i > 0 && step.level === "article" && place.path.some(({ level }) => isHeading(level));
+      const entersArticle = i > 0 && step.level === "article" && place.path.some(isHeadingPart);
       const within = entersArticle ? place.path : place.within;
       place = { ...this.#follow(place, step, typed, i === 0), within };
     }
@@ -136,11 +161,19 @@ export class PlaceReader {
   }
 
   /** In 別表甲の項及び乙の項 the second row is the same table's. In 別表甲の項及び別表第二乙の項 it is not. */
-  #seesRowOfSameTable(leader: Place | undefined): boolean {
+  #holderOfBarePart({ body, path }: Place): Place | undefined {
     const cursor = this.#cursor;
-    if (cursor.sees(NOTE)) return true;
-    const isRow = cursor.sees(ROW) && !/^(?:別表|同)|^[^項]*(?:項[^の]*)?の表/.test(cursor.ahead);
-    return isRow && (leader === undefined || leader.row !== undefined);
+    if (/^(?:別[表記]|様式|[附付本]則|同|第[^の]*条[^の]*(?:の[^の]*)?の表)/.test(cursor.ahead))
+      return undefined;
+    NAMED_PART.lastIndex = 0;
+    const noun = cursor.sees(/の?備考/y) ? TABLE_NOUNS.notes : NAMED_PART.exec(cursor.ahead)?.[2];
+    const rank = TABLE_LEVELS.findIndex((level) => TABLE_NOUNS[level] === noun);
+    if (rank < 0) return cursor.sees(COLUMN) ? { body, path } : undefined;
+    const isBeside = (part: Part) =>
+      isTablePart(part) &&
+      (part.level === "notes" || (part.name !== undefined && TABLE_LEVELS.indexOf(part.level) >= rank));
+    const end = path.findIndex(isBeside);
+    return { body, path: end < 0 ? path : path.slice(0, end) };
   }
 
   /** The steps of the citation that stands here, each with its words as typed. */
@@ -149,7 +182,7 @@ export class PlaceReader {
     const { ahead, position } = cursor;
     // A sub-item's letter is only read as a citation after its item, so one is put before it.
     const prefix = /^[ア-ン(①-⒇]/.test(ahead) ? "同号" : "";
-    const [run] = runsIn(prefix + ahead, (at) => at + position - prefix.length);
+    const [run] = runsIn(prefix + ahead.replace(/列記.*/, ""), (at) => at + position - prefix.length);
     const found = run?.start === 0 ? run.steps.slice(prefix ? 1 : 0) : [];
     const steps = found[0]?.level === "appendix" ? found.slice(0, 1) : found;
     const typed = steps.map((step) => [step, cursor.typedFrom(step.start, step.end)] as const);
@@ -160,7 +193,7 @@ export class PlaceReader {
   #follow(from: Place, step: Step, typed: string, isFirst: boolean): Place {
     const { level } = step;
     const body = from.body === "supplement" && level !== "appendix" ? "supplement" : "main";
-    if (step.by === "same") return this.#named.get(level) ?? this.#giveUpAt(step);
+    if (step.by === "same") return this.#named.get(UNITS[level]) ?? this.#giveUpAt(step);
     if (step.by === "sign") {
       const styles = stylesOf(typed);
       const sibling = from.path.findLastIndex(({ name }) =>
@@ -170,11 +203,18 @@ export class PlaceReader {
       return { ...from, path: [...above, { level, number: step.readings[0]?.number ?? [], name: typed }] };
     }
     if (step.by !== "number" && step.by !== "name") return this.#giveUpAt(step);
-    if (from.row) return { ...from, unsupported: typed };
-    const holds = (part: AddressPart) =>
-      rankOf(part.level) < rankOf(level) &&
-      isHeading(part.level) === isHeading(level) &&
-      part.level !== "appendix";
+    // The notes and the lines of an appendix have paragraphs and items of their own.
+    const inner = from.path.findLastIndex((part) => part.level === "appendix" || isTablePart(part));
+    const staysInside =
+      inner >= 0 &&
+      rankOf(level) > rankOf("article") &&
+      (!isFirst || from.path[inner]?.level === "notes" || from.path[0]?.level === "appendix");
+    const holds = (part: Part, i: number) => {
+      if (i <= inner && staysInside) return true;
+      if (isTablePart(part) || part.level === "appendix" || (i > inner && inner >= 0 && !staysInside))
+        return false;
+      return rankOf(part.level) < rankOf(level) && isHeading(part.level) === isHeading(level);
+    };
     const name = step.by === "name" ? typed : undefined;
     return { body, path: [...from.path.filter(holds), { level, number: step.number, name }] };
   }
@@ -184,29 +224,57 @@ export class PlaceReader {
     return this.#cursor.giveUp();
   }
 
-  #withPortion(place: Place): Place {
+  #withPortion(cited: Place): Place {
     const cursor = this.#cursor;
+    const hasTable = !isTable(cited) && cursor.eat(/の表/y);
+    let place = hasTable
+      ? { ...cited, path: [...cited.path, { level: "table", number: [] } as const] }
+      : cited;
+    for (let deeper = this.#deeper(place); deeper; deeper = this.#deeper(place)) place = deeper;
     const { portion = place.portion, end = 0 } = readPortion(cursor.ahead, 0) ?? {};
     cursor.skip(end);
-    const narrowed = { ...place, portion };
-    const note = isTable(narrowed) && cursor.eat(NOTE);
-    if (note) return { ...narrowed, row: NOTES, note: note[1] ? parseNumber(note[1]) : undefined };
-    return isTable(narrowed) && !cursor.sees(PARTS_NOT_FOUND) ? this.#withCell(narrowed) : narrowed;
+    const column = isTable(place) && end === 0 ? cursor.eat(COLUMN)?.[1] : undefined;
+    // An item inside a cell is no unit of the working copy.
+    const inCell =
+      column &&
+      this.#steps()
+        .map(([, typed]) => typed)
+        .join("");
+    return { ...place, portion, column, unsupported: inCell || place.unsupported };
   }
 
-  #withCell(table: Place): Place {
+  /** A place in a table with its next step, if one follows. */
+  #deeper(place: Place): Place | undefined {
     const cursor = this.#cursor;
-    const [start, end] = cursor.eat(ROW)?.indices?.[1] ?? [];
-    const cited = () => {
-      if (start === undefined) cursor.eat(/の(?=第)/y);
-      return this.#steps().reduce((words, [, typed]) => words + typed, "") || undefined;
-    };
-    // A name may open with the 中 that was taken for the instruction's, as in 別表中学校の項.
-    const named = (from: number) =>
-      cursor.typedFrom(cursor.typedFrom(from - 1, from) === "中" ? from - 1 : from, end);
-    const row = start === undefined ? (cited() ?? table.row) : named(start);
-    const column = cursor.eat(COLUMN)?.[1];
-    // An item inside a cell is no provision of the tree.
-    return { ...table, row, column, unsupported: (row && cited()) ?? table.unsupported };
+    if (!isTable(place) || place.through || cursor.sees(PARTS_NOT_FOUND) || readPortion(cursor.ahead, 0))
+      return undefined;
+    const step = (part: Part) => ({ ...place, path: [...place.path, part] });
+    if (cursor.eat(NOTES)) return step({ level: "notes", number: [] });
+    const match = cursor.eat(NAMED_PART);
+    const [from = 0, end] = match?.indices?.[1] ?? [];
+    const level = TABLE_LEVELS.find((one) => TABLE_NOUNS[one] === match?.[2]);
+    if (level) {
+      const name = cursor.typedFrom(from, end);
+      const number = readName(name).label?.number ?? [];
+      // A name may open with the 中 that was taken for the instruction's, as in 別表中学校の項.
+      const mayOpenEarlier = number.length === 0 && cursor.typedFrom(from - 1, from) === "中";
+      return step({ level, number, name: mayOpenEarlier ? `中${name}` : name });
+    }
+    if (cursor.sees(COLUMN) && !cursor.sees(/の?第[^の欄]*[項号]/y)) return undefined;
+    const figure = cursor.eat(FIGURE)?.[1];
+    if (figure) return step({ level: "paragraph", number: [parseNumber(figure)] });
+    const start = cursor.position;
+    cursor.eat(/の(?=[第(])/y);
+    const steps = this.#steps();
+    if (steps.length === 0) cursor.position = start;
+    const parts = steps.map(
+      ([one, typed]): Part =>
+        one.by === "number" && rankOf(one.level) > rankOf("article")
+          ? { level: one.level, number: one.number }
+          : one.by === "sign"
+            ? { level: one.level, number: one.readings[0]?.number ?? [], name: typed }
+            : this.#giveUpAt(one),
+    );
+    return parts.length > 0 ? { ...place, path: [...place.path, ...parts] } : undefined;
   }
 }

@@ -7,6 +7,7 @@ import {
   namesAPlace,
   opensAmendment,
   type Scan,
+  type Table,
 } from "../law/index.ts";
 import { count } from "../text/count.ts";
 import type { Edit } from "../text/edit.ts";
@@ -58,7 +59,7 @@ const joined = (lines: readonly Line[]) => lines.map(({ text }) => text.trim()).
 
 /** True if a line break inside quotation marks is meant, as it is in a block of headings or of a table's rows. */
 function quotesBlock(lines: readonly Line[]): boolean {
-  const namesTable = /^[^「]*(?:目次|表)/.test(joined(lines));
+  const namesTable = /^[^「]*(?:目次|表|様式|別記)/.test(joined(lines));
   return lines.slice(1).some((line, i) => {
     const [before, above] = [joined(lines.slice(0, i + 1)), lines[i] as Line];
     const hasCells = [above, line].some(({ scan }) => /\S +\S/.test(scan.folded));
@@ -151,6 +152,21 @@ function breaksIn({ lines }: Law): Edit[] {
     .map((at) => ({ from: at, to: at, insert: "\n" }));
 }
 
+/** Makes each row of a Word table one line with tabs, as new rows are typed. A bill may also be laid out in a table. */
+function rowsIn({ tables }: Law): Edit[] {
+  const isLayout = ({ lines, columns }: Table) =>
+    columns < 2 || lines.some(({ scan }) => scan.form === "instruction");
+  return tables
+    .filter((table) => table.form === "file" && !isLayout(table))
+    .flatMap((table) =>
+      table.rows.map(({ from, to, cells }) => {
+        const texts = Array.from({ length: table.columns }, () => "");
+        for (const { column, text } of cells) texts[column] = text.trim().replace(/\s*[\n\t]\s*/g, "　");
+        return { from, to, insert: texts.join("\t") };
+      }),
+    );
+}
+
 function edited({ law, origin }: Relined, edits: readonly Edit[]): Relined {
   if (edits.length === 0) return { law, origin };
   const rewritten = new RewrittenText(law.text, edits);
@@ -161,6 +177,7 @@ function edited({ law, origin }: Relined, edits: readonly Edit[]): Relined {
 
 /** Mends the lines of a bill that was copied from a page, or typed with several instructions to a line. */
 export function relined(bill: Law): Relined {
-  const unwrapped = edited({ law: bill, origin: ({ from, to }) => ({ from, to }) }, joinsIn(bill));
+  const rows = edited({ law: bill, origin: ({ from, to }) => ({ from, to }) }, rowsIn(bill));
+  const unwrapped = edited(rows, joinsIn(rows.law));
   return edited(unwrapped, breaksIn(unwrapped.law));
 }

@@ -1,22 +1,30 @@
-import { type AddressPart, compareOrdinals, rankOf } from "../law/index.ts";
+import { compareOrdinals, isTablePart, type Part, rankOf } from "../law/index.ts";
 import { matchByKey } from "../text/match.ts";
+import type { Kept } from "./changes.ts";
+import { partInTable } from "./locate-in-table.ts";
 import type { Insertion, Operation } from "./operation.ts";
 import type { Place } from "./place.ts";
 import { printUnits } from "./print-units.ts";
 import type { Unit } from "./unit.ts";
 
+/** Operations for a unit whose number is only known when its turn comes. */
+export type Inside = (place: Place) => readonly Operation[];
+
+export const NOTHING: Inside = () => [];
+
+export const inOrder =
+  (parts: readonly Inside[]): Inside =>
+  (place) =>
+    parts.flatMap((inside) => inside(place));
+
 /** A unit that is in both versions, with the operations that change it inside. */
-export interface Kept {
-  readonly before: Unit;
-  readonly after: Unit;
-  readonly inside: (place: Place) => readonly Operation[];
-}
+export type Staying = Pick<Kept, "before" | "after"> & { readonly inside: Inside };
 
 /** Some neighbours in a list. With only `olds` they are taken out, with only `news` put in, with both rewritten. */
 interface Entry {
   readonly olds: readonly Unit[];
   readonly news: readonly Unit[];
-  readonly kept?: Kept;
+  readonly kept?: Staying;
 }
 
 /** Four or more provisions that move alike are named as a range. */
@@ -58,7 +66,11 @@ function withShifts(operations: readonly Operation[]): Operation[] {
     if (operation?.kind !== "move") return undefined;
     const [from, to] = [operation.place.path.at(-1), operation.to.path.at(-1)];
     const isPlain =
-      from && to && from.level === to.level && !from.name && from.number.length + to.number.length === 2;
+      from &&
+      to &&
+      from.level === to.level &&
+      (!from.name || isTablePart(from)) &&
+      from.number.length + to.number.length === 2;
     const [old = 0, next = 0] = [from?.number[0], to?.number[0]];
     const list = JSON.stringify([operation.place.path.slice(0, -1), from?.level]);
     return isPlain ? { place: operation.place, list, old, by: next - old } : undefined;
@@ -132,11 +144,13 @@ class Reorderer {
   /** True if a provision from `groups[next]` on still has a number that the group needs, or a lower one. */
   #isBlocked(group: readonly Entry[], groups: readonly (readonly Entry[])[], next: number): boolean {
     const wanted = group.filter((entry) => !entry.kept || isMoved(entry)).flatMap(({ news }) => news);
-    if (wanted.length === 0) return false;
-    const later = groups.slice(next).flatMap((entries) => entries.flatMap(({ olds }) => olds));
     return wanted.some(({ kind, level, last, isHeading }) => {
+      if (last.length === 0 && !level) return false;
       const ends = (unit: Unit) => isHeading && level && unit.level && rankOf(unit.level) < rankOf(level);
-      const peer = later.find((unit) => unit.kind === kind || ends(unit));
+      const isPeer = (unit: Unit) => (unit.kind === kind && (level || unit.number.length > 0)) || ends(unit);
+      let peer: Unit | undefined;
+      for (let i = next; i < groups.length && !peer; i++)
+        peer = groups[i]?.flatMap(({ olds }) => olds).find(isPeer);
       return peer?.kind === kind && compareOrdinals(peer.number, last) <= 0;
     });
   }
@@ -150,6 +164,7 @@ class Reorderer {
         this.#moved.set(kept.before, kept.after);
         this.#operations.push({ kind: "move", place: this.#parent, to: this.#placeOf(kept.before) });
       }
+      if (kept.inside === NOTHING && !isMoved(entry)) return;
       const place = this.#placeOf(kept.before);
       this.#operations.push(...kept.inside(place));
       if (isMoved(entry)) {
@@ -165,9 +180,10 @@ class Reorderer {
     this.#done.add(entry);
   }
 
-  #pathOf(unit: Unit | undefined): AddressPart[] {
-    const part = unit && (this.#moved.get(unit) ?? unit).part;
-    return part ? [...(unit.isHeading ? this.#pathOf(unit.heading) : []), part] : [];
+  #pathOf(unit: Unit | undefined): Part[] {
+    const now = unit && (this.#moved.get(unit) ?? unit);
+    const part = now?.isInTable ? partInTable(now) : now?.part;
+    return part && unit ? [...(unit.isHeading ? this.#pathOf(unit.heading) : []), part] : [];
   }
 
   /** Where a unit is at this moment. An article's only paragraph is not named. */
@@ -186,7 +202,7 @@ class Reorderer {
     const places: Place[] = [];
     for (let i = 0; i < units.length; ) {
       const unit = units[i] as Unit;
-      const isWhole = unit.extent.every((one) => units.includes(one));
+      const isWhole = !unit.isHeading || unit.extent.every((one) => units.includes(one));
       const end = units.findIndex((one, j) => j > i && one.kind !== unit.kind);
       const run = unit.isHeading ? [unit] : units.slice(i, end < 0 ? undefined : end);
       const through = this.#placeOf(run.at(-1) as Unit, "last").path;
@@ -203,12 +219,17 @@ class Reorderer {
   /** The nearest unit on one side of an entry, under the number that it has at this moment. */
   #neighbour(entry: Entry, side: "before" | "after"): Unit | undefined {
     const index = this.#entries.indexOf(entry);
-    const others =
-      side === "before" ? this.#entries.slice(0, index).reverse() : this.#entries.slice(index + 1);
+    // New provisions follow on from the last that stays, not from one that is about to go.
     const standing = (other: Entry) =>
-      other.kept ? other.olds : this.#done.has(other) ? other.news : other.olds;
-    const nearest = others.find((other) => standing(other).length > 0);
-    return nearest && standing(nearest).at(side === "before" ? -1 : 0);
+      !other.kept && (this.#done.has(other) || (side === "before" && other.news.length === 0))
+        ? other.news
+        : other.olds;
+    const step = side === "before" ? -1 : 1;
+    for (let i = index + step; this.#entries[i]; i += step) {
+      const unit = standing(this.#entries[i] as Entry).at(Math.min(step, 0));
+      if (unit) return unit;
+    }
+    return undefined;
   }
 
   #insertionOf(entry: Entry): Insertion {
@@ -221,6 +242,7 @@ class Reorderer {
     const announced = isCounted ? { level: first.level, count: peers.length } : undefined;
     const appendices = first.kind === "appendix" ? news.map(({ label }) => label?.text ?? "") : undefined;
     const said = { kind: "insert", lines: printUnits(news), announced, appendices } as const;
+    if (first.isInTable && !next) return { ...said, place: this.#parent, side: "into" };
     const isInList = first.level !== undefined && rankOf(first.level) > rankOf("article");
     if (isInList && !previous && !next && first.kind === "item")
       return { ...said, place: { ...this.#parent, portion: "items" }, side: "into", announced: undefined };
@@ -253,7 +275,7 @@ export function reorder(
   parent: Place,
   olds: readonly Unit[],
   news: readonly Unit[],
-  kept: readonly Kept[],
+  kept: readonly Staying[],
 ): Operation[] {
   let [oldStart, newStart] = [0, 0];
   const entries = kept.flatMap((one): Entry[] => {

@@ -27,11 +27,12 @@ export function strayInTable(lines: readonly string[]): string[] {
 
 /** Lines of new provisions that have no label and continue nothing. Some laws leave their paragraphs unnumbered. */
 export function strayIn(units: readonly Unit[], hasUnnumberedParagraphs: boolean): string[] {
-  if (units[0]?.kind === "appendix") return units.flatMap((unit) => strayInTable(linesOf(unit.wording)));
+  if (units[0]?.kind === "appendix") return units.flatMap((unit) => strayInTable(linesOf(unit.allPassages)));
   const stray: string[] = [];
   let previous: { readonly text: string; readonly unit: Unit } | undefined;
   let isAnnounced = false;
   for (const unit of units.flatMap(descendantsOf)) {
+    isAnnounced ||= unit.isInTable;
     if (unit.kind === "article") isAnnounced = false;
     if (unit.label) previous = undefined;
     for (const { text, role } of unit.wording) {

@@ -25,12 +25,7 @@ export function targetsAmong(bill: Law, laws: readonly Law[]): Target[] {
 export const targetsOfBill = (bill: Law): Target[] => targetsAmong(bill, bill.others);
 
 /** The law as amended, with the cells and headings that it keeps. Undefined if an instruction failed. */
-export function amendedOf({ law, edits }: Target): Law | undefined {
-  if (!edits) return undefined;
-  const amended = law.copy();
-  amended.update([{ edits }]);
-  return amended;
-}
+export const amendedOf = ({ copy }: Target): Law | undefined => copy?.toLaw();
 
 /** How much is shown of what stands before the first change, and in all of each version. */
 const LEAD = 40;

@@ -4,19 +4,20 @@ import {
   isHeading,
   type Label,
   type Level,
-  matchByWording,
   type Ordinal,
   type Provision,
   partOf,
   rankOf,
-  type Traits,
   UNITS,
 } from "../law/index.ts";
-import type { Match } from "../text/match.ts";
 import type { Passage } from "./passage.ts";
 
+/** An `entry` is a line of an appendix or of a table's notes. A `row` holds those that its merged cell reaches over. */
+const TABLE_KINDS = ["table", "row", "entry", "notes"] as const;
+
 /** `front` is whatever stands before the title or the contents, such as a date. */
-export type UnitKind = Level | "law" | "front" | "title" | "contents" | "main" | "supplement";
+export type UnitKind =
+  Level | (typeof TABLE_KINDS)[number] | "law" | "front" | "title" | "contents" | "main" | "supplement";
 
 /**
  * A provision, or another part of a law that an amendment can name, in a form that can be changed. A chapter is only
@@ -31,6 +32,8 @@ export class Unit {
   counting: Pick<Label, "style" | "alphabet"> | undefined;
   /** Its own, which all stand before those of its children. */
   passages: Passage[] = [];
+  /** All that an appendix has below its heading, or a provision from its first table on. It comes before the children. */
+  table: Unit | undefined;
   children: Unit[] = [];
   parent: Unit | undefined;
   /** What it was made from. */
@@ -53,6 +56,15 @@ export class Unit {
     return this.level !== undefined && isHeading(this.level);
   }
 
+  get isInTable(): boolean {
+    return (TABLE_KINDS as readonly UnitKind[]).includes(this.kind);
+  }
+
+  /** True of a line below a table that is no part of the law, such as a history note. */
+  get isRemark(): boolean {
+    return this.kind === "entry" && this.passages[0]?.role === "note";
+  }
+
   /** True if one label stands for several provisions. */
   get isRun(): boolean {
     return compareOrdinals(this.number, this.last) !== 0;
@@ -73,7 +85,10 @@ export class Unit {
 
   /** Its passages and those of all that it holds, in order. */
   get allPassages(): Passage[] {
-    return this.passages.concat(this.children.flatMap((child) => child.allPassages));
+    return this.passages.concat(
+      this.table?.allPassages ?? [],
+      this.children.flatMap((child) => child.allPassages),
+    );
   }
 
   get siblings(): Unit[] {
@@ -112,6 +127,11 @@ export class Unit {
     this.children.splice(index, 0, ...units);
   }
 
+  setTable(table: Unit | undefined): void {
+    this.table = table;
+    if (table) table.parent = this;
+  }
+
   detach(): void {
     const index = this.siblings.indexOf(this);
     if (index >= 0) this.siblings.splice(index, 1);
@@ -119,18 +139,11 @@ export class Unit {
 }
 
 /** The article, or whatever else stands directly in a body, that a unit belongs to. */
-export const outermostOf = (unit: Unit): Unit => (unit.parent?.level ? outermostOf(unit.parent) : unit);
+export const outermostOf = (unit: Unit): Unit =>
+  unit.parent && (unit.parent.level || unit.isInTable) ? outermostOf(unit.parent) : unit;
 
 /** A unit and all that it holds, in order. */
-export const descendantsOf = (unit: Unit): Unit[] => [unit, ...unit.children.flatMap(descendantsOf)];
-
-function describe(unit: Unit): Traits {
-  const { kind, level, number, last, caption, isHeading, allPassages } = unit;
-  const words = allPassages
-    .map(({ role, text }) => (role === "label" || role === "note" ? "" : text))
-    .join("");
-  return { kind, number: level && number, last: level && last, words, caption: caption?.text, isHeading };
-}
-
-export const matchUnits = (olds: readonly Unit[], news: readonly Unit[]): Match<Unit>[] =>
-  matchByWording(olds, news, describe);
+export const descendantsOf = (unit: Unit): Unit[] => [
+  unit,
+  ...(unit.table ? [unit.table, ...unit.children] : unit.children).flatMap(descendantsOf),
+];

@@ -10,21 +10,26 @@ import {
   titleLineOf,
 } from "../law/index.ts";
 import type { Range } from "../text/range.ts";
-import { Passage, type PassageRole, type Piece } from "./passage.ts";
-import { Unit } from "./unit.ts";
+import { type InCell, Passage, type PassageRole, type Piece } from "./passage.ts";
+import { TableBuilder, tablesByLine } from "./table-units.ts";
+import { descendantsOf, Unit } from "./unit.ts";
 
 /** Cuts the lines of a law into passages, and hands each to its unit. */
 class UnitBuilder {
   readonly root = new Unit("law");
+  readonly #law: Law;
   readonly #text: string;
   readonly #units = new Map<Holder, Unit>();
   /** The unit that was begun last, which takes every line that opens none. */
   #last: Unit | undefined;
   #cut = 0;
+  /** The lines of the table that the last unit has, which are read together. */
+  #below: Line[] = [];
 
   constructor(law: Law) {
     const { lines, bodies } = law;
     const title = titleLineOf(law);
+    this.#law = law;
     this.#text = law.text;
     const frontEnd = Math.max(
       title?.index ?? -1,
@@ -37,6 +42,7 @@ class UnitBuilder {
     }
     if (bodies[0]) this.#unitOf(bodies[0]);
     for (const line of filled.filter(({ index }) => index > frontEnd)) this.#read(line);
+    this.#readTable();
   }
 
   #read(line: Line): void {
@@ -46,7 +52,13 @@ class UnitBuilder {
     const path = body.kind === "insertion" ? [] : pathOf(holder);
     const opened = path.filter((provision) => provision.line === line);
     const captioned = path.find(({ caption }) => caption === line);
-    if (body.kind !== "insertion") this.#unitOf(body);
+    const opensBody = body.kind !== "insertion" && !this.#units.has(body);
+    if (!opensBody && !captioned && opened.length === 0 && this.#isInTable(line)) {
+      this.#below.push(line);
+      return;
+    }
+    this.#readTable();
+    if (opensBody) this.#unitOf(body);
     if (captioned) this.#addLine(this.#unitOf(captioned), line, "caption");
     else if (opened.length === 0) {
       const isLabel = line === body.heading && body.kind === "supplement";
@@ -58,6 +70,30 @@ class UnitBuilder {
       if (label?.caption) this.#add(unit, "caption", line.rangeOf(label.caption));
       if (provision === opened.at(-1)) this.#addLine(unit, line);
     }
+  }
+
+  #isInTable(line: Line): boolean {
+    const isInAppendix =
+      this.#last?.kind === "appendix" && (line.role !== "note" || line.scan.form === "omission");
+    return (
+      this.#below.length > 0 ||
+      isInAppendix ||
+      line.role === "cell" ||
+      this.#law.derive(tablesByLine).has(line)
+    );
+  }
+
+  #readTable(): void {
+    const lines = this.#below.splice(0);
+    const last = lines.at(-1);
+    if (!last) return;
+    const builder = new TableBuilder(this.#law, (unit, role, range, cell) => {
+      // The law's title may have been found in the first cell.
+      if (range.from >= this.#cut) this.#add(unit, role, range, cell);
+    });
+    builder.read(lines);
+    this.#last?.setTable(builder.root);
+    this.#cut = Math.max(this.#cut, this.#law.derive(tablesByLine).get(last)?.to ?? 0);
   }
 
   #unitOf(holder: Holder): Unit {
@@ -82,12 +118,10 @@ class UnitBuilder {
    */
   #resume(body: Unit): void {
     const between = this.root.children.splice(this.root.children.indexOf(body) + 1);
-    const lastIn = (unit: Unit): Unit =>
-      unit.children.length > 0 ? lastIn(unit.children.at(-1) as Unit) : unit;
+    if (between.length === 0) return;
+    const last = descendantsOf(body).at(-1) as Unit;
     for (const { role, gap, pieces, cell } of between.flatMap((unit) => unit.allPassages))
-      lastIn(body).passages.push(
-        new Passage(role === "label" ? "words" : role, gap, pieces[0] as Piece, cell),
-      );
+      last.passages.push(new Passage(role === "label" ? "words" : role, gap, pieces[0] as Piece, cell));
   }
 
   #begin(unit: Unit, parent: Unit): Unit {
@@ -97,24 +131,19 @@ class UnitBuilder {
     return unit;
   }
 
-  /** Adds what is left of a line. Tabs are kept, since they part the cells of a row. */
+  /** Adds what is left of a line. */
   #addLine(unit: Unit, line: Line, role?: PassageRole): void {
     const start = Math.max(this.#cut, line.rangeOf({ start: 0, end: line.wordsStart }).to);
     const rest = this.#text.slice(start, line.to);
     const range = { from: start + rest.search(/[^ 　]|$/), to: start + rest.trimEnd().length };
-    // 略 is often all that a form has below its heading, and must not be lost with the publisher's notes.
-    const standsForForm = unit.kind === "appendix" && line.scan.form === "omission";
-    const usual = (line.role === "note" && !standsForForm) || line.role === "cell" ? line.role : "words";
-    if (range.from < range.to) this.#add(unit, role ?? usual, range, line);
+    if (range.from < range.to) this.#add(unit, role ?? (line.role === "note" ? "note" : "words"), range);
   }
 
-  #add(unit: Unit, role: PassageRole, { from, to }: Range, line?: Line): void {
+  #add(unit: Unit, role: PassageRole, { from, to }: Range, cell?: InCell): void {
     const between = this.#text.slice(this.#cut, from);
     // The first line is given a line end before it like any other, so that it may cease to be the first.
     const gap = this.#cut === 0 ? { text: `\n${between}` } : { text: between, from: this.#cut };
-    unit.passages.push(
-      new Passage(role, gap, { text: this.#text.slice(from, to), from }, line?.layout?.cell),
-    );
+    unit.passages.push(new Passage(role, gap, { text: this.#text.slice(from, to), from }, cell));
     this.#cut = to;
   }
 }

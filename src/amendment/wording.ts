@@ -90,6 +90,11 @@ const WORDING: Readonly<Record<Cause, (report: FaultReport) => Localized>> = {
     ja: `表の行と欄を区別できないため、「${words}」を特定できません。法令をWord又は法令XMLから開いてください。`,
     sk: `Tabuľka má každú bunku na samostatnom riadku, preto sa ${words} nedá nájsť. Otvorte predpis z Wordu alebo XML.`,
   }),
+  wrongCells: ({ words }) => ({
+    en: `The new text does not fit the rows and columns of ${words}. Part its cells by tabs.`,
+    ja: `新しい内容が、「${words}」の行又は欄の数と合いません。欄はタブで区切ってください。`,
+    sk: `Nové znenie nezodpovedá riadkom a stĺpcom v ${words}. Bunky oddeľte tabulátormi.`,
+  }),
   overlap: ({ words }) => ({
     en: `${words} overlaps words that the same sentence already changes.`,
     ja: `${words}は、同じ改正規定で既に改める字句と重なっています。`,

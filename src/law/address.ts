@@ -13,6 +13,32 @@ export interface AddressPart {
   readonly name?: string | undefined;
 }
 
+/** The parts of a table from the top down, each with the word that follows its name. */
+export const TABLE_NOUNS = {
+  table: "表",
+  notes: "備考",
+  group: "部",
+  subgroup: "款",
+  row: "項",
+  subrow: "目",
+} as const;
+
+/** One step into a table: 武道場の部, 3の項. A provision's table and the notes have no name, and most rows no number. */
+export interface TablePart extends Omit<AddressPart, "level"> {
+  readonly level: keyof typeof TABLE_NOUNS;
+}
+
+/** A step of any kind. The numbered lines of an appendix or of its notes are cited as provisions are. */
+export type Part = AddressPart | TablePart;
+
+export const isTablePart = (part: Part): part is TablePart => part.level in TABLE_NOUNS;
+
+/** The word that a part is called by in 同条, 同表 or 同項. Empty if it has none. */
+export function nounOf(part: Part): string {
+  if (isTablePart(part)) return part.level === "notes" ? "" : TABLE_NOUNS[part.level];
+  return part.level === "appendix" && part.name?.includes("表") ? TABLE_NOUNS.table : UNITS[part.level];
+}
+
 /** The parts of a provision that can be named: how each is printed after the citation, and how it is read. */
 const PORTIONS = {
   withCaption: ["（見出しを含む。）", /\(見出しを含む。?\)/y],
@@ -28,7 +54,7 @@ const PORTIONS = {
   lastSentence: ["後段", /後段/y],
   leadIn: ["各号列記以外の部分", /(?:各号)?列記以外の部分/y],
   items: ["各号", /各号/y],
-  table: ["の表", /の表/y],
+  butNotes: ["備考以外の部分", /の?備考以外の部分/y],
 } as const;
 
 export type Portion = keyof typeof PORTIONS;
@@ -40,8 +66,10 @@ export const BODIES = { title: "題名", contents: "目次", main: "本則", sup
 export interface Address {
   readonly body: Body["kind"] | keyof typeof BODIES;
   /** From the article down, or from the part down for a chapter or section. Empty for all of the body. */
-  readonly path: readonly AddressPart[];
+  readonly path: readonly Part[];
   readonly portion?: Portion | undefined;
+  /** 下欄, 金額の欄. */
+  readonly column?: string | undefined;
 }
 
 /** The portion that a folded text names at a position, and where its words end. */
@@ -50,9 +78,10 @@ export function readPortion(folded: string, at: number): { portion: Portion; end
   return portion && { portion, end: PORTIONS[portion][1].lastIndex };
 }
 
-/** The words for a portion, as they follow the citation of its provision. */
-export function printPortion({ path, portion }: Address): string {
-  const unit = UNITS[path.at(-1)?.level ?? "chapter"];
+/** The words for a column or a portion, as they follow the citation of what has it. */
+export function printPortion({ path, portion, column }: Address): string {
+  const unit = nounOf(path.at(-1) ?? { level: "chapter", number: [] });
+  if (column) return /^\d|^第/.test(column) && path.at(-1)?.level === "appendix" ? `の${column}` : column;
   if (portion === "heading") return `の${unit}名`;
   if (portion === "leadIn" && unit !== "条" && unit !== "項") return "列記以外の部分";
   return portion ? PORTIONS[portion][0] : "";
@@ -87,16 +116,34 @@ export function addressOf(holder: Holder): Address {
 }
 
 /** 第三条の二, with the numerals of a document. */
-export function printPart({ level, number, name }: AddressPart, scheme: Scheme): string {
+export function printPart(part: Part, scheme: Scheme): string {
+  if (isTablePart(part))
+    return `${part.name ?? ""}${part.level === "notes" ? "" : "の"}${TABLE_NOUNS[part.level]}`;
+  const { level, number, name } = part;
   const [first, ...branches] = number.map((value) => scheme.numeral(value));
   return name ?? [`第${first}${UNITS[level]}`, ...branches].join("の");
 }
 
+/** Some steps in a row. A figure would run into the label of an appendix, so の parts them. */
+export const printPath = (path: readonly Part[], scheme: Scheme) =>
+  path
+    .map((part, i) => {
+      const above = path[i - 1];
+      const opensWithFigure = (
+        above?.number.length ? /^[\d０-９〇一二三四五六七八九十百千]/ : /^[\d０-９]/
+      ).test(part.name ?? "");
+      const isParted =
+        above?.level === "appendix" && isTablePart(part) && (part.number.length > 0 || opensWithFigure);
+      return (isParted ? "の" : "") + printPart(part, scheme);
+    })
+    .join("");
+
 /** An address as a document would cite it: 第三条第二項第一号イ, 附則第2条. */
 export function printAddress(address: Address, scheme: Scheme): string {
   const { body, path } = address;
-  const word = body === "title" || body === "contents" || body === "supplement" ? BODIES[body] : "";
-  return word + path.map((part) => printPart(part, scheme)).join("") + printPortion(address);
+  const isNamed = body === "title" || body === "contents" || body === "supplement";
+  const word = isNamed ? BODIES[body] : path[0]?.level === "table" ? BODIES.main : "";
+  return word + printPath(path, scheme) + printPortion(address);
 }
 
 /** How to name the place of a provision to the user. Empty for text that stands in none. */

@@ -4,15 +4,21 @@ export {
   type AddressPart,
   addressOf,
   BODIES,
+  isTablePart,
   listed,
+  nounOf,
+  type Part,
   type Portion,
   partOf,
   placeOf,
   placeOfLine,
   printAddress,
   printPart,
+  printPath,
   printPortion,
   readPortion,
+  TABLE_NOUNS,
+  type TablePart,
 } from "./address.ts";
 export { citationTableOf } from "./citation-table.ts";
 export { type Definition, glossaryOf, type Mention } from "./glossary.ts";
@@ -64,12 +70,12 @@ export {
   namesAPlace,
   opensAmendment,
 } from "./scan/instruction.ts";
-export { type Label, labelsOf } from "./scan/label.ts";
+export { type Label, labelsOf, otherAppendixLabels } from "./scan/label.ts";
 export { lawNumbersIn } from "./scan/owner.ts";
 export { Scan, scan } from "./scan/scan.ts";
 export { runsIn, type Step } from "./scan/step.ts";
-export { groupsNamed, type RowGroup } from "./tables/names.ts";
-export type { Note, Notes } from "./tables/notes.ts";
+export { groupsNamed, type RowGroup, readName } from "./tables/names.ts";
+export { labelsAfterNotes, type Note, type Notes, notesOpening, readNotes } from "./tables/notes.ts";
 export type { Caption, Cell, Row, Table } from "./tables/table.ts";
 export { tableOfRows, tablesIn } from "./tables/tables.ts";
 export { bareTitleOf, nameIn, numberOf, titleLineOf, titleOf } from "./title.ts";

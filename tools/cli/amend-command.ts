@@ -12,7 +12,6 @@ import {
   type Version,
 } from "../../src/amendment/index.ts";
 import { Law, titleOf } from "../../src/law/index.ts";
-import { applyEdits } from "../../src/text/edit.ts";
 import { readDocument } from "./read.ts";
 import type { Terminal } from "./terminal.ts";
 import { writeOutputs } from "./write.ts";
@@ -58,8 +57,8 @@ async function applyFile(
   const [law, bill] = [await readLaw(lawFile), await readLaw(file)];
   const chosen = chosenFor(law, amendmentsIn(bill), file);
   const dated = day ? inForceOn(day, bill, chosen) : { amendments: chosen, faults: [] };
-  const { edits, faults } =
-    dated.faults.length > 0 ? { ...dated, edits: undefined } : apply(law, dated.amendments);
+  const { copy, faults } =
+    dated.faults.length > 0 ? { ...dated, copy: undefined } : apply(law, dated.amendments);
   for (const fault of faults) {
     const { from, to } = fault.at;
     const line = bill.lineAt(from);
@@ -68,7 +67,7 @@ async function applyFile(
       `${file}:${line.index + 1}:${from - line.from + 1}: ${message}`,
     );
   }
-  if (edits) terminal.write(applyEdits(law.text, edits).replace(/\n?$/, "\n"));
+  if (copy) terminal.write(copy.print().replace(/\n?$/, "\n"));
 }
 
 async function draftFiles(oldFile: string, newFile: string, terminal: Terminal): Promise<void> {

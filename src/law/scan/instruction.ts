@@ -13,7 +13,7 @@ export interface Announcement {
 
 const TAIL_LENGTH = 60;
 
-const PLACE = "第|同[条項号表]|目次|題名|本則|[附付]則|別表|別記|様式|前文";
+const PLACE = "第|同[編章節款条項号表]|目次|題名|本則|[附付]則|別表|別記|様式|前文";
 const NAMES_A_PLACE = new RegExp(`^ *(?:${PLACE}|「第${NUMBER}[編章節款目])`);
 const RESUMES = /^[ 」]*(?:に改め|を加え|を削)/;
 
@@ -23,6 +23,7 @@ const LAST_CLAUSES = [
   "を削る",
   "繰り?[上下]げる",
   "項を(?:同条|[附付]則)とする",
+  "の[部款項目表]とする",
   `を(?:(?:${PLACE})[^、。「」]{0,24})?(?:[編章節款目条項号]${BRANCHES}|第${NUMBER}|様式|(?<![ァ-ー])[ア-ン]|\\(\\w{1,4}\\))(?:まで)?とする`,
 ];
 const GIVES_AN_ORDER = new RegExp(`(?:${LAST_CLAUSES.join("|")})。?$`);
@@ -54,7 +55,9 @@ export const endsInstruction = (line: string) =>
 
 /** True of a line that stops where part of a table or of the contents is about to be quoted. */
 export const breaksOff = (line: string) =>
-  /(?:[項表次欄]中|別表第[^「中]{1,8}中|」(?:を|に、|の[下次]に)|に改め、.*中)$/.test(tailOf(line)) ||
+  /(?:[項表次欄部款目号考]中|(?:別表|別記|様式)[^「。]{0,30}中|」(?:を|に、|の[下次]に)|に改め、.*中)$/.test(
+    tailOf(line),
+  ) ||
   (/^ *目次中「/.test(line) && line.lastIndexOf("「") > line.lastIndexOf("」"));
 
 /** True of an instruction (改め文) such as 「第三条中「甲」を「乙」に改める。」, or of the first or last line of one. */

@@ -53,7 +53,7 @@ export function answersTo({ name, label, words }: Named, cited: string): boolean
 }
 
 /** All the groups that a name may mean. Those that are called exactly so come before any that only answer to it. */
-export function groupsNamed(groups: readonly RowGroup[], cited: string): RowGroup[] {
+export function groupsNamed<T extends Named>(groups: readonly T[], cited: string): T[] {
   const named = groups.filter((group) => answersTo(group, cited));
   const exact = named.filter(({ name }) => unspaced(name) === unspaced(cited));
   return exact.length > 0 ? exact : named;

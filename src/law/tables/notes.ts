@@ -27,9 +27,12 @@ const OPENING = /^[ |]*(?:[([【〔] *(?:備 *考|注) *[)\]】〕]|備 *考(?![
 /** True of a folded line that begins a table's notes: 備考, （備考）, 注1. */
 export const opensNotes = (folded: string) => OPENING.test(folded);
 
+/** The word 備考 that a folded line opens with, and the spaces around it. */
+export const notesOpening = (folded: string) => OPENING.exec(folded)?.[0];
+
 /** The readings of the label after the word 備考. Undefined if the line does not begin the notes. */
 export function labelsAfterNotes(folded: string): Label[] | undefined {
-  const opening = OPENING.exec(folded)?.[0];
+  const opening = notesOpening(folded);
   return opening === undefined ? undefined : labelsOf(folded, opening.length);
 }
 

@@ -1,0 +1,92 @@
+import { type Law, matchByWording, type Traits } from "../law/index.ts";
+import { type Match, matchByKey } from "../text/match.ts";
+import { withoutNumbers } from "../text/numerals.ts";
+import { type Passage, printLine, splitLines } from "./passage.ts";
+import type { Unit } from "./unit.ts";
+import { unitsOf } from "./units.ts";
+
+/**
+ * A part of a law in two versions, with the same for all that it holds. The draft and the comparison table are two
+ * printings of this one tree.
+ */
+export interface Change extends Match<Unit> {
+  /** True if it reads the same in both, whatever its own number has become. */
+  readonly isSame: boolean;
+  /** In the order of both versions. Empty if nothing at all differs. */
+  readonly children: readonly Change[];
+  readonly table: Change | undefined;
+}
+
+/** A change whose unit is in both versions. */
+export type Kept = Change & Readonly<Record<"before" | "after", Unit>>;
+
+export const isKept = (change: Change): change is Kept =>
+  change.before !== undefined && change.after !== undefined;
+
+/** It may count as a label in one version and not in the other. */
+const FIGURE_OF_CELL = /^[(（]?[0-9０-９A-Za-zａ-ｚ]{1,4}[)）.．]?(?=\s|$)|^[(（].{1,4}[)）]/;
+
+/** One line as it counts for a change: every character and cell, but not spacing or the widths of labels. */
+export const readingOfLine = (line: readonly Passage[]) =>
+  printLine(line, (passage) =>
+    passage.role === "label"
+      ? passage.unspaced
+      : passage.text.replace(passage.cell ? FIGURE_OF_CELL : /^$/, unspaced),
+  )
+    .replace(/[^\S\t]/g, "")
+    .trimEnd();
+
+export const readingOf = (passages: readonly Passage[]) => splitLines(passages).map(readingOfLine).join("\n");
+
+const bareReading = (unit: Unit) => {
+  const label = unit.kind === "notes" ? undefined : unit.label;
+  return readingOf(unit.allPassages.filter((one) => one !== label));
+};
+
+export const isRenumbered = ({ before, after }: Change) => before?.label?.unspaced !== after?.label?.unspaced;
+
+/** In a table, what is counted in another style stands at another level. */
+const kindOf = ({ kind, isInTable, counting }: Unit) => (isInTable ? `${kind} ${counting?.style}` : kind);
+
+function describe(unit: Unit): Traits {
+  const { kind, level, isInTable, caption, isHeading, allPassages } = unit;
+  const { number, last } =
+    level || (isInTable && kind !== "notes") ? unit : { number: undefined, last: undefined };
+  const words = allPassages
+    .map(({ role, text }) => (role === "label" || role === "note" ? "" : text))
+    .join("");
+  return { kind: kindOf(unit), number, last, words, caption: caption?.text, isHeading };
+}
+
+/** A row is known by its name first. A numbered one is, if no more than its figures have changed. */
+function nameKey(unit: Unit): string {
+  const name = unit.passages[0]?.unspaced ?? "";
+  return `${unit.kind} ${unit.passages[0]?.cell?.column} ${name} ${unit.label ? withoutNumbers(describe(unit).words) : ""}`;
+}
+
+function matchChildren(olds: readonly Unit[], news: readonly Unit[]): Match<Unit>[] {
+  const byWording = (a: readonly Unit[], b: readonly Unit[]) => matchByWording(a, b, describe);
+  if (!olds[0]?.isInTable) return byWording(olds, news);
+  const isOnlyReworded =
+    olds.length === news.length && olds.every((old, i) => nameKey(old) === nameKey(news[i] as Unit));
+  if (isOnlyReworded) return olds.map((before, i) => ({ before, after: news[i] }));
+  const exact = (unit: Unit) =>
+    kindOf(unit) + (unit.label && unit.kind !== "notes" ? bareReading(unit) : readingOf(unit.allPassages));
+  return matchByKey(olds, news, exact, (a, b) => matchByKey(a, b, nameKey, byWording));
+}
+
+export function changeOf({ before, after }: Match<Unit>): Change {
+  const isSame = before !== undefined && after !== undefined && bareReading(before) === bareReading(after);
+  // An article that only moves is still shown with its paragraphs.
+  if (isSame && (before.isInTable || before.label?.unspaced === after.label?.unspaced))
+    return { before, after, isSame, children: [], table: undefined };
+  const [olds = [], news = []] = [before, after].map((unit) =>
+    unit?.children.filter(({ isRemark }) => !isRemark),
+  );
+  const table =
+    before?.table || after?.table ? changeOf({ before: before?.table, after: after?.table }) : undefined;
+  return { before, after, isSame, children: matchChildren(olds, news).map(changeOf), table };
+}
+
+export const changesBetween = (before: Law, after: Law) =>
+  changeOf({ before: unitsOf(before), after: unitsOf(after) }) as Kept;

@@ -1,0 +1,146 @@
+import type { Match } from "../text/match.ts";
+import { type Change, readingOfLine } from "./changes.ts";
+import type { ComparedCell, ComparedLine, Version } from "./comparison.ts";
+import { LACKING, matchLines, OMITTED, phrasesOf, underline, zip } from "./facing.ts";
+import { type InCell, type Passage, splitLines } from "./passage.ts";
+import type { Unit } from "./unit.ts";
+
+type Line = readonly Passage[];
+
+const VERSIONS = ["before", "after"] as const;
+
+/** The rows of a change. The name of a 部 goes with the first that each version has. */
+function rowsOf(change: Change): Match<Line>[] {
+  const { before, after, children } = change;
+  const flat = (unit: Unit | undefined) => splitLines(unit?.allPassages ?? []);
+  if (!before?.children.length || !after?.children.length || change.isSame)
+    return zip(flat(before), flat(after));
+  const rows = children.flatMap(rowsOf);
+  if (!before.passages[0]?.cell?.leads || !after.passages[0]?.cell?.leads)
+    return [{ before: before.passages, after: after.passages }, ...rows];
+  for (const version of VERSIONS) {
+    const index = rows.findIndex((row) => row[version]);
+    const row = rows[index];
+    if (row)
+      rows[index] = { ...row, [version]: [...(change[version]?.passages ?? []), ...(row[version] ?? [])] };
+  }
+  return rows;
+}
+
+const firstColumn = (line: Line | undefined) => line?.[0]?.cell?.column ?? Infinity;
+
+/** The heading, the rows that change, and those that hold the merged cells beside these. */
+function chooseShown(rows: readonly Match<Line>[]): boolean[] {
+  let needed = 0;
+  return rows
+    .toReversed()
+    .map(({ before, after }) => {
+      const column = Math.min(firstColumn(before), firstColumn(after));
+      const isChanged = !before || !after || readingOfLine(before) !== readingOfLine(after);
+      const isShown = isChanged || column < needed || before?.[0]?.cell?.row.isHeading === true;
+      if (isShown) needed = isChanged ? column : Math.min(needed, column);
+      return isShown;
+    })
+    .reverse();
+}
+
+/** The lines of each cell of a row. */
+function cellsOf(line: Line | undefined): Map<number, { cell: InCell; lines: { text: string }[] }> {
+  const cells = new Map<number, { cell: InCell; lines: { text: string }[] }>();
+  for (const { cell, text, opensLine, gap } of line ?? []) {
+    if (!cell) continue;
+    const { lines = [] } = cells.get(cell.column) ?? {};
+    lines.push({ text: lines.length > 0 && !opensLine ? lines.pop()?.text + gap.text + text : text });
+    cells.set(cell.column, { cell, lines });
+  }
+  return cells;
+}
+
+type Cell = ComparedCell & { rowSpan: number };
+
+/** One version's ruled table, as it is filled in row by row. */
+class RuledTable {
+  readonly rows: Cell[][] = [];
+  readonly #columns: number;
+  /** For each column, the last cell if the rows below may be merged into it. */
+  readonly #open: (Cell | undefined)[] = [];
+
+  constructor(columns: number) {
+    this.#columns = columns;
+  }
+
+  /** Adds a row with these cells. Any to their left join the cell above, and any other gap is an empty cell. */
+  add(cells: readonly (Omit<Cell, "rowSpan"> & { readonly isTall?: boolean })[]): void {
+    const row: Cell[] = [];
+    for (let column = 0; column < this.#columns; ) {
+      const own = cells.find((cell) => cell.column === column);
+      const above = own ? undefined : this.#open[column];
+      const next = cells.find((cell) => cell.column > column)?.column ?? this.#columns;
+      const isMerged = above?.column === column && column + above.columnSpan <= next;
+      const cell = isMerged
+        ? above
+        : {
+            column,
+            columnSpan: Math.min(own?.columnSpan ?? 1, next - column),
+            rowSpan: 0,
+            lines: own?.lines ?? [],
+          };
+      cell.rowSpan += 1;
+      if (!isMerged) {
+        row.push(cell);
+        this.#open.fill(undefined, column, column + cell.columnSpan);
+        this.#open[column] = own?.isTall ? cell : undefined;
+      }
+      column += cell.columnSpan;
+    }
+    this.rows.push(row);
+  }
+
+  /** Adds a row that only says （略）, （新設） or （削る）, from a column to the edge. */
+  mark(text: string, start: number): void {
+    const column = Math.min(start, this.#columns - 1);
+    this.add([{ column, columnSpan: this.#columns - column, lines: [phrasesOf(text)] }]);
+  }
+}
+
+function facingCells(row: Match<Line>): Record<Version, Parameters<RuledTable["add"]>[0]> {
+  const cells = { before: cellsOf(row.before), after: cellsOf(row.after) };
+  const side = (version: Version) =>
+    [...cells[version]].map(([column, { cell }]) => {
+      const matches = matchLines(cells.before.get(column)?.lines ?? [], cells.after.get(column)?.lines ?? []);
+      const lines = matches.flatMap((match) =>
+        match[version] ? [underline(match.before?.text ?? "", match.after?.text ?? "")[version]] : [],
+      );
+      return { column, columnSpan: cell.columnSpan, lines, isTall: cell.leads || cell.rowSpan > 1 };
+    });
+  return { before: side("before"), after: side("after") };
+}
+
+/** Neighbouring rows of one table as two ruled tables. Those that do not change are left out. */
+export function facingRows(changes: readonly Change[]): ComparedLine {
+  const rows = changes.flatMap(rowsOf);
+  const shown = chooseShown(rows);
+  const [before, after] = VERSIONS.map((version) => {
+    const frame = rows.find((row) => row[version])?.[version]?.[0]?.cell?.row.frame;
+    return frame && new RuledTable(frame.columns);
+  });
+  const tables = { before, after };
+  for (const [i, row] of rows.entries()) {
+    if (!shown[i] && shown[i - 1] === false) continue;
+    const end = shown[i] ? i + 1 : shown.indexOf(true, i);
+    const run = rows.slice(i, end < 0 ? undefined : end);
+    const start = run.reduce(
+      (least, one) => Math.min(least, firstColumn(one.before), firstColumn(one.after)),
+      Infinity,
+    );
+    const cells = shown[i] ? facingCells(row) : undefined;
+    for (const version of VERSIONS) {
+      if (cells && row[version]) tables[version]?.add(cells[version]);
+      else tables[version]?.mark(cells ? LACKING[version] : OMITTED, start);
+    }
+  }
+  return {
+    before: { indent: 0, phrases: [], rows: before?.rows },
+    after: { indent: 0, phrases: [], rows: after?.rows },
+  };
+}

@@ -1,0 +1,199 @@
+import { compareOrdinals, notesOpening, TABLE_NOUNS } from "../law/index.ts";
+import { fold, unspaced } from "../text/folded.ts";
+import { Declined } from "./fault.ts";
+import { checkNumbers, numberOf } from "./locate.ts";
+import { columnAt } from "./locate-in-table.ts";
+import { newTable } from "./new-text.ts";
+import type { Insertion } from "./operation.ts";
+import type { InCell, Passage } from "./passage.ts";
+import type { Place, Written } from "./place.ts";
+import { descendantsOf, type Unit } from "./unit.ts";
+
+const cellsIn = (units: readonly Unit[]) =>
+  units.flatMap((unit) => unit.allPassages).flatMap(({ cell }) => cell ?? []);
+
+const firstColumnOf = ({ passages }: Unit) => passages[0]?.cell?.column ?? 0;
+
+/** The column at which the rows within a unit begin. The rows under a banner begin at the edge. */
+export function innerColumnOf({ kind, passages, children }: Unit): number {
+  const { column = 0, columnSpan = 1, row } = passages[0]?.cell ?? {};
+  const isBanner = column + columnSpan === row?.frame.columns && children.length > 0;
+  return kind === "row" && !isBanner ? column + columnSpan : 0;
+}
+
+/** Each run of whole lines that reads as `words`, however those are spaced. It may begin beside a merged cell. */
+export function linesQuoted(lines: readonly (readonly Passage[])[], words: string): Passage[][] {
+  const sought = unspaced(words);
+  return lines.flatMap((line, start) => {
+    const beginnings = line.flatMap((passage, i) =>
+      i === 0 || (line[i - 1]?.cell?.leads && passage.cell?.column !== line[i - 1]?.cell?.column) ? [i] : [],
+    );
+    for (const skipped of beginnings) {
+      const run: Passage[] = [];
+      let read = 0;
+      for (let i = start, next = line.slice(skipped); read < sought.length; next = [...(lines[++i] ?? [])]) {
+        const text = next.reduce((sum, passage) => sum + passage.unspaced, "");
+        if (next.length === 0 || (!text && read === 0) || !sought.startsWith(text, read)) break;
+        run.push(...next);
+        read += text.length;
+      }
+      if (read > 0 && read === sought.length) return [run];
+    }
+    return [];
+  });
+}
+
+/** Puts rows, lines and columns into tables and takes them out. The units are those of a `WorkingCopy`. */
+export class TableAmender {
+  readonly #willChange: (unit: Unit) => void;
+
+  constructor(willChange: (unit: Unit) => void) {
+    this.#willChange = willChange;
+  }
+
+  insert(anchor: Unit, { place, side, lines, as, announced }: Insertion): void {
+    if (place.column || place.portion) throw new Declined("unsupported", place);
+    const parent = side === "into" ? anchor : anchor.parent;
+    if (!parent?.isInTable) throw new Declined("unsupported", place);
+    const isNotes = as?.level === "notes";
+    const opens = isNotes && notesOpening(fold(lines[0] ?? "").text) === undefined;
+    const index =
+      side !== "into"
+        ? parent.children.indexOf(anchor) + (side === "after" ? 1 : 0)
+        : // New rows go above the notes, and numbered ones in their turn.
+          parent.children.findLastIndex(
+            (unit) =>
+              !unit.isRemark &&
+              (isNotes || unit.kind !== "notes") &&
+              !(
+                as &&
+                as.number.length > 0 &&
+                unit.label &&
+                compareOrdinals(unit.number, numberOf(as, unit)) >= 0
+              ),
+          ) + 1;
+    const fresh = this.#put(parent, index, opens ? [TABLE_NOUNS.notes, ...lines] : lines, place);
+    const count = fresh.filter(({ label }) => label).length || fresh.length;
+    if (announced && announced.count !== count) throw new Declined("count", announced, String(count));
+    checkNumbers(fresh, announced ?? place);
+  }
+
+  /** Takes neighbours out, and puts `lines` there if there are any. */
+  replace(units: readonly Unit[], lines: readonly string[] | undefined, place: Place): void {
+    const [first] = units as [Unit];
+    const { parent } = first;
+    if (!parent || (lines && units.some((unit) => unit.parent !== parent)))
+      throw new Declined("unsupported", place);
+    units.forEach(this.#willChange);
+    if (first.kind === "table") {
+      parent.setTable(lines && newTable(lines));
+      if (parent.table) this.#willChange(parent.table);
+      return;
+    }
+    const fresh = lines ? this.#put(parent, parent.children.indexOf(first), lines, place, first) : [];
+    for (const unit of units) unit.detach();
+    checkNumbers(fresh, place);
+  }
+
+  /** Takes a column out, or gives each of its cells one of `lines`. */
+  replaceColumn(unit: Unit, lines: readonly string[] | undefined, place: Place): void {
+    const { column, frame } = columnAt(unit, place);
+    const units = descendantsOf(unit);
+    const cells = new Set(cellsIn([unit]).filter(({ row }) => row.frame === frame));
+    const isIn = ({ cell }: Passage) =>
+      cell?.row.frame === frame && cell.column === column && cell.columnSpan < frame.columns;
+    const own = units.flatMap(({ passages }) => passages.filter(isIn));
+    const reaches = (cell: InCell) => cell.column <= column && column < cell.column + cell.columnSpan;
+    const isMerged = [...cells].some(
+      (cell) => reaches(cell) && cell.columnSpan > 1 && cell.columnSpan < frame.columns,
+    );
+    if (isMerged || (!lines && unit.kind === "row")) throw new Declined("unsupported", place);
+    if (lines && (lines.length !== own.length || lines.some((line) => line.trim().includes("\t"))))
+      throw new Declined("wrongCells", place);
+    this.#willChange(unit);
+    if (lines) {
+      for (const [i, passage] of own.entries()) passage.rewrite(lines[i]?.trim() ?? "");
+      return;
+    }
+    for (const one of units) one.passages = one.passages.filter((passage) => !isIn(passage));
+    for (const one of units.toReversed()) if (one.kind === "row" && one.passages.length === 0) dissolve(one);
+    for (const cell of cells) {
+      if (cell.column > column) cell.column -= 1;
+      else if (reaches(cell) && cell.columnSpan > 1) cell.columnSpan -= 1;
+    }
+    frame.columns -= 1;
+  }
+
+  /** Puts `lines` where a run of quoted lines stands, which need not be whole units. */
+  replaceQuoted(scope: Unit, old: readonly Passage[], lines: readonly string[], written: Written): void {
+    const quoted = new Set(old);
+    const owners = descendantsOf(scope).filter(({ passages }) =>
+      passages.some((passage) => quoted.has(passage)),
+    );
+    const [first] = owners;
+    if (
+      !first?.parent?.isInTable ||
+      !owners.every(({ passages }) => passages.every((one) => quoted.has(one)))
+    )
+      throw new Declined("unsupported", written);
+    owners.forEach(this.#willChange);
+    if (lines.length > 0) this.#put(first.parent, first.siblings.indexOf(first), lines, written, first);
+    for (const owner of owners.toReversed()) dissolve(owner);
+  }
+
+  /** New rows take the columns of those around them. Within a 部 they may leave out the cells to their left. */
+  #put(parent: Unit, index: number, lines: readonly string[], written: Written, replaced?: Unit): Unit[] {
+    const neighbours = [replaced, parent.children[index - 1], parent.children[index], parent];
+    const beside = neighbours.find((unit) => unit && unit.kind !== "notes");
+    const isInNotes =
+      parent.kind === "notes" ||
+      (parent.kind === "entry" && pathInTable(parent).some(({ kind }) => kind === "notes"));
+    const fresh = newTable(lines, beside?.kind === "row" ? "rows" : isInNotes ? "notes" : undefined).children;
+    const frame = beside?.kind === "row" ? beside.passages[0]?.cell?.row.frame : undefined;
+    const end = fresh.findIndex(({ kind }) => kind !== "row");
+    const leading = fresh.slice(0, end < 0 ? undefined : end);
+    if (parent.kind === "row" && leading.length < fresh.length) throw new Declined("wrongCells", written);
+    const cells = new Set(frame ? cellsIn(leading) : []);
+    const start = innerColumnOf(parent);
+    const shift = [...cells].some(({ column }) => column < start) ? start : 0;
+    for (const cell of cells) {
+      cell.column += shift;
+      if (frame && cell.column >= frame.columns) throw new Declined("wrongCells", written);
+      cell.row.frame = frame ?? cell.row.frame;
+      cell.row.isHeading = replaced?.passages[0]?.cell?.row.isHeading ?? false;
+    }
+    // Notes that stand inside a table's frame stay there.
+    const framing = isInNotes ? beside?.passages.at(-1)?.cell : undefined;
+    for (const passage of framing ? fresh.flatMap((unit) => unit.allPassages) : []) passage.cell ??= framing;
+    const [opening] = fresh[0]?.passages ?? [];
+    if (opening && replaced?.kind === "entry" && replaced.passages[0])
+      opening.gap = { text: replaced.passages[0].gap.text };
+    parent.insert(index, fresh);
+    fresh.forEach(this.#willChange);
+    for (const unit of leading) joinRowAbove(unit);
+    return fresh;
+  }
+}
+
+const pathInTable = (unit: Unit): Unit[] =>
+  unit.parent?.isInTable ? [...pathInTable(unit.parent), unit] : [unit];
+
+/** A row whose first cells are empty belongs to the one above it. */
+function joinRowAbove(row: Unit): void {
+  const above = row.siblings[row.siblings.indexOf(row) - 1];
+  if (row.kind !== "row" || above?.kind !== "row" || firstColumnOf(row) <= firstColumnOf(above)) return;
+  row.detach();
+  above.insert(above.children.length, [row]);
+}
+
+/** Takes a unit out and leaves what it holds to the one before it. */
+function dissolve(unit: Unit): void {
+  const { parent, children, siblings } = unit;
+  const index = siblings.indexOf(unit);
+  const above = siblings[index - 1];
+  unit.detach();
+  if (unit.kind === "entry" && above?.kind === "entry" && above.label)
+    above.insert(above.children.length, children);
+  else parent?.insert(index, children);
+  children.forEach(joinRowAbove);
+}
