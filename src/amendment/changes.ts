@@ -1,4 +1,5 @@
 import { type Law, matchByWording, type Traits } from "../law/index.ts";
+import { unspaced } from "../text/folded.ts";
 import { type Match, matchByKey } from "../text/match.ts";
 import { withoutNumbers } from "../text/numerals.ts";
 import { type Passage, printLine, splitLines } from "./passage.ts";
@@ -23,18 +24,16 @@ export type Kept = Change & Readonly<Record<"before" | "after", Unit>>;
 export const isKept = (change: Change): change is Kept =>
   change.before !== undefined && change.after !== undefined;
 
-/** It may count as a label in one version and not in the other. */
-const FIGURE_OF_CELL = /^[(（]?[0-9０-９A-Za-zａ-ｚ]{1,4}[)）.．]?(?=\s|$)|^[(（].{1,4}[)）]/;
+/** A figure or a sign that opens a cell or one of its lines. It may count as a label in only one version. */
+const LABEL_IN_CELL = /(?<=^|\s)(?:[0-9０-９A-Za-zａ-ｚ]{1,4}[)）.．]?(?=\s|$)|[(（][^\s()（）]{1,4}[)）])/g;
 
 /** One line as it counts for a change: every character and cell, but not spacing or the widths of labels. */
-export const readingOfLine = (line: readonly Passage[]) =>
-  printLine(line, (passage) =>
-    passage.role === "label"
-      ? passage.unspaced
-      : passage.text.replace(passage.cell ? FIGURE_OF_CELL : /^$/, unspaced),
-  )
-    .replace(/[^\S\t]/g, "")
-    .trimEnd();
+export function readingOfLine(line: readonly Passage[]): string {
+  const text = line[0]?.cell
+    ? printLine(line).replace(LABEL_IN_CELL, (label) => unspaced(label))
+    : printLine(line, (passage) => (passage.role === "label" ? passage.unspaced : passage.text));
+  return text.replace(/[^\S\t]/g, "").trimEnd();
+}
 
 export const readingOf = (passages: readonly Passage[]) => splitLines(passages).map(readingOfLine).join("\n");
 

@@ -37,9 +37,19 @@ export function comparisonTablesIn({ lines }: Law): Record<Version, ComparedColu
     );
   const columnOf = (heading: Line): ComparedColumn => {
     const { table, row = 0, column } = heading.layout?.cell ?? {};
-    const isBelow = ({ layout }: Line) =>
-      layout?.cell && layout.cell.table === table && layout.cell.column === column && layout.cell.row > row;
-    return { heading, lines: cells.filter(isBelow) };
+    const own: Line[] = [];
+    // A table within a cell is followed by a line of that cell, if only an empty one.
+    let nested: Line[] = [];
+    for (const line of lines.slice(heading.index)) {
+      const { cell } = line.layout ?? {};
+      if (!cell) break;
+      if (cell.table !== table) nested.push(line);
+      else {
+        if (cell.column === column && cell.row > row) own.push(...nested, line);
+        nested = [];
+      }
+    }
+    return { heading, lines: own.filter(({ role }) => role !== "blank") };
   };
   const afters = headings("after");
   return headings("before").flatMap((before) => {

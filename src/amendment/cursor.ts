@@ -1,6 +1,6 @@
 import { type Folded, fold } from "../text/folded.ts";
 import { findQuotes } from "../text/quotes.ts";
-import { matchesAt, type Range } from "../text/range.ts";
+import type { Range } from "../text/range.ts";
 import { Declined } from "./fault.ts";
 
 const QUOTATION = /「…*」/y;
@@ -34,13 +34,17 @@ export class Cursor {
 
   /** True if a sticky pattern matches here. */
   sees(pattern: RegExp): boolean {
-    return matchesAt(pattern, this.#text, this.position);
+    return this.peek(pattern) !== undefined;
+  }
+
+  peek(pattern: RegExp): RegExpExecArray | undefined {
+    pattern.lastIndex = this.position;
+    return pattern.exec(this.#text) ?? undefined;
   }
 
   /** Moves past a sticky pattern, and any spaces after it, if it matches here. */
   eat(pattern: RegExp): RegExpExecArray | undefined {
-    pattern.lastIndex = this.position;
-    const match = pattern.exec(this.#text) ?? undefined;
+    const match = this.peek(pattern);
     if (match) this.skip(match[0].length);
     return match;
   }

@@ -21,7 +21,7 @@ import { isTable, type Place, sharedLength } from "./place.ts";
 
 /** What the instruction goes on with after a place, which no name of a row runs over. */
 const GOES_ON = "中、?「|中 *$|の[次前]に|を(?:削|次|同|第)|に(?:次|改め)";
-const NO_NAME = `(?!${GOES_ON}|中|を|、|及び|並びに|から|まで|の規定|[にと]、?[し次]|備考|とする)`;
+const NO_NAME = `(?!${GOES_ON}|(?<!から|及び|並びに|、)中|を|、|及び|並びに|から|まで|の規定|[にと]、?[し次]|備考|とする)`;
 
 /** What makes 表, 部, 項 or 目 the beginning of a longer word. */
 const NOUN = "表(?![示彰面記題])|部(?![分品署門長数])|款|項(?!番号|目)|目(?![的標録次])";
@@ -37,7 +37,7 @@ const TABLE_LEVELS = Object.keys(TABLE_NOUNS) as TablePart["level"][];
 
 /** An instruction of another amending law, named by what it changes. */
 const ANOTHER_INSTRUCTION = /[^「]*改正規定/y;
-const PARTS_NOT_FOUND = /前文|の?\([表裏]面\)|第[^中を「・]+・[^中を「]+/y;
+const PARTS_NOT_FOUND = /前文|の?\([表裏]面\)|第[^中を「・表]+・第[^中を「]+/y;
 
 const SEPARATOR = /、?(?:及び|並びに)|、/y;
 
@@ -165,8 +165,7 @@ export class PlaceReader {
     const cursor = this.#cursor;
     if (/^(?:別[表記]|様式|[附付本]則|同|第[^の]*条[^の]*(?:の[^の]*)?の表)/.test(cursor.ahead))
       return undefined;
-    NAMED_PART.lastIndex = 0;
-    const noun = cursor.sees(/の?備考/y) ? TABLE_NOUNS.notes : NAMED_PART.exec(cursor.ahead)?.[2];
+    const noun = cursor.sees(/の?備考/y) ? TABLE_NOUNS.notes : cursor.peek(NAMED_PART)?.[2];
     const rank = TABLE_LEVELS.findIndex((level) => TABLE_NOUNS[level] === noun);
     if (rank < 0) return cursor.sees(COLUMN) ? { body, path } : undefined;
     const isBeside = (part: Part) =>

@@ -1,6 +1,7 @@
 import {
   AlignmentType,
   BorderStyle,
+  LineRuleType,
   Paragraph,
   Table,
   TableCell,
@@ -11,12 +12,16 @@ import {
 } from "docx";
 import {
   COLUMN_HEADINGS,
+  type ComparedCell,
   type ComparedText,
   type Comparison,
   columnsFrom,
+  type Phrase,
   type Version,
 } from "../amendment/comparison.ts";
+import { type Cell, Law, tableOfRows } from "../law/index.ts";
 import { A4, CHARACTER, LINE, MARGIN, pack } from "./word-document.ts";
+import { wordTable } from "./word-table.ts";
 
 const COLUMN = (A4.height - 2 * MARGIN) / 2;
 
@@ -26,18 +31,50 @@ const NO_LINE = { style: BorderStyle.NONE, size: 0, color: "auto" };
 const runOf = (text: string, isUnderlined = false) =>
   new TextRun({ text: text.replace(/\p{Cc}/gu, "　"), ...(isUnderlined && { underline: {} }) });
 
+const runsOf = (phrases: readonly Phrase[]) => phrases.map(({ text, isChanged }) => runOf(text, isChanged));
+
 /** A provision hangs from its label: its later lines are indented by one character more than its first. */
 const paragraphOf = ({ indent, phrases }: ComparedText) =>
   new Paragraph({
     indent: { left: (indent + 1) * CHARACTER, hanging: CHARACTER },
-    children: phrases.map(({ text, isChanged }) => runOf(text, isChanged)),
+    children: runsOf(phrases),
   });
 
+const PADDING = 100;
+
+/** A ruled table within one column. Its cells are marked as a file's are, which gives the table its merges. */
+function ruledTable(rows: readonly (readonly ComparedCell[])[]): Table[] {
+  const cells = rows.flatMap((cells, row) => cells.map((cell) => ({ ...cell, row })));
+  const texts = cells.map(({ lines }) =>
+    lines
+      .flat()
+      .map(({ text }) => text)
+      .join(""),
+  );
+  const layout = cells.map(({ lines: _, ...place }, line) => ({ line, cell: { ...place, table: 0 } }));
+  return new Law(texts.join("\n"), { layout }).tables.map((table) =>
+    wordTable(table, {
+      width: COLUMN - 2 * PADDING,
+      paragraphs: (cell) => {
+        const { lines = [] } = cells[cell?.lines[0]?.index ?? -1] ?? {};
+        return (lines.length > 0 ? lines : [[]]).map(
+          (phrases) => new Paragraph({ children: runsOf(phrases) }),
+        );
+      },
+    }),
+  );
+}
+
+/** Word wants a paragraph after a table in a cell, which is kept low. */
+const blocksOf = (text: ComparedText) =>
+  text.rows
+    ? [...ruledTable(text.rows), new Paragraph({ spacing: { line: 80, lineRule: LineRuleType.EXACT } })]
+    : [paragraphOf(text)];
+
 function rowOf(
-  paragraphs: readonly Paragraph[],
+  cells: readonly (Paragraph | Table)[][],
   edges: { top: boolean; bottom: boolean },
   tableHeader = false,
-  size = COLUMN,
 ): TableRow {
   const borders = {
     left: LINE,
@@ -45,11 +82,11 @@ function rowOf(
     top: edges.top ? LINE : NO_LINE,
     bottom: edges.bottom ? LINE : NO_LINE,
   };
-  const margins = { left: 100, right: 100, top: edges.top ? 60 : 0, bottom: edges.bottom ? 60 : 0 };
-  const width = { size, type: WidthType.DXA };
+  const margins = { left: PADDING, right: PADDING, top: edges.top ? 60 : 0, bottom: edges.bottom ? 60 : 0 };
+  const width = { size: COLUMN, type: WidthType.DXA };
   return new TableRow({
     tableHeader,
-    children: paragraphs.map((one) => new TableCell({ children: [one], borders, margins, width })),
+    children: cells.map((children) => new TableCell({ children, borders, margins, width })),
   });
 }
 
@@ -61,11 +98,11 @@ export function writeComparison(
   const columns = columnsFrom(left);
   const centred = (text: string) =>
     new Paragraph({ alignment: AlignmentType.CENTER, children: [runOf(text)] });
-  const headings = columns.map((version) => centred(COLUMN_HEADINGS[version]));
+  const headings = columns.map((version) => [centred(COLUMN_HEADINGS[version])]);
   const rows = provisions.flatMap(({ lines }) =>
     lines.map((line, i) =>
       rowOf(
-        columns.map((version) => paragraphOf(line[version])),
+        columns.map((version) => blocksOf(line[version])),
         { top: i === 0, bottom: i === lines.length - 1 },
       ),
     ),
@@ -90,16 +127,8 @@ function typedParagraphOf(line: string): Paragraph {
 }
 
 function tableOf(lines: readonly string[]): Table {
-  const texts = lines.map((line) => line.split("\t"));
-  const count = texts.reduce((most, { length }) => Math.max(most, length), 0);
-  const columnWidths = Array.from({ length: count }, () => Math.floor((A4.width - 2 * MARGIN) / count));
-  const rows = texts.map((cells) => {
-    const paragraphs = columnWidths.map(
-      (_, i) => new Paragraph({ children: [runOf(cells[i]?.trim() ?? "")] }),
-    );
-    return rowOf(paragraphs, { top: true, bottom: true }, false, columnWidths[0]);
-  });
-  return new Table({ layout: TableLayoutType.FIXED, columnWidths, rows });
+  const paragraphs = (cell: Cell | undefined) => [new Paragraph({ children: [runOf(cell?.text ?? "")] })];
+  return wordTable(tableOfRows(lines), { width: A4.width - 2 * MARGIN, paragraphs });
 }
 
 /** Amendment text on A4. Lines with tabs are the rows of a table. */

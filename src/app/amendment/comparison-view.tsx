@@ -3,20 +3,49 @@ import { useEffect, useState } from "react";
 import { createPortal } from "react-dom";
 import {
   COLUMN_HEADINGS,
+  type ComparedCell,
   type ComparedText,
   type Comparison,
   columnsFrom,
+  type Phrase,
   type Version,
 } from "../../amendment/comparison.ts";
 import { Select } from "../controls/select.tsx";
 import { SaveWordButton } from "./save-button.tsx";
 import { useWording } from "./wording.ts";
 
-const Cell = ({ indent, phrases }: ComparedText) => (
+const Words = ({ phrases }: { phrases: readonly Phrase[] }) =>
+  phrases.map(({ text, isChanged }, i) => (isChanged ? <u key={i}>{text}</u> : text));
+
+const RuledTable = ({ rows }: { rows: readonly (readonly ComparedCell[])[] }) => (
+  <table className="ruled">
+    <tbody>
+      {rows.map((cells, i) => (
+        <tr key={i}>
+          {cells.map(({ column, columnSpan, rowSpan, lines }) => (
+            <td key={column} colSpan={columnSpan} rowSpan={rowSpan}>
+              {lines.map((phrases, j) => (
+                <div key={j}>
+                  <Words phrases={phrases} />
+                </div>
+              ))}
+            </td>
+          ))}
+        </tr>
+      ))}
+    </tbody>
+  </table>
+);
+
+const Cell = ({ indent, phrases, rows }: ComparedText) => (
   <td>
-    <p style={{ marginInlineStart: `${indent}em` }}>
-      {phrases.map(({ text, isChanged }, i) => (isChanged ? <u key={i}>{text}</u> : text))}
-    </p>
+    {rows ? (
+      <RuledTable rows={rows} />
+    ) : (
+      <p style={{ marginInlineStart: `${indent}em` }}>
+        <Words phrases={phrases} />
+      </p>
+    )}
   </td>
 );
 

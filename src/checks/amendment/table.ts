@@ -39,11 +39,16 @@ function supplementHeaded(heading: Line, { bodies, lines }: Law): readonly Line[
 }
 
 /** The lines of a column that a law does not have in the article that they are shown under, each with its likeliest source. */
-function misquotedIn({ lines }: ComparedColumn, law: Law): { line: Line; source: Line | undefined }[] {
+function misquotedIn(
+  { heading, lines }: ComparedColumn,
+  law: Law,
+): { line: Line; source: Line | undefined }[] {
   let [body, scope] = [law.lines, law.lines];
   return lines.flatMap((line) => {
-    const label = line.scan.spacedLabel;
-    if (label?.level === "article")
+    const isCell = line.layout?.cell?.table !== heading.layout?.cell?.table;
+    const label = isCell ? undefined : line.scan.spacedLabel;
+    if (isCell) scope = law.lines;
+    else if (label?.level === "article")
       scope = body.filter(
         ({ holder }) => compareOrdinals(enclosing(holder, "article")?.number ?? [], label.number) === 0,
       );
