@@ -91,6 +91,11 @@ describe("definitions", () => {
         [law(USES, `市長は、⟦${name}⟧第3条の届出を受ける。`), "definitions/undefined", "warning"],
       ]),
     ),
+    "an undefined name with no citation": [
+      law(USES, "⟦条例⟧及びこの規則に定めるもののほか、別に定める。"),
+      "definitions/undefined",
+      "warning",
+    ],
     "an undefined name that the text keeps to": [
       law("⟦法⟧第3条の届出は、書面でする。", "法第4条の申請も、法第5条の報告も、同様とする。"),
       "definitions/undefined",
@@ -222,6 +227,27 @@ describe("drift", () => {
         ),
       ]),
     ),
+    "another word before the head of a defined term": [
+      law("「指定業者」とは、市の選ぶ者をいう。", ...Array(4).fill("指定業者に示す。"), "⟦登録業者⟧に示す。"),
+      "definitions/nearMiss",
+      "hint",
+      law("「指定業者」とは、市の選ぶ者をいう。", ...Array(5).fill("指定業者に示す。")),
+    ],
+    "a body by a short name that it was never given": drifts(
+      "nearMiss",
+      law(...Array(3).fill("環境審議会に諮る。"), "⟦審議会⟧の会議は、公開する。"),
+      "環境審議会",
+    ),
+    "改正後の条例 in a 規則": drifts(
+      "ownName",
+      `${law(...RULE)}\n附　則\n既にした届出は、改正後の⟦条例⟧の規定にかかわらず、なお従前の例による。`,
+      "規則",
+    ),
+    "この条例 after a bracket that names one": drifts(
+      "ownName",
+      law(...RULE, "渡船条例（以下「条例」という。）及びこの⟦条例⟧に反する者は、条例により罰する。"),
+      "規則",
+    ),
     "本規則 among この規則": drifts(
       "ownName",
       law(...RULE, "⟦本規則⟧に定めるもののほか、別に定める。"),
@@ -265,13 +291,13 @@ describe("drift", () => {
   });
 
   // The two words share no kanji, and the corpus does not tell such pairs from 設置場所 and 設置期間.
-  it.fails("finds a synonym with no kanji in common", async () => {
+  it.fails("warns of a synonym with no kanji in common", async () => {
     const text = law(
       "「地域住民」とは、付近の者をいう。",
       ...Array(5).fill("地域住民に示す。"),
       "近隣住民に示す。",
     );
-    expect(await suggest(definitions, text)).toHaveLength(1);
+    expect(await suggest(definitions, text)).toMatchObject([{ severity: "warning" }]);
   });
 
   it("shows where the usual form stands", async () => {

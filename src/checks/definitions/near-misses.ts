@@ -6,8 +6,17 @@ import { isBorrowed, isOwnText, type Noun, nounsIn } from "./nouns.ts";
 /** A slip is made at most this often. */
 const MOST_SLIPS = 4;
 
-/** How many times as often as its near miss the usual term must stand, by what else speaks for a slip. */
-const PREVALENCE = { defined: 2, close: 2, like: 4, anyKanji: 4 };
+/** What speaks for a slip, and so how many times as often as its near miss the usual term must stand. */
+const BARS = {
+  defined: { prevalence: 2, isHint: false },
+  close: { prevalence: 2, isHint: false },
+  like: { prevalence: 4, isHint: true },
+  anyKanji: { prevalence: 4, isHint: false },
+  anyModifier: { prevalence: 4, isHint: true },
+  clipped: { prevalence: 3, isHint: false },
+} as const;
+
+type Evidence = keyof typeof BARS;
 
 /** A word that is written again is less likely a slip, so each repetition asks for more than the last. */
 const prevails = ({ places }: Usage, prevalence: number, slips: number) =>
@@ -44,6 +53,12 @@ const endsOf = (word: string) => `${word.slice(0, HEAD)}…${word.slice(-TAIL)}`
 const blanksOf = (word: string) =>
   Array.from({ length: word.length - 1 }, (_, at) => `${word.slice(0, at)}＿${word.slice(at + 1)}`);
 
+/** A kind of body, which a text must define before it can stand for one body: 審議会 for 景観審議会. */
+const NAME_OF_BODY = /^[一-鿿]{2}会$/;
+
+/** What is left of a compound without the word that qualifies it: 住民 of 地域住民. Empty if nothing is. */
+const headOf = (word: string) => /(?<=.)[一-鿿]{2}会$|(?<=^[一-鿿]{2})[一-鿿]{2,}$/.exec(word)?.[0] ?? "";
+
 /** True if one word is the other with one short word put in: 太陽光発電事業 and 太陽光事業. */
 function differsByOneWord(a: string, b: string): boolean {
   const [short, long] = a.length < b.length ? [a, b] : [b, a];
@@ -57,11 +72,18 @@ function differsByOneWord(a: string, b: string): boolean {
 const inOtherTowns = (word: string) =>
   /^[市町村][長民]$/.test(word) ? [..."市町村"].map((town) => town + word.slice(1)) : [];
 
+function file(usages: Map<string, Usage[]>, key: string, usage: Usage): void {
+  const filed = usages.get(key);
+  if (filed) filed.push(usage);
+  else usages.set(key, [usage]);
+}
+
 /** The terms that a text defines or keeps to, found by the rare words that may be slips for them. */
 class Vocabulary {
   readonly usages: Map<string, Usage>;
   readonly #law: Law;
   readonly #likeWords: LikeWords | undefined;
+  readonly #byHead = new Map<string, Usage[]>();
   readonly #byPattern = new Map<string, Usage[]>();
 
   constructor(law: Law, likeWords: LikeWords | undefined) {
@@ -70,12 +92,14 @@ class Vocabulary {
     this.usages = usagesIn(law);
     for (const usage of this.usages.values()) {
       const { word, places } = usage;
+      const head = headOf(word);
+      if (head) file(this.#byHead, head, usage);
       if (places.length < 2 || word.length < SHORTEST_COMPOUND) continue;
       const patterns = [
         ...(word.length >= SHORTEST_LONG_TERM ? [endsOf(word)] : []),
         ...(this.definitionOf(word) ? blanksOf(word) : []),
       ];
-      for (const key of patterns) this.#byPattern.set(key, [...(this.#byPattern.get(key) ?? []), usage]);
+      for (const key of patterns) file(this.#byPattern, key, usage);
     }
   }
 
@@ -84,25 +108,32 @@ class Vocabulary {
     return (definitions.get(word) ?? definitions.get(`${word}等`))?.[0];
   }
 
-  /** The terms that a word is one step from, each with how many times as often it must stand. */
-  *neighboursOf({ word, places }: Usage): Generator<readonly [Usage | undefined, prevalence: number]> {
-    for (const other of inOtherTowns(word)) yield [this.usages.get(other), PREVALENCE.close];
+  /** The terms that a word is one step from, each with what speaks for a slip. */
+  *neighboursOf({ word, places }: Usage): Generator<readonly [Usage | undefined, Evidence]> {
+    for (const other of inOtherTowns(word)) yield [this.usages.get(other), "close"];
     if (word.length <= LIKE_WORD_LENGTH) return;
     for (const { compound, isClose } of this.#likeWords?.exchangesIn(word) ?? []) {
       const usual = this.usages.get(compound);
       if (!usual) continue;
       // With only a suffix beside it, as in 使用料, the word that changes is most of the term.
       if (word.length < SHORTEST_COMPOUND && !isClose) continue;
-      yield [usual, PREVALENCE[this.definitionOf(compound) ? "defined" : isClose ? "close" : "like"]];
+      yield [usual, this.definitionOf(compound) ? "defined" : isClose ? "close" : "like"];
     }
+    const [longer, another] = this.#byHead.get(word) ?? [];
+    if (!another && NAME_OF_BODY.test(word)) yield [longer, "clipped"];
     if (word.length < SHORTEST_COMPOUND) return;
     for (const blank of places.length === 1 ? blanksOf(word) : [])
-      for (const usual of this.#byPattern.get(blank) ?? []) yield [usual, PREVALENCE.anyKanji];
+      for (const usual of this.#byPattern.get(blank) ?? []) yield [usual, "anyKanji"];
     for (const usual of this.#byPattern.get(endsOf(word)) ?? []) {
       // An added word usually makes a narrower term on purpose, so it is doubted only beside a defined term.
       const mayBeSlip = word.length < usual.word.length || this.definitionOf(usual.word);
-      if (mayBeSlip && differsByOneWord(word, usual.word)) yield [usual, PREVALENCE.defined];
+      if (mayBeSlip && differsByOneWord(word, usual.word)) yield [usual, "defined"];
     }
+    // Where a defined term and one other noun have a head to themselves, as 地域住民 and 近隣住民 may.
+    const [sibling, ...others] = (this.#byHead.get(headOf(word)) ?? []).filter(
+      (usage) => usage.word !== word,
+    );
+    if (sibling && places.length === 1 && this.definitionOf(sibling.word)) yield [sibling, "anyModifier"];
   }
 }
 
@@ -113,12 +144,12 @@ export function nearMisses(law: Law, likeWords: LikeWords | undefined): Finding[
   for (const rare of vocabulary.usages.values()) {
     const { word, places } = rare;
     if (places.length > MOST_SLIPS || vocabulary.definitionOf(word)) continue;
-    const [usual, prevalence] =
+    const [usual, evidence] =
       [...vocabulary.neighboursOf(rare)].find(
-        ([usage, times]) => usage && prevails(usage, times, places.length),
+        ([usage, by]) => usage && prevails(usage, BARS[by].prevalence, places.length),
       ) ?? [];
     const first = usual?.places[0];
-    if (!first) continue;
+    if (!first || !evidence) continue;
     // A provision that has both words is telling them apart.
     const hasUsual = (line: Line) => line.derive(nounsIn).some((noun) => noun.word === usual.word);
     if (places.some(({ line, noun }) => isBorrowed(line, noun) || hasUsual(line))) continue;
@@ -130,7 +161,7 @@ export function nearMisses(law: Law, likeWords: LikeWords | undefined): Finding[
         ...line.rangeOf(noun),
         term,
         fix: term,
-        isHint: !definition && prevalence === PREVALENCE.like,
+        isHint: BARS[evidence].isHint,
         source: definition?.line ?? first.line,
         drift: { written: line.typed(noun), isDefined: !!definition, uses: usual.places.length },
       });

@@ -1,4 +1,4 @@
-import { bodyOf, isProvision, type Law, type Line, type Scan, wordsOf } from "../../law/index.ts";
+import { bodyOf, glossaryOf, isProvision, type Law, type Line, type Scan, wordsOf } from "../../law/index.ts";
 import type { Finding } from "./finding.ts";
 import { isOwnText, type Noun } from "./nouns.ts";
 
@@ -12,7 +12,7 @@ const FORMS = "告示|訓令";
  * article speaks for its own law.
  */
 const OWN_NAME = new RegExp(
-  `(?<=この|(?<![一-鿿])本)(?![^()。]{0,30}\\)[のに]規定)(?:(?:${KINDS}|${FORMS})(?![一-鿿])|規定(?=に定める(?:もの|事項)のほか|の(?:施行|改廃)|は、?[^、。]{0,20}から施行))`,
+  `(?<=この|(?<![一-鿿])本|、改正[前後]の)(?![^()。]{0,30}\\)[のに]規定)(?:(?:${KINDS}|${FORMS})(?![一-鿿])|規定(?=に定める(?:もの|事項)のほか|の(?:施行|改廃)|は、?[^、。]{0,20}から施行))`,
   "g",
 );
 
@@ -28,7 +28,7 @@ function ownNamesIn(scan: Scan): Noun[] {
   })).filter(
     ({ start, word }) =>
       !scan.quoteAt(start) &&
-      !new RegExp(`(?<!この|本)${word}(?:.*。|を.{0,6}(?:定め|制定|設け))`).test(
+      !new RegExp(`(?<!この|本)${word}(?:.*。(?![^(]*\\))|を.{0,6}(?:定め|制定|設け))`).test(
         folded.slice(Math.max(0, start - 200), start),
       ),
   );
@@ -50,10 +50,10 @@ function namingsIn(line: Line): Naming[] {
 
 const isPreamble = ({ holder }: Line) => !isProvision(holder) && holder.kind === "main";
 
-/** The same place with its pointer: この条例 or 本条例. */
-function withPointer({ line, start, end }: Naming): Naming {
-  const word = line.scan.folded[start - 1] === "本" ? "本" : "この";
-  return { line, start: start - word.length, end, word };
+/** The same place with its pointer, if it has one: この条例 or 本条例. */
+function withPointer({ line, start, end }: Naming): Naming[] {
+  const word = ["この", "本"].find((pointer) => line.scan.folded.endsWith(pointer, start));
+  return word ? [{ line, start: start - word.length, end, word }] : [];
 }
 
 /** The namings that have another word than most do. `titled` has one vote more. */
@@ -81,10 +81,14 @@ function findingAt(naming: Naming, term: string, source: Line, uses: number): Fi
 }
 
 /** Places where a text calls itself otherwise than it mostly does: この条例 in a 規則, 本条例 among この条例. */
-export function wrongOwnNames({ lines, bodies }: Law): Finding[] {
+export function wrongOwnNames(law: Law): Finding[] {
+  const { lines, bodies } = law;
   const mains = bodies.filter(({ kind }) => kind === "main");
   if (mains.length > 1) return [];
-  const namings = lines.flatMap(namingsIn);
+  // 改正後の条例 is the text itself, unless it is the short name of another.
+  const isShortName = ({ line, start, end }: Naming) =>
+    glossaryOf(law).definitions.has(line.scan.folded.slice(start - "改正後の".length, end));
+  const namings = lines.flatMap(namingsIn).filter((naming) => !isShortName(naming));
   // The title counts as only one use, since a ministry's 施行規則 rightly calls itself この省令.
   const title = mains[0]?.heading;
   const ofKind = departures(namings, title && TITLE_END.exec(wordsOf(title))?.[0]);
@@ -93,7 +97,7 @@ export function wrongOwnNames({ lines, bodies }: Law): Finding[] {
   const others = namings.filter((naming) => !wrong.has(naming) && !isPreamble(naming.line));
   return [
     ...ofKind.map(({ naming, first, uses }) => findingAt(naming, first.word, first.line, uses)),
-    ...departures(others.map(withPointer)).map(({ naming, first, uses }) => {
+    ...departures(others.flatMap(withPointer)).map(({ naming, first, uses }) => {
       const kind = naming.line.typed({ start: naming.start + naming.word.length, end: naming.end });
       return findingAt(naming, first.word + kind, first.line, uses);
     }),

@@ -1,4 +1,4 @@
-import { glossaryOf, type Law, type Line } from "../../law/index.ts";
+import { glossaryOf, type Law, type Line, type Scan } from "../../law/index.ts";
 import type { Finding } from "./finding.ts";
 import { isOwnText } from "./nouns.ts";
 
@@ -9,18 +9,24 @@ const BARE_KIND =
 /** A name that is cited more often than this is the text's habit, and may be defined in a part that is not here. */
 const MOST_SLIPS = 2;
 
+/** Besides a citation, these words after a kind of law show that one law is meant. */
+const MEANS_ONE_LAW = /(?:及び|又は)この|の施行に[関つ]/g;
+
+const pointersIn = ({ folded }: Scan) => Array.from(folded.matchAll(MEANS_ONE_LAW), ({ index }) => index);
+
 function bareNamesIn(line: Line): Finding[] {
   if (line.role !== "text" || !isOwnText(line)) return [];
-  return line.references.flatMap(({ citation: { owner, quote, steps, start: end } }): Finding[] => {
-    if (owner !== "other" || quote || steps[0].level !== "article") return [];
+  const cited = line.references.flatMap(({ citation: { owner, steps, start } }) =>
+    owner === "other" && steps[0].level === "article" ? [start] : [],
+  );
+  return [...cited, ...line.derive(pointersIn)].flatMap((end): Finding[] => {
     const term = BARE_KIND.exec(line.scan.folded.slice(Math.max(0, end - 12), end))?.[0];
-    return term
-      ? [{ kind: "undefined", ...line.rangeOf({ start: end - term.length, end }), term, source: line }]
-      : [];
+    if (!term || line.scan.quoteAt(end)) return [];
+    return [{ kind: "undefined", ...line.rangeOf({ start: end - term.length, end }), term, source: line }];
   });
 }
 
-/** The first citation of each law that is called by a short name, 条例第3条, which the text never gives. */
+/** The first mention of each law that is called by a short name, 条例第3条, which the text never gives. */
 export function undefinedNames(law: Law): Finding[] {
   const [main, ...others] = law.bodies;
   const articles = main?.lists.article;

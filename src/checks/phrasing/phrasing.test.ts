@@ -1,9 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { itAccepts, itReports, suggest } from "../../../test/check-tables.ts";
-import { suggestionsOf } from "../../../test/engine.ts";
+import { engine, suggestionsOf } from "../../../test/engine.ts";
+import { recognise } from "../../engine/recognise.ts";
+import { Law } from "../../law/index.ts";
+import { overlaps } from "../../text/range.ts";
 import { phrasing } from "./phrasing.ts";
 
-/** Each text has its slip as ⟦wrong⟧, and is followed by what takes that place. Its mended form must be accepted. */
+/** Each text has its slip as ⟦wrong⟧, and is followed by what takes that place. No check may object to the fix. */
 function itMends(rule: string, cases: readonly (readonly [marked: string, right: string])[]) {
   const mend = (marked: string, right: string) => marked.replace(/⟦.*⟧/, right);
   itReports(
@@ -12,7 +15,12 @@ function itMends(rule: string, cases: readonly (readonly [marked: string, right:
       cases.map(([marked, right]) => [marked, [marked, `phrasing/${rule}`, "warning", mend(marked, right)]]),
     ),
   );
-  itAccepts(phrasing, Object.fromEntries(cases.map((one) => [mend(...one), mend(...one)])));
+  it.each(cases)("leaves no alarm in mending %s", async (marked, right) => {
+    const [text, from] = [mend(marked, right), marked.indexOf("⟦")];
+    const found = await engine.check(new Law(text), recognise(text, { mode: "draft" }));
+    const place = { from, to: from + right.length };
+    expect(found.filter((one) => one.severity !== "hint" && overlaps(one, place))).toEqual([]);
+  });
 }
 
 describe("formulas", () => {
