@@ -130,9 +130,8 @@ class Vocabulary {
       if (mayBeSlip && differsByOneWord(word, usual.word)) yield [usual, "defined"];
     }
     // Where a defined term and one other noun have a head to themselves, as 地域住民 and 近隣住民 may.
-    const [sibling, ...others] = (this.#byHead.get(headOf(word)) ?? []).filter(
-      (usage) => usage.word !== word,
-    );
+    const sharing = this.#byHead.get(headOf(word)) ?? [];
+    const sibling = sharing.length === 2 ? sharing.find((usage) => usage.word !== word) : undefined;
     if (sibling && places.length === 1 && this.definitionOf(sibling.word)) yield [sibling, "anyModifier"];
   }
 }
