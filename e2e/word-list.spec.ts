@@ -88,7 +88,6 @@ test("a list is shown before it is stored, where its columns and its encoding ca
   await app.button("Swap wrong and right").click();
   await expect(cells).toHaveText(["kľud", "pokoj", "zbytok", "zostatok"]);
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/scratch-review/words.png" });
   await app.button("Import 2 words").click();
   await expect(app.dialog.getByRole("listitem")).toHaveText([/^kľud → pokoj/, /^zbytok → zostatok/]);
 });
