@@ -45,27 +45,30 @@ const INPUTS: Record<string, (page: Page, text: string) => Promise<unknown>> = {
 
 for (const [way, type] of Object.entries(INPUTS)) {
   test(`several lines from ${way} change nothing else`, async ({ app, page }) => {
-    const fees = table(
-      row([p("区分"), p("金額"), p("")]),
-      row([p("長傘") + p("（大人用）"), p("百円"), p("")]),
-      row([p(""), p("五十円"), p("小人")]),
+    // Long enough for only a part of it to be drawn.
+    const articles = (first: number) =>
+      Array.from(
+        { length: 60 },
+        (_, i) => p("（管理）") + p(`第${first + i}条　市長は、傘を貸し出す。`),
+      ).join("");
+    const fees = table(row([p("区分"), p("金額")]), row([p("長傘"), p("百円")]));
+    await app.pickFile(
+      "条例.docx",
+      Buffer.from(wordFile(p("貸し傘条例") + articles(1) + fees + articles(61))),
     );
-    const [title, first, last] = [
-      "貸し傘条例",
-      "第１条　使用料は、次のとおりとする。",
-      "第２条　傘は、返す。",
-    ];
-    await app.pickFile("条例.docx", Buffer.from(wordFile(p(title) + p(first) + fees + p(last))));
-    await expect(app.editor.locator(".cm-tableCell").first()).toBeVisible();
+    await expect(app.editor.locator(".cm-articleLabel").first()).toBeVisible();
     const saved = async () => (await app.export("Text file")).bytes.toString();
     const before = await saved();
     const [opening, ending] = ["議案\n\n", "\n附則\nこの条例は、公布の日から施行する。"];
     await expect(app.dialog).toHaveCount(0);
     await app.editor.press("ControlOrMeta+End");
+    await expect(app.editor.getByText("第120条")).toBeInViewport();
     await type(page, ending);
+    await page.keyboard.insertText("以上");
     await app.editor.press("ControlOrMeta+Home");
+    await expect(app.editor.getByText("貸し傘条例")).toBeInViewport();
     await type(page, opening);
-    expect(await saved()).toBe(opening + before + ending);
+    expect(await saved()).toBe(`${opening}${before}${ending}以上`);
   });
 }
 

@@ -25,8 +25,8 @@ function isSelectionInPieces(view: EditorView): boolean {
 
 /**
  * Chrome rebuilds a line to type over a selection that is drawn in pieces. That adds a line end, or leaves an input
- * method's first letter behind. It also splits a line for each line end in one input, as system dictation sends it,
- * and CodeMirror then misreads the line ends that a table hides.
+ * method's first letter behind. Several lines in one input, as system dictation sends them, are taken here too: see
+ * `keepingFarLineEnds`.
  */
 const typingOver: Extension = [
   EditorView.domEventHandlers({
@@ -52,6 +52,39 @@ const typingOver: Extension = [
   }),
 ];
 
+/** How much of `read` spells `known`, but for line ends that it has lost. Undefined if it does not begin so. */
+function lengthSpelling(known: readonly string[], read: readonly string[]): number | undefined {
+  let length = 0;
+  for (const unit of known) {
+    if (unit === read[length]) length += 1;
+    else if (unit !== "\n") return undefined;
+  }
+  return length;
+}
+
+/**
+ * When the browser itself has put in several lines, as for an input method or an add-on, CodeMirror reads all that is
+ * drawn again, and loses a line end where the drawn part begins or ends. This keeps such a change to the cursor's lines.
+ */
+const keepingFarLineEnds = EditorView.inputHandler.of((view, from, to, text) => {
+  const { doc, selection } = view.state;
+  const { main } = selection;
+  const [start, end] = [Math.max(from, doc.lineAt(main.from).from), Math.min(to, doc.lineAt(main.to).to)];
+  if ((start === from && end === to) || start > end || !text.includes("\n")) return false;
+  const before = lengthSpelling(doc.sliceString(from, start).split(""), text.split(""));
+  const rest = text.slice(before);
+  const after = lengthSpelling(doc.sliceString(end, to).split("").reverse(), rest.split("").reverse());
+  if (before === undefined || after === undefined) return false;
+  const insert = rest.slice(0, rest.length - after);
+  view.dispatch({
+    changes: { from: start, to: end, insert },
+    selection: { anchor: Math.max(start, start + insert.length - (end - main.to)) },
+    userEvent: "input.type",
+    scrollIntoView: true,
+  });
+  return true;
+});
+
 /** What every place to type in has: the text itself, and each row of a split sentence. */
 export const typing: Extension = [
   EditorView.lineWrapping,
@@ -59,6 +92,7 @@ export const typing: Extension = [
   highlightSpecialChars(),
   wakeAfterComposition,
   typingOver,
+  keepingFarLineEnds,
   standIns,
   Prec.low(
     keymap.of([
