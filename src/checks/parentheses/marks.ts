@@ -96,11 +96,22 @@ function pairUp(marks: readonly Mark[]): { quotations: Range[]; lone: Mark[] } {
   return { quotations, lone: [...lone, ...[...openByFamily.values()].flat()] };
 }
 
+/** No 以下「…」という。 is longer. */
+const LONGEST_NAMING = 80;
+
 /** In （令和七年条例第一号。（以下「条例」という。） the bracket after the full stop is the one too many. */
 function surplusOpening(line: string, unmatched: number): number {
   const rest = /[(（](?:[^()（）]|[(（][^()（）]*[)）])*?。\s*(?=[(（])/y;
   rest.lastIndex = unmatched;
   return rest.test(line) ? rest.lastIndex : unmatched;
+}
+
+/** In （令和七年条例第一号）。以下「条例」という。） the bracket before the full stop is the one too many. */
+function surplusClosing(line: string, unmatched: number): number {
+  const early = /[)）](?=。以下[^()（）]*$)/.exec(
+    line.slice(Math.max(0, unmatched - LONGEST_NAMING), unmatched),
+  );
+  return early ? Math.max(0, unmatched - LONGEST_NAMING) + early.index : unmatched;
 }
 
 /** The marks that have no partner in their line, in order. Quoted text may be a fragment, so its marks do not count. */
@@ -124,7 +135,9 @@ export function loneMarksIn(line: string): Mark[] {
   const last = whole && (others.find(({ to }) => to === whole.to) ?? single(CORNERS, true)(whole.to - 1));
   return [
     ...corners.unmatched.map(single(CORNERS, false)),
-    ...round.unmatched.map((at) => surplusOpening(line, at)).map(single(ROUND, false)),
+    ...round.unmatched
+      .map((at) => (ROUND.opening.includes(line.charAt(at)) ? surplusOpening : surplusClosing)(line, at))
+      .map(single(ROUND, false)),
     ...[...round.labelEnds, ...round.closedByLabel].map(single(ROUND, true)),
     ...lone,
     ...(last ? [{ ...last, isOptional: true }] : []),

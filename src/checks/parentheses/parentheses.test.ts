@@ -51,6 +51,11 @@ it.each([
   expect((await found(text)).map(({ text }) => text)).toEqual(["（"]);
 });
 
+it("blames the bracket that closes before 。以下", async () => {
+  const text = "港湾条例(令和7年条例第1号）。以下「条例」という。)による。";
+  expect((await found(text)).map(({ text }) => text)).toEqual(["）"]);
+});
+
 it.each([
   ["ja", "judgment", "「原告は貸した。\n被告は返さない。」"],
   ["ja", "judgment", "「原告は貸した。\n「被告は返さない。\n「よって訴えた。」"],

@@ -9,8 +9,6 @@ const REACH = 200;
 /** The same for a mark that may be something else, and so counts only where hard-wrapped text goes on. */
 const OPTIONAL_REACH = 2;
 
-const SENTENCE_END = /[。｡]\s*$/;
-
 /** An amendment quotes a block between marks that have lines of their own. */
 const BLOCK_EDGE = /^\s*[「｢」｣]\s*$/;
 
@@ -19,8 +17,8 @@ const LEADS_TO_FRAGMENTS =
   /(?:欄[^。]{0,60}字句|表[^。]{0,200}(?:読み替え|次のように(?:改める|加える)))[^。]{0,200}。\s*$|^\s*[「｢]\s*$/;
 
 /** A provision or an instruction, which no table of fragments holds. */
-const ENDS_FRAGMENTS =
-  /^\s*(?:第\S{1,12}条\S{0,9}|[\p{N}一二三四五六七八九十]{1,4})\s.*。\s*$|(?:改める|加える|削る)。\s*$/u;
+const endsFragments = ({ form, spacedLabel }: Scan, endsSentence: boolean) =>
+  form === "instruction" || (spacedLabel !== undefined && endsSentence);
 
 /** A read-as clause or an amendment that is itself read otherwise or amended. No grammar can pair its marks for sure. */
 const QUOTES_A_FORMULA =
@@ -36,9 +34,12 @@ interface LineBalance {
   readonly fragmentsFollow: boolean | undefined;
 }
 
-function balanceOf({ text: line }: Scan): LineBalance {
-  const fragmentsFollow = LEADS_TO_FRAGMENTS.test(line) || (ENDS_FRAGMENTS.test(line) ? false : undefined);
-  return { marks: loneMarksIn(line), endsSentence: SENTENCE_END.test(line), fragmentsFollow };
+function balanceOf(scan: Scan): LineBalance {
+  const { text: line, folded } = scan;
+  const endsSentence = folded.trimEnd().endsWith("。");
+  const fragmentsFollow =
+    LEADS_TO_FRAGMENTS.test(line) || (endsFragments(scan, endsSentence) ? false : undefined);
+  return { marks: loneMarksIn(line), endsSentence, fragmentsFollow };
 }
 
 export interface PlacedMark {
