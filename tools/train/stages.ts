@@ -23,6 +23,7 @@ import { RECIPES } from "./recipes.ts";
 import { fitSense } from "./sense.ts";
 import { listLegalWords } from "./slovak-words.ts";
 import { JUDGMENTS, SOURCES, STATUTES } from "./sources.ts";
+import { listOfficialSpelling } from "./spelling.ts";
 import { fitTypoModel } from "./typos.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -114,6 +115,10 @@ const words: Stage = async (workspace, { corpora }) => {
   if (workspace.language === "sk") workspace.ship("words", await listLegalWords(corpora));
 };
 
+const spelling: Stage = async ({ language }, { corpora }) => {
+  if (language === "ja") await listOfficialSpelling(corpora);
+};
+
 const english: Stage = async ({ language }, { corpora }) => {
   if (language === "ja") await trainEnglish(corpora);
 };
@@ -131,5 +136,6 @@ export const STAGES: Readonly<Record<string, Stage>> = {
   laws,
   sense,
   words,
+  spelling,
   english,
 };

@@ -31,8 +31,15 @@ function writesLargeTsu(law: Law, body: Body): boolean {
   return large > small;
 }
 
-/** When a law was written: by the earliest year that its supplements give. An undated text is a new draft. */
-function ageOfLaw(law: Law, main: Body, supplements: readonly Body[]): Age {
+const isOfNationalLaw = ({ heading }: Body) =>
+  heading?.scan.lawNumbers.some(({ kind }) => /法律|[政府省]令|人事院/.test(kind));
+
+/**
+ * When a law was written. National law keeps the spelling of the earliest year that its supplements give, however it is
+ * amended. A town brings its own up to date, so there only a large つ shows an old text. An undated text is a new draft.
+ */
+function ageOfLaw(law: Law, main: Body, supplements: readonly Body[], isNational: boolean): Age {
+  if (!isNational && !supplements.some(isOfNationalLaw)) return writesLargeTsu(law, main) ? "old" : "current";
   const [first] = supplements;
   const ownYear = first && !first.isExtract ? yearOf(law, first) : undefined;
   if (ownYear === undefined && writesLargeTsu(law, main)) return "old";
@@ -41,7 +48,7 @@ function ageOfLaw(law: Law, main: Body, supplements: readonly Body[]): Age {
   );
 }
 
-export function agesOf(law: Law): Map<Body, Age> {
+export function agesOf(law: Law, isNational: boolean): Map<Body, Age> {
   const ages = new Map<Body, Age>();
   let ofLaw: Age = "current";
   let isFirstSupplement = true;
@@ -53,6 +60,7 @@ export function agesOf(law: Law): Map<Body, Age> {
         law,
         body,
         following.filter(({ kind }) => kind === "supplement"),
+        isNational,
       );
       isFirstSupplement = true;
     }

@@ -1,3 +1,4 @@
+import type { Scan } from "../../law/index.ts";
 import type { Range } from "../../text/range.ts";
 
 /** One place where a convention applies, in the offsets of the text that was searched. */
@@ -16,9 +17,11 @@ export interface Convention {
    * `either`: the text's majority decides.
    */
   readonly authority: "official" | "either";
-  /** Searches the folded text of a line, or the text as typed if the convention is about width. */
+  /** Whether its offsets count in the folded text of a line, or in the text as typed since it is about width. */
   readonly reads: "folded" | "typed";
-  find(text: string): Instance[];
+  /** More departures than this are no slips, but a mixed style. By default it is one less than a habit. */
+  readonly mostSlips?: number;
+  find(scan: Scan): Instance[];
 }
 
 export type ConventionName =

@@ -17,10 +17,9 @@ const AUTHORITIES: Partial<Record<Convention["name"], Details["authority"]>> = {
 
 /** The instances on a line, in its own offsets. What is quoted keeps the spelling of its source. */
 function instancesIn(scan: Scan, quotes: readonly Range[], { reads, find }: Convention): Instance[] {
-  const { text: paragraph, folded: text } = scan;
-  const instances = reads === "typed" ? find(paragraph) : find(text);
+  const instances = find(scan);
   const typed =
-    reads === "typed" || text.length === paragraph.length
+    reads === "typed" || scan.folded.length === scan.text.length
       ? instances
       : instances.map((found) => ({ ...found, ...scan.rangeOf({ start: found.from, end: found.to }) }));
   return typed.filter(({ from }) => !rangeAt(quotes, from));
@@ -38,7 +37,8 @@ function countsIn(scan: Scan): Uint32Array {
   return counts;
 }
 
-const isJudged = (line: Line) => line.role !== "note" && bodyOf(line.holder).kind !== "appendix";
+const isJudged = (line: Line) =>
+  line.role !== "note" && line.role !== "heading" && bodyOf(line.holder).kind !== "appendix";
 
 /** The main provisions, each supplement and each inserted passage have a style of their own. */
 function countsByBody({ lines }: Law): Map<Body, Uint32Array> {
@@ -89,7 +89,7 @@ function suggestionsFor(law: Law, body: Body, convention: Convention): Suggestio
       name,
       authority: AUTHORITIES[name],
       written,
-      right: edit.insert,
+      choices: [edit.insert],
       gathered: isGathered ? places.length : 1,
     },
   }));

@@ -1,7 +1,11 @@
+import type { Tokenizer } from "../../languages/japanese/tokenizer.ts";
 import { bodyOf, type Law, type Line } from "../../law/index.ts";
-import type { Suggestion } from "../suggestion.ts";
+import type { Severity, Suggestion } from "../suggestion.ts";
 import { agesOf } from "./age.ts";
-import { type Departure, departuresIn } from "./official/lexicon.ts";
+import { kanjiIn } from "./official/lemma.ts";
+import { departuresIn } from "./official/lexicon.ts";
+import type { Departure } from "./official/variant.ts";
+import { HABIT } from "./verdict.ts";
 import type { Details } from "./wording.ts";
 
 const LONGEST_TITLE = 40;
@@ -30,47 +34,68 @@ function isInName({ scan: { folded } }: Line, { start, end }: Departure): boolea
   );
 }
 
-function suggestionFor(line: Line, departure: Departure): Suggestion<Details> {
-  const { variant } = departure;
-  const range = line.rangeOf(departure);
-  const name = variant?.rule ?? "unlisted";
-  const written = line.typed(departure);
+interface Place {
+  readonly line: Line;
+  readonly departure: Departure;
+}
+
+/** One suggestion for all these places, shown at the first. */
+function suggestionFor(places: readonly [Place, ...Place[]], severity: Severity): Suggestion<Details> {
+  const [{ line, departure }] = places;
+  const { ruling, choices } = departure;
+  const name = ruling?.rule ?? "unlisted";
+  const edits = places.flatMap(({ line, departure }) => {
+    const [insert, other] = departure.choices;
+    return insert && !other ? [{ ...line.rangeOf(departure), insert }] : [];
+  });
   return {
     check: "spelling",
     rule: `spelling/${name}`,
-    severity: variant ? "warning" : "hint",
-    ...range,
-    edits: variant ? [{ ...range, insert: variant.right }] : [],
+    severity,
+    ...line.rangeOf(departure),
+    edits,
     details: {
       name,
-      authority: variant?.authority ?? "joyo",
-      written,
-      right: variant?.right ?? "",
-      gathered: 1,
+      authority: ruling?.authority ?? "joyo",
+      written: line.typed(departure),
+      choices,
+      gathered: edits.length,
     },
   };
 }
 
-/** Words that the official lists spell otherwise. A law keeps the spelling that was official when it was written. */
-export function unofficialWords(law: Law): Suggestion<Details>[] {
-  const ages = agesOf(law);
-  const found: Suggestion<Details>[] = [];
-  const unlisted = new Set<string>();
+/** The places where a law departs from the spelling that was official when it was written, by word. */
+function placesByWord(law: Law, tokenizer: Tokenizer, isNational: boolean): Map<string, [Place, ...Place[]]> {
+  const ages = agesOf(law, isNational);
+  const found = new Map<string, [Place, ...Place[]]>();
   for (const line of law.lines) {
     const age = ages.get(bodyOf(line.holder));
     if (age === "old" || line.role === "note") continue;
-    for (const departure of line.derive(departuresIn)) {
-      const { variant } = departure;
-      if ((variant?.isSince2010 && age !== "current") || isBorrowed(line, departure)) continue;
-      if (isInName(line, departure)) continue;
-      if (!variant) {
-        // Outside sentences, as in a signature or a table, such a word is mostly a name.
-        const word = line.typed(departure);
-        if (age !== "current" || !line.scan.endsSentence || unlisted.has(word)) continue;
-        unlisted.add(word);
-      }
-      found.push(suggestionFor(line, departure));
+    for (const departure of line.derive(departuresIn, tokenizer)) {
+      const { ruling, word } = departure;
+      if (age !== "current" && (ruling?.isSince2010 || !ruling)) continue;
+      // Outside sentences, as in a signature or a table, a kanji outside the table is mostly in a name.
+      if (!ruling && !line.scan.endsSentence) continue;
+      if (isBorrowed(line, departure) || isInName(line, departure)) continue;
+      // つぎの and つぎに are one habit.
+      const key = ruling?.rule === "kanji" ? kanjiIn(departure.choices[0] ?? word) : word;
+      const places = found.get(key);
+      if (places) places.push({ line, departure });
+      else found.set(key, [{ line, departure }]);
     }
   }
   return found;
+}
+
+/** True of a spelling that the text keeps to, or that heads its supplements as in all laws of its town: 付則. */
+const isHabit = (places: readonly Place[]) =>
+  places.length >= HABIT || places.some(({ line }) => line.scan.form === "supplement");
+
+/** Words that official usage spells otherwise. A habit is one hint, and any other place a warning. */
+export function unofficialWords(law: Law, tokenizer: Tokenizer, isNational: boolean): Suggestion<Details>[] {
+  return [...placesByWord(law, tokenizer, isNational).values()].flatMap((places) =>
+    !places[0].departure.ruling || isHabit(places)
+      ? [suggestionFor(places, "hint")]
+      : places.map((place) => suggestionFor([place], "warning")),
+  );
 }

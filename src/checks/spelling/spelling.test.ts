@@ -76,6 +76,18 @@ describe("spelling", () => {
       "warning",
       "第一条と第二条と第三条と第十二条",
     ],
+    "one branch in kanji": [
+      "第1条と第2条と第3条の⟦二⟧",
+      "spelling/numerals",
+      "warning",
+      "第1条と第2条と第3条の2",
+    ],
+    "no 。 in a bracket that ends its line": [
+      "第1条　馬（牛を⟦含まない⟧）",
+      "spelling/bracketStop",
+      "warning",
+      "第1条　馬（牛を含まない。）",
+    ],
     "no 。 after a verb": [
       "馬（牛⟦を含む⟧）とする。",
       "spelling/bracketStop",
@@ -91,7 +103,7 @@ describe("spelling", () => {
   });
 });
 
-const dated = (sentence, year) => `第一条　${sentence}\n附　則\nこの条例は、${year}四月一日から施行する。`;
+const dated = (sentence, year) => `第一条　${sentence}\n附　則\nこの法律は、${year}四月一日から施行する。`;
 
 describe("official words", () => {
   itAccepts(spelling, {
@@ -113,12 +125,13 @@ describe("official words", () => {
     "a short noun in a bare list": "給料の改定（昇給、据置、降給）は、毎年行う。",
     "verbs that run on with no comma":
       "許可を直ちに取り消し又は変更し、事業所に立ち入り必要な調査をし、市民と話し合い合意を得て、土地を買い受け若しくは借り受け又は譲り受ける。",
-    "kana that spell another verb":
-      "浴室をのぞき見し、重さをはかり、市内につとめる者は、事業をはじめて3年以内に届け出る。",
-    "the end of a longer word": "いまさらに真っ直ぐな道を上出来ないし不出来と評し、届出ずみの取付帯を外す。",
+    "kana that spell another word": "浴室をのぞき見する者は、事業をはじめて3年以内に届け出る。",
+    "the end of a longer word": "真っ直ぐな道を上出来ないし不出来と評し、届出ずみの取付帯を外す。",
     "kanji that mean what they say": "車を区画内に止め、書面を持って出頭し、敷地の内、又は外で待つ。",
     "より that compares": "前年度より支給額を減らす。",
     "the names of places and companies": "六ケ所村、日蔭町、株式会社弘報堂及び綜合渡船株式会社に委託する。",
+    "words that the dictionary cuts wrongly": "内水面の樹木のせん定は、融資のあつ旋を受け、退所の後に行う。",
+    "a word in kana that laws write so too": "疾病にかかり、又はまちをつくる者は、区民と共に歩む。",
     "names and readings": "釧路市は、閾（しきい）を定める。",
   });
 
@@ -146,6 +159,25 @@ describe("official words", () => {
     ["kanji", "安全をはかる。", "安全を図る。"],
     ["kanji", "施設をはじめて使う。", "施設を初めて使う。"],
     ["kana", "最小限に止める。", "最小限にとどめる。"],
+    ["kanji", "経費にあてなければならない。", "経費に充てなければならない。"],
+    ["kanji", "意見をとりまとめた者", "意見を取りまとめた者"],
+    ["kanji", "はなはだしく汚れたとき。", "甚だしく汚れたとき。"],
+    ["kanji", "協議のうえ別に定める。", "協議の上別に定める。"],
+    ["kanji", "連携のもとに行う。", "連携の下に行う。"],
+    ["kanji", "資料をもとに行う。", "資料を基に行う。"],
+    ["kanji", "市長あてに送る。", "市長宛てに送る。"],
+    ["kanji", "法令にしたがって行う。", "法令に従って行う。"],
+    ["kanji", "いまさらに争う。", "今更に争う。"],
+    ["kanji", "役割をになう者", "役割を担う者"],
+    ["kana", "予め届け出る。", "あらかじめ届け出る。"],
+    ["kana", "事務を司る。", "事務をつかさどる。"],
+    ["kana", "三年に亘り行う。", "三年にわたり行う。"],
+    ["okurigana", "事業の見込を示す。", "事業の見込みを示す。"],
+    ["okurigana", "（認定の取消）", "（認定の取消し）"],
+    ["okurigana", "当該貸付等に係る債務", "当該貸付け等に係る債務"],
+    ["okurigana", "申請を受付したとき。", "申請を受け付けたとき。"],
+    ["okurigana", "事務を引継ぎしなければならない。", "事務を引き継がなければならない。"],
+    ["variant", "意見を聞くことができる。", "意見を聴くことができる。"],
     ["variant", "市長より交付された証", "市長から交付された証"],
     ["variant", "付属する施設", "附属する施設"],
     ["variant", "署名捺印する。", "署名押印する。"],
@@ -165,6 +197,40 @@ describe("official words", () => {
       dated("すべての手続を終える。", "平成十年"),
     ],
     "a kanji outside the table, once": ["⟦齟齬⟧があるときは、齟齬を正す。", "spelling/unlisted", "hint"],
+  });
+
+  it.each([
+    ["証紙をはらなければならない。", "貼ら"],
+    ["重さをはかり、記録する。", "測り"],
+    ["市内につとめる者とする。", "勤める"],
+  ])("names the words that the kana of %s may mean, and picks none", async (text, meant) => {
+    const found = await suggest(spelling, text);
+    expect(found).toMatchObject([{ rule: "spelling/kanji", severity: "warning", edits: [] }]);
+    expect(spelling.explain(found[0], "ja").message).toContain(`「${meant}」`);
+  });
+
+  it("asks a town for today's spelling, whenever its ordinance was made", async () => {
+    const text = "第1条　すべての損失を補う。\n附　則\nこの条例は、昭和40年4月1日から施行する。";
+    expect(await suggest(spelling, text)).toMatchObject([{ rule: "spelling/kanji", severity: "warning" }]);
+  });
+
+  it.each([
+    [9, Array(9).fill("warning")],
+    [10, ["hint"]],
+  ])("takes %i places of one word, however inflected, for %j", async (times, severities) => {
+    const text = `検査をおこなわない。${"検査をおこなう。".repeat(times - 1)}`;
+    const found = await suggest(spelling, text);
+    expect(found.map(({ severity }) => severity)).toEqual(severities);
+    expect(
+      applyEdits(
+        text,
+        found.flatMap(({ edits }) => edits),
+      ),
+    ).toBe(text.replaceAll("おこな", "行"));
+  });
+
+  it("takes 付則 over a supplement for its town's custom", async () => {
+    expect(await suggest(spelling, "第1条　置く。\n付則\n施行する。")).toMatchObject([{ severity: "hint" }]);
   });
 
   it("has entries that each change something, under a sound pattern", () => {

@@ -17,5 +17,11 @@ export const spelling: Check<Details> = {
 
 export const spellingRunner: DocumentRunner<Details> = {
   scope: "document",
-  run: async (law) => [...brokenHabits(law), ...unofficialWords(law)],
+  async run(law, { models, profile }) {
+    const tokenizer = await models.japaneseDictionary();
+    return [
+      ...brokenHabits(law),
+      ...unofficialWords(law, tokenizer, profile.background?.isNational ?? false),
+    ];
+  },
 };

@@ -63,18 +63,21 @@ export interface Details {
   /** Absent where the text is only held to its own habit. */
   readonly authority?: Authority | undefined;
   readonly written: string;
-  readonly right: string;
+  /** What to write instead: several words where only the drafter can tell which is meant. */
+  readonly choices: readonly string[];
   /** How many places the suggestion changes. */
   readonly gathered: number;
 }
 
-const official = ({ written, right }: Details): Localized => ({
-  en: `Official usage writes 「${right}」, not 「${written}」.`,
-  ja: `法令では「${written}」ではなく「${right}」と書きます。`,
-  sk: `V právnych predpisoch sa píše 「${right}」, nie 「${written}」.`,
+const quoted = (words: readonly string[], or: string) => words.map((word) => `「${word}」`).join(or);
+
+const official = ({ written, choices }: Details): Localized => ({
+  en: `Official usage writes ${quoted(choices, " or ")}, not 「${written}」.`,
+  ja: `法令では「${written}」ではなく${quoted(choices, "か")}と書きます。`,
+  sk: `V právnych predpisoch sa píše ${quoted(choices, " alebo ")}, nie 「${written}」.`,
 });
 
-const uniform = ({ written, right }: Details): Localized => ({
+const uniform = ({ written, choices: [right] }: Details): Localized => ({
   en: `Elsewhere this text writes it as 「${right}」, not as 「${written}」.`,
   ja: `他の箇所の書き方にそろえると、「${written}」は「${right}」です。`,
   sk: `Inde sa v tomto texte píše 「${right}」, nie 「${written}」.`,

@@ -15,8 +15,8 @@ export const conjunctions: Convention = {
   name: "conjunctions",
   authority: "official",
   reads: "folded",
-  find: (text) =>
-    instancesOf(CONJUNCTION, text, ([word]) => {
+  find: ({ folded }) =>
+    instancesOf(CONJUNCTION, folded, ([word]) => {
       const right = IN_KANJI[word];
       return right ? [1, right] : [0, word];
     }),
@@ -30,5 +30,5 @@ export const smallTsu: Convention = {
   name: "smallTsu",
   authority: "either",
   reads: "folded",
-  find: (text) => instancesOf(TSU, text, ([tsu]) => (tsu === "っ" ? [0, "つ"] : [1, "っ"])),
+  find: ({ folded }) => instancesOf(TSU, folded, ([tsu]) => (tsu === "っ" ? [0, "つ"] : [1, "っ"])),
 };

@@ -1,4 +1,4 @@
-import { endingsOf, rowOf, VOWEL_STEM_ENDINGS } from "./inflection.ts";
+import { endingsOf, formsForSuru, rowOf, VOWEL_STEM_ENDINGS } from "./inflection.ts";
 import { KANJI, type Variant, wordsIn } from "./variant.ts";
 
 // Statutes write a compound noun with less okurigana than its verb: 申込み and 申込書, but 申し込む.
@@ -90,10 +90,13 @@ function longNouns(entry: string, isVerbal: boolean): Variant[] {
   );
 }
 
+/** A compound may be written short (借受申込), but 当該 and 等 make none. */
+const STARTS_NOUN = `(?:(?<!${KANJI})|(?<=当該|等))`;
+
 /** 申込 for 申込み, where it is a word of a sentence. In a bare list, as in a table, it may be written short. */
 function shortNouns(entry: string): Variant[] {
   const [noun = ""] = spellingsOf(entry);
-  const context = `(?<!${KANJI})_(?=[のをがはにへ]|及び|又は)`;
+  const context = `${STARTS_NOUN}_(?=[のをがはにへ]|及び|又は|等(?!${KANJI})|(?<=の${noun.slice(0, -1)})\\))`;
   return /[ぁ-ん]$/.test(noun) ? [variant(noun.slice(0, -1), noun, context)] : [];
 }
 
@@ -109,11 +112,26 @@ function shortVerbs(entry: string): Variant[] {
     .map((verb) => ({ ...verb, authority: "okurigana" }));
 }
 
+/** 受付する for 受け付ける, and 引継ぎした for 引き継いだ: the noun with する, where the verb itself is due. */
+function nounsWithSuru(entry: string): Variant[] {
+  const stem = spellingsOf(entry).at(-1) ?? "";
+  const nouns = spellingsOf(entry).filter((noun) => !READ_OTHERWISE.has(noun));
+  return nouns.flatMap((noun) =>
+    formsForSuru(stem).map(
+      ([suru, verb, next]): Variant => ({
+        ...variant(noun + suru, verb, `(?<!${KANJI})_${next}`),
+        authority: "practice",
+      }),
+    ),
+  );
+}
+
 export const COMPOUNDS: readonly Variant[] = [
   ...wordsIn(VERBAL_NOUNS).flatMap((entry) => [
     ...longNouns(entry, true),
     ...shortNouns(entry),
     ...shortVerbs(entry),
+    ...nounsWithSuru(entry),
   ]),
   ...wordsIn(NOUNS).flatMap((entry) => longNouns(entry, false)),
 ].filter(({ wrong }) => !READ_OTHERWISE.has(wrong));

@@ -21,3 +21,18 @@ export function endingsOf([a, , u, e, o, beforeTe]: string): string {
   const te = beforeTe === "ん" || u === "ぐ" ? "[でだ]" : "[てた]";
   return `${a}(?:な[いかくけ]|[れせずね])|${u}(?!る)|${e}(?:[ばる]|ない)|${o}う|${beforeTe}${te}`;
 }
+
+/** For each form of する: that form, the same of the verb with this continuing form, and pattern source for what follows. */
+export function formsForSuru(continuing: string): [suru: string, verb: string, next: string][] {
+  const row = rowOf(continuing.slice(-1));
+  const stem = row ? continuing.slice(0, -1) : continuing;
+  const [a = "", , u = "る", , , beforeTe = ""] = row ?? "";
+  const [te, ta] = beforeTe === "ん" || u === "ぐ" ? "でだ" : "てた";
+  return [
+    ["する", stem + u, ""],
+    ["して", stem + beforeTe + te, ""],
+    ["した", stem + beforeTe + ta, ""],
+    ["し", stem + a, "(?=な[いかけ])"],
+    ["し", continuing, "(?=、)"],
+  ];
+}

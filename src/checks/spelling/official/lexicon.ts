@@ -1,14 +1,11 @@
+import type { Tokenizer } from "../../../languages/japanese/tokenizer.ts";
 import type { Scan } from "../../../law/index.ts";
 import type { FoldedRange } from "../../../text/folded.ts";
 import { COMPOUNDS } from "./compounds.ts";
+import { avoidedWordsIn } from "./enacted.ts";
 import joyo from "./joyo.json" with { type: "json" };
-import { type Variant, variantsOf } from "./variant.ts";
+import { type Departure, type Variant, variantsOf } from "./variant.ts";
 import { WORDS } from "./words.ts";
-
-/** A word as official usage would not write it. It has no `variant` if it merely holds a kanji outside the table. */
-export interface Departure extends FoldedRange {
-  readonly variant?: Variant;
-}
 
 export const VARIANTS: readonly Variant[] = [
   ...WORDS,
@@ -49,24 +46,34 @@ function unlistedWordAt(text: string, at: number): FoldedRange | undefined {
   return IS_EXEMPT.test(text.slice(start, end) + reading) ? undefined : { start, end };
 }
 
-/** Where a line departs from official spelling, whoever's words they are. */
-export function departuresIn({ folded: text }: Pick<Scan, "folded">): Departure[] {
+function listedIn(text: string): Departure[] {
   const found: Departure[] = [];
   for (let start = 0; start < text.length; start++) {
     const variant = BY_FIRST_CHARACTER.get(text.charCodeAt(start))?.find((one) => standsAt(one, text, start));
     if (!variant) continue;
-    found.push({ start, end: start + variant.wrong.length, variant });
-    start += variant.wrong.length - 1;
-  }
-  const covered = new Set(
-    found.flatMap(({ start, end }) => Array.from({ length: end - start }, (_, i) => start + i)),
-  );
-  let reached = 0;
-  for (const { index } of text.matchAll(UNLISTED)) {
-    const word = index >= reached && !covered.has(index) && unlistedWordAt(text, index);
-    if (!word) continue;
-    found.push(word);
-    reached = word.end;
+    const { wrong, right } = variant;
+    found.push({ start, end: start + wrong.length, word: wrong, ruling: variant, choices: [right] });
+    start += wrong.length - 1;
   }
   return found;
+}
+
+const unlistedIn = (text: string): Departure[] =>
+  [...text.matchAll(UNLISTED)].flatMap(({ index }) => {
+    const range = unlistedWordAt(text, index);
+    return range ? [{ ...range, word: text.slice(range.start, range.end), choices: [] }] : [];
+  });
+
+/**
+ * Where a line departs from official spelling, whoever's words they are. Of two findings on one word, the official
+ * lists come before the practice of recent laws.
+ */
+export function departuresIn({ folded }: Scan, tokenizer: Tokenizer): Departure[] {
+  const all = [...listedIn(folded), ...avoidedWordsIn(folded, tokenizer), ...unlistedIn(folded)];
+  if (all.length < 2) return all;
+  const isTaken = new Uint8Array(folded.length);
+  const distinct = all.filter(
+    ({ start, end }) => !isTaken.subarray(start, end).includes(1) && isTaken.fill(1, start, end),
+  );
+  return distinct.sort((a, b) => a.start - b.start);
 }

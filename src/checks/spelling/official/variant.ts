@@ -1,3 +1,5 @@
+import type { FoldedRange } from "../../../text/folded.ts";
+
 export type WordRule = "kana" | "kanji" | "oldWords" | "okurigana" | "variant";
 
 /**
@@ -22,6 +24,16 @@ export interface Variant extends Ruling {
   readonly right: string;
   /** A pattern with `_` for the word, between lookarounds that tell it from a part of some other word. */
   readonly context: string;
+}
+
+/** A word as official usage would not write it. */
+export interface Departure extends FoldedRange {
+  /** What all places with this fault share, however the word is inflected. */
+  readonly word: string;
+  /** Absent if the word merely holds a kanji outside the table. */
+  readonly ruling?: Ruling;
+  /** What to write instead. There are several where the sound alone does not tell which word is meant. */
+  readonly choices: readonly string[];
 }
 
 /** Pattern source for a character that a word in kanji may go on with. */

@@ -1,0 +1,48 @@
+import type { Kuromoji } from "kuromoji";
+import { classOf, type WordClass, wordsToSpell } from "../../../src/checks/spelling/official/lemma.ts";
+import type { Tokenizer } from "../../../src/languages/japanese/tokenizer.ts";
+import { findQuotes } from "../../../src/text/quotes.ts";
+import { rangeAt } from "../../../src/text/range.ts";
+import { type SpokenToken, tokenAt } from "../../kuromoji.ts";
+
+/** One way to write a word, in its dictionary form. */
+export interface Spelling {
+  readonly lemma: string;
+  /** In hiragana. */
+  readonly reading: string;
+  readonly wordClass: WordClass;
+}
+
+export const toHiragana = (text: string) =>
+  text.replace(/[ァ-ン]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
+
+/** All spellings in kanji and hiragana that the dictionary knows, which are those that people write. */
+export function dictionarySpellings({ token_info_dictionary: words }: Kuromoji<SpokenToken>): Spelling[] {
+  const spellings = new Map<string, Spelling>();
+  for (const entry of Object.values(words.target_map).flat()) {
+    const token = tokenAt(words, entry);
+    const { surface_form, basic_form: lemma, reading = "" } = token;
+    const wordClass = classOf(token);
+    if (wordClass && surface_form === lemma && /^[ぁ-ん一-鿿々]+$/.test(lemma))
+      spellings.set(`${lemma} ${reading} ${wordClass}`, { lemma, reading: toHiragana(reading), wordClass });
+  }
+  return [...spellings.values()];
+}
+
+/** How many laws use a spelling. Counting places would let one long law outvote the rest. */
+export type Census = (spelling: Pick<Spelling, "lemma" | "wordClass">) => number;
+
+/** Each of `laws` is a folded text. Quotations keep the spelling of older laws, and are not counted. */
+export function takeCensus(laws: readonly string[], tokenizer: Tokenizer): Census {
+  const counts = new Map<string, number>();
+  for (const law of laws) {
+    const used = new Set<string>();
+    for (const line of new Set(law.split("\n"))) {
+      const { quotes } = findQuotes(line);
+      for (const { start, lemma, wordClass } of wordsToSpell(line, tokenizer))
+        if (!rangeAt(quotes, start)) used.add(`${lemma} ${wordClass}`);
+    }
+    for (const key of used) counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  return ({ lemma, wordClass }) => counts.get(`${lemma} ${wordClass}`) ?? 0;
+}

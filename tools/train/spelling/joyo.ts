@@ -1,0 +1,71 @@
+import { toHiragana } from "./census.ts";
+
+/** A kanji of the 常用漢字表. Its Chinese readings are in katakana, and its Japanese ones in hiragana. */
+export interface JoyoRow {
+  readonly kanji: string;
+  readonly readings: readonly { readonly reading: string; readonly examples: readonly string[] }[];
+}
+
+/** A reading without what joining a compound does to it: the が of 生け垣 is か, and the っ of 発行 is つ. */
+const unjoined = (kana: string) =>
+  kana
+    .normalize("NFD")
+    .replace(/[\u3099\u309a]/g, "")
+    .replaceAll("っ", "つ");
+
+/** Tells whether the table allows a word: it must have each kanji, and the reading that the word gives it. */
+export class JoyoTable {
+  /** For each kanji, what it may be read as. Okurigana may be written or left out, so every start of a word counts. */
+  readonly #readings = new Map<string, Set<string>>();
+  readonly #words = new Set<string>();
+  /** Each kanji followed by each of its Japanese readings. */
+  readonly #nativeWords = new Set<string>();
+
+  constructor(rows: readonly JoyoRow[]) {
+    for (const { kanji, readings } of rows) {
+      const forms = readings.flatMap(({ reading, examples }) => {
+        for (const example of examples) this.#words.add(example);
+        const kana = unjoined(toHiragana(reading));
+        const isChinese = kana !== unjoined(reading);
+        if (!isChinese) this.#nativeWords.add(kanji + reading);
+        return isChinese ? [kana, `${kana.slice(0, -1)}つ`] : [...starts(kana), continuing(kana)];
+      });
+      this.#readings.set(kanji, new Set(forms));
+    }
+  }
+
+  allows(word: string, reading: string): boolean {
+    return this.#reads(word, unjoined(reading));
+  }
+
+  /** True if the table gives the word as an example, as it does the common ones. */
+  cites(word: string): boolean {
+    return this.#words.has(word);
+  }
+
+  /** True if the table gives this reading of a one-kanji word as a Japanese one, or the word has okurigana. */
+  isNative(word: string, reading: string): boolean {
+    return /[一-鿿][ぁ-ん]+$/.test(word) || this.#nativeWords.has(word + reading);
+  }
+
+  /** True if all kanji of the word are in the table, however it reads them. */
+  hasKanjiOf(word: string): boolean {
+    return [...word.replace(/[ぁ-ヺー々]/g, "")].every((kanji) => this.#readings.has(kanji));
+  }
+
+  #reads(word: string, reading: string): boolean {
+    const [first = ""] = word;
+    if (!first) return reading === "";
+    const forms = this.#readings.get(first) ?? [unjoined(toHiragana(first))];
+    const rest = word.slice(1).replace(/^々/, first);
+    return [...forms].some(
+      (form) => reading.startsWith(form) && this.#reads(rest, reading.slice(form.length)),
+    );
+  }
+}
+
+const starts = (kana: string) => Array.from(kana, (_, i) => kana.slice(0, i + 1));
+
+/** とり for とる. */
+const continuing = (kana: string) =>
+  kana.replace(/[うくすつぬふむる]$/, (last) => "いきしちにひみり".charAt("うくすつぬふむる".indexOf(last)));
