@@ -2,19 +2,22 @@ import { LANGUAGE_CODES } from "../../languages/language.ts";
 import { fold, INVISIBLE, RADICAL } from "../../text/folded.ts";
 import { rangeOfMatch } from "../../text/range.ts";
 import { type Check, type ParagraphRunner, withTraits } from "../check.ts";
-import { MODES } from "../profile.ts";
-import type { Suggestion } from "../suggestion.ts";
+import { hasProvisions, MODES } from "../profile.ts";
+import type { Severity, Suggestion } from "../suggestion.ts";
+import { type Foreign, hasOtherForms, otherFormsIn, strayLettersIn } from "./foreign.ts";
 import * as wording from "./wording.ts";
 
 const RADICAL_RULE = "characters/radical";
 const INVISIBLE_RULE = "characters/invisible";
+const FORM_RULE = "characters/form";
+const LETTERS_RULE = "characters/letters";
 
 /** The joiner in an emoji is invisible too, but it is needed. */
 const IMPOSTOR = new RegExp(`(${RADICAL})|(?!\\u200d\\p{Extended_Pictographic})${INVISIBLE}+`, "gu");
 
 interface Details {
   readonly written: string;
-  /** The kanji that a radical stands for; empty if there is none. */
+  /** The kanji that a radical or another form stands for; empty if there is none. */
   readonly kanji: string;
 }
 
@@ -33,6 +36,18 @@ function suggestionFor(match: RegExpExecArray): Suggestion<Details> {
   };
 }
 
+const foreignAs =
+  (rule: string, severity: Severity, paragraph: string) =>
+  ({ from, to, right }: Foreign): Suggestion<Details> => ({
+    check: "characters",
+    rule,
+    severity,
+    from,
+    to,
+    edits: right ? [{ from, to, insert: right }] : [],
+    details: { written: paragraph.slice(from, to), kanji: right },
+  });
+
 const codeOf = (written: string) => `U+${written.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
 
 /** Characters that come with text copied from a PDF or a web page. They look right, and defeat every search. */
@@ -44,8 +59,12 @@ export const characters: Check<Details> = {
   rules: withTraits({ isStyle: true }, [
     { id: RADICAL_RULE, title: wording.RADICAL_TITLE },
     { id: INVISIBLE_RULE, title: wording.INVISIBLE_TITLE },
+    { id: FORM_RULE, title: wording.FORM_TITLE },
+    { id: LETTERS_RULE, title: wording.LETTERS_TITLE, isStyle: false },
   ]),
   explain({ rule, details: { written, kanji } }, locale) {
+    if (rule === FORM_RULE) return { message: wording.otherForm(written, kanji)[locale] };
+    if (rule === LETTERS_RULE) return { message: wording.strayLetters(written)[locale] };
     const code = codeOf(written);
     const message = rule === RADICAL_RULE ? wording.radical(written, code, kanji) : wording.invisible(code);
     return { message: message[locale] };
@@ -54,5 +73,15 @@ export const characters: Check<Details> = {
 
 export const charactersRunner: ParagraphRunner<Details> = {
   scope: "paragraph",
-  run: async (paragraphs) => paragraphs.map((text) => [...text.matchAll(IMPOSTOR)].map(suggestionFor)),
+  async run(paragraphs, { models, profile }) {
+    const needsWords = profile.language === "ja" && paragraphs.some(hasOtherForms);
+    const tokenizer = needsWords ? await models.japaneseDictionary() : undefined;
+    // A ruling is full of names that no dictionary knows.
+    const formSeverity = hasProvisions(profile.mode) ? "warning" : "hint";
+    return paragraphs.map((text) => [
+      ...[...text.matchAll(IMPOSTOR)].map(suggestionFor),
+      ...(tokenizer ? otherFormsIn(text, tokenizer) : []).map(foreignAs(FORM_RULE, formSeverity, text)),
+      ...strayLettersIn(text).map(foreignAs(LETTERS_RULE, "warning", text)),
+    ]);
+  },
 };

@@ -25,3 +25,27 @@ export const invisible = (code: string): Localized => ({
   ja: `ここに見えない文字（${code}）があり、この語句が検索に掛からないことがあります。`,
   sk: `Tu je neviditeľný znak (${code}), takže vyhľadávanie nemusí tieto slová nájsť.`,
 });
+
+export const FORM_TITLE: Localized = {
+  en: "Chinese or old form of a kanji",
+  ja: "簡体字・繁体字・旧字体",
+  sk: "Čínsky alebo starý tvar kandži",
+};
+
+export const otherForm = (written: string, kanji: string): Localized => ({
+  en: `${written} is a Chinese or old form of ${kanji}, so a search will miss this word.`,
+  ja: `「${written}」は「${kanji}」の簡体字、繁体字又は旧字体で、この語が検索に掛かりません。`,
+  sk: `${written} je čínsky alebo starý tvar znaku ${kanji}, takže vyhľadávanie toto slovo nenájde.`,
+});
+
+export const LETTERS_TITLE: Localized = {
+  en: "Letters of another language",
+  ja: "他の言語の文字の混入",
+  sk: "Písmená iného jazyka",
+};
+
+export const strayLetters = (written: string): Localized => ({
+  en: `“${written}” is of another language or script. Scanning and machine translation leave such letters.`,
+  ja: `「${written}」は他の言語の文字です。文字認識や機械翻訳で混じることがあります。`,
+  sk: `„${written}“ je z iného jazyka alebo písma. Také písmená zostávajú po skenovaní či strojovom preklade.`,
+});
