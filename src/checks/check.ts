@@ -3,6 +3,7 @@ import type { Law } from "../law/index.ts";
 import type { ModelLibrary } from "../models/library.ts";
 import type { Reading } from "../models/reader.ts";
 import type { Locale, Localized } from "../text/locale.ts";
+import type { Unsettled } from "../text/raw-text.ts";
 import type { Mode, Profile } from "./profile.ts";
 import type { CheckName, Suggestion } from "./suggestion.ts";
 
@@ -57,6 +58,8 @@ export interface Context {
 }
 
 export interface DocumentContext extends Context {
+  /** The parts of a ruling that are still being dictated. All of it if this is missing. */
+  readonly unsettled?: readonly Unsettled[] | undefined;
   /** For a model that a check can partly do without: if it cannot be loaded, the user is told, and this gives undefined. */
   optional<T>(loading: Promise<T>): Promise<T | undefined>;
 }

@@ -130,7 +130,7 @@ it.each([
   ],
   ["sk", "contract", "characters commas house orthography parentheses"],
   ["ja", "judgment", "characters commas house mechanics parentheses references typos"],
-  ["ja", "transcript", "characters commas house parentheses sentences spoken typos"],
+  ["ja", "transcript", "characters commas house numbers parentheses sentences spoken typos"],
   ["sk", "transcript", "characters commas house numbers orthography parentheses sentences spoken"],
   ["sk", "draft", "characters commas house orthography parentheses"],
 ])("chooses the checks for %s in %s mode", (language, mode, names) => {

@@ -1,13 +1,16 @@
 import type { Law } from "../law/index.ts";
-import type { Dictation } from "../models/dictation/dictation-reader.ts";
+import { type DictatedWord, type Dictation, wordRange } from "../models/dictation/dictation-reader.ts";
 import type { RewrittenText } from "../text/rewritten-text.ts";
-import type { Context } from "./check.ts";
+import type { DocumentContext } from "./check.ts";
 import type { Suggestion } from "./suggestion.ts";
 
 /** The document read as a dictation, once for all the checks that ask. */
-export async function dictationOf({ lines }: Law, { profile, models }: Context): Promise<Dictation> {
+export async function dictationOf(
+  { text }: Law,
+  { profile, models, unsettled }: DocumentContext,
+): Promise<Dictation> {
   const reader = await models.dictation(profile.language);
-  return reader.read(lines.map(({ text }) => text).join("\n"), profile.comma);
+  return reader.read(text, profile.comma, unsettled);
 }
 
 /** A suggestion on the text that the models read, in offsets of the user's. None if it would change a rewrite. */
@@ -19,4 +22,15 @@ export function suggestionInOriginal<Details>(
   return edits.length === suggestion.edits.length
     ? [{ ...suggestion, ...written.origin(suggestion), edits }]
     : [];
+}
+
+/** A spoken question mark ends a sentence, and so does a stop said after a number or an abbreviation. */
+export function isSpokenEnd(word: DictatedWord, written: RewrittenText): boolean {
+  const last = wordRange(word).to - 1;
+  const at = last + written.text.slice(last, last + "a).".length).search(/(?<=^.?\)?)[.?]/);
+  if (at < last || !written.isInserted(at)) return false;
+  if (written.text[at] === "?") return true;
+  // The dots of ods. and 5. mája came with the number itself.
+  const startOf = (from: number) => written.origin({ from, to: from + 1 }).from;
+  return written.isInserted(at - 1) && startOf(at - 1) !== startOf(at);
 }

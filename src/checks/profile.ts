@@ -31,6 +31,19 @@ export interface Profile {
   readonly background?: Background | undefined;
 }
 
+/** True of prose, finished or dictated. */
+export const isRuling = (
+  profile: Profile | undefined,
+): profile is Profile & { mode: "judgment" | "transcript" } => !!profile && !hasProvisions(profile.mode);
+
+/** The profiles of a ruling's raw text and of its settled text. */
+export const asDictated = (ruling: Profile): Profile => ({
+  ...ruling,
+  mode: "transcript",
+  lacksCommas: true,
+});
+export const asFinished = (ruling: Profile): Profile => ({ ...ruling, mode: "judgment", lacksCommas: false });
+
 export function styleOf({ mode, lacksCommas }: Profile): Style {
   return { genre: hasProvisions(mode) ? "statute" : "ruling", lacksCommas };
 }

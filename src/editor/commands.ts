@@ -3,6 +3,7 @@ import type { EditorState, StateEffect, TransactionSpec } from "@codemirror/stat
 import { ruleOf } from "../checks/checks.ts";
 import type { BlanketRejection, DecidedPlace } from "../storage/content.ts";
 import { overlaps, type Range } from "../text/range.ts";
+import { changesOnly } from "../text/raw-text.ts";
 import { addPlaces, decidedPlaces, removePlaces } from "./decided-places.ts";
 import {
   acceptedPlaces,
@@ -14,7 +15,9 @@ import {
   splitPlaces,
 } from "./decisions.ts";
 import type { Finding } from "./findings.ts";
+import { profile } from "./profile.ts";
 import { showPutIn } from "./put-in.ts";
+import { rawRanges, settle } from "./raw-text.ts";
 import { openFindings } from "./shown-findings.ts";
 
 /** What can be done about a finding. Each is one step in the undo history. */
@@ -28,14 +31,16 @@ const step = (...effects: StateEffect<unknown>[]): TransactionSpec => ({
 export const canAccept = (finding: Finding) =>
   finding.edits.length > 0 || Boolean(ruleOf(finding)?.splitsSentence);
 
+/** In this order a comma goes in before the line break at its place is replaced. */
+const changesFor = (state: EditorState, accepted: readonly Finding[]) =>
+  state.changes(accepted.flatMap((finding) => finding.edits).sort((a, b) => a.from - b.from || a.to - b.to));
+
 function applyAll(
   state: EditorState,
   accepted: readonly Finding[],
   ...effects: StateEffect<unknown>[]
 ): TransactionSpec {
-  // In this order a comma goes in before the line break at its place is replaced.
-  const edits = accepted.flatMap((finding) => finding.edits).sort((a, b) => a.from - b.from || a.to - b.to);
-  const changes = state.changes(edits);
+  const changes = changesFor(state, accepted);
   return {
     ...step(addPlaces.of(acceptedPlaces(state, accepted, changes)), ...effects),
     changes,
@@ -48,14 +53,30 @@ export const accept: Act = (state, finding) =>
     ? step(addPlaces.of(placesOf(state, [finding], "accepted")))
     : applyAll(state, [finding]);
 
-/** The open findings that need no reading one by one: sure commas, and what else a dictation surely lacks. */
-export const sureFindings = (state: EditorState) =>
-  state.facet(openFindings).filter((finding) => finding.severity !== "hint" && ruleOf(finding)?.isRoutine);
+const routineFindings = (state: EditorState) =>
+  state.facet(openFindings).filter((finding) => ruleOf(finding)?.isRoutine);
 
-/** Accepts the sure findings but for those of the rules in `off`. */
+/** The open findings in raw text that need no reading one by one. */
+export function sureInRawText(state: EditorState): Finding[] {
+  const raw = rawRanges(state);
+  return routineFindings(state).filter((finding) => finding.severity !== "hint" && changesOnly(raw, finding));
+}
+
+/** What the button accepts: all that raw text surely lacks or, in a text that was not dictated, its sure commas. */
+export function sureFindings(state: EditorState): Finding[] {
+  const dictated = sureInRawText(state);
+  const isDictation = dictated.length > 0 || state.field(profile)?.mode === "transcript";
+  return isDictation ? dictated : routineFindings(state).filter(({ severity }) => severity !== "hint");
+}
+
+/** Accepts the sure findings but for those of the rules in `off`, and settles the raw text. */
 export function acceptSure(state: EditorState, off: readonly string[] = []): TransactionSpec {
-  const accepted = sureFindings(state).filter(({ rule }) => !off.includes(rule));
-  return acceptEach(state, accepted);
+  const sure = sureFindings(state);
+  const accepted = sure.filter(({ rule }) => !off.includes(rule));
+  if (sureInRawText(state).length === 0) return acceptEach(state, accepted);
+  const hints = routineFindings(state).filter(({ severity }) => severity === "hint");
+  const undecided = [...hints, ...sure.filter(({ rule }) => off.includes(rule))];
+  return applyAll(state, accepted, showPutIn.of(null), settle(undecided, changesFor(state, accepted)));
 }
 
 /** Accepts several findings in one step, and marks what that put in. */

@@ -3,6 +3,7 @@ import { ruleOf } from "../checks/checks.ts";
 import type { Suggestion } from "../checks/suggestion.ts";
 import { type Decision, entryOf, localEdits } from "../files/report/entry.ts";
 import type { BlanketRejection, DecidedPlace } from "../storage/content.ts";
+import type { Edit } from "../text/edit.ts";
 import { overlaps, type Range } from "../text/range.ts";
 import { ChangeIndex } from "./change-index.ts";
 import { decidedPlaces } from "./decided-places.ts";
@@ -97,10 +98,17 @@ export function acceptedPlaces(
   changes: ChangeSet,
 ): DecidedPlace[] {
   const index = new ChangeIndex(changes);
+  // A change set joins edits that touch, as a stop does the line break after it, so each is followed by itself.
+  const ends = new Map<Edit, number>();
+  let drift = 0;
+  for (const edit of accepted.flatMap(({ edits }) => edits).sort((a, b) => a.from - b.from || a.to - b.to)) {
+    drift += edit.insert.length - (edit.to - edit.from);
+    ends.set(edit, Math.min(edit.to + drift, index.map(edit.from)));
+  }
   return placesOf(state, accepted, "accepted").map((place, i) => {
     const [edit] = localEdits(accepted[i] as Suggestion);
     if (!edit) return { ...place, ...index.successor(place) };
-    const to = index.map(edit.from);
+    const to = ends.get(edit) ?? edit.to;
     if (edit.insert) return { ...place, from: to - edit.insert.length, to };
     const line = state.doc.lineAt(edit.from);
     return { ...place, from: edit.from > line.from ? to - 1 : to, to: edit.to < line.to ? to + 1 : to };

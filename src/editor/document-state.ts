@@ -11,7 +11,8 @@ import { firstVersion } from "./first-version.ts";
 import { keepingLawOptions, lawOptionsOf, pinsDiffer } from "./law-link.ts";
 import { resumption } from "./navigation.ts";
 import { editsToPasted, keepingPastedVersion } from "./pasted-version.ts";
-import { preferences, profile } from "./profile.ts";
+import { keepingKindOfRuling, preferences, profile } from "./profile.ts";
+import { keepingRawText, unsettled } from "./raw-text.ts";
 import { checkedWith, relatedTo } from "./related.ts";
 import { followingRemarks, remarks, storedRemarks } from "./remarks.ts";
 import { sentFindings } from "./sent-findings.ts";
@@ -26,6 +27,8 @@ export function documentState(content: Content, extensions: Extension = []): Edi
       history({ minDepth: 10_000 }),
       preferences.field.init(() => content.preferences),
       content.profile ? profile.init(() => content.profile) : profile,
+      keepingKindOfRuling,
+      keepingRawText(content),
       blanketRejections.undoable(content.blanketRejections),
       disabledRules.undoable(content.disabledRules),
       followingPlaces(content.decidedPlaces),
@@ -52,6 +55,7 @@ export function documentState(content: Content, extensions: Extension = []): Edi
 const settingsOf = (state: EditorState): Omit<Content, "text"> => ({
   preferences: state.field(preferences.field),
   profile: state.field(profile),
+  unsettled: state.field(unsettled.field),
   blanketRejections: state.field(blanketRejections.field),
   disabledRules: state.field(disabledRules.field),
   decidedPlaces: decidedPlaces(state),

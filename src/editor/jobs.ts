@@ -6,6 +6,7 @@ import type { LanguageCode } from "../languages/language.ts";
 import type { Paragraph } from "../text/paragraphs.ts";
 import type { Range } from "../text/range.ts";
 import type { Checker } from "../worker/checker.ts";
+import { profileOfParagraph, rawRanges, unsettledRanges } from "./raw-text.ts";
 import { type Answer, type EarlyAnswer, unchecked, uncheckedParagraphs } from "./unchecked.ts";
 
 type OnEarly = (answer: EarlyAnswer) => void;
@@ -76,9 +77,11 @@ export function paragraphJobs(checker: Pick<Checker, "checkParagraphs">): NextJo
   return (state, profile, viewport, idle) => {
     const jobIn = (range: Range, pause: number, length = batchLength): Job | undefined => {
       const paragraphs = uncheckedParagraphs(state, range, Math.min(length, LONGEST_BATCH));
-      return paragraphs.length > 0
-        ? { pause, run: (onEarly) => check(paragraphs, profile, state.doc, onEarly) }
-        : undefined;
+      const raw = rawRanges(state);
+      const [own, ...others] = paragraphs.map((paragraph) => profileOfParagraph(raw, paragraph, profile));
+      // A batch has one profile, so raw and settled paragraphs go apart.
+      const alike = paragraphs.filter((_, i) => i === 0 || others[i - 1]?.mode === own?.mode);
+      return own && { pause, run: (onEarly) => check(alike, own, state.doc, onEarly) };
     };
     const cursor = Math.max(state.selection.main.head, viewport.from);
     const growth = clamp((IDLE_GROWTH.perSecond * idle) / 1000, 1, IDLE_GROWTH.most);
@@ -107,8 +110,10 @@ export function documentJobs(checker: Pick<Checker, "checkDocument">): NextJob {
       pause: Math.max(0, TYPING_PAUSE - lastTime),
       run: async (onEarly) => {
         const start = performance.now();
-        const { found, skipped, pins } = await checker.checkDocument(profile, (suggestions) =>
-          onEarly({ scope: "document", suggestions }),
+        const { found, skipped, pins } = await checker.checkDocument(
+          profile,
+          unsettledRanges(state),
+          (suggestions) => onEarly({ scope: "document", suggestions }),
         );
         lastTime = performance.now() - start;
         return { scope: "document", suggestions: found, skipped, pins };

@@ -1,5 +1,6 @@
+import { invertedEffects } from "@codemirror/commands";
 import { type EditorState, StateEffect, StateField, type Transaction } from "@codemirror/state";
-import type { Profile } from "../checks/profile.ts";
+import { isRuling, type Mode, type Profile } from "../checks/profile.ts";
 import { type Preferences, recognise } from "../engine/recognise.ts";
 import type { Language } from "../languages/language.ts";
 import { LANGUAGES } from "../languages/languages.ts";
@@ -12,6 +13,14 @@ export const preferences = new ValueField<Preferences>({});
 
 /** What the models take the text for, which is known only some time after the first guess. */
 export const recognised = StateEffect.define<Profile>();
+
+const modeBeforeEdit = StateEffect.define<Mode>();
+
+/** Has Undo and Redo bring back a ruling as the kind that it was, which its text may no longer show. */
+export const keepingKindOfRuling = invertedEffects.of(({ docChanged, startState }) => {
+  const before = startState.field(profile);
+  return docChanged && isRuling(before) ? [modeBeforeEdit.of(before.mode)] : [];
+});
 
 function replacesMuch({ changes, newDoc }: Transaction): boolean {
   let changed = 0;
@@ -33,10 +42,10 @@ export function bringsNewText(transaction: Transaction): boolean {
 }
 
 /**
- * A dictation with its marks put in looks like a judgment, and stays a dictation until most of it is replaced.
- * But a text that the user types with its commas was one only for want of the first.
+ * A ruling keeps its kind until most of it is replaced, however many marks are put in or left out. But a text that the
+ * user types with its commas was a dictation only for want of the first.
  */
-function staysDictation(transaction: Transaction, chosen: Preferences): boolean {
+function keepsItsKind({ mode }: Profile, transaction: Transaction, chosen: Preferences): boolean {
   const { doc } = transaction.startState;
   let deleted = 0;
   transaction.changes.iterChangedRanges((from, to) => {
@@ -44,7 +53,9 @@ function staysDictation(transaction: Transaction, chosen: Preferences): boolean 
   });
   if (transaction.isUserEvent("accept")) return true;
   if (deleted > doc.length / 2) return false;
-  return !isTyped(transaction) || recognise(doc.toString(), chosen)?.mode !== "transcript";
+  return (
+    mode === "judgment" || !isTyped(transaction) || recognise(doc.toString(), chosen)?.mode !== "transcript"
+  );
 }
 
 function nextProfile(current: Profile | undefined, transaction: Transaction): Profile | undefined {
@@ -54,11 +65,15 @@ function nextProfile(current: Profile | undefined, transaction: Transaction): Pr
   const chosen = transaction.state.field(preferences.field);
   const guess = () => recognise(transaction.newDoc.toString(), chosen);
   if (chosen.language !== before.language || chosen.mode !== before.mode) return guess();
+  const restored = transaction.effects.findLast((effect) => effect.is(modeBeforeEdit))?.value;
+  if (restored && (bringsNewText(transaction) || restored !== current?.mode))
+    return recognise(transaction.newDoc.toString(), { ...chosen, mode: chosen.mode ?? restored });
   if (bringsNewText(transaction)) {
     const next = guess();
-    const looksFinished =
-      current?.mode === "transcript" && next?.mode === "judgment" && next.language === current.language;
-    return looksFinished && staysDictation(transaction, chosen) ? current : next;
+    const isSameRuling = isRuling(current) && isRuling(next) && next.language === current.language;
+    return isSameRuling && keepsItsKind(current, transaction, chosen)
+      ? { ...current, comma: next.comma }
+      : next;
   }
   const { sensitivity } = chosen;
   return current && sensitivity && sensitivity !== current.sensitivity

@@ -7,6 +7,7 @@ import type { Paragraph } from "../text/paragraphs.ts";
 import type { Range } from "../text/range.ts";
 import { ChangeIndex } from "./change-index.ts";
 import { changesProfile, profile } from "./profile.ts";
+import { unsettled } from "./raw-text.ts";
 
 /** The checks' suggestions for the present text, in document offsets. */
 export type Answer = {
@@ -29,7 +30,8 @@ export const checkAgain = StateEffect.define<null>();
 
 /** True if no answer that was asked for before the transaction holds after it. */
 export const startsOver = (transaction: Transaction) =>
-  changesProfile(transaction) || transaction.effects.some((effect) => effect.is(checkAgain));
+  changesProfile(transaction) ||
+  transaction.effects.some((effect) => effect.is(checkAgain) || effect.is(unsettled.set));
 
 export interface Unchecked {
   /** Runs of whole paragraphs, in order. */

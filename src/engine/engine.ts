@@ -12,11 +12,13 @@ import { type HouseTraining, trainHouseSet } from "../models/house/train-house-s
 import { type HouseWord, WordList } from "../models/house/word-list.ts";
 import { ModelLibrary } from "../models/library.ts";
 import type { OpenSession } from "../models/network-session.ts";
+import type { Unsettled } from "../text/raw-text.ts";
 import { withoutCollisions } from "./collisions.ts";
 import { dropDuplicateFixes } from "./duplicate-fixes.ts";
 import { leadInFor } from "./lead-ins.ts";
 import { lacksMarks } from "./missing-marks.ts";
 import { type Outcome, runEach, type Skipped } from "./outcome.ts";
+import { documentRunners } from "./raw-and-settled.ts";
 import { type Preferences, recognise } from "./recognise.ts";
 
 const CACHED_PARAGRAPHS = 50_000;
@@ -155,18 +157,22 @@ export class Engine {
     return this.#models.nationalLaws();
   }
 
-  /** The document checks' suggestions, in document offsets. `onFound` hears of each as soon as its own check has ended. */
+  /**
+   * The document checks' suggestions, in document offsets. `onFound` hears of each as soon as its own check has ended.
+   * `unsettled` are the parts of a ruling that are still being dictated.
+   */
   async checkDocument(
     law: Law,
     profile: Profile,
     names?: readonly CheckName[],
     onFound?: (suggestion: Suggestion) => void,
+    unsettled?: readonly Unsettled[],
   ): Promise<Outcome<Suggestion[]>> {
-    const checks = runnersFor(profile, names).filter((check) => check.scope === "document");
+    const checks = documentRunners(profile, names, unsettled, law.lines.at(-1)?.to ?? 0);
     const models = this.#models;
     const { found, skipped } = await runEach(
       checks,
-      ({ run }, optional) => run(law, { profile, models, optional }),
+      ({ run }, optional) => run(law, { profile, models, optional, unsettled }),
       (ofCheck) => onFound && wanted(ofCheck, profile).forEach(onFound),
     );
     return { found: wanted(found.flat(), profile), skipped };

@@ -1,5 +1,4 @@
 import type { Profile } from "../checks/profile.ts";
-import { SPEECHES } from "../languages/speeches.ts";
 import type { ModelLibrary } from "../models/library.ts";
 
 /** A long text is judged by this many stretches, spread over it, of so many words each. */
@@ -22,21 +21,23 @@ function sampleOf(text: string, length: number): string {
   return starts.map((start) => text.slice(start, start + length)).join("\n\n");
 }
 
-/** True of prose that lacks so many of its marks that it must have been dictated. */
+/** True of prose that lacks so many of its marks, or so gives its numbers, that it must have been dictated. */
 export async function lacksMarks(
   text: string,
   { language, comma }: Profile,
   models: ModelLibrary,
 ): Promise<boolean> {
-  const speech = SPEECHES[language];
+  const reader = await models.dictation(language);
+  const { speech } = reader;
   const sample = sampleOf(text, STRETCH_WORDS * speech.wordLength);
-  const { runs } = await (await models.dictation(language)).read(sample, comma);
+  const { runs, rewrites: heard } = await reader.read(sample, comma);
+  const rewrites = heard.filter(({ isSure }) => isSure);
+  if (speech.saysNumbers(sample, rewrites)) return true;
   // The last word of a run is left out, as a stretch may have been cut there.
   const words = runs.flatMap((run) => run.words.slice(0, -1)).map(({ judged }) => judged);
   const written = words.filter(({ token }) => token.gap?.comma).length;
   const unmarked = words.filter(({ token: { gap, word } }) => gap && !gap.comma && word.mark !== "dot");
-  const rewrites = speech.rewritesIn(sample, comma).filter(({ isSure }) => isSure);
-  const spoken = rewrites.filter(({ kind }) => kind === "mark");
+  const spoken = rewrites.filter(({ kind }) => kind === "pause" || kind === "paragraph" || kind === "sign");
   const missing = unmarked.filter((word) => word.comma + word.marks.stop > SURE).length + spoken.length;
   // The models saw spoken commas as written ones, and those of a spoken list too: ods. 1, 2 a 4.
   const typed = written - rewrites.flatMap(({ insert }) => `${insert} `.split(`${comma} `).slice(1)).length;

@@ -1,12 +1,19 @@
 import type { Edit } from "../text/edit.ts";
 import type { Word } from "./word.ts";
 
-/** Something that was said, and how it is written. */
+export type NumberKind = "citation" | "date" | "amount" | "percentage";
+
+/**
+ * How likely a rewrite is to be meant, by the dictionary and grammar alone. A `certain` one is always made, and a
+ * `remote` one is only ever offered. Between them, the network and the speaker's habit decide.
+ */
+export type Likelihood = "certain" | "likely" | "even" | "unlikely" | "remote";
+
+/** Something that was said, and how it would be written. */
 export interface Rewrite extends Edit {
-  /** A mark or a new paragraph given as a word, a needless space, or a number in words. */
-  readonly kind: "mark" | "space" | "number";
-  /** False if what was said may be meant as it stands. */
-  readonly isSure: boolean;
+  /** A `pause` is a comma, a stop or the like, a `sign` is a bracket or a dash, and `letters` spell an abbreviation. */
+  readonly kind: "pause" | "paragraph" | "sign" | "letters" | "space" | NumberKind;
+  readonly likelihood: Likelihood;
 }
 
 /** A word with the probabilities that a comma and a stop follow it. A written one has 1. */
@@ -14,7 +21,12 @@ export interface WeighedWord {
   readonly word: Word;
   readonly comma: number;
   readonly stop: number;
+  /** True at the end of a line, and in Japanese before a space. */
+  readonly isBeforePause: boolean;
 }
+
+/** The probabilities that grammar puts in place of the models', by the index of their word. */
+export type Corrections = ReadonlyMap<number, { readonly comma?: number; readonly stop?: number }>;
 
 /** A row of a table that was pasted as text. Nobody dictated it, so its spaces and line breaks stay. */
 export const isTableRow = (line: string) => line.split(/[|│｜]|(?<=\S)\t/, 3).length > 2;
@@ -34,8 +46,41 @@ export interface Speech {
   readonly lowerCase?: RegExp;
   /** In order, and never overlapping. `comma` is the one that the document uses. */
   rewritesIn(text: string, comma: string): Rewrite[];
-  /** The probabilities of the commas that grammar makes surer than the models do, by the index of their word. */
-  commasByGrammar?(words: readonly WeighedWord[]): ReadonlyMap<number, number>;
+  /** True if a text gives its citations or dates as they are said, and no finished ruling would. */
+  saysNumbers(text: string, rewrites: readonly Rewrite[]): boolean;
+  byGrammar(words: readonly WeighedWord[]): Corrections;
+  /** False of the words of a title or an address, which take no stop. */
+  mayBeSentence(words: readonly Word[]): boolean;
   /** A word that needs a capital, as it is written: Súd, but JUDr. */
   capitalise(word: string): string;
+}
+
+/** A spoken bracket or quotation mark. One that does not say whether it `opens` does so unless its pair is open. */
+export interface PairedSign {
+  readonly at: number;
+  readonly pair: string;
+  readonly opens?: boolean | undefined;
+}
+
+/** In characters. A sign that is not closed by then was a word. */
+const LONGEST_PAIR = 1000;
+
+/** What each sign of a text would write, and how likely that is: only a sign with a partner can be sure. */
+export function pairSigns<T extends PairedSign>(
+  signs: readonly T[],
+): Map<T, Pick<Rewrite, "insert" | "likelihood">> {
+  const written = new Map<T, Pick<Rewrite, "insert" | "likelihood">>();
+  const openByPair = new Map<string, T[]>();
+  for (const sign of signs) {
+    const open = openByPair.get(sign.pair) ?? [];
+    openByPair.set(sign.pair, open);
+    if (sign.at - (open.at(-1)?.at ?? sign.at) > LONGEST_PAIR) open.length = 0;
+    const opens = sign.opens ?? open.length === 0;
+    const partner = opens ? undefined : open.pop();
+    const likelihood = !partner ? "remote" : sign.opens === false ? "certain" : "likely";
+    written.set(sign, { insert: sign.pair.charAt(opens ? 0 : 1), likelihood });
+    if (opens) open.push(sign);
+    if (partner) written.set(partner, { insert: sign.pair.charAt(0), likelihood });
+  }
+  return written;
 }

@@ -1,8 +1,11 @@
 import { japaneseLexer } from "../languages/japanese/lexer.ts";
+import { japaneseSpeech } from "../languages/japanese/speech.ts";
 import { type JapaneseDictionary, loadTokenizer } from "../languages/japanese/tokenizer.ts";
 import type { LanguageCode } from "../languages/language.ts";
 import { LANGUAGES } from "../languages/languages.ts";
 import { slovakLexer } from "../languages/slovak/lexer.ts";
+import { slovakSpeech } from "../languages/slovak/speech.ts";
+import type { Speech } from "../languages/speech.ts";
 import type { Lexer } from "../languages/word.ts";
 import type { Catalogue } from "../law/index.ts";
 import { type AssetLoader, RUNTIME_ASSET } from "./assets.ts";
@@ -88,7 +91,11 @@ export class ModelLibrary {
 
   dictation(language: LanguageCode): Promise<DictationReader> {
     return this.#once(`dictation ${language}`, async () => {
-      const parts = await Promise.all([this.reader(language), this.commas(language)]);
+      const speeches: Record<LanguageCode, () => Promise<Speech>> = {
+        ja: async () => japaneseSpeech(await this.japaneseDictionary()),
+        sk: async () => slovakSpeech((await this.slovakDictionary()).analyse),
+      };
+      const parts = await Promise.all([speeches[language](), this.reader(language), this.commas(language)]);
       return new DictationReader(LANGUAGES[language], ...parts);
     });
   }

@@ -7,6 +7,7 @@ import type { Pin } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
 import type { AsideAnchor, Layout } from "../text/layout.ts";
 import type { Range } from "../text/range.ts";
+import type { Unsettled } from "../text/raw-text.ts";
 
 /**
  * A suggestion that was accepted or rejected in one place. Its range is what was underlined or, if accepting
@@ -45,6 +46,8 @@ export interface Content {
   readonly preferences: Preferences;
   /** As it was last recognised, so that a half-corrected transcript is still a transcript tomorrow. */
   readonly profile?: Profile | undefined;
+  /** The parts of a ruling that are raw or doubtful. Missing until it is edited, and in what earlier releases stored. */
+  readonly unsettled?: readonly Unsettled[] | undefined;
   readonly disabledRules: readonly string[];
   /** In the order in which they were decided. */
   readonly decidedPlaces: readonly DecidedPlace[];

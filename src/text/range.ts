@@ -44,3 +44,13 @@ export function rangeAt<T extends Range>(ranges: readonly T[], position: number)
   const range = ranges[indexAt(ranges, position)];
   return range && position < range.to ? range : undefined;
 }
+
+/** True if one of the ordered, disjoint `ranges` shares a character with `range`. */
+export function reachesInto(ranges: readonly Range[], { from, to }: Range): boolean {
+  return (ranges[indexAt(ranges, to - 1)]?.to ?? -1) > from;
+}
+
+/** True if `range` lies within one of the ordered, disjoint `ranges`. An empty one may lie at its edge. */
+export function liesWithin(ranges: readonly Range[], { from, to }: Range): boolean {
+  return (ranges[indexAt(ranges, from)]?.to ?? -1) >= to;
+}

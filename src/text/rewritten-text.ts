@@ -18,6 +18,11 @@ export class RewrittenText {
     });
   }
 
+  /** Where the insert of the edit at this index starts in `text`. */
+  startOfInsert(index: number): number {
+    return this.#inserts[index]?.from ?? this.text.length;
+  }
+
   isInserted(position: number): boolean {
     return !!rangeAt(this.#inserts, position);
   }

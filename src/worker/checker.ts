@@ -6,6 +6,7 @@ import type { Preferences } from "../engine/recognise.ts";
 import type { TrainedHouseSet } from "../models/house/house-model.ts";
 import type { HouseWord } from "../models/house/word-list.ts";
 import type { Locale } from "../text/locale.ts";
+import type { Unsettled } from "../text/raw-text.ts";
 import { Downloads } from "./downloads.ts";
 import type { EarlyListener } from "./early.ts";
 import { engineWorker, type RemoteEngine } from "./engine-worker.ts";
@@ -50,8 +51,14 @@ export class Checker {
     return this.#paragraphs.run((engine) => engine.recognise(text, preferences), text.length);
   }
 
-  checkDocument(profile: Profile, onEarly: EarlyListener<Suggestion>) {
-    return this.#ask((engine, revision) => engine.checkDocument(revision, profile, proxy(onEarly)));
+  checkDocument(
+    profile: Profile,
+    unsettled: readonly Unsettled[] | undefined,
+    onEarly: EarlyListener<Suggestion>,
+  ) {
+    return this.#ask((engine, revision) =>
+      engine.checkDocument(revision, profile, unsettled, proxy(onEarly)),
+    );
   }
 
   outline() {

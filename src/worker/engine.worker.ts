@@ -8,6 +8,7 @@ import type { TrainedHouseSet } from "../models/house/house-model.ts";
 import { type HouseSet, type HouseTerms, phrasesOf } from "../models/house/house-set.ts";
 import type { HouseWord } from "../models/house/word-list.ts";
 import type { Locale } from "../text/locale.ts";
+import type { Unsettled } from "../text/raw-text.ts";
 import { appearanceOf } from "./appearance.ts";
 import { AssetStore } from "./asset-store.ts";
 import type { DownloadListener } from "./downloads.ts";
@@ -39,10 +40,15 @@ class WorkerEngine {
     return this.#engine.recognise(text, preferences);
   }
 
-  async checkDocument(revision: Revision, profile: Profile, onEarly: EarlyListener<Suggestion>) {
+  async checkDocument(
+    revision: Revision,
+    profile: Profile,
+    unsettled: readonly Unsettled[] | undefined,
+    onEarly: EarlyListener<Suggestion>,
+  ) {
     const law = this.#law.at(revision);
     const outcome = await tellingEarly(onEarly, (onFound) =>
-      this.#engine.checkDocument(law, profile, undefined, onFound),
+      this.#engine.checkDocument(law, profile, undefined, onFound, unsettled),
     );
     return { ...outcome, pins: pinsOf(law.lines) };
   }

@@ -1,6 +1,7 @@
 import type { Rule } from "../../checks/check.ts";
 import { CHECKS, checksFor } from "../../checks/checks.ts";
 import { house } from "../../checks/house/house.ts";
+import { asDictated, asFinished, isRuling } from "../../checks/profile.ts";
 import { switchRule } from "../../editor/commands.ts";
 import { disabledRules } from "../../editor/decisions.ts";
 import { profile } from "../../editor/profile.ts";
@@ -33,7 +34,11 @@ export function RuleSwitches() {
   const houseRules = useHouseRules();
   const current = useEditorState((state) => state.field(profile));
   const disabled = useEditorState((state) => state.field(disabledRules.field));
-  const applying = current ? checksFor(current) : CHECKS;
+  const applying = current
+    ? (isRuling(current) ? [asDictated(current), asFinished(current)] : [current]).flatMap((part) =>
+        checksFor(part),
+      )
+    : CHECKS;
   return CHECKS.map((check) => {
     const rules = check === house ? [...check.rules, ...houseRules] : check.rules;
     const isListed = rules.some(({ id }) => applying.includes(check) || disabled.includes(id));

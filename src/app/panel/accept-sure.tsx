@@ -1,8 +1,9 @@
 import { useState } from "react";
 import { Button, Menu, MenuItem, MenuSection, MenuTrigger, Popover } from "react-aria-components";
 import { checksFor } from "../../checks/checks.ts";
+import { asDictated } from "../../checks/profile.ts";
 import { MISSING_COMMA_RULE } from "../../checks/suggestion.ts";
-import { acceptSure, sureFindings } from "../../editor/commands.ts";
+import { acceptSure, sureFindings, sureInRawText } from "../../editor/commands.ts";
 import { profile } from "../../editor/profile.ts";
 import { isChecked } from "../../editor/unchecked.ts";
 import type { Localized } from "../../text/locale.ts";
@@ -63,13 +64,13 @@ export function AcceptSure() {
   const current = useEditorState((state) => state.field(profile));
   const state = useEditorState((state) => state);
   const sure = sureFindings(state);
+  const isDictation = sureInRawText(state).length > 0;
   // A lone comma in a finished text has its card, and does not deserve the largest button.
-  if (!current || sure.length < (current.lacksCommas ? 1 : 2)) return null;
-  const kinds = checksFor(current)
+  if (!current || sure.length < (isDictation || current.lacksCommas ? 1 : 2)) return null;
+  const kinds = checksFor(isDictation ? asDictated(current) : current)
     .flatMap(({ rules }) => rules)
     .filter(({ isRoutine }) => isRoutine)
     .map(({ id, title }) => ({ id, title, count: sure.filter(({ rule }) => rule === id).length }));
-  const isDictation = current.mode === "transcript";
   const off = isDictation ? switchedOff : [];
   const chosen = sure.filter(({ rule }) => !off.includes(rule));
   const isCommasOnly = kinds.every(({ id }) => (id === MISSING_COMMA_RULE) !== off.includes(id));

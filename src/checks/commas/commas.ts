@@ -7,7 +7,7 @@ import type { Reading } from "../../models/reader.ts";
 import type { Locale } from "../../text/locale.ts";
 import { type Check, type Explanation, type ParagraphRunner, withTraits } from "../check.ts";
 import { severityOf } from "../confidence.ts";
-import { dictationOf, suggestionInOriginal } from "../dictation.ts";
+import { dictationOf, isSpokenEnd, suggestionInOriginal } from "../dictation.ts";
 import { MODES, type Profile, styleOf } from "../profile.ts";
 import { shownWord } from "../shown-word.ts";
 import { MISSING_COMMA_RULE, type Suggestion, shiftSuggestion } from "../suggestion.ts";
@@ -78,8 +78,10 @@ function inParagraph(paragraph: string, reading: Reading, model: CommaModel, pro
 
 function inDictation({ written, runs, inBrackets }: Dictation, model: CommaModel, profile: Profile) {
   const words = runs.filter(({ isHeading }) => !isHeading).flatMap((run) => run.words);
-  return words.concat(inBrackets).flatMap(({ judged: { reading, row, comma, marks }, offset }) => {
-    if (comma <= Math.max(0.5, marks.stop)) return [];
+  return words.concat(inBrackets).flatMap((word) => {
+    const { judged, offset } = word;
+    const { reading, row, comma, marks } = judged;
+    if (comma <= Math.max(0.5, marks.stop) || isSpokenEnd(word, written)) return [];
     // A comma where a stop belongs is no more work to mend than no mark, so only those two are weighed.
     const probability = comma / Math.max(comma, 1 - marks.stop);
     const found = suggestionAt(written.text.slice(offset), reading, row, probability, model, profile);

@@ -23,3 +23,38 @@ it.each(LOCALES)("shows the figures beside what was said, in %s", async (locale)
   const [suggestion] = await suggestionsOf("numbers", "dňa tretieho\nmája", DICTATION);
   expect(explain(suggestion, locale).evidence).toMatch(/tretieho mája.*3\. mája/);
 });
+
+it.each([
+  ["za rok dvetisícdevätnásť štyristo eur", "za rok 2019 štyristo eur"],
+  ["dňa 3. mája 2021 päťdesiat eur", "dňa 3. mája 2021 päťdesiat eur"],
+])("keeps the neighbouring numbers of %j apart", async (text, written) => {
+  expect(await mended("numbers", text, DICTATION)).toBe(written);
+});
+
+const JAPANESE = { language: "ja", mode: "transcript" };
+
+it.each([
+  ["令和四年九月十五日に二百三十万円を支払った", "令和４年９月１５日に２３０万円を支払った"],
+  ["令和元年五月と同年十二月の同月三日午後十時三十分", "令和元年５月と同年１２月の同月３日午後１０時３０分"],
+  ["二〇二二年三月一日と二千二十三年に", "２０２２年３月１日と２０２３年に"],
+  [
+    "民法第四百十五条第一項と同法七百九条の二第三号と甲第五号証",
+    "民法第４１５条第１項と同法７０９条の２第３号と甲第５号証",
+  ],
+  ["第三条の一部と第五条の二つの要件", "第３条の一部と第５条の二つの要件"],
+  ["金一円と五千円と一億二千万三百円", "金１円と５０００円と１億２０００万３００円"],
+  ["年十四・六パーセントの割合", "年１４．６パーセントの割合"],
+  ["甲1によれば三万円である", "甲1によれば3万円である"],
+  ["平成 三十 年 一 月 に 五 万 円 を", "平成 ３０年１月 に ５万円 を"],
+])("writes %j in figures", async (text, written) => {
+  expect(await mended("numbers", text, JAPANESE)).toBe(written);
+});
+
+it.each([
+  "関東一円で十分な営業をして一時は数十万円を得た",
+  "四日市と京都の四条で一万円札を二三日後に渡した",
+  "五六万円を第三者に一度だけ貸した",
+  "二千年間で三年が過ぎ一日も休まず5千円を得た",
+])("leaves the words of %j", async (text) => {
+  expect(await mended("numbers", text, JAPANESE)).toBe(text);
+});

@@ -1,5 +1,6 @@
-import { spokenNumbersIn } from "../../languages/slovak/spoken-numbers/spoken-numbers.ts";
+import { LANGUAGE_CODES } from "../../languages/language.ts";
 import type { Check, DocumentRunner } from "../check.ts";
+import { dictationOf } from "../dictation.ts";
 import { AMBIGUOUS, beside, RULE_TITLES, SURE, TITLE } from "./wording.ts";
 
 interface Details {
@@ -13,7 +14,7 @@ const ruleOf = (kind: string) => `numbers/${kind}`;
 export const numbers: Check<Details> = {
   name: "numbers",
   title: TITLE,
-  languages: ["sk"],
+  languages: LANGUAGE_CODES,
   modes: ["transcript"],
   rules: Object.entries(RULE_TITLES).map(([kind, title]) => ({
     id: ruleOf(kind),
@@ -29,16 +30,18 @@ export const numbers: Check<Details> = {
 
 export const numbersRunner: DocumentRunner<Details> = {
   scope: "document",
-  async run({ lines }) {
-    const text = lines.map((paragraph) => paragraph.text).join("\n");
-    return spokenNumbersIn(text).map(({ from, to, kind, insert, isSure }) => ({
-      check: "numbers",
-      rule: ruleOf(kind),
-      severity: isSure ? "warning" : "hint",
-      from,
-      to,
-      edits: [{ from, to, insert }],
-      details: { said: text.slice(from, to).replace(/\s+/g, " "), written: insert },
-    }));
+  async run(law, context) {
+    const [{ text }, { rewrites }] = [law, await dictationOf(law, context)];
+    return rewrites
+      .filter(({ kind }) => kind in RULE_TITLES)
+      .map(({ from, to, kind, insert, isSure }) => ({
+        check: "numbers",
+        rule: ruleOf(kind),
+        severity: isSure ? "warning" : "hint",
+        from,
+        to,
+        edits: [{ from, to, insert }],
+        details: { said: text.slice(from, to).replace(/\s+/g, " "), written: insert },
+      }));
   },
 };

@@ -1,4 +1,4 @@
-import type { NumberKind } from "../../languages/slovak/spoken-numbers/spoken-numbers.ts";
+import type { NumberKind } from "../../languages/speech.ts";
 import type { Localized } from "../../text/locale.ts";
 
 export const TITLE: Localized = { en: "Spoken numbers", ja: "口述の数", sk: "Diktované čísla" };

@@ -1,11 +1,16 @@
 import type { Speech } from "../../languages/speech.ts";
-import type { DictatedWord, Dictation, Run } from "../../models/dictation/dictation-reader.ts";
+import {
+  type DictatedWord,
+  type Dictation,
+  type Run,
+  wordRange,
+} from "../../models/dictation/dictation-reader.ts";
 import { applyEdits, type Edit } from "../../text/edit.ts";
 import { type Range, rangeAt, rangeOfMatch, shift } from "../../text/range.ts";
-import { suggestionInOriginal } from "../dictation.ts";
+import { isSpokenEnd, suggestionInOriginal } from "../dictation.ts";
 import type { Sensitivity } from "../profile.ts";
 import type { Severity, Suggestion } from "../suggestion.ts";
-import { isWrittenEnd, missingCapital, missingMark, type Verdict } from "./verdicts.ts";
+import { isWrittenEnd, missingCapital, missingMark, type Position, type Verdict } from "./verdicts.ts";
 
 export const RULES = {
   end: "sentences/end",
@@ -21,6 +26,7 @@ const RULE_OF_REASON = {
   name: RULES.capital,
   dot: RULES.dot,
   join: RULES.join,
+  pause: RULES.join,
 } as const;
 
 export type Reason = keyof typeof RULE_OF_REASON;
@@ -44,10 +50,8 @@ const SIGNS = { colon: ":", semicolon: ";", question: "?" } as const;
 /** Below this probability that a sentence ends with a line, the next line goes on with it. */
 const SURELY_GOES_ON = 0.25;
 
-const rangeOf = ({ judged, offset }: DictatedWord): Range => {
-  const { from, to } = judged.token.word;
-  return shift({ from, to }, offset);
-};
+/** With this many breaks inside its sentences, the lines of a run are utterances. */
+const FEWEST_UTTERANCES = 2;
 
 /** A word with what it lacks. */
 interface Place {
@@ -72,6 +76,8 @@ function openingAfter({ endsSentence, mark }: Place, isInCasedText: boolean): Op
 /** A paragraph opens a sentence unless the one before leads on to it, as to the items of a list. */
 function openingOfRun(last: Place | undefined): Opening | undefined {
   const { word, gap } = last?.word.judged.token ?? {};
+  // The order of a ruling is whole sentences.
+  if (word?.mark === "colon" && /^rozhod/.test(word.form)) return "sure";
   const leadsOn = !last?.endsSentence && (!!gap?.comma || (word?.mark ?? "none") !== "none");
   return leadsOn ? undefined : "sure";
 }
@@ -82,32 +88,50 @@ export class Punctuator {
   readonly #speech: Speech;
   readonly #sensitivity: Sensitivity;
   readonly #lowerCase: readonly Range[];
+  /** What the speaker dictates aloud. */
+  readonly #says: Readonly<Record<"paragraphs" | "stops", boolean>>;
   readonly #suggestions: Suggestion<Details>[] = [];
 
-  constructor(dictation: Dictation, speech: Speech, sensitivity: Sensitivity) {
+  constructor(dictation: Dictation, sensitivity: Sensitivity) {
+    const { speech } = dictation;
     this.#dictation = dictation;
     this.#speech = speech;
     this.#sensitivity = sensitivity;
+    const said = dictation.rewrites.filter(({ isSure }) => isSure);
+    this.#says = {
+      paragraphs: said.some(({ kind }) => kind === "paragraph"),
+      stops: said.some(({ kind, insert }) => kind === "pause" && insert === speech.stop),
+    };
     this.#lowerCase = speech.lowerCase
       ? [...dictation.written.text.matchAll(speech.lowerCase)].map(rangeOfMatch)
       : [];
   }
 
   suggest(): Suggestion<Details>[] {
-    let last: Place | undefined;
-    for (const run of this.#dictation.runs) {
-      const places = this.#placesOf(run);
-      const isWholeSentences = !!places.at(-1)?.endsSentence;
+    const { runs, inBrackets } = this.#dictation;
+    const placesByRun = runs.map((run) => this.#placesOf(run));
+    for (const [r, places] of placesByRun.entries()) {
       const casedUpTo = places.findLastIndex((place, i) => i > 0 && isWrittenOpening(places[i - 1], place));
+      const joins = places.map((place, i) => this.#joinAfter(place, places[i + 1], places));
+      // Where lines break in mid-sentence and have no marks, they are utterances, and their ends say nothing.
+      const areUtterances = joins.filter((severity) => severity === "warning").length >= FEWEST_UTTERANCES;
+      const nextRun = runs[r + 1]?.followsPause ? placesByRun[r + 1] : undefined;
       for (const [i, place] of places.entries()) {
-        const [previous, next] = [places[i - 1], places[i + 1]];
-        this.#spell(place, previous ? openingAfter(previous, i < casedUpTo) : openingOfRun(last));
-        this.#close(place, next);
-        if (next && place.word.judged.token.endsLine) this.#join(place, next, isWholeSentences);
+        const [previous, next] = [places[i - 1], places[i + 1] ?? nextRun?.[0]];
+        this.#spell(
+          place,
+          previous ? openingAfter(previous, i < casedUpTo) : openingOfRun(placesByRun[r - 1]?.at(-1)),
+        );
+        const staysInParagraph = this.#says.paragraphs || (areUtterances && !!place.mark);
+        const lineBreak = next && this.#lineBreakBetween(place, next);
+        const pause = place.endsSentence && staysInParagraph ? lineBreak : undefined;
+        const severity = joins[i];
+        if (place.mark && place.mark.choice !== "dot") this.#close(place, places[i + 1], pause);
+        else if (pause) this.#add("pause", place.word, [pause], { severity: "warning" });
+        else if (lineBreak && severity) this.#add("join", place.word, [lineBreak], { severity });
       }
-      last = places.at(-1);
     }
-    for (const word of this.#dictation.inBrackets) {
+    for (const word of inBrackets) {
       const mark = missingMark(word.judged, "inside", this.#sensitivity);
       this.#spell({ word, mark, endsSentence: false }, undefined);
     }
@@ -115,26 +139,27 @@ export class Punctuator {
   }
 
   #placesOf({ words, isHeading }: Run): Place[] {
-    const opening = words[words.findLastIndex(({ judged }) => isWrittenEnd(judged)) + 1];
-    const end = opening && IN_LOWER_CASE.test(this.#textOf(opening)) ? "afterSpokenSentence" : "atEnd";
+    const end = this.#positionOfLastWord(words);
     return words.map((word, i) => {
       const position = i === words.length - 1 ? end : "inside";
       const mark = isHeading ? undefined : missingMark(word.judged, position, this.#sensitivity);
       const isSureEnd = mark?.severity !== "hint" && (mark?.choice === "stop" || mark?.choice === "question");
-      return { word, mark, endsSentence: isSureEnd || isWrittenEnd(word.judged) || this.#isSpokenEnd(word) };
+      return {
+        word,
+        mark,
+        endsSentence: isSureEnd || isWrittenEnd(word.judged) || isSpokenEnd(word, this.#dictation.written),
+      };
     });
   }
 
-  /** A spoken question mark ends a sentence, and so does a stop said after a number that is now in figures. */
-  #isSpokenEnd(word: DictatedWord): boolean {
-    const { written } = this.#dictation;
-    const last = rangeOf(word).to - 1;
-    const at = last + written.text.slice(last, last + "a).".length).search(/(?<=^.?\)?)[.?]/);
-    if (at < last || !written.isInserted(at)) return false;
-    if (written.text[at] === "?") return true;
-    // The dots of ods. and 5. mája came with the number itself.
-    const startOf = (from: number) => written.origin({ from, to: from + 1 }).from;
-    return written.isInserted(at - 1) && startOf(at - 1) !== startOf(at);
+  #positionOfLastWord(words: readonly DictatedWord[]): Position {
+    const sentence = words.slice(words.findLastIndex(({ judged }) => isWrittenEnd(judged)) + 1);
+    const [first, last] = [sentence[0], sentence.at(-1)];
+    if (!first || !last) return "inside";
+    if (!this.#speech.mayBeSentence(sentence.map(({ judged }) => judged.token.word))) return "afterTitle";
+    // Who says the stops, and asks for a new paragraph without one, means the sentence to go on.
+    if (this.#says.stops && this.#dictation.written.isInserted(wordRange(last).to)) return "afterTitle";
+    return IN_LOWER_CASE.test(this.#textOf(first)) ? "afterSpokenSentence" : "atEnd";
   }
 
   /** Capitals, and the dot of an abbreviation. */
@@ -149,7 +174,7 @@ export class Punctuator {
       else this.#add("opening", word, [capital], { severity });
     }
     if (mark?.choice !== "dot") return;
-    const { to } = rangeOf(word);
+    const { to } = wordRange(word);
     // It rewrites the last letter, so that a comma put in at the same time falls after the dot.
     const dot = { from: to - 1, to, insert: `${this.#dictation.written.text.charAt(to - 1)}.` };
     const isCapitalSure = opening === "withStop" || severity === "warning";
@@ -158,7 +183,7 @@ export class Punctuator {
   }
 
   #spellFileMark(word: DictatedWord): void {
-    const { from, to } = rangeOf(word);
+    const { from, to } = wordRange(word);
     const { text } = this.#dictation.written;
     const [number] = this.#speech.beforeCapital?.exec(text.slice(from, to + FILE_MARK_REACH)) ?? [];
     if (!number) return;
@@ -169,7 +194,7 @@ export class Punctuator {
 
   /** Undefined unless the word is all in lower case. An edit that reaches its end brings a sure dot along. */
   #capitalEdit({ word, mark }: Place): Edit | undefined {
-    const { from } = rangeOf(word);
+    const { from } = wordRange(word);
     const text = this.#textOf(word);
     if (!IN_LOWER_CASE.test(text) || rangeAt(this.#lowerCase, from)) return undefined;
     const name = missingCapital(word.judged, this.#sensitivity);
@@ -180,43 +205,56 @@ export class Punctuator {
     return { from, to: from + length, insert: proposed.slice(0, length) + (hasDot ? "." : "") };
   }
 
-  #close({ word, mark }: Place, next: Place | undefined): void {
+  /** A stop brings the capital after it, and takes out a `pause`, so that no two sentences are joined without it. */
+  #close({ word, mark }: Place, next: Place | undefined, pause: Edit | undefined): void {
     const { gap } = word.judged.token;
     if (!gap || !mark || mark.choice === "dot") return;
+    const { written } = this.#dictation;
     const at = word.offset + gap.at;
-    const sign = {
-      from: at,
-      to: at,
-      insert: mark.choice === "stop" ? this.#speech.stop : SIGNS[mark.choice],
-    };
+    const insert = mark.choice === "stop" ? this.#speech.stop : SIGNS[mark.choice];
+    // Japanese keeps a space only where it may part two sentences.
+    const spaces = this.#speech.space ? 0 : written.text.slice(at, at + 9).search(/[^ ]|$/);
+    const sign =
+      pause?.from === at
+        ? { ...pause, insert: insert + pause.insert }
+        : { from: at, to: at + spaces, insert };
     const capital = next && (mark.choice === "stop" || mark.choice === "question") && this.#capitalEdit(next);
-    const edits = capital && this.#dictation.written.editInOriginal(capital) ? [sign, capital] : [sign];
+    const edits = capital && written.editInOriginal(capital) ? [sign, capital] : [sign];
     this.#add(mark.choice === "stop" ? "stop" : "mark", word, edits, mark);
   }
 
-  #join({ word, mark, endsSentence }: Place, next: Place, isWholeSentences: boolean): void {
+  /** The edit that takes out the line break between two words, if there is one. */
+  #lineBreakBetween({ word }: Place, next: Place): Edit | undefined {
+    if (!word.judged.token.endsLine) return undefined;
+    const { text } = this.#dictation.written;
+    const lineEnd = text.indexOf("\n", wordRange(word).to);
+    const from = lineEnd - Number(text[lineEnd - 1] === " ");
+    const to = lineEnd + text.slice(lineEnd, wordRange(next.word).to).search(/\S/);
+    return { from, to, insert: this.#speech.space };
+  }
+
+  /** How sure it is that a sentence goes on in the next line. Undefined if that is not worth a look. */
+  #joinAfter(
+    { word, mark, endsSentence }: Place,
+    next: Place | undefined,
+    run: readonly Place[],
+  ): Severity | undefined {
     const { token, marks, comma } = word.judged;
     const isClosed = token.word.mark === "colon" || token.word.mark === "semicolon";
-    if (endsSentence || isClosed || (mark && mark.choice !== "dot")) return;
-    const { text } = this.#dictation.written;
-    const lineEnd = text.indexOf("\n", rangeOf(word).to);
-    const [from, to] = [
-      lineEnd - Number(text[lineEnd - 1] === " "),
-      lineEnd + text.slice(lineEnd, rangeOf(next.word).to).search(/\S/),
-    ];
+    if (!next || !token.endsLine || endsSentence || isClosed || (mark && mark.choice !== "dot"))
+      return undefined;
     // The lines of a title or an address have no marks either, but are nouns, or start with a capital.
     const nextWord = next.word.judged.token.word;
     const mayBeTitle = (nextWord.case ?? "lower") !== "lower" || (token.word.isNominal && nextWord.isNominal);
     const hasComma = !!token.gap?.comma || comma > 0.5;
-    const isSure = isWholeSentences && marks.stop + marks.colon < SURELY_GOES_ON && (hasComma || !mayBeTitle);
-    if (isSure || this.#sensitivity === "all" || !mayBeTitle)
-      this.#add("join", word, [{ from, to, insert: this.#speech.space }], {
-        severity: isSure ? "warning" : "hint",
-      });
+    const isWholeSentences = !!run.at(-1)?.endsSentence;
+    const goesOn = marks.stop + marks.colon < SURELY_GOES_ON || (hasComma && this.#says.paragraphs);
+    if (isWholeSentences && goesOn && (hasComma || !mayBeTitle)) return "warning";
+    return this.#sensitivity === "all" || !mayBeTitle ? "hint" : undefined;
   }
 
   #textOf(word: DictatedWord): string {
-    const { from, to } = rangeOf(word);
+    const { from, to } = wordRange(word);
     return this.#dictation.written.text.slice(from, to);
   }
 
@@ -227,7 +265,7 @@ export class Punctuator {
     { severity, probability }: { severity: Severity } & Partial<Verdict<unknown>>,
   ): void {
     const { written: view } = this.#dictation;
-    const range = rangeOf(word);
+    const range = wordRange(word);
     const written = this.#textOf(word);
     const inWord = edits.slice(0, 1).map((edit) => shift(edit, -range.from));
     const details = { reason, written, proposed: applyEdits(written, inWord), probability };

@@ -65,6 +65,33 @@ describe("accepting all that is sure", () => {
       "理由\n原告 の 請求 は 理由 が ある から\nこれ を 認容 する",
       "理由\n原告の請求は理由があるから、これを認容する。",
     ],
+    [
+      "súd zistil\nže žaloba je dôvodná\nžalovaný sa nedostavil bodka\nsúd preto žalobe vyhovel bodka nový odsek\nodvolanie je prípustné bodka",
+      "Súd zistil, že žaloba je dôvodná. Žalovaný sa nedostavil. Súd preto žalobe vyhovel.\nOdvolanie je prípustné.",
+    ],
+    [
+      "okresný súd v spore o vypratanie bytu nový odsek takto rozhodol dvojbodka nový odsek súd žalobu zamieta bodka",
+      /bytu,?\nTakto rozhodol:\nSúd žalobu zamieta\.$/,
+    ],
+    ["罪となるべき事実改行被告人はてん現金を窃取したまる", "罪となるべき事実\n被告人は、現金を窃取した。"],
+    [
+      "ただいまから尋問を行います添付のファイルは文字化けしていて開けなかった",
+      /^ただいまから、?尋問を行います。.*文字化けして/,
+    ],
+    ["被告は自転車で職場に通う\n同僚の全員が事故を見たわけではない", /通う[。\n]/],
+    ["原告は妻と一緒に病院に来た\n売店では何も買わなかった", /来た[。\n]/],
+    [
+      "私はその時現場にいました 被告は店から出てきた その後のことは覚えていない",
+      /いました。被告.*出てきた。その後/,
+    ],
+    [
+      "証人はてん回答欄に丸を書いたまる二通の書面はてん体裁が異なるまる被告はてんこれを争ったまる原告は書面を提出したまる",
+      "証人は、回答欄に丸を書いた。二通の書面は、体裁が異なる。被告は、これを争った。原告は書面を提出した。",
+    ],
+    [
+      "súd zistil\nže dlh trvá\nžalovaný sa nedostavil bodka\nsúd preto žalobe vyhovel bodka",
+      /trvá\.\sŽalovaný/,
+    ],
   ])("punctuates %j", async (text, expected) => {
     const result = await punctuated(text);
     if (expected instanceof RegExp) expect(result).toMatch(expected);
@@ -193,6 +220,16 @@ it.each([
     "transcript",
   ],
   ["原告は、代金を請求した。しかし、被告は支払わなかった。したがって、原告の請求は理由がある。", "judgment"],
+  [
+    "Dlžník, ktorý nezaplatí, je v omeškaní. Veriteľovi podľa paragrafu 517 odsek 2 zákona patria úroky.",
+    "transcript",
+  ],
+  [
+    "Podľa § 517 zákona, ktorý platí, patria úroky. Znenie paragrafu 517, ktoré súd citoval, je jasné.",
+    "judgment",
+  ],
+  ["原告は、令和四年九月十五日、被告に対し、二百万円を貸し付けた。", "transcript"],
+  ["原告は、昭和四〇年九月一五日、被告に対し、二〇〇万円を貸し付けた。", "judgment"],
 ])("tells by the marks that it misses that %j is a %s", async (text, mode) => {
   expect(await engine.recognise(text)).toMatchObject({ mode });
 });

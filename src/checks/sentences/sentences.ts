@@ -1,5 +1,4 @@
 import { LANGUAGE_CODES } from "../../languages/language.ts";
-import { SPEECHES } from "../../languages/speeches.ts";
 import type { Locale } from "../../text/locale.ts";
 import { type Check, type DocumentRunner, type Explanation, withTraits } from "../check.ts";
 import { dictationOf } from "../dictation.ts";
@@ -38,7 +37,6 @@ export const sentences: Check<Details> = {
 export const sentencesRunner: DocumentRunner<Details> = {
   scope: "document",
   async run(document, context) {
-    const { language, sensitivity } = context.profile;
-    return new Punctuator(await dictationOf(document, context), SPEECHES[language], sensitivity).suggest();
+    return new Punctuator(await dictationOf(document, context), context.profile.sensitivity).suggest();
   },
 };

@@ -10,9 +10,10 @@ const SURE = 0.62;
 
 /**
  * The same for a stop, by where it would stand. The network cannot know that a paragraph ends, so less is needed
- * there, and still less after a sentence without its capital, which cannot be a title.
+ * there, and still less after a sentence without its capital, which cannot be a title. Words that make no
+ * sentence, or that lead on to the next paragraph, hardly ever take one.
  */
-const SURE_STOP = { inside: SURE, atEnd: 0.3, afterSpokenSentence: 0.003 } as const;
+const SURE_STOP = { inside: SURE, atEnd: 0.3, afterSpokenSentence: 0.003, afterTitle: 0.95 } as const;
 
 export type Position = keyof typeof SURE_STOP;
 

@@ -10,15 +10,21 @@ export const DOT_TITLE: Localized = {
   sk: "Bodka za skratkou",
 };
 export const JOIN_TITLE: Localized = {
-  en: "Line break in a sentence",
-  ja: "文の途中の改行",
-  sk: "Zalomenie vo vete",
+  en: "Line break at a pause",
+  ja: "発話の切れ目の改行",
+  sk: "Zalomenie v prestávke",
 };
 
 const OPENING: Localized = {
   en: "A sentence starts with a capital.",
   ja: "文頭は大文字で書きます。",
   sk: "Veta sa začína veľkým písmenom.",
+};
+
+const PAUSE: Localized = {
+  en: "This line break is only a pause, and no paragraph was dictated here. The fix joins the lines.",
+  ja: "この改行は発話の切れ目で、段落の指示はありません。修正案では２行をつなぎます。",
+  sk: "Toto zalomenie je len prestávka v reči, odsek tu nebol nadiktovaný. Opravou sa riadky spoja.",
 };
 
 export const MESSAGES: Readonly<Record<Reason, Record<"sure" | "unsure", Localized>>> = {
@@ -43,6 +49,7 @@ export const MESSAGES: Readonly<Record<Reason, Record<"sure" | "unsure", Localiz
     },
   },
   opening: { sure: OPENING, unsure: OPENING },
+  pause: { sure: PAUSE, unsure: PAUSE },
   name: {
     sure: {
       en: "This reads as a name or an acronym.",

@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import { expect, it } from "vitest";
 import { mended, suggestionsOf } from "../../../test/engine.ts";
+import { explain } from "../checks.ts";
 
 const SLOVAK = { language: "sk", mode: "transcript" };
 const JAPANESE = { language: "ja", mode: "transcript" };
@@ -18,6 +20,31 @@ it.each([
   [
     "úrok 8 čiarka 05 % od 1. 5. 2020 čiarka 6 % od 3. mája 2021 čiarka 50 eur",
     "úrok 8,05 % od 1. 5. 2020, 6 % od 3. mája 2021, 50 eur",
+  ],
+  [
+    "dielo zátvorka ďalej len úvodzovky vec koniec úvodzoviek koniec zátvorky bodka",
+    "dielo (ďalej len „vec“).",
+  ],
+  [
+    "žalobca zátvorka veriteľ zátvorka uviedol čiarka že dlh trvá bodka",
+    "žalobca (veriteľ) uviedol, že dlh trvá.",
+  ],
+  [
+    "uviedol čiarka že sused pomlčka otec žalobcu pomlčka odišiel bodka",
+    "uviedol, že sused – otec žalobcu – odišiel.",
+  ],
+  [
+    "firma tatra á es a firma omega es er o bodka cena je bez dé pé há",
+    "firma tatra a. s. a firma omega s. r. o. cena je bez DPH",
+  ],
+  ["vec es pé zet en 5 podľa cé es pé".normalize("NFD"), "vec sp. zn. 5 podľa CSP".normalize("NFD")],
+  [
+    "uviedol čiarka že dlh trvá bodka obžalovaný bodka sa priznal bodka svedok svetozár bodka uviedol to isté bodka",
+    "uviedol, že dlh trvá. obžalovaný bodka sa priznal. svedok svetozár bodka uviedol to isté.",
+  ],
+  [
+    "podpis chýba čiarka a preto ho súd vyzval na opravu bodka na konci pojednávania strany poučil bodka",
+    "podpis chýba, a preto ho súd vyzval na opravu. na konci pojednávania strany poučil.",
   ],
   ["odseky 1 čiarka 2 a 5", "odseky 1, 2 a 5"],
   ["kto to bol otáznik".normalize("NFD"), "kto to bol?"],
@@ -46,6 +73,13 @@ it.each([
   "svedok ján bodka uviedol",
   "vozidlo viedol pán čiarka z trnavy",
   "výkričník na značke prehliadol",
+  "svedok karol bodka vypovedal",
+  "svedkyňa anna čiarka vypovedala pravdivo",
+  "na poslednej strane závetu bola iba čiarka a nie podpis",
+  "na konci vety chýba bodka a preto je text nejasný",
+  "v texte chýbajú úvodzovky a na inom mieste sú úvodzovky navyše",
+  "medzi číslami je pomlčka",
+  "postupoval podľa o es pé",
 ])("leaves the words of %j", async (text) => {
   expect(await mended("spoken", text, SLOVAK)).toBe(text);
 });
@@ -64,6 +98,24 @@ it.each([
   ["損害を補てんしてん補助参加人に求償した", "損害を補てんし、補助参加人に求償した"],
   ["原告 は てん 支払 を 求め た まる 改行 被告 は 争う", "原告は、支払を求めた。\n被告は争う"],
   ["原告　は　被告　に　支払　を　求める", "原告は被告に支払を求める"],
+  [
+    "被害者はてん玄関先でてんとうしてんその場にうずくまるほかなかったまる",
+    "被害者は、玄関先でてんとうし、その場にうずくまるほかなかった。",
+  ],
+  [
+    "証人はてん「まる」と書いたまる書面はてん改行位置が異なるまる",
+    "証人は、「まる」と書いた。書面は、改行位置が異なる。",
+  ],
+  [
+    "土地かっこ以下かぎかっこ本件土地かぎかっことじというまるかっこ閉じを買ったまる",
+    "土地（以下「本件土地」という。）を買った。",
+  ],
+  [
+    "原告はてん争点ダッシュ時効の成否ダッシュについて述べたまる",
+    "原告は、争点――時効の成否――について述べた。",
+  ],
+  ["罪となるべき事実改行被告人は窃取した", "罪となるべき事実\n被告人は窃取した"],
+  ["理由がないまる2被告はてん争うまる", "理由がない。2被告は、争う。"],
   ["1 原告 は New York に 住む", "1 原告はNew Yorkに住む"],
 ])("writes the Japanese commands of %j", async (text, written) => {
   expect(await mended("spoken", text, JAPANESE)).toBe(written);
@@ -96,6 +148,13 @@ it.each([
   "過失があるというてんで一致する",
   "マルチ商法でカーテンを売った",
   "１　被告は、原告　山田に支払え。",
+  "路上にうずくまる男性を見た",
+  "体があたたまるまで休んでいたつまるところ信用できない",
+  "駅の階段でてんとうして何を言ってんだと述べた",
+  "質問されるとだまることが多かった",
+  "損害をてん補すると約束した",
+  "かっこいい車でダッシュボードを壊しダッシュで逃げた",
+  "括弧内の数字は括弧書きによる",
   "主　文",
   "| 番号 | 原告 | 認容額 |",
 ])("leaves the words and the layout of %j", async (text) => {
@@ -107,13 +166,28 @@ it("offers a comma between figures before a unit as a decimal one", async () => 
   expect(found).toMatchObject([{ severity: "hint", edits: [{ from: 6, to: 14, insert: "," }] }]);
 });
 
-// In lower case, a surname is known only after the commonest first names.
-it.fails.each(["svedok karol bodka vypovedal", "svedkyňa anna čiarka vypovedala pravdivo"])(
-  "leaves the surname in %j",
-  async (text) => {
-    expect(await mended("spoken", text, SLOVAK)).toBe(text);
-  },
-);
+it.each([
+  [SLOVAK, "podpis žalobcu chýba bodka", "žalobcu chýba.", "žalobcu chýba bodka"],
+  [SLOVAK, "svedok karol bodka vypovedal", "svedok karol. vypovedal", "svedok karol bodka vypovedal"],
+  [SLOVAK, "v texte chýba zátvorka a číslo", "texte chýba (a číslo", "texte chýba zátvorka a číslo"],
+  [JAPANESE, "その場にうずくまる被告を見た", "の場にうずく。被告を見た", "の場にうずくまる被告を見た"],
+])("shows both readings of a doubtful command: %#", async (preferences, text, asMark, asWord) => {
+  const found = await suggestionsOf("spoken", text, preferences);
+  expect(found).toMatchObject([{ severity: "hint" }]);
+  expect(explain(found[0], "en").evidence).toBe(`As a command: “${asMark}”. As a word: “${asWord}”.`);
+});
+
+it("says something about every Slovak name of a mark, and its edits never overlap", async () => {
+  const names = ["bodka", "čiarka", "nový odsek", "zátvorka", "koniec zátvorky", "úvodzovky", "pomlčka"];
+  const word = fc.constantFrom(...names, "súd", "chýba", "ján", "že", "a", "5", "\n", ",", ".");
+  const property = fc.asyncProperty(fc.array(word, { maxLength: 14 }), async (words) => {
+    const found = await suggestionsOf("spoken", words.join(" "), SLOVAK);
+    expect(found).toHaveLength(words.filter((said) => names.includes(said)).length);
+    const edits = found.flatMap((suggestion) => suggestion.edits);
+    for (const [i, { from }] of edits.slice(1).entries()) expect(from).toBeGreaterThanOrEqual(edits[i].to);
+  });
+  await fc.assert(property, { numRuns: 150 });
+});
 
 it("takes the spaces of a line in one suggestion", async () => {
   expect(await suggestionsOf("spoken", "原告 は 支払 を\n求め た", JAPANESE)).toHaveLength(2);

@@ -1,61 +1,93 @@
 import { LANGUAGE_CODES } from "../../languages/language.ts";
 import type { Rewrite } from "../../languages/speech.ts";
-import { SPEECHES } from "../../languages/speeches.ts";
+import type { DecidedRewrite } from "../../models/dictation/commands.ts";
 import { indexAt } from "../../text/range.ts";
 import { type Check, type DocumentRunner, withTraits } from "../check.ts";
+import { dictationOf } from "../dictation.ts";
 import type { Suggestion } from "../suggestion.ts";
 import * as wording from "./wording.ts";
 
 const MARK_RULE = "spoken/mark";
+const LETTERS_RULE = "spoken/letters";
 const SPACES_RULE = "spoken/spaces";
+
+const RULE_BY_KIND: Partial<Record<Rewrite["kind"], string>> = {
+  pause: MARK_RULE,
+  paragraph: MARK_RULE,
+  sign: MARK_RULE,
+  letters: LETTERS_RULE,
+};
 
 interface Details {
   readonly said: string;
+  /** The words around a doubtful command, with its mark and as they were said. */
+  readonly readings?: readonly [asMark: string, asWord: string];
 }
+
+/** Two words of Slovak on either side of a command, or a few characters of Japanese. */
+const BEFORE = /(?:(?<!\S)(?:\S{1,16} )?[!-ž]{1,16} ?|\S{0,6})$/u;
+const AFTER = /^(?: ?[!-ž]{1,16}(?: \S{1,16})?(?!\S)|\S{0,6})/u;
+const REACH = 40;
 
 const editOf = ({ from, to, insert }: Rewrite) => ({ from, to, insert });
 
-/** Turns marks that were said aloud into marks, and takes the spaces from between Japanese words. */
+function bothReadings({ from, to, insert }: Rewrite, text: string): [string, string] {
+  const [before = ""] = BEFORE.exec(text.slice(Math.max(0, from - REACH), from)) ?? [];
+  const [after = ""] = AFTER.exec(text.slice(to, to + REACH)) ?? [];
+  const shown = (middle: string) => (before + middle + after).replaceAll("\n", "↵");
+  return [shown(insert), shown(text.slice(from, to))];
+}
+
+function suggestionFor(rewrite: DecidedRewrite, rule: string, text: string): Suggestion<Details> {
+  const taken = text.slice(rewrite.from, rewrite.to);
+  const said = taken.trim();
+  const from = rewrite.from + taken.indexOf(said);
+  return {
+    check: "spoken",
+    rule,
+    severity: rewrite.isSure ? "warning" : "hint",
+    from,
+    to: from + said.length,
+    edits: [editOf(rewrite)],
+    details: rewrite.isSure ? { said } : { said, readings: bothReadings(rewrite, text) },
+  };
+}
+
+/** Writes the marks and abbreviations that were said aloud, and takes the spaces from between Japanese words. */
 export const spoken: Check<Details> = {
   name: "spoken",
   title: wording.TITLE,
   languages: LANGUAGE_CODES,
   modes: ["transcript"],
-  rules: withTraits({ isStyle: true, precedence: 1 }, [
-    { id: MARK_RULE, title: wording.MARK_TITLE, isRoutine: true },
-    { id: SPACES_RULE, title: wording.SPACES_TITLE, isRoutine: true },
+  rules: withTraits({ isStyle: true, isRoutine: true, precedence: 1 }, [
+    { id: MARK_RULE, title: wording.MARK_TITLE },
+    { id: LETTERS_RULE, title: wording.LETTERS_TITLE },
+    { id: SPACES_RULE, title: wording.SPACES_TITLE },
   ]),
-  explain({ rule, severity, details: { said } }, locale) {
+  explain({ rule, details: { said, readings } }, locale) {
     if (rule === SPACES_RULE) return { message: wording.SPACES[locale] };
-    return { message: (severity === "hint" ? wording.perhapsCommand : wording.command)(said)[locale] };
+    if (rule === LETTERS_RULE) return { message: wording.spelt(said)[locale] };
+    if (!readings) return { message: wording.command(said)[locale] };
+    return {
+      message: wording.perhapsCommand(said)[locale],
+      evidence: wording.bothReadings(...readings)[locale],
+    };
   },
 };
 
 export const spokenRunner: DocumentRunner<Details> = {
   scope: "document",
-  async run({ lines }, { profile }) {
-    const text = lines.map((line) => line.text).join("\n");
+  async run(law, context) {
+    const [{ text, lines }, { rewrites }] = [law, await dictationOf(law, context)];
     const suggestions: Suggestion<Details>[] = [];
     const spacesByLine = new Map<number, Rewrite[]>();
-    for (const rewrite of SPEECHES[profile.language].rewritesIn(text, profile.comma)) {
-      if (rewrite.kind === "space") {
+    for (const rewrite of rewrites) {
+      const rule = RULE_BY_KIND[rewrite.kind];
+      if (rule) {
+        suggestions.push(suggestionFor(rewrite, rule, text));
+      } else if (rewrite.kind === "space" && rewrite.isSure) {
         const line = indexAt(lines, rewrite.from);
         if (!spacesByLine.get(line)?.push(rewrite)) spacesByLine.set(line, [rewrite]);
-      } else if (rewrite.kind === "mark") {
-        const taken = text.slice(rewrite.from, rewrite.to);
-        const said = taken.trim();
-        const from = rewrite.from + taken.indexOf(said);
-        const severity = rewrite.isSure ? "warning" : "hint";
-        const edits = [editOf(rewrite)];
-        suggestions.push({
-          check: "spoken",
-          rule: MARK_RULE,
-          severity,
-          from,
-          to: from + said.length,
-          edits,
-          details: { said },
-        });
       }
     }
     // One suggestion takes all the spaces of a line, and underlines the first.

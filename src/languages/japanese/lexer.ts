@@ -5,6 +5,7 @@ import type { Lexer, Word } from "../word.ts";
 import { type Atom, atomsOf } from "./atoms.ts";
 import { morphemesOf } from "./morphemes.ts";
 import { normalise } from "./normalise.ts";
+import { kindOf } from "./predicates.ts";
 import { TERMS } from "./term-sets.ts";
 import type { Token, Tokenizer } from "./tokenizer.ts";
 
@@ -65,10 +66,9 @@ function isReplaceable(term: number, isWhole: boolean, paragraph: string, { from
 
 function describe(piece: Piece, text: string): Pick<Word, "form" | "kind" | "traits"> {
   if ("atom" in piece) return { form: piece.atom.tag, kind: "atom", traits: ["", ""] };
-  const { pos, pos_detail_1, pos_detail_2, conjugated_form } = piece.token;
-  const kind = `${pos},${pos_detail_1},${pos_detail_2},${conjugated_form}`;
+  const kind = kindOf(piece.token);
   if (isNumber(piece)) return { form: "<num>", kind, traits: ["", ""] };
-  if (pos_detail_2 === "人名") return { form: "<name>", kind, traits: ["", ""] };
+  if (piece.token.pos_detail_2 === "人名") return { form: "<name>", kind, traits: ["", ""] };
   const form = text.slice(piece.from, piece.to);
   return { form, kind, traits: [form.charAt(0), form.slice(-1)] };
 }

@@ -1,70 +1,13 @@
-import { DIGIT } from "../../text/numerals.ts";
-import { rangeAt, rangeOfMatch } from "../../text/range.ts";
-import { isTableRow, type Rewrite, type Speech } from "../speech.ts";
-
-/** The verbs that end in まる, by what stands before it. */
-const VERB_STEM = [
-  "[始定決止留高強深広弱集収納治修静鎮固縮早速薄埋詰泊絡改極務勤染温暖休捕挟狭閉締溜貯丸清低]",
-  ...[
-    "とど",
-    "[当あ]ては",
-    "まと",
-    "はじ",
-    "さだ",
-    "おさ",
-    "あつ",
-    "あらた",
-    "あや",
-    "つか",
-    "[にがも]か?ら",
-    "[にがもは][はきつことせた]",
-    "[でて]き",
-  ],
-].join("|");
-
-/** Each command, unless its neighbours make it a word or part of one. Recognisers may put spaces between words. */
-const COMMANDS = {
-  stop: `(?<!(?:${VERB_STEM}))まる(?! ?(?:ごと|っきり|で(?![はもあき]|す)))`,
-  comma:
-    "(?<![補充装ほ])てん(?! ?(?:かん|[ぷぽ]|びん|さい|てこ|まつ|末(?![尾日])|補(?![助償正足佐強修充完])))",
-  name: "(?<![のな] ?)(?:句点|読点)(?! ?(?:[をがはのにや]|も(?![っし])))",
-  katakana: "(?<![ァ-ー])(?:テン|マル)(?![ァ-ー])",
-  paragraph: "改行(?! ?(?:[をがはの]|する|され|して|せず|しな|した(?! ?が)))",
-};
-
-/** A recogniser that punctuates may have put marks around a command too. */
-const COMMAND = new RegExp(
-  `[ 　]{0,9}(?:[、。]?(${COMMANDS.stop}|${COMMANDS.comma}|${COMMANDS.name}|${COMMANDS.katakana})[、。]?|${COMMANDS.paragraph}[、。]?(?:\\r?\\n)?)`,
-  "g",
-);
-
-const STOP_NAME = /まる|マル|句点/;
-
-/** No sentence ends with a particle or a comma, or before its first word: these go on to a word such as まる一日. */
-const BEFORE_NO_STOP = /(?:^\s*|[はをにがもお]|(?<!も)の|てん) ?$/;
-const BEFORE_NO_COMMA = /(?:^\s*|[こそあど]の ?)$/;
-/** No clause opens with a particle or a copula: these follow a word, as in まるを付ける or 困ってんです. */
-const AFTER_NO_MARK =
-  /^ ?(?:を|に ?(?:つ[いき]|おい|ある)|[はがのにで] ?[\p{sc=Han}」]|[はの](?: |$)|の[かよ]|です(?! ?から)|でしょ|だ[よろ]|じゃ[なね])/u;
-
-/** After a noun and before kana that open no sentence, まる may start a name, as in 株式会社まるやま. */
-const ENDS_IN_NOUN = /[\p{sc=Han}\p{sc=Katakana}ー] ?$/u;
-const GOES_ON_IN_KANA =
-  /^ ?(?![こそあ][のれこうしちら]|しか|したが|また|まず|なお|ただ|よって|さらに|もっとも|すなわち|ところ|かか|いずれ|つまり)\p{sc=Hiragana}/u;
-
-/** Between figures and before a unit, てん may be a decimal point: 3てん5パーセント. */
-const SPOKEN_DIGIT = `(?:${DIGIT}|[零十])`;
-const WHOLE_PART = new RegExp(`${SPOKEN_DIGIT}$`);
-const DECIMALS = new RegExp(
-  `^(?: ?${SPOKEN_DIGIT}){1,3} ?(?:[%％倍度]|パーセント|ミリ|センチ|キロ|メートル|グラム|リットル|トン|平方|時間)`,
-);
-
-const REACH = 12;
-
-/** False where a mark could not stand, so that its name is more likely a word written in kana. */
-function mayStandBetween(before: string, isStop: boolean, after: string): boolean {
-  return !(isStop ? BEFORE_NO_STOP : BEFORE_NO_COMMA).test(before) && !AFTER_NO_MARK.test(after);
-}
+import { count } from "../../text/count.ts";
+import { type Range, reachesInto } from "../../text/range.ts";
+import { RewrittenText } from "../../text/rewritten-text.ts";
+import { type Corrections, isTableRow, type Rewrite, type Speech, type WeighedWord } from "../speech.ts";
+import type { Word } from "../word.ts";
+import { morphemesOf } from "./morphemes.ts";
+import { finishesPredicate, isDependent, kindOf } from "./predicates.ts";
+import { SpokenMarks } from "./spoken-marks.ts";
+import { spokenNumbersIn } from "./spoken-numbers.ts";
+import type { JapaneseDictionary } from "./tokenizer.ts";
 
 const JAPANESE = "[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ー々、。，「」（）]";
 
@@ -75,40 +18,105 @@ const WIDE_SPACED = /(?:[^\s]{1,6}　){3}\p{sc=Hiragana}|(?:\p{sc=Hiragana}　[^
 /** What a label's space follows. */
 const LABEL = /^\s*(?:第?[\d０-９一二三四五六七八九十]{1,3}[.．]?|[(（][^\s()（）]{1,3}[)）]|[ァ-ン])$/;
 
-function spacesIn(text: string): Rewrite[] {
+/** A line with more characters than this for each space has its spaces at pauses, and not between words. */
+const LONGEST_WORD = 5;
+
+/** In characters: enough to tell the word on either side of a place. */
+const REACH = 8;
+
+/** True if a sentence may end at a space, which is then all that keeps it from the next. */
+function partsSentences(line: string, { from, to }: Range, dictionary: JapaneseDictionary): boolean {
+  const last = morphemesOf(line.slice(Math.max(0, from - REACH), from), dictionary).at(-1)?.token;
+  const next = morphemesOf(line.slice(to, to + REACH), dictionary)[0]?.token;
+  return !!last && !!next && finishesPredicate(kindOf(last)) && !isDependent(next.surface_form, kindOf(next));
+}
+
+function spacesIn(text: string, dictionary: JapaneseDictionary): Rewrite[] {
   return [...text.matchAll(/^.*[ 　].*$/gm)].flatMap(({ 0: line, index: start }) => {
     if (isTableRow(line)) return [];
     const isWideSpaced = WIDE_SPACED.test(line);
-    return [...line.matchAll(SPACES)]
+    const spaces = [...line.matchAll(SPACES)]
       .filter(({ 0: spaces }) => isWideSpaced || !spaces.includes("　"))
       .filter(({ index }) => index > 12 || !LABEL.test(line.slice(0, index)))
-      .map(({ 0: { length }, index }): Rewrite => {
-        return { from: start + index, to: start + index + length, insert: "", kind: "space", isSure: true };
+      .map(({ 0: { length }, index }) => ({ from: index, to: index + length }));
+    const arePauses = line.length > (spaces.length + 1) * LONGEST_WORD;
+    return spaces
+      .filter((space) => !(arePauses && partsSentences(line, space, dictionary)))
+      .map(({ from, to }): Rewrite => {
+        return { from: start + from, to: start + to, insert: "", kind: "space", likelihood: "certain" };
       });
   });
 }
 
-export const JAPANESE_SPEECH: Speech = {
-  wordLength: 1.7,
-  stop: "。",
-  space: "",
-  heading:
-    /^\s*(?:判\s*決|決\s*定|主\s*文|事\s*実|理\s*由|事\s*実\s*及\s*び\s*理\s*由|別\s*紙|記|以\s*上)\s*$/,
-  rewritesIn(text, comma) {
-    const marks = [...text.matchAll(COMMAND)].flatMap((match): Rewrite[] => {
-      const [, said] = match;
-      const { from, to } = rangeOfMatch(match);
-      if (!said) return [{ from, to, insert: "\n", kind: "mark", isSure: true }];
-      const isStop = STOP_NAME.test(said);
-      const [before, after] = [text.slice(Math.max(0, from - REACH), from), text.slice(to, to + REACH)];
-      if (!mayStandBetween(before, isStop, after)) return [];
-      if (!isStop && WHOLE_PART.test(before) && DECIMALS.test(after))
-        return [{ from, to, insert: /\p{Nd}$/u.test(before) ? "." : "・", kind: "mark", isSure: false }];
-      const mayBeName = said === "まる" && ENDS_IN_NOUN.test(before) && GOES_ON_IN_KANA.test(after);
-      return [{ from, to, insert: isStop ? "。" : comma, kind: "mark", isSure: !mayBeName }];
-    });
-    const spaces = spacesIn(text).filter(({ from, to }) => !rangeAt(marks, from) && !rangeAt(marks, to - 1));
-    return [...marks, ...spaces].sort((a, b) => a.from - b.from);
-  },
-  capitalise: (word) => word,
-};
+/** The models have read few polite sentences, which witnesses and hearings are full of. These hardly precede a noun. */
+const POLITE_END = /(?:ます|です|ません|[まで]した|[まで]しょう|ください|下さい)[かねよ]?$/;
+
+/** The least probability of a stop after a polite ending, and after any finished predicate at a pause. */
+const LEAST_STOP = { polite: 0.95, atPause: 0.4 };
+
+/** The network has not learnt how much a pause says after a finished predicate, so its odds are multiplied by this. */
+const PAUSE_ODDS = 10;
+
+function stopByGrammar(words: readonly WeighedWord[], i: number): number | undefined {
+  const [here, next] = [words[i], words[i + 1]?.word];
+  if (!here || here.comma === 1 || !finishesPredicate(here.word.kind)) return undefined;
+  if (next ? isDependent(next.form, next.kind) || next.kind.startsWith("記号") : !here.isBeforePause)
+    return undefined;
+  const ending = words.slice(Math.max(0, i - 3), i + 1).map(({ word }) => word.form);
+  if (POLITE_END.test(ending.join(""))) return Math.max(here.stop, LEAST_STOP.polite);
+  if (!here.isBeforePause || !next) return undefined;
+  const raised = (here.stop * PAUSE_ODDS) / (here.stop * PAUSE_ODDS + 1 - here.stop);
+  return Math.max(raised, LEAST_STOP.atPause);
+}
+
+/** True where the tokenizer has cut one word in two: ただ|いま, or 文字化|けして, which cuts 化け. */
+function isInsideWord(left: Word, right: Word, dictionary: JapaneseDictionary): boolean {
+  if (left.to !== right.from || !/^\p{sc=Hiragana}/u.test(right.form)) return false;
+  const last = left.form.slice(-1);
+  const cutsEnding = /\p{sc=Han}/u.test(last) && dictionary.has(last + right.form.charAt(0));
+  return cutsEnding || (!finishesPredicate(left.kind) && dictionary.has(left.form + right.form));
+}
+
+/** Below this probability no mark is offered, so there is nothing to take back. */
+const NEGLIGIBLE = 0.2;
+
+function byGrammar(words: readonly WeighedWord[], dictionary: JapaneseDictionary): Corrections {
+  const corrections = new Map<number, { comma: number; stop: number }>();
+  for (const [i, { word, comma, stop: modelled }] of words.entries()) {
+    const [stop, next] = [stopByGrammar(words, i), words[i + 1]?.word];
+    if (stop) corrections.set(i, { stop, comma: Math.min(comma, 1 - stop) });
+    else if (comma + modelled > NEGLIGIBLE && next && isInsideWord(word, next, dictionary))
+      corrections.set(i, { comma: 0, stop: 0 });
+  }
+  return corrections;
+}
+
+/** Rulings have had figures since 2001, so none has a day of this era in kanji. */
+const DAY_IN_KANJI = /令和[元一二三四五六七八九十]+年[一二三四五六七八九十]+月/g;
+
+export function japaneseSpeech(dictionary: JapaneseDictionary): Speech {
+  const marks = new SpokenMarks(dictionary);
+  return {
+    wordLength: 1.7,
+    stop: "。",
+    space: "",
+    heading:
+      /^\s*(?:判\s*決|決\s*定|主\s*文|事\s*実|理\s*由|事\s*実\s*及\s*び\s*理\s*由|別\s*紙|記|以\s*上)\s*$/,
+    rewritesIn(text, comma) {
+      const spaces = spacesIn(text, dictionary);
+      const joined = new RewrittenText(text, spaces);
+      const said = [...marks.find(joined.text, comma), ...spokenNumbersIn(joined.text)]
+        .map((rewrite) => ({ ...rewrite, ...joined.origin(rewrite) }))
+        .sort((a, b) => a.from - b.from)
+        .filter(({ from }, i, all) => from >= (all[i - 1]?.to ?? 0));
+      return [...said, ...spaces.filter((space) => !reachesInto(said, space))].sort(
+        (a, b) => a.from - b.from,
+      );
+    },
+    saysNumbers: (text) => count(text, DAY_IN_KANJI) > count(text, /\p{Nd}[年条]/gu),
+    byGrammar: (words) => byGrammar(words, dictionary),
+    mayBeSentence: (words) =>
+      !words.at(-1)?.kind.startsWith("名詞") || words.some(({ form }) => form === "は"),
+    capitalise: (word) => word,
+  };
+}

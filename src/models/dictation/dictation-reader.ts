@@ -1,14 +1,16 @@
 import QuickLRU from "quick-lru";
 import type { Language } from "../../languages/language.ts";
 import type { Token } from "../../languages/passages.ts";
-import type { Speech } from "../../languages/speech.ts";
-import { SPEECHES } from "../../languages/speeches.ts";
+import type { Rewrite, Speech } from "../../languages/speech.ts";
 import { CASES, type Case, MARKS, type Mark } from "../../languages/word.ts";
-import type { Range } from "../../text/range.ts";
+import type { Edit } from "../../text/edit.ts";
+import { countWhile, liesWithin, type Range, reachesInto } from "../../text/range.ts";
+import { onlyRaw, type Unsettled } from "../../text/raw-text.ts";
 import { RewrittenText } from "../../text/rewritten-text.ts";
 import { blend } from "../blend.ts";
 import type { CommaModel } from "../commas/comma-model.ts";
 import { DICTATED, type Reader, type Reading } from "../reader.ts";
+import { type DecidedRewrite, decide, forSpeaker, needsNetwork } from "./commands.ts";
 import { runsOf, windowsOf } from "./windows.ts";
 
 /** What the models make of one word of a dictation. */
@@ -28,14 +30,25 @@ export interface DictatedWord {
   readonly offset: number;
 }
 
+/** Where a word stands in the dictation's `written` text. */
+export function wordRange({ judged: { token }, offset }: DictatedWord): Range {
+  return { from: offset + token.word.from, to: offset + token.word.to };
+}
+
 /** Lines that a sentence may cross, as the words outside their brackets. */
 export interface Run {
   readonly words: readonly DictatedWord[];
   readonly isHeading: boolean;
+  /** True if nothing but a pause after a closed sentence parts it from the run before. */
+  readonly followsPause: boolean;
 }
 
+/** What the models make of the parts of a ruling that are not settled. */
 export interface Dictation {
-  /** The text with spoken marks and numbers written out, which is what the models read. */
+  readonly speech: Speech;
+  /** What may have been said in place of a mark or a figure, in offsets of the user's text. */
+  readonly rewrites: readonly DecidedRewrite[];
+  /** The text with the sure rewrites made, which is what the models read. */
   readonly written: RewrittenText;
   readonly runs: readonly Run[];
   readonly inBrackets: readonly DictatedWord[];
@@ -52,47 +65,109 @@ function probabilitiesOf<Choice extends string>(choices: readonly Choice[], scor
   return Object.fromEntries(choices.map((choice, i) => [choice, probabilities[i]])) as Record<Choice, number>;
 }
 
-function withGrammar(words: JudgedWord[], { commasByGrammar }: Speech): JudgedWord[] {
-  if (!commasByGrammar) return words;
-  const weighed = words.map(({ token: { word, gap }, comma, marks }) => ({
-    word,
-    comma: gap?.comma ? 1 : comma,
-    stop: word.endsSentence ? 1 : marks.stop,
-  }));
-  const commas = commasByGrammar(weighed);
-  return words.map((word, i) => ({ ...word, comma: commas.get(i) ?? word.comma }));
+function withGrammar(words: JudgedWord[], speech: Speech): JudgedWord[] {
+  const corrections = speech.byGrammar(
+    words.map(({ token: { word, gap, endsLine, isBeforeBracket }, comma, marks }, i) => {
+      const isSpaced = !speech.space && !isBeforeBracket && (words[i + 1]?.token.word.from ?? 0) > word.to;
+      return {
+        word,
+        comma: gap?.comma ? 1 : comma,
+        stop: word.endsSentence ? 1 : marks.stop,
+        isBeforePause: endsLine || isSpaced,
+      };
+    }),
+  );
+  return words.map((word, i) => {
+    const correction = corrections.get(i);
+    if (!correction) return word;
+    const { comma = word.comma, stop = word.marks.stop } = correction;
+    return { ...word, comma, marks: { ...word.marks, stop } };
+  });
 }
+
+const endOfWord = (word: DictatedWord) => wordRange(word).to;
+
+/** The network cannot know that a paragraph ends, nor that the recogniser put a mark there. One is then this likely. */
+const MARK_AT_END = 0.6;
 
 /** Reads whole dictations, and after an edit only the windows that it changed. */
 export class DictationReader {
   readonly #language: Language;
+  readonly speech: Speech;
   readonly #reader: Reader;
   readonly #commas: CommaModel;
   readonly #byWindow = new QuickLRU<string, readonly JudgedWord[]>({ maxSize: CACHED_WINDOWS });
-  #last: { text: string; comma: string; dictation: Promise<Dictation> } | undefined;
+  #last: { text: string; settings: string; dictation: Promise<Dictation> } | undefined;
 
-  constructor(language: Language, reader: Reader, commas: CommaModel) {
+  constructor(language: Language, speech: Speech, reader: Reader, commas: CommaModel) {
     this.#language = language;
+    this.speech = speech;
     this.#reader = reader;
     this.#commas = commas;
   }
 
   /** The checks that ask about the same text share one answer. `comma` is the one that the document uses. */
-  read(text: string, comma: string): Promise<Dictation> {
-    if (this.#last?.text !== text || this.#last.comma !== comma)
-      this.#last = { text, comma, dictation: this.#read(text, comma) };
+  read(
+    text: string,
+    comma: string,
+    unsettled: readonly Unsettled[] = [{ from: 0, to: text.length }],
+  ): Promise<Dictation> {
+    const settings = JSON.stringify([comma, unsettled]);
+    if (this.#last?.text !== text || this.#last.settings !== settings)
+      this.#last = { text, settings, dictation: this.#read(text, comma, unsettled) };
     return this.#last.dictation;
   }
 
-  async #read(said: string, comma: string): Promise<Dictation> {
-    const rewrites = SPEECHES[this.#language.code].rewritesIn(said, comma);
-    const written = new RewrittenText(
-      said,
-      rewrites.filter(({ isSure }) => isSure),
+  async #read(said: string, comma: string, unsettled: readonly Unsettled[]): Promise<Dictation> {
+    const { speech } = this;
+    const raw = onlyRaw(unsettled);
+    const heard = speech
+      .rewritesIn(said, comma)
+      .filter((rewrite) => reachesInto(unsettled, rewrite))
+      .map((rewrite): Rewrite => (liesWithin(raw, rewrite) ? rewrite : { ...rewrite, likelihood: "remote" }));
+    const rewrites = decide(heard, await this.#marksExpected(said, heard, unsettled));
+    const sure = rewrites.filter(({ isSure }) => isSure);
+    const { written, runs, inBrackets } = await this.#readRewritten(said, sure, unsettled);
+    return { speech, rewrites, written, runs: forSpeaker(runs, sure, written, raw), inBrackets };
+  }
+
+  /** The probability of a mark where each doubtful command stands, by a reading of the text without any of them. */
+  async #marksExpected(said: string, heard: readonly Rewrite[], unsettled: readonly Range[]) {
+    const expected = new Map<Rewrite, number>();
+    if (!heard.some(needsNetwork)) return expected;
+    const made = heard.filter((rewrite) => rewrite.likelihood === "certain" || needsNetwork(rewrite));
+    const edits = made.map((rewrite) =>
+      needsNetwork(rewrite)
+        ? { ...rewrite, insert: rewrite.kind === "pause" ? "" : this.speech.space }
+        : rewrite,
     );
+    const { written, runs, inBrackets } = await this.#readRewritten(said, edits, unsettled);
+    const words = [...runs.flatMap((run) => run.words), ...inBrackets].sort(
+      (a, b) => endOfWord(a) - endOfWord(b),
+    );
+    const lastWords = new Set(runs.map((run) => run.words.at(-1)));
+    for (const [i, rewrite] of made.entries()) {
+      const at = written.startOfInsert(i);
+      const word = words[countWhile(words, (word) => endOfWord(word) <= at) - 1];
+      if (!word || !needsNetwork(rewrite)) continue;
+      const { comma, marks } = word.judged;
+      const probability = comma + marks.stop + marks.dot + marks.colon + marks.semicolon + marks.question;
+      const closes = rewrite.kind === "pause" && !/[,、，]/.test(rewrite.insert);
+      const isAtEnd = closes && (lastWords.has(word) || /[)）]/.test(written.text.charAt(at)));
+      const isPunctuated = /[,.、。]/.test(said.charAt(rewrite.to - 1));
+      expected.set(rewrite, Math.max(probability, isAtEnd || isPunctuated ? MARK_AT_END : 0));
+    }
+    return expected;
+  }
+
+  /** Reads the runs of lines that are not all settled. */
+  async #readRewritten(said: string, edits: readonly Edit[], unsettled: readonly Range[]) {
+    const written = new RewrittenText(said, edits);
     const { text } = written;
-    const ranges = runsOf(written, this.#language);
-    const windows = ranges.map((run) => windowsOf(text, run, this.#language));
+    const ranges = runsOf(written, this.speech, unsettled).filter((run) =>
+      reachesInto(unsettled, written.origin(run)),
+    );
+    const windows = ranges.map((run) => windowsOf(text, run, this.#language, this.speech.wordLength));
     // The network takes a line end for a pause, so only a window that ends a line is given one.
     const textOf = ({ from, to }: Range) => text.slice(from, to) + ((text[to] ?? "\n") === "\n" ? "\n" : "");
     const judged = await this.#judge(windows.flat().map(textOf));
@@ -104,8 +179,9 @@ export class DictationReader {
       ),
     );
     const isInBrackets = ({ judged }: DictatedWord) => judged.reading.passage.isInner;
-    const runs = ranges.map(({ isHeading }, i) => ({
+    const runs = ranges.map(({ isHeading, followsPause }, i) => ({
       isHeading,
+      followsPause,
       words: words[i]?.filter((word) => !isInBrackets(word)) ?? [],
     }));
     return { written, runs, inBrackets: words.flat().filter(isInBrackets) };
@@ -141,6 +217,6 @@ export class DictationReader {
         cases: probabilitiesOf(CASES, cases),
       };
     });
-    return withGrammar(words, SPEECHES[this.#language.code]);
+    return withGrammar(words, this.speech);
   }
 }

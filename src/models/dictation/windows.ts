@@ -1,9 +1,8 @@
 import type { Language } from "../../languages/language.ts";
 import { splitSentences } from "../../languages/sentences.ts";
-import { isTableRow } from "../../languages/speech.ts";
-import { SPEECHES } from "../../languages/speeches.ts";
+import { isTableRow, type Speech } from "../../languages/speech.ts";
 import { paragraphsOf } from "../../text/paragraphs.ts";
-import type { Range } from "../../text/range.ts";
+import { type Range, rangeAt } from "../../text/range.ts";
 import type { RewrittenText } from "../../text/rewritten-text.ts";
 import { extendKey } from "../counts.ts";
 
@@ -30,36 +29,51 @@ const closesParagraph = (line: string) => CLOSES_PARAGRAPH.test(line.slice(-20))
 
 export interface RunRange extends Range {
   readonly isHeading: boolean;
+  /** True if nothing but a pause after a closed sentence parts it from the run before. */
+  readonly followsPause: boolean;
 }
 
 /** Some recognisers leave an empty line after every utterance, which then parts no paragraphs. */
-function isDoubleSpaced(text: string): boolean {
-  const lines = text.split("\n").filter((line) => line.trim() !== "");
-  const unfinished = lines.filter((line) => line.length <= LONGEST_UTTERANCE && !closesParagraph(line));
-  return !/\S[^\S\n]*\n[^\S\n]*\S/.test(text) && unfinished.length > lines.length / 2;
+function isDoubleSpaced(lines: readonly string[]): boolean {
+  const spoken = lines.filter((line) => line.trim() !== "");
+  const unfinished = spoken.filter((line) => line.length <= LONGEST_UTTERANCE && !closesParagraph(line));
+  const hasNeighbours = lines.some((line, i) => line.trim() && lines[i + 1]?.trim());
+  return !hasNeighbours && unfinished.length > spoken.length / 2;
 }
 
-/** The runs of lines that one sentence may cross. A heading is a run of its own. */
-export function runsOf(written: RewrittenText, { code }: Language): RunRange[] {
-  const speech = SPEECHES[code];
-  const runs: { from: number; to: number; isHeading: boolean }[] = [];
-  let open: (typeof runs)[number] | undefined;
-  let wasLong = false;
-  const skipsEmptyLines = isDoubleSpaced(written.text);
-  for (const { from, to, text: line } of paragraphsOf(written.text)) {
-    if (skipsEmptyLines && line.trim() === "") continue;
-    const isHeading = line.length < LONGEST_HEADING && speech.heading.test(line);
-    if (line.trim() === "" || isTableRow(line)) {
-      open = undefined;
-    } else if (open && !isHeading && !OPENS_PARAGRAPH.test(line) && !(wasLong && /^\p{Lu}/u.test(line))) {
-      open.to = to;
-    } else {
-      open = { from, to, isHeading };
-      runs.push(open);
+/**
+ * The runs of lines that one sentence may cross. A heading is a run of its own. A line break is a pause only where
+ * it is `unsettled`, which is in offsets of the text as it was said, and was not asked for aloud.
+ */
+export function runsOf(written: RewrittenText, speech: Speech, unsettled: readonly Range[]): RunRange[] {
+  const runs: { from: number; to: number; isHeading: boolean; followsPause: boolean }[] = [];
+  const isPause = (at: number) =>
+    !written.isInserted(at) && !!rangeAt(unsettled, written.origin({ from: at, to: at + 1 }).from);
+  const lines = paragraphsOf(written.text);
+  const skipsEmptyLines = isDoubleSpaced(lines.filter(({ from }) => isPause(from)).map(({ text }) => text));
+  /** The last line, if the next may go on from it. */
+  let last: string | undefined;
+  for (const { from, to, text: line } of lines) {
+    const isEmpty = line.trim() === "";
+    if (isEmpty && skipsEmptyLines && isPause(to)) continue;
+    if (isEmpty || isTableRow(line)) {
+      last = undefined;
+      continue;
     }
-    wasLong = line.length > LONGEST_UTTERANCE;
-    // A line break that was asked for aloud is no pause.
-    if (isHeading || closesParagraph(line) || written.isInserted(to)) open = undefined;
+    const isHeading = line.length < LONGEST_HEADING && speech.heading.test(line);
+    const follows =
+      last !== undefined &&
+      !isHeading &&
+      !OPENS_PARAGRAPH.test(line) &&
+      !(last.length > LONGEST_UTTERANCE && /^\p{Lu}/u.test(line));
+    const open = runs.at(-1);
+    if (open && follows && !closesParagraph(last ?? "")) open.to = to;
+    else runs.push({ from, to, isHeading, followsPause: follows });
+    // What is dictated on a new line after settled text is a new paragraph.
+    last =
+      !isHeading && isPause(to) && (isPause(to - 1) || written.isInserted(to - 1) || !closesParagraph(line))
+        ? line
+        : undefined;
   }
   return runs;
 }
@@ -76,9 +90,9 @@ function cutBetween(text: string, from: number, to: number): number {
 }
 
 /** Windows that cover a run. They are cut where sentences are known to end, or else overlap. */
-export function windowsOf(text: string, run: Range, language: Language): Window[] {
+export function windowsOf(text: string, run: Range, language: Language, wordLength: number): Window[] {
   const [shortest = 0, longest = 0, margin = 0] = [SHORTEST_CORE, LONGEST_CORE, MARGIN].map((words) =>
-    Math.round(words * SPEECHES[language.code].wordLength),
+    Math.round(words * wordLength),
   );
   const reach = longest + 2 * margin;
   if (run.to - run.from <= reach) return [{ ...run, core: run }];

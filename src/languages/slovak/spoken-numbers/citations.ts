@@ -1,5 +1,6 @@
 import { capitalised } from "../../../text/capitals.ts";
 import { cardinalsAt, type Numeral, numeralsAt } from "../numerals.ts";
+import { LETTER_NAMES } from "../spelt-letters.ts";
 import { isYear } from "./dates.ts";
 import { joined, matches, openNumberAt, type Phrase, type Words } from "./phrase.ts";
 
@@ -17,12 +18,6 @@ const LINKS = new Map([
   ["čiarka", ", "],
   [",", ", "],
 ]);
-
-const LETTER_NAMES = new Map(
-  "á bé cé dé é ef gé há í jé ká el em en ó pé kvé er es té ú vé dvojvé iks ypsilon zet"
-    .split(" ")
-    .map((name, i) => [name, "abcdefghijklmnopqrstuvwxyz".charAt(i)]),
-);
 
 /** Letters that are words too. */
 const ONE_LETTER_WORD = /^[aikosuvz]$/;

@@ -53,7 +53,7 @@ const CASES = {
     v roku dvetisícdvadsať dvaja svedkovia | v roku 2020 dvaja svedkovia
     v roku dvetisícdvadsať prvý raz | v roku 2020 prvý raz
     do tretieho mája dvetisíc eur | do 3. mája 2_000 eur
-    do tretieho mája dvetisícdvadsať päťsto eur | do 3. mája 2020 500 eur`,
+    do tretieho mája dvetisícdvadsať päťsto eur | do 3. mája 2020 ¿500 eur?`,
   amounts: `
     zaplatil tisícdvesto eur | zaplatil 1_200 eur
     jedno euro alebo dve eurá | 1 euro alebo 2 eurá

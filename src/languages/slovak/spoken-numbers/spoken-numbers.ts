@@ -1,6 +1,7 @@
 import { capitalised } from "../../../text/capitals.ts";
 import type { Edit } from "../../../text/edit.ts";
 import { rangeOfMatch } from "../../../text/range.ts";
+import type { NumberKind } from "../../speech.ts";
 import { cardinalsAt, numeralsAt } from "../numerals.ts";
 import { amountAt, percentageAt } from "./amounts.ts";
 import { citationAt, opensCitation } from "./citations.ts";
@@ -13,8 +14,6 @@ const READERS = [
   ["amount", amountAt],
   ["percentage", percentageAt],
 ] as const;
-
-export type NumberKind = (typeof READERS)[number][0];
 
 /** Words that a ruling writes with figures, such as `§ 517 ods. 2`. */
 export interface SpokenNumber extends Edit {
@@ -40,9 +39,8 @@ function tokensOf(text: string): RegExpExecArray[] {
   });
 }
 
-/** True if two figures side by side would read as one with its thousands parted: `č. 20` and `100 eur`. */
-const runTogether = (first: string, second: string) =>
-  /(?<!\d)\d{1,3}$/.test(first) && /^\d{3}(?!\d)/.test(second);
+/** True if two figures would stand side by side, and so read as one: `roku 2019` and `400 eur`. */
+const runTogether = (first: string, second: string) => /\d$/.test(first) && /^\d+(?![\d.])/.test(second);
 
 function phraseAt(words: Words, at: number): [NumberKind, Phrase] | undefined {
   if (!opensCitation(words[at]) && numeralsAt(words, at).length === 0) return undefined;

@@ -1,0 +1,218 @@
+import { type Range, rangeOfMatch } from "../../text/range.ts";
+import { type Likelihood, type PairedSign, pairSigns, type Rewrite } from "../speech.ts";
+import type { Grammar } from "./parts-of-speech.ts";
+
+type Command =
+  { readonly kind: "pause" | "paragraph" | "sign"; readonly insert: string } | Omit<PairedSign, "at">;
+
+const named = (names: string, command: Command) => names.split(", ").map((name) => [name, command] as const);
+
+const COMMANDS = new Map<string, Command>([
+  ...Object.entries({
+    čiarka: ",",
+    bodka: ".",
+    dvojbodka: ":",
+    bodkočiarka: ";",
+    otáznik: "?",
+    výkričník: "!",
+  }).flatMap(([name, insert]) => named(name, { kind: "pause", insert })),
+  ...named("nový odsek, nový odstavec, nový riadok", { kind: "paragraph", insert: "\n" }),
+  ...named("pomlčka", { kind: "sign", insert: "–" }),
+  ...named("spojovník", { kind: "sign", insert: "-" }),
+  ...named("zátvorka", { pair: "()" }),
+  ...named("začiatok zátvorky, otvoriť zátvorku, otvor zátvorku, ľavá zátvorka, otváracia zátvorka", {
+    pair: "()",
+    opens: true,
+  }),
+  ...named(
+    "koniec zátvorky, zatvoriť zátvorku, zavrieť zátvorku, uzavrieť zátvorku, zatvor zátvorku, pravá zátvorka, zatváracia zátvorka",
+    { pair: "()", opens: false },
+  ),
+  ...named("úvodzovky", { pair: "„“" }),
+  ...named("začiatok úvodzoviek, otvoriť úvodzovky, úvodzovky dole, dolné úvodzovky", {
+    pair: "„“",
+    opens: true,
+  }),
+  ...named(
+    "koniec úvodzoviek, zatvoriť úvodzovky, zavrieť úvodzovky, uzavrieť úvodzovky, úvodzovky hore, horné úvodzovky",
+    { pair: "„“", opens: false },
+  ),
+]);
+
+/** With composed or decomposed accents, and the longest first. */
+const COMMAND = new RegExp(
+  `(?<![\\p{L}\\p{M}])(?:${[...COMMANDS.keys()]
+    .sort((a, b) => b.length - a.length)
+    .flatMap((name) => [name, name.normalize("NFD")])
+    .join("|")
+    .replaceAll(" ", "\\s")})(?![\\p{L}\\p{M}])`,
+  "giu",
+);
+
+const wordsIn = (list: string) => new Set(list.split(" "));
+
+/** Conjunctions, particles, pronouns and prepositions that need the next word, so that no mark follows them. */
+const NEEDS_NEXT = wordsIn(
+  "a i ani alebo či iba len aj ako táto tento jedna jeden jediná každá žiadna žiadny nejaká akási o na za pre cez",
+);
+
+/** Words that make the next one a name, or the mark a thing that is spoken of. */
+const NAMES_NEXT = wordsIn("pán pani slovo znamienko znak menom priezviskom desatinná");
+
+/** The names of the marks are feminine, or masculine with no ending. Only such a verb or adjective agrees with one. */
+const AGREES = {
+  feminine: { verb: /[aáeíú]$/, adjective: /[aá]$/ },
+  masculine: { verb: /[aáeíl]$/, adjective: /[yýií]$/ },
+};
+
+/** A dot in an address ends no sentence: www bodka justice bodka sk, jan bodka novak zavináč. */
+const AFTER_DOT_IN_ADDRESS = /^\s(?:sk|cz|eu|com|org|gov|\S+ zavináč)(?!\p{L})/iu;
+
+/** These take the second place in a sentence, so none opens with them. */
+const CLITIC = /^ (?:sa|si|by|mu|ho|ju|im|som|sme)(?!\p{L})/u;
+
+const QUESTION = /(?:^|[.:\n]|bodka|otáznik) ?(?:kto|čo|kedy|kde|kam|prečo|ako|koľko|aký|aká|aké) [^.]*$/iu;
+
+/** After these, nový odsek is one of a law. */
+const AFTER_SUBSECTION = /^\s(?:\d+\p{Ll}?(?![.\d])|(?:ktorý|znie)(?!\p{L}))/iu;
+
+/** After a figure, a comma before these may be a decimal one: 5 čiarka 25 percenta. */
+const DECIMALS =
+  /^\s\d{1,3} ?(?:[%€‰]|(?:(?:eur|percent|promile|násob|(?:kilo)?(?:met|gram)|lit[er]|hektár)\p{L}*|[km]?[mgl]|sk)(?!\p{L}))/iu;
+
+/** A figure, unless it is the year of a date. */
+const WHOLE_PART = /\d\s$(?<!(?:\d\.? ?|(?:ára|rca|íla|ája|úna|úla|usta|bra|roku) )(?:19|20)\d\d\s)/;
+
+/** In characters, on either side of a command. */
+const REACH = 40;
+
+/** The name of a mark with what surrounds it. All of it is composed. */
+interface Place extends Range {
+  readonly said: string;
+  readonly command: Command;
+  readonly before: string;
+  readonly after: string;
+}
+
+function placesIn(text: string): Place[] {
+  return [...text.matchAll(COMMAND)].flatMap((match) => {
+    const { from, to } = rangeOfMatch(match);
+    const said = match[0].normalize("NFC");
+    const command = COMMANDS.get(said.toLowerCase().replace(/\s/, " "));
+    const [before, after] = [text.slice(Math.max(0, from - REACH), from), text.slice(to, to + REACH)];
+    return command
+      ? [{ from, to, said, command, before: before.normalize("NFC"), after: after.normalize("NFC") }]
+      : [];
+  });
+}
+
+/** How likely a name is to be a command, from whether it could be a noun or a surname after the words before it. */
+function likelihoodAfter({ said, before, after }: Place, grammarOf: (word: string) => Grammar): Likelihood {
+  const typed = before.match(/[\p{L}\d]+|[^\s]/gu) ?? [];
+  const words = typed.map((word) => word.toLowerCase());
+  const last = words.at(-1) ?? "";
+  if (last === "" || NEEDS_NEXT.has(last) || NAMES_NEXT.has(last) || /[„(]/.test(last)) return "remote";
+  if (last === "nie" && words.at(-2) === "a") return "remote";
+  if (/^\p{Lu}/u.test(said) && /^\p{Lu}\p{Ll}/u.test(typed.at(-1) ?? "")) return "remote";
+  const agrees = AGREES[said.endsWith("a") ? "feminine" : "masculine"];
+  const { lemma = last, parts } = /^\p{L}+$/u.test(last) ? grammarOf(last) : { parts: "sign" };
+  // A surname follows a first name, or a word for a person such as svedok or obžalovaný.
+  const isName = lemma === last && /proper|person|adjective|participle|^$/.test(parts);
+  const next = /^ (\p{L}+)/u.exec(after)?.[1] ?? "";
+  if (isName && /proper/.test(parts) && next && grammarOf(next).isFiniteVerb) return "remote";
+  if (isName || (/adjective|participle/.test(parts) && agrees.adjective.test(last))) return "unlikely";
+  // The name of a mark is in the nominative, so as a noun it is the subject of a verb nearby.
+  const mayBeItsVerb = (word: string) => agrees.verb.test(word) && grammarOf(word).isFiniteVerb;
+  if (mayBeItsVerb(last) || mayBeItsVerb(next)) return "unlikely";
+  return words.some(mayBeItsVerb) ? "even" : "likely";
+}
+
+/** The stretch that a command replaces: a mark takes the space on the side that it clings to. */
+function extent(
+  { from, to }: Range,
+  { kind, insert }: Pick<Rewrite, "kind" | "insert">,
+  text: string,
+): Range {
+  const opens = /[(„]/.test(insert);
+  // A recogniser that punctuates may have put marks around a command too.
+  const [left, right] =
+    kind === "pause"
+      ? [/[,.]?\s*$/, /^[,.]?/]
+      : kind === "paragraph"
+        ? [/\s*$/, /^[,.]? *(?:\r?\n)?/]
+        : opens
+          ? [/$/, /^[,.]?\s*/]
+          : insert === "–"
+            ? [/$/, /^,?/]
+            : [/,?\s*$/, insert === "-" ? /^\s*/ : /^/];
+  const taken = (pattern: RegExp, beside: string) => pattern.exec(beside)?.[0].length ?? 0;
+  return {
+    from: from - taken(left, text.slice(Math.max(0, from - 10), from)),
+    to: to + taken(right, text.slice(to, to + 10)),
+  };
+}
+
+/** A comma or a dot inside a number or an address, which takes the spaces on both sides. */
+function innerMark({ from, to, before, after }: Place, insert: string): Rewrite | undefined {
+  const isDecimal = insert === "," && WHOLE_PART.test(before) && DECIMALS.test(after);
+  const isInAddress =
+    insert === "." && (/www\s$/i.test(before) || (/\s$/.test(before) && AFTER_DOT_IN_ADDRESS.test(after)));
+  if (!isDecimal && !isInAddress) return undefined;
+  // No number of its own starts with a nought.
+  const likelihood = isDecimal && /^\s0\d/.test(after) ? "certain" : "remote";
+  return { from: from - 1, to: to + Number(/^\s/.test(after)), insert, kind: "sign", likelihood };
+}
+
+/** The marks and paragraphs that a text names. Every such name is among them, however unlikely a command it is. */
+export function spokenMarksIn(text: string, grammarOf: (word: string) => Grammar): Rewrite[] {
+  const places = placesIn(text);
+  const signs = places.map(({ from, command }) => ("pair" in command ? { ...command, at: from } : undefined));
+  const paired = pairSigns(signs.filter((sign) => sign !== undefined));
+  const rewrites: Rewrite[] = [];
+
+  function weigh(place: Place, next: Place | undefined, kind: Rewrite["kind"], insert: string): Likelihood {
+    const { from, to, before, after } = place;
+    const previous = rewrites.at(-1);
+    const followsCommand =
+      !!previous && previous.likelihood !== "remote" && /^\s*$/.test(text.slice(previous.to, from));
+    const followsMark = followsCommand || /[,.]\s*$/.test(before);
+    if (kind === "paragraph") {
+      if (AFTER_SUBSECTION.test(after) && !followsMark) return "remote";
+      const word = /\p{L}+(?=\s*$)/u.exec(before)?.[0].toLowerCase() ?? "";
+      if (followsMark || word === "") return "certain";
+      return NEEDS_NEXT.has(word) || word === "sa"
+        ? "remote"
+        : grammarOf(word).isFiniteVerb
+          ? "likely"
+          : "certain";
+    }
+    // Of two marks in a row, the first is the word that the second closes.
+    const nextKind = next?.from === to + 1 && "kind" in next.command && next.command.kind;
+    if (nextKind === "pause" || (followsCommand && previous.kind === "paragraph")) return "remote";
+    if (followsCommand || (followsMark && /^(?:[,.]|\s*$)/.test(after))) return "certain";
+    if (previous?.kind === "pause" && from - previous.to === 1) return "certain";
+    if (insert === "?" && QUESTION.test(before)) return "certain";
+    if (insert === "." && CLITIC.test(after)) return "remote";
+    // No noun that names a mark is followed by a clause with že.
+    if (insert === "," && /^\sže\s/.test(after)) return "certain";
+    const likelihood = likelihoodAfter(place, grammarOf);
+    if (likelihood !== "remote" && (nextKind === "paragraph" || (/\d $/.test(before) && /^ \d/.test(after))))
+      return "certain";
+    // A word that closes a punctuated sentence may well be part of it.
+    return likelihood === "likely" && /^[,.]/.test(after) ? "even" : likelihood;
+  }
+
+  for (const [i, place] of places.entries()) {
+    const [{ command }, sign] = [place, signs[i]];
+    const written =
+      "kind" in command
+        ? (innerMark(place, command.insert) ?? {
+            ...command,
+            likelihood: weigh(place, places[i + 1], command.kind, command.insert),
+          })
+        : { kind: "sign" as const, insert: "", likelihood: "remote" as const, ...(sign && paired.get(sign)) };
+    const { from, to } = "from" in written ? written : extent(place, written, text);
+    rewrites.push({ ...written, from: Math.max(from, rewrites.at(-1)?.to ?? 0), to });
+  }
+  return rewrites;
+}
