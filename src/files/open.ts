@@ -1,10 +1,11 @@
+import { decodeHTMLStrict } from "entities/decode";
 import { containerOf } from "./container.ts";
 import type { OpenedFile, OpenOptions } from "./file.ts";
 import { isXml, readLawXml } from "./law-xml.ts";
 import { problemWithSize, problemWithText } from "./limits.ts";
 import { detectEncoding, readPlainText } from "./plain-text.ts";
 import { type Outcome, outcomeOf, refuseIf } from "./problem.ts";
-import { withoutSubtitleMarkup } from "./subtitles.ts";
+import { spokenText } from "./recogniser-output.ts";
 
 /** Markdown may open with a tag too, so a part of a page counts only under the name of one. */
 function isWebPage(text: string, name = ""): boolean {
@@ -24,7 +25,7 @@ async function read(bytes: Uint8Array, options: OpenOptions): Promise<OpenedFile
   if (isWebPage(text, options.name))
     return { ...file, format: "webPage", ...(await import("./web-page/open.ts")).openPage(text) };
   if (isXml(text)) return { ...file, format: "lawXml", ...readLawXml(text) };
-  return { ...file, format: "text", text: withoutSubtitleMarkup(text), layout: [], omitted: [] };
+  return { ...file, format: "text", text: spokenText(text, decodeHTMLStrict), layout: [], omitted: [] };
 }
 
 /** Reads a Word file, plain text, subtitles, a web page or e-Gov law XML, told apart by content. */

@@ -8,10 +8,11 @@ const VOICE = /<v(?:\.[^\s<>]*)? ([^<>]*)>/g;
 /** Readings above Japanese words, styles, the times of single words, and positions such as {\an8}. */
 const MARKUP =
   /<rt>[^<]*(?:<\/rt>)?|<\/?(?:[biucv]|font|lang|ruby)(?:[ .][^<>]*)?>|<[\d:.]{9,}>|\{\\[^{}]*\}/gi;
-const ESCAPES = new Map(
-  Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', nbsp: "\u00A0", lrm: "", rlm: "" }),
-);
+const ENTITY = /&#?\w{1,32};/g;
 const JAPANESE_WRAP = /(?<=[\u3000-\u9FFF\uFF00-\uFFEF])\n|\n(?=[\u3000-\u9FFF\uFF00-\uFFEF])/g;
+
+/** No caption shows more at once. */
+const MOST_ROLLED_LINES = 4;
 
 /**
  * The lines of each cue. Subtitle libraries drop a cue whose time they cannot read, and text after a stray
@@ -34,8 +35,29 @@ function cuesOf(lines: readonly string[], isWebVtt: boolean): string[][] {
   return cues;
 }
 
+const wordsOf = (lines: readonly string[]) =>
+  lines.join("\n").replace(JAPANESE_WRAP, "").replaceAll("\n", " ");
+
+/** What a cue adds, if it starts with the last lines of the cue before it. */
+function addedTo(before: readonly string[], cue: readonly string[]): string | undefined {
+  const words = wordsOf(cue);
+  const repeats = before.slice(-MOST_ROLLED_LINES).map((_, i, lines) => wordsOf(lines.slice(i)));
+  const repeat = repeats.find((said) => words.startsWith(said) && !/^[a-ž]/i.test(words.slice(said.length)));
+  return repeat === undefined ? undefined : words.slice(repeat.length).trim();
+}
+
+/** Live captions roll: most cues show the last words again before the new ones. Elsewhere a repeat was said twice. */
+function withoutRolling(cues: readonly (readonly string[])[]): string[] {
+  const added = cues.map((cue, i) => addedTo(cues[i - 1] ?? [], cue));
+  const rolls = added.some(Boolean) && added.filter((words) => words !== undefined).length * 2 > cues.length;
+  return cues.map((cue, i) => (rolls ? added[i] : undefined) ?? wordsOf(cue));
+}
+
+/** Gives the character for a reference such as `&sect;`. The page has a parser of its own, and need not load their table. */
+export type DecodeEntity = (entity: string) => string;
+
 /** What is said in SRT or WebVTT subtitles, with a line for each cue. Any other text is returned as it is. */
-export function withoutSubtitleMarkup(text: string): string {
+export function withoutSubtitleMarkup(text: string, decodeEntity: DecodeEntity): string {
   if (!OPENING.test(text)) return text;
   const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
   if (!lines.some((line) => TIMING.test(line))) return text;
@@ -45,17 +67,16 @@ export function withoutSubtitleMarkup(text: string): string {
     speaker = name;
     return isNew ? `${name}: ` : "";
   };
-  return cuesOf(lines, text.trimStart().startsWith("WEBVTT"))
-    .map((cue) =>
-      cue
-        .join("\n")
-        .replace(VOICE, nameIfNew)
-        .replace(MARKUP, "")
-        .replace(JAPANESE_WRAP, "")
-        .replaceAll("\n", " ")
-        .replace(/&([a-z]+);/g, (escaped, name) => ESCAPES.get(name) ?? escaped)
-        .trim(),
-    )
+  const plain = (line: string) =>
+    line
+      .replace(VOICE, nameIfNew)
+      .replace(MARKUP, "")
+      .replace(ENTITY, (entity) => decodeEntity(entity))
+      .trim();
+  const cues = cuesOf(lines, text.trimStart().startsWith("WEBVTT")).map((cue) =>
+    cue.map(plain).filter(Boolean),
+  );
+  return withoutRolling(cues.filter(({ length }) => length > 0))
     .filter(Boolean)
     .join("\n");
 }

@@ -5,7 +5,7 @@ import { withinLimits } from "../../editor/limits.ts";
 import { onPasteOver } from "../../editor/pasted-version.ts";
 import { profile } from "../../editor/profile.ts";
 import { isChecked } from "../../editor/unchecked.ts";
-import { withoutSubtitleMarkup } from "../../files/subtitles.ts";
+import { spokenText } from "../../files/recogniser-output.ts";
 import { describeProblem } from "../../files/wording.ts";
 import type { LanguageCode } from "../../languages/language.ts";
 import { Database } from "../../storage/database.ts";
@@ -56,13 +56,17 @@ async function keepEarlierVersion(
   if (documents.saveStatus.value !== "failed") notices.tell((_, locale) => WORDING[locale].earlierKept);
 }
 
+/** In a paragraph, where the parser keeps a space too. */
+const decodeEntity = (entity: string) =>
+  new DOMParser().parseFromString(`<p>${entity}`, "text/html").body.textContent;
+
 /** Everything on the page that is not drawing. Components read it and call it; it knows none of them. */
 export function startWorkspace() {
   const locale = interfaceLocale();
   const notices = new Notices(locale);
   const editor = new Editor(locale, [
     withinLimits((problem) => notices.warn((_, locale) => describeProblem(problem, locale))),
-    EditorView.clipboardInputFilter.of(withoutSubtitleMarkup),
+    EditorView.clipboardInputFilter.of((text) => spokenText(text, decodeEntity)),
     onPasteOver((before) => keepEarlierVersion(before, documents, notices)),
   ]);
   const database = new Database(`yomiawase ${new URL(appFolder()).pathname}`);
