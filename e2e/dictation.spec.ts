@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import type { App } from "./support/app.ts";
 import { test } from "./support/test.ts";
 
 const ACCEPT_ALL = /Accept all that is sure/;
@@ -72,4 +73,98 @@ test("a closed card keeps the space before the words that it changes", async ({ 
     });
   });
   expect(space).toBeGreaterThan(letter);
+});
+
+/** What a judge dictates on three days, what is corrected by hand after the first two, and the ruling that comes of it. */
+const SITTINGS = {
+  Slovak: {
+    said: [
+      "odôvodnenie\nsúd zistil\nže žalovaný podľa občianskeho zákonníka dlhuje sto eur bodka nový odsek v zmluve je len bodka a nič viac bodka",
+      "\nžalovaný namietal čiarka že dlh uhradil bodka",
+      " súd preto žalobe vyhovel podľa paragrafu 517 odsek 2 bodka",
+    ],
+    corrections: [
+      ["Občianskeho", "občianskeho"],
+      ["namietal,", "namietal"],
+    ],
+    doubtful: "bodka",
+    ruling:
+      "Odôvodnenie\nSúd zistil, že žalovaný podľa občianskeho zákonníka dlhuje 100 eur.\nV zmluve je len bodka a nič viac.\nŽalovaný namietal že dlh uhradil. Súd preto žalobe vyhovel podľa § 517 ods. 2.",
+  },
+  Japanese: {
+    said: [
+      "罪となるべき事実改行被告人はてん路上にうずくまる男性から現金三万円を窃取したまる",
+      "\n被告人はてんこれを認めているまる改行量刑の理由改行",
+      "被害はてん令和五年三月二日に弁償されたまる",
+    ],
+    corrections: [
+      ["窃取", "強取"],
+      ["被告人は、これ", "被告人はこれ"],
+    ],
+    doubtful: "まる",
+    ruling:
+      "罪となるべき事実\n被告人は、路上にうずくまる男性から現金３万円を強取した。\n被告人はこれを認めている。\n量刑の理由\n被害は、令和５年３月２日に弁償された。",
+  },
+};
+
+async function correctByHand({ page, editor }: App, [wrong = "", right = ""]: readonly string[]) {
+  await editor.press("ControlOrMeta+f");
+  await page.keyboard.insertText(wrong);
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Escape");
+  await page.keyboard.insertText(right);
+  await expect(editor).toContainText(right);
+}
+
+for (const [language, { said, corrections, doubtful, ruling }] of Object.entries(SITTINGS)) {
+  test(`a ${language} ruling is dictated in three sittings, with reloads and corrections between`, async ({
+    app,
+    page,
+  }) => {
+    const kind = page.getByLabel("Kind of text").locator(":checked");
+    for (const [i, words] of said.entries()) {
+      await (i === 0 ? app.paste(words) : app.append(words));
+      await app.checked();
+      await expect(app.button(ACCEPT_ALL)).toBeEnabled();
+      await app.button(ACCEPT_ALL).press("Enter");
+      await expect(app.button(ACCEPT_ALL)).toHaveCount(0);
+      await page.keyboard.press("ControlOrMeta+z");
+      await expect(app.button(ACCEPT_ALL)).toBeEnabled();
+      await page.keyboard.press("ControlOrMeta+y");
+      const correction = corrections[i];
+      if (correction) await correctByHand(app, correction);
+      await app.saved();
+      await page.reload();
+      await expect(app.cards("spoken/mark")).toContainText(doubtful);
+      await app.checked();
+      await expect(kind).toHaveText("Dictation (auto)");
+      await expect(app.button(ACCEPT_ALL)).toHaveCount(0);
+    }
+    await app.expectText(ruling);
+  });
+}
+
+test("what is dictated into a finished ruling is converted, and nothing else", async ({ app, page }) => {
+  const finished =
+    "Súd zistil, že dlh trvá. Žalovaný uviedol, že ho uhradil, ale doklad, ktorý spomínal, nepredložil.";
+  await app.paste(finished);
+  await app.checked();
+  await app.append(" súd preto uzavrel čiarka že žaloba je dôvodná bodka");
+  await app.button(ACCEPT_ALL).click();
+  await app.expectText(`${finished} Súd preto uzavrel, že žaloba je dôvodná.`);
+  await expect(page.getByLabel("Kind of text").locator(":checked")).toHaveText("Finished ruling (auto)");
+});
+
+test("pasted captions come in as their words", async ({ app }) => {
+  await app.paste("WEBVTT\n\n00:00.000 --> 00:03.000\n&#x17D;alobca cituje &sect;&#32;12 &lt;b&gt;");
+  await app.expectText("Žalobca cituje § 12 <b>");
+});
+
+test("a closed card shows the figure that it proposes, however long the words", async ({ app }) => {
+  await app.paste(
+    "žalovaný má zaplatiť sumu dvestotridsaťštyritisíc päťstošesťdesiatsedem eur a osemdesiatdeväť centov",
+  );
+  const figure = app.cards("numbers/amount").locator("ins");
+  await expect(figure).toHaveText("234 567,89 eur");
+  await expect(figure).toBeInViewport({ ratio: 1 });
 });

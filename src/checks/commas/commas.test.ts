@@ -131,3 +131,25 @@ describe("in finished text", () => {
     ).toEqual([]);
   });
 });
+
+it.each(["judgment", "transcript"])("puts no comma into the address block of a %s", async (mode) => {
+  const blocks = {
+    sk: [
+      "Okresný súd Dolné Lipany\nNámestie slobody 14\n999 01 Dolné Lipany\n\nVážená pani\nIng. Oľga Vzorová\nJaseňová 1520/31\n999 02 Horné Lipany",
+      "Omega s. r. o.\nPriemyselná ulica 5 Nitra\nP. O. Box 12\n949 01 Nitra\nSlovenská republika",
+      "JUDr. Pavol Pospíšil advokát\nul. 1. mája 7 831 04 Bratislava\nIČO 12 345 678",
+    ],
+    ja: [
+      "東京都港区青葉一丁目２番３号\n原告　甲野太郎\n同訴訟代理人弁護士　乙山花子\n大阪市北区若松町４番５号\n被告　丙川商事株式会社",
+    ],
+  };
+  for (const [language, texts] of Object.entries(blocks))
+    for (const text of texts) expect(await suggestionsOf("commas", text, { language, mode })).toEqual([]);
+});
+
+it("still finds the comma of a short sentence that ends in a name", async () => {
+  const text = "Uviedol že býva v Nitre";
+  expect(await mended("commas", text, { language: "sk", mode: "transcript" })).toBe(
+    "Uviedol, že býva v Nitre",
+  );
+});

@@ -1,4 +1,5 @@
 import { LANGUAGE_CODES } from "../../languages/language.ts";
+import { isNameLine } from "../../languages/name-lines.ts";
 import { Scan } from "../../law/index.ts";
 import { logOdds } from "../../models/blend.ts";
 import type { CommaEvidence, CommaModel } from "../../models/commas/comma-model.ts";
@@ -8,7 +9,7 @@ import type { Locale } from "../../text/locale.ts";
 import { type Check, type Explanation, type ParagraphRunner, withTraits } from "../check.ts";
 import { severityOf } from "../confidence.ts";
 import { dictationOf, isSpokenEnd, suggestionInOriginal } from "../dictation.ts";
-import { MODES, type Profile, styleOf } from "../profile.ts";
+import { isRuling, MODES, type Profile, styleOf } from "../profile.ts";
 import { shownWord } from "../shown-word.ts";
 import { MISSING_COMMA_RULE, type Suggestion, shiftSuggestion } from "../suggestion.ts";
 import * as wording from "./wording.ts";
@@ -68,7 +69,8 @@ function suggestionAt(
 }
 
 function inParagraph(paragraph: string, reading: Reading, model: CommaModel, profile: Profile) {
-  const { grid, scores } = reading;
+  const { passage, grid, scores } = reading;
+  if (isRuling(profile) && !passage.isInner && isNameLine(passage.tokens.map(({ word }) => word))) return [];
   const settings = model.settingsFor(styleOf(profile));
   return grid.gapRows().flatMap((row) => {
     const probability = model.judge(grid, row, scores.commas[row] ?? 0, settings);
@@ -77,16 +79,17 @@ function inParagraph(paragraph: string, reading: Reading, model: CommaModel, pro
 }
 
 function inDictation({ written, runs, inBrackets }: Dictation, model: CommaModel, profile: Profile) {
-  const words = runs.filter(({ isHeading }) => !isHeading).flatMap((run) => run.words);
-  return words.concat(inBrackets).flatMap((word) => {
-    const { judged, offset } = word;
-    const { reading, row, comma, marks } = judged;
-    if (comma <= Math.max(0.5, marks.stop) || isSpokenEnd(word, written)) return [];
-    // A comma where a stop belongs is no more work to mend than no mark, so only those two are weighed.
-    const probability = comma / Math.max(comma, 1 - marks.stop);
-    const found = suggestionAt(written.text.slice(offset), reading, row, probability, model, profile);
-    return found ? suggestionInOriginal(written, shiftSuggestion(found, offset)) : [];
-  });
+  return [...runs.flatMap(({ words, isHeading }) => (isHeading ? [] : words)), ...inBrackets].flatMap(
+    (word) => {
+      const { judged, offset } = word;
+      const { reading, row, comma, marks } = judged;
+      if (comma <= Math.max(0.5, marks.stop) || isSpokenEnd(word, written)) return [];
+      // A comma where a stop belongs is no more work to mend than no mark, so only those two are weighed.
+      const probability = comma / Math.max(comma, 1 - marks.stop);
+      const found = suggestionAt(written.text.slice(offset), reading, row, probability, model, profile);
+      return found ? suggestionInOriginal(written, shiftSuggestion(found, offset)) : [];
+    },
+  );
 }
 
 function explain({ rule, severity, details }: Suggestion<Details>, locale: Locale): Explanation {

@@ -111,8 +111,11 @@ function likelihoodAfter({ said, before, after }: Place, grammarOf: (word: strin
   const typed = before.match(/[\p{L}\d]+|[^\s]/gu) ?? [];
   const words = typed.map((word) => word.toLowerCase());
   const last = words.at(-1) ?? "";
+  // A lone letter is a word, unless it is part of a citation, of initials or of a court's name: písm. a, Košice I.
+  const previous = words.at(-2) ?? "";
+  if (/^\p{L}$/u.test(last) && /^(?:\p{L}|[.\d]+|písm.*|košice|bratislava)$/u.test(previous)) return "even";
   if (last === "" || NEEDS_NEXT.has(last) || NAMES_NEXT.has(last) || /[„(]/.test(last)) return "remote";
-  if (last === "nie" && words.at(-2) === "a") return "remote";
+  if (last === "nie" && previous === "a") return "remote";
   if (/^\p{Lu}/u.test(said) && /^\p{Lu}\p{Ll}/u.test(typed.at(-1) ?? "")) return "remote";
   const agrees = AGREES[said.endsWith("a") ? "feminine" : "masculine"];
   const { lemma = last, parts } = /^\p{L}+$/u.test(last) ? grammarOf(last) : { parts: "sign" };

@@ -27,25 +27,30 @@ const UNKNOWN_TO_NETWORK = 0.2;
 export const needsNetwork = ({ kind, likelihood }: Rewrite) =>
   (kind === "pause" || kind === "paragraph") && likelihood !== "certain" && likelihood !== "remote";
 
-/** True if most names of marks stand where the network expects a mark, and that is no accident. */
-function dictatesMarks(heard: readonly Rewrite[], expected: ReadonlyMap<Rewrite, number>): boolean {
+/** How many marks the speaker has plainly dictated: none unless most of their names stand where a mark is expected. */
+function dictatedMarks(heard: readonly Rewrite[], expected: ReadonlyMap<Rewrite, number>): number {
   const named = heard.filter(({ kind, likelihood }) => kind === "pause" && likelihood !== "remote");
   const certain = named.filter(({ likelihood }) => likelihood === "certain").length;
   const fitting = named.filter((command) => (expected.get(command) ?? 0) > 0.5).length;
-  return (certain > 0 || fitting > 1) && 2 * (certain + fitting) >= named.length;
+  return (certain > 0 || fitting > 1) && 2 * (certain + fitting) >= named.length ? certain + fitting : 0;
 }
+
+/** Past this many dictated marks, each further one makes a word less likely, until so much less is needed. */
+const FIRM_HABIT = { marks: 6, share: 0.2 };
 
 /** `expected` has the network's probability of a mark in place of each rewrite that `needsNetwork`. */
 export function decide(heard: readonly Rewrite[], expected: ReadonlyMap<Rewrite, number>): DecidedRewrite[] {
-  const hasHabit = dictatesMarks(heard, expected);
+  const dictated = dictatedMarks(heard, expected);
+  const share = Math.max(FIRM_HABIT.share, Math.min(1, FIRM_HABIT.marks / dictated));
   return heard.map((rewrite) => {
     const probability = expected.get(rewrite) ?? (needsNetwork(rewrite) ? 0 : UNKNOWN_TO_NETWORK);
-    return { ...rewrite, isSure: probability >= NEEDED[rewrite.likelihood][hasHabit ? 0 : 1] };
+    const [withHabit, without] = NEEDED[rewrite.likelihood];
+    return { ...rewrite, isSure: probability >= (dictated > 0 ? withHabit * share : without) };
   });
 }
 
 /** A mark that is this likely and was not said counts as one that the speaker leaves out. */
-const SURELY_LEFT_OUT = 0.9;
+const SURELY_LEFT_OUT = 0.75;
 
 /**
  * What to multiply the odds of an unsaid mark by. The network has learnt from text with half of its marks, so only a

@@ -1,5 +1,6 @@
 import QuickLRU from "quick-lru";
 import type { Language } from "../../languages/language.ts";
+import { isNameLine } from "../../languages/name-lines.ts";
 import type { Token } from "../../languages/passages.ts";
 import type { Rewrite, Speech } from "../../languages/speech.ts";
 import { CASES, type Case, MARKS, type Mark } from "../../languages/word.ts";
@@ -38,6 +39,7 @@ export function wordRange({ judged: { token }, offset }: DictatedWord): Range {
 /** Lines that a sentence may cross, as the words outside their brackets. */
 export interface Run {
   readonly words: readonly DictatedWord[];
+  /** True of a heading, a title or a line of an address, which take no marks. */
   readonly isHeading: boolean;
   /** True if nothing but a pause after a closed sentence parts it from the run before. */
   readonly followsPause: boolean;
@@ -85,6 +87,24 @@ function withGrammar(words: JudgedWord[], speech: Speech): JudgedWord[] {
   });
 }
 
+/** A run, with each line of names that opens it as a heading of its own. Later ones may be utterances in a sentence. */
+function withNameLinesApart(run: Run): Run[] {
+  const { words } = run;
+  const headings: Run[] = [];
+  let start = 0;
+  for (const [end, { judged }] of words.entries()) {
+    if (!judged.token.endsLine) continue;
+    const line = words.slice(start, end + 1);
+    if (!isNameLine(line.map((word) => word.judged.token.word))) break;
+    headings.push({ words: line, isHeading: true, followsPause: false });
+    start = end + 1;
+  }
+  if (start === 0) return [run];
+  return start < words.length
+    ? [...headings, { ...run, words: words.slice(start), followsPause: false }]
+    : headings;
+}
+
 const endOfWord = (word: DictatedWord) => wordRange(word).to;
 
 /** The network cannot know that a paragraph ends, nor that the recogniser put a mark there. One is then this likely. */
@@ -128,7 +148,13 @@ export class DictationReader {
     const rewrites = decide(heard, await this.#marksExpected(said, heard, unsettled));
     const sure = rewrites.filter(({ isSure }) => isSure);
     const { written, runs, inBrackets } = await this.#readRewritten(said, sure, unsettled);
-    return { speech, rewrites, written, runs: forSpeaker(runs, sure, written, raw), inBrackets };
+    return {
+      speech,
+      rewrites,
+      written,
+      runs: forSpeaker(runs.flatMap(withNameLinesApart), sure, written, raw),
+      inBrackets,
+    };
   }
 
   /** The probability of a mark where each doubtful command stands, by a reading of the text without any of them. */
