@@ -107,13 +107,16 @@ const SITTINGS = {
   },
 };
 
-async function correctByHand({ page, editor }: App, [wrong = "", right = ""]: readonly string[]) {
-  await editor.press("ControlOrMeta+f");
-  await page.keyboard.insertText(wrong);
-  await page.keyboard.press("Enter");
-  await page.keyboard.press("Escape");
-  await page.keyboard.insertText(right);
-  await expect(editor).toContainText(right);
+/** Selects some words of one line with the keys, and types over them. */
+async function correctByHand(app: App, [wrong = "", right = ""]: readonly string[]) {
+  const text = await app.text();
+  await app.editor.press("ControlOrMeta+End");
+  for (let at = text.length; at > text.indexOf(wrong); at--) {
+    const isInWrong = at <= text.indexOf(wrong) + wrong.length;
+    await app.page.keyboard.press(isInWrong ? "Shift+ArrowLeft" : "ArrowLeft");
+  }
+  await app.page.keyboard.insertText(right);
+  await app.expectText(text.replace(wrong, right));
 }
 
 for (const [language, { said, corrections, doubtful, ruling }] of Object.entries(SITTINGS)) {
@@ -131,6 +134,7 @@ for (const [language, { said, corrections, doubtful, ruling }] of Object.entries
       await page.keyboard.press("ControlOrMeta+z");
       await expect(app.button(ACCEPT_ALL)).toBeEnabled();
       await page.keyboard.press("ControlOrMeta+y");
+      await expect(app.button(ACCEPT_ALL)).toHaveCount(0);
       const correction = corrections[i];
       if (correction) await correctByHand(app, correction);
       await app.saved();
