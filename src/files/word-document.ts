@@ -1,11 +1,17 @@
 // What the Word files that are made from nothing have in common. Lengths are in twentieths of a point.
 import {
+  AlignmentType,
   BorderStyle,
   Document,
   type FileChild,
+  Footer,
   type IParagraphStyleOptions,
+  type IStylesOptions,
   Packer,
+  PageNumber,
   PageOrientation,
+  Paragraph,
+  TextRun,
 } from "docx";
 import type { LanguageCode } from "../languages/language.ts";
 import { Archive } from "./docx/archive.ts";
@@ -29,6 +35,10 @@ interface Options {
   /** Word judges the language for itself if none is given. */
   readonly language: LanguageCode | undefined;
   readonly isLandscape?: boolean;
+  /** Centred at the foot of each page. */
+  readonly hasPageNumbers?: boolean;
+  /** What Word's own title and headings look like. */
+  readonly headingStyles?: IStylesOptions["default"];
   readonly paragraphStyles?: readonly IParagraphStyleOptions[];
 }
 
@@ -42,10 +52,15 @@ function tidy(file: Uint8Array): Uint8Array<ArrayBuffer> {
   return archive.toBytes();
 }
 
+function pageNumber(): Footer {
+  const number = new TextRun({ children: [PageNumber.CURRENT] });
+  return new Footer({ children: [new Paragraph({ alignment: AlignmentType.CENTER, children: [number] })] });
+}
+
 /** A Word file on A4 with no author, date or other property. */
 export async function pack(
   children: FileChild[],
-  { language, isLandscape = false, paragraphStyles = [] }: Options,
+  { language, isLandscape = false, hasPageNumbers = false, headingStyles, paragraphStyles = [] }: Options,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const orientation = isLandscape ? PageOrientation.LANDSCAPE : PageOrientation.PORTRAIT;
   const margin = { top: MARGIN, right: MARGIN, bottom: MARGIN, left: MARGIN };
@@ -54,11 +69,18 @@ export async function pack(
     lastModifiedBy: "",
     styles: {
       default: {
+        ...headingStyles,
         document: { run: language ? TYPE[language] : LATIN, paragraph: { spacing: { line: 300 } } },
       },
       paragraphStyles,
     },
-    sections: [{ properties: { page: { size: { ...A4, orientation }, margin } }, children }],
+    sections: [
+      {
+        properties: { page: { size: { ...A4, orientation }, margin } },
+        ...(hasPageNumbers && { footers: { default: pageNumber() } }),
+        children,
+      },
+    ],
   });
   return tidy(new Uint8Array(await Packer.toArrayBuffer(document)));
 }

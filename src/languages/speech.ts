@@ -38,8 +38,6 @@ export interface Speech {
   readonly stop: string;
   /** What stands between two words. */
   readonly space: string;
-  /** A whole line that is a heading of a ruling, and so takes no mark. */
-  readonly heading: RegExp;
   /** Matches the start of a word that goes on with a capital, as the file mark 12C/45/2019 does. */
   readonly beforeCapital?: RegExp;
   /** Finds the abbreviations whose letters take no capital, though they look like initials: s. r. o. */

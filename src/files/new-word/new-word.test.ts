@@ -166,3 +166,61 @@ it("refuses a character that Word cannot hold, and says where", async () => {
     problem: { edits: [{ from: 1, reason: "character" }] },
   });
 });
+
+describe("a ruling", () => {
+  /** Of each paragraph: its style, or how many characters its first row and its other rows are indented by. */
+  const settingsIn = (file: Uint8Array) =>
+    mainPartOf(file)
+      .match(/<w:p>.*?<\/w:p>/g)
+      ?.map((xml) => {
+        const [left = 0, hanging = 0, firstLine = 0] = ["left", "hanging", "firstLine"].map(
+          (name) => Number(xml.match(`w:${name}="(\\d+)"`)?.[1] ?? 0) / 210,
+        );
+        return xml.match(/pStyle w:val="(\w+)"/)?.[1] ?? [left - hanging + firstLine, left];
+      });
+
+  it.each([
+    [
+      "ja",
+      [
+        ["判決", "Title"],
+        ["原告　甲野太郎", [0, 0]],
+        ["主文", "Heading1"],
+        ["１　請求を棄却する。", [0, 1]],
+        ["理由", "Heading1"],
+        ["罪となるべき事実", "Heading2"],
+        ["被告人は、傘を窃取した。", [1, 0]],
+        ["　同日、これを捨てた。", [0, 0]],
+        ["第１　請求", "Heading2"],
+        ["主文と同旨", [1, 1]],
+        ["第２　争点に対する判断", "Heading2"],
+        ["１　証拠によれば、次の事実が認められる。", [1, 2]],
+        ["(1)　傘", [2, 3]],
+        ["(2)　帽子", [2, 3]],
+        ["これは、被告人のものである。", [4, 3]],
+      ],
+    ],
+    [
+      "sk",
+      [
+        ["Okresný súd Trnava", [0, 0]],
+        ["Rozsudok v mene Slovenskej republiky", "Title"],
+        ["rozhodol:", "Heading1"],
+        ["Súd žalobu zamieta.", [0, 0]],
+        ["Odôvodnenie:", "Heading1"],
+        ["Skutkový stav", "Heading2"],
+        ["1. Súd zistil, že dlh zanikol.", [0, 0]],
+        ["Právne posúdenie", "Heading2"],
+        ["2. Žaloba je nedôvodná.", [0, 0]],
+        ["Poučenie: Možno podať odvolanie.", [0, 0]],
+        ["Ján Vzorový", [0, 0]],
+      ],
+    ],
+  ] as const)("in %s has its title, headings, indentation and page numbers", async (language, lines) => {
+    const text = lines.map(([line]) => line).join("\n");
+    const file = await written(text, { profile: { language, mode: "transcript" } });
+    expect(settingsIn(file)).toEqual(lines.map(([, setting]) => setting));
+    expect(partOf(file, "word/footer1.xml")).toContain("PAGE");
+    expect((await opened(file)).text).toBe(text);
+  });
+});

@@ -1,6 +1,5 @@
 import {
   AlignmentType,
-  type IParagraphOptions,
   type IParagraphStyleOptions,
   Paragraph,
   Tab,
@@ -26,6 +25,7 @@ import { type Outcome, outcomeOf, refuseAny, refusedCharacters } from "../proble
 import { A4, CHARACTER, MARGIN, pack } from "../word-document.ts";
 import { MAX_COLUMNS, wordTable } from "../word-table.ts";
 import { NOT_XML } from "../xml.ts";
+import { LATIN_PROSE, RULING_HEADINGS, rulingSettings } from "./ruling.ts";
 
 export interface NewWordOptions extends Pick<SaveOptions, "author" | "comments"> {
   /** What kind of text it is. Without that it is set as Latin prose. */
@@ -40,8 +40,6 @@ const STYLES: readonly IParagraphStyleOptions[] = [
   { id: SPACER_STYLE, name: "Yomiawase Spacer" },
   { id: ROW_STYLE, name: "Yomiawase Cell" },
 ];
-
-const LATIN_PROSE: IParagraphOptions = { alignment: AlignmentType.JUSTIFIED, spacing: { after: 120 } };
 
 const runsOf = (text: string, isBold = false) =>
   (text.match(/\t|[^\t]+/g) ?? []).map((part) =>
@@ -89,6 +87,8 @@ function compose({ text, layout = [] }: Source, profile: NewWordOptions["profile
   const language = profile?.language;
   const isLaw = language === "ja" && profile !== undefined && hasProvisions(profile.mode);
   const law = new Law(text, { layout });
+  const ruling =
+    profile && !hasProvisions(profile.mode) ? rulingSettings(law.lines, profile.language) : undefined;
   const tables = law.tables.filter(
     ({ form, columns }) => (form === "file" || form === "tabs") && columns <= MAX_COLUMNS,
   );
@@ -97,7 +97,12 @@ function compose({ text, layout = [] }: Source, profile: NewWordOptions["profile
     const table = tableOf.get(line);
     if (!table && isLaw) return [lawParagraph(line)];
     if (!table)
-      return [new Paragraph({ ...(language !== "ja" && LATIN_PROSE), children: runsOf(line.text) })];
+      return [
+        new Paragraph({
+          ...(ruling?.[line.index] ?? (language !== "ja" && LATIN_PROSE)),
+          children: runsOf(line.text),
+        }),
+      ];
     if (line !== table.lines.at(-1)) return [];
     const ruled = wordTable(table, {
       width: TEXT_WIDTH,
@@ -107,10 +112,14 @@ function compose({ text, layout = [] }: Source, profile: NewWordOptions["profile
     // Word would join two tables in a row, and ends no document with one.
     return next && !tableOf.has(next) ? [ruled] : [ruled, spacer()];
   });
-  return pack(children, { language, paragraphStyles: STYLES });
+  return pack(children, {
+    language,
+    paragraphStyles: STYLES,
+    ...(ruling && { hasPageNumbers: true, headingStyles: RULING_HEADINGS }),
+  });
 }
 
-/** A Word file for a text that has none: a law in its standard indentation, anything else in plain paragraphs. */
+/** A Word file for a text that has none: a law or a ruling as each is set, anything else in plain paragraphs. */
 export function saveAsWord(
   source: Source,
   { profile, since, ...options }: NewWordOptions = {},

@@ -100,8 +100,6 @@ export function japaneseSpeech(dictionary: JapaneseDictionary): Speech {
     wordLength: 1.7,
     stop: "。",
     space: "",
-    heading:
-      /^\s*(?:判\s*決|決\s*定|主\s*文|事\s*実|理\s*由|事\s*実\s*及\s*び\s*理\s*由|別\s*紙|記|以\s*上)\s*$/,
     rewritesIn(text, comma) {
       const spaces = spacesIn(text, dictionary);
       const joined = new RewrittenText(text, spaces);

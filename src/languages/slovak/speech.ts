@@ -13,10 +13,6 @@ import { spokenNumbersIn } from "./spoken-numbers/spoken-numbers.ts";
 /** More than a long ruling has of different words. */
 const CACHED_WORDS = 20_000;
 
-const HEADINGS =
-  "rozsudok|uznesenie|nález|(?:trestný|platobný) rozkaz|odôvodnenie|poučenie|(?:rozsudok |nález )?v mene slovenskej republiky";
-const HEADING = new RegExp(`^\\s*(?:${HEADINGS}|${HEADINGS.normalize("NFD")})\\s*:?\\s*$`, "iu");
-
 /** The rewrites of `first`, with those of `second` that keep clear of them. */
 const merged = (first: readonly Rewrite[], second: readonly Rewrite[]) =>
   [...first, ...second.filter((rewrite) => !reachesInto(first, rewrite))].sort((a, b) => a.from - b.from);
@@ -45,7 +41,6 @@ export function slovakSpeech(analyse: (word: string) => Analysis[]): Speech {
     wordLength: 7,
     stop: ".",
     space: " ",
-    heading: HEADING,
     beforeCapital: /^\d{1,3}(?=(?:[a-z]{1,5}\/|[a-z]{2,5} )\d{1,5}\/\d{2,4}(?!\d))/,
     lowerCase: /(?<![\p{L}\p{M}])(?:s\.? r\.? o|t\.? j)(?![\p{L}\p{M}])/gu,
     rewritesIn(text) {

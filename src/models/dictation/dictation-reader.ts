@@ -190,7 +190,7 @@ export class DictationReader {
   async #readRewritten(said: string, edits: readonly Edit[], unsettled: readonly Range[]) {
     const written = new RewrittenText(said, edits);
     const { text } = written;
-    const ranges = runsOf(written, this.speech, unsettled).filter((run) =>
+    const ranges = runsOf(written, this.#language, unsettled).filter((run) =>
       reachesInto(unsettled, written.origin(run)),
     );
     const windows = ranges.map((run) => windowsOf(text, run, this.#language, this.speech.wordLength));

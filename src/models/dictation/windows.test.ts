@@ -1,14 +1,11 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { slovak } from "../../languages/slovak/slovak.ts";
-import { slovakSpeech } from "../../languages/slovak/speech.ts";
 import { RewrittenText } from "../../text/rewritten-text.ts";
 import { runsOf, windowsOf } from "./windows.ts";
 
 const WORDS = ["súd", "zistil", "že", "žalovaný", "dlh", "nezaplatil", "a", "preto", "vyhovel", "žalobe"];
-const windowsIn = (text) => windowsOf(text, { from: 0, to: text.length }, slovak, speech.wordLength);
-
-const speech = slovakSpeech(() => []);
+const windowsIn = (text) => windowsOf(text, { from: 0, to: text.length }, slovak, 7);
 
 it.each([
   ["súd zistil\nže dlh trvá", ["súd zistil\nže dlh trvá"]],
@@ -18,7 +15,7 @@ it.each([
   ["súd zistil\n\nže dlh\n\ntrvá", ["súd zistil\n\nže dlh\n\ntrvá"]],
   ["nevrátil\na) bicykel\nb) prilbu", ["nevrátil", "a) bicykel", "b) prilbu"]],
 ])("finds the lines that a sentence may cross in %j", (text, runs) => {
-  const found = runsOf(new RewrittenText(text, []), speech, [{ from: 0, to: text.length }]);
+  const found = runsOf(new RewrittenText(text, []), slovak, [{ from: 0, to: text.length }]);
   expect(found.map(({ from, to }) => text.slice(from, to))).toEqual(runs);
 });
 

@@ -1,6 +1,7 @@
 import type { Language } from "../../languages/language.ts";
+import { knownHeading } from "../../languages/ruling-outline.ts";
 import { splitSentences } from "../../languages/sentences.ts";
-import { isTableRow, type Speech } from "../../languages/speech.ts";
+import { isTableRow } from "../../languages/speech.ts";
 import { paragraphsOf } from "../../text/paragraphs.ts";
 import { type Range, rangeAt } from "../../text/range.ts";
 import type { RewrittenText } from "../../text/rewritten-text.ts";
@@ -45,7 +46,7 @@ function isDoubleSpaced(lines: readonly string[]): boolean {
  * The runs of lines that one sentence may cross. A heading is a run of its own. A line break is a pause only where
  * it is `unsettled`, which is in offsets of the text as it was said, and was not asked for aloud.
  */
-export function runsOf(written: RewrittenText, speech: Speech, unsettled: readonly Range[]): RunRange[] {
+export function runsOf(written: RewrittenText, { code }: Language, unsettled: readonly Range[]): RunRange[] {
   const runs: { from: number; to: number; isHeading: boolean; followsPause: boolean }[] = [];
   const isPause = (at: number) =>
     !written.isInserted(at) && !!rangeAt(unsettled, written.origin({ from: at, to: at + 1 }).from);
@@ -60,7 +61,7 @@ export function runsOf(written: RewrittenText, speech: Speech, unsettled: readon
       last = undefined;
       continue;
     }
-    const isHeading = line.length < LONGEST_HEADING && speech.heading.test(line);
+    const isHeading = line.length < LONGEST_HEADING && !!knownHeading(line, code);
     const follows =
       last !== undefined &&
       !isHeading &&

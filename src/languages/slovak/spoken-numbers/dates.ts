@@ -1,8 +1,8 @@
+import { MONTH_NAME } from "../months.ts";
 import { type Numeral, numeralsAt } from "../numerals.ts";
 import { joined, matches, openNumberAt, type Phrase, type Words } from "./phrase.ts";
 
-export const MONTH =
-  /^(?:(?:január|február|apríl|máj|jún|júl|august)(?:a|i|e|u|om)?|mar(?:ec|ca|ci|cu|com)|(?:septem|októ|novem|decem)b(?:er|ra|ri|ru|rom))$/;
+export const MONTH = new RegExp(`^${MONTH_NAME}$`);
 const YEAR_WORD = /^rok(?:a|u|om|y|ov|och|mi)?$/;
 const RANGE_WORD = /^(?:a|až|do)$/;
 
