@@ -50,7 +50,7 @@ export function decide(heard: readonly Rewrite[], expected: ReadonlyMap<Rewrite,
 }
 
 /** A mark that is this likely and was not said counts as one that the speaker leaves out. */
-const SURELY_LEFT_OUT = 0.75;
+const SURELY_LEFT_OUT = 0.9;
 
 /**
  * What to multiply the odds of an unsaid mark by. The network has learnt from text with half of its marks, so only a
