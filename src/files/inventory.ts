@@ -4,11 +4,13 @@ import { cutWord } from "./docx/arrange.ts";
 import { inventoryOfDocx } from "./docx/docx.ts";
 import type { Inventory } from "./file.ts";
 
-/** What tracked changes would show as struck out, in whole words. Signs alone give nothing away. */
+const lettersIn = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+/** What tracked changes would show as struck out, in whole words. Signs and capitals give nothing away. */
 function wordsDeleted(earlier: string, text: string): string[] {
   const stretches: Range[] = [];
   for (const edit of editsBetween(earlier, text).filter(({ from, to }) => from < to)) {
-    if (!/[\p{L}\p{N}]/u.test(earlier.slice(edit.from, edit.to))) continue;
+    if (lettersIn(edit.insert).includes(lettersIn(earlier.slice(edit.from, edit.to)))) continue;
     const from = edit.from - cutWord(earlier, edit.from, false).before;
     const to = edit.to + cutWord(earlier, edit.to, false).after;
     const joined = (stretches.at(-1)?.to ?? -Infinity) + 1 >= from ? stretches.pop() : undefined;

@@ -17,6 +17,7 @@ test("the inventory names all that a file gives away, and the words that edits d
   for (const extra of EXTRAS) expect(new Set(extras[extra])).toEqual(new Set(SECRETS[extra]));
   expect([deleted, unprinted]).toEqual([["山田太郎"], []]);
   expect(takeInventory("Žalobca J. N., uviedol", "Žalobca Ján Novák uviedol").deleted).toEqual(["Ján Novák"]);
+  expect(takeInventory("Súd: Ján Novák", "súd, ján novák").deleted).toEqual([]);
   expect(takeInventory("Same", "Same").deleted).toBeUndefined();
 });
 
