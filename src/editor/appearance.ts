@@ -13,6 +13,7 @@ import { countWhile } from "../text/range.ts";
 import type { Appearance, LineAppearance } from "../worker/appearance.ts";
 import type { Checker } from "../worker/checker.ts";
 import { isComposing } from "./composition.ts";
+import { setsLayout } from "./law-link.ts";
 import { changesProfile, profile } from "./profile.ts";
 import { EDITOR_WORDING, editorLocale } from "./wording.ts";
 
@@ -88,7 +89,13 @@ export function askingAppearance(checker: Pick<Checker, "appearance">): Extensio
     return {
       update(update) {
         const { docChanged, startState, state } = update;
-        if (changesProfile(update) || startState.facet(editorLocale) !== state.facet(editorLocale))
+        // A new row is not drawn as one until the answer comes.
+        const isReshaped = update.transactions.some((one) => one.isUserEvent("input.row") || setsLayout(one));
+        if (
+          isReshaped ||
+          changesProfile(update) ||
+          startState.facet(editorLocale) !== state.facet(editorLocale)
+        )
           askAfter(0);
         else if (docChanged) askAfter(pauseFor(state));
       },

@@ -10,13 +10,14 @@ import { findings } from "./findings.ts";
 import { firstVersion } from "./first-version.ts";
 import { keepingLawOptions, lawOptionsOf, pinsDiffer } from "./law-link.ts";
 import { resumption } from "./navigation.ts";
-import { editsToPasted, keepingPastedVersion } from "./pasted-version.ts";
+import { editsToPasted, keepingPastedVersion, layoutOfPasted } from "./pasted-version.ts";
 import { keepingKindOfRuling, preferences, profile } from "./profile.ts";
 import { keepingRawText, unsettled } from "./raw-text.ts";
 import { checkedWith, relatedTo } from "./related.ts";
 import { followingRemarks, remarks, storedRemarks } from "./remarks.ts";
 import { sentFindings } from "./sent-findings.ts";
 import { showingFindings } from "./shown-findings.ts";
+import { locks } from "./tables/guard.ts";
 import { skippedChecks, unchecked } from "./unchecked.ts";
 
 /** A document with all that can be known of it without a view. `extensions` add the rest. */
@@ -39,7 +40,9 @@ export function documentState(content: Content, extensions: Extension = []): Edi
       sentFindings.field.init(() => content.sent),
       relatedTo(content.checkedWith),
       firstVersion,
-      keepingPastedVersion(content.editsToPasted ?? [], content.text.length),
+      keepingPastedVersion(content),
+      locks.field.init(() => content.locks ?? []),
+      locks.restoredByUndo(),
       unchecked,
       checkFailure.field,
       skippedChecks,
@@ -69,6 +72,8 @@ export const contentOf = (state: EditorState): Content => ({
   anchors: state.field(anchors.field),
   remarks: storedRemarks(state),
   editsToPasted: editsToPasted(state),
+  layoutOfPasted: layoutOfPasted(state),
+  locks: state.field(locks.field),
   text: state.doc.toString(),
 });
 

@@ -13,7 +13,7 @@ import { putIn } from "./put-in.ts";
 import { showingRemarks } from "./remark-view.ts";
 import { scrollMarks } from "./scroll-marks.ts";
 import { splitView } from "./split-view.ts";
-import { tables } from "./tables.ts";
+import { tables } from "./tables/tools.ts";
 import { typesetting } from "./typesetting.ts";
 import { PAGE_SCOPE, typing } from "./typing.ts";
 

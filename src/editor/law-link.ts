@@ -31,6 +31,11 @@ function carried<T>(known: Dated<readonly T[]>, { docChanged, changes }: Transac
 
 const layout = new ValueField<Dated<Layout>>(dated([], Text.empty), carried);
 
+/** The effect by which an edit says exactly what the layout of its new text is. */
+export const settingLayout = (marks: Layout, doc: Text) => layout.set.of(dated(marks, doc));
+
+export const setsLayout = ({ effects }: Transaction) => effects.some((effect) => effect.is(layout.set));
+
 /** The worker's last word on the references whose meaning the text alone no longer shows. */
 const pins = StateField.define<Dated<readonly Pin[]>>({
   create: ({ doc }) => dated([], doc),
@@ -130,8 +135,9 @@ function send(log: RevisionLog, transaction: Transaction): void {
   if (bringsNewDocument(transaction)) log.forgetReader();
   const movesLineEnds =
     state.doc.lines !== startState.doc.lines || edits.some(({ insert }) => insert.includes("\n"));
-  const layout = movesLineEnds ? layoutOf(state, ({ cell, aside }) => Boolean(cell ?? aside)) : [];
-  log.record({ edits, isReplay: isReplay(transaction), layout });
+  const isExact = setsLayout(transaction);
+  const layout = layoutOf(state, ({ cell, aside }) => isExact || (movesLineEnds && Boolean(cell ?? aside)));
+  log.record({ edits, isReplay: isReplay(transaction), ...((isExact || movesLineEnds) && { layout }) });
 }
 
 /** Keeps the worker's `Law` in step with the editor. */

@@ -2,7 +2,9 @@ import { invertedEffects } from "@codemirror/commands";
 import { ChangeSet, type EditorState, type Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Source } from "../law/index.ts";
+import type { Content } from "../storage/content.ts";
 import type { Edit } from "../text/edit.ts";
+import type { Layout } from "../text/layout.ts";
 import { bringsNewDocument, layoutOf } from "./law-link.ts";
 import { ValueField } from "./value-field.ts";
 
@@ -18,12 +20,29 @@ const wayBack = new ValueField(ChangeSet.empty(0), (back, transaction) => {
     : changes.invert(startState.doc).compose(back);
 });
 
+/** The layout of the text as it was pasted. Undefined for a document that was stored without it. */
+const pastedLayout = new ValueField<Layout | undefined>(undefined, (marks, transaction) =>
+  transaction.docChanged && bringsNewDocument(transaction) ? layoutOf(transaction.state) : marks,
+);
+
+export const layoutOfPasted = (state: EditorState) => state.field(pastedLayout.field);
+
 /** Remembers the text as it was pasted, so that Word can show every edit since, also after a reload. */
-export const keepingPastedVersion = (stored: readonly Edit[], length: number): Extension => [
-  wayBack.undoable(ChangeSet.of(stored, length)),
+export const keepingPastedVersion = ({
+  text,
+  layout,
+  editsToPasted = [],
+  layoutOfPasted: stored,
+}: Content): Extension => [
+  wayBack.undoable(ChangeSet.of(editsToPasted, text.length)),
+  pastedLayout.field.init(() => (editsToPasted.length > 0 ? stored : layout)),
   invertedEffects.of((transaction) =>
-    transaction.docChanged && bringsNewDocument(transaction)
-      ? [wayBack.set.of(transaction.startState.field(wayBack.field))]
+    transaction.docChanged &&
+    (bringsNewDocument(transaction) || transaction.effects.some((effect) => effect.is(pastedLayout.set)))
+      ? [
+          wayBack.set.of(transaction.startState.field(wayBack.field)),
+          pastedLayout.set.of(layoutOfPasted(transaction.startState)),
+        ]
       : [],
   ),
 ];
@@ -58,6 +77,7 @@ export function pastedVersion(state: EditorState): Source | undefined {
   const lineThen = (line: number) => doc.lineAt(back.mapPos(state.doc.line(line + 1).from)).number - 1;
   return {
     text: doc.toString(),
-    layout: layoutOf(state).map((marks) => ({ ...marks, line: lineThen(marks.line) })),
+    layout:
+      layoutOfPasted(state) ?? layoutOf(state).map((marks) => ({ ...marks, line: lineThen(marks.line) })),
   };
 }

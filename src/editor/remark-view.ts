@@ -4,7 +4,7 @@ import type { Locale } from "../text/locale.ts";
 import { element } from "./element.ts";
 import { headingFor, REMARK_WORDING } from "./remark-wording.ts";
 import { draftNote, editNote, type OpenRemark, quoteOf, remarks, saveNote, startNote } from "./remarks.ts";
-import { drawnLineEnd, tables } from "./tables.ts";
+import { drawnLineEnd, drawnTables } from "./tables/drawing.ts";
 import { PAGE_SCOPE } from "./typing.ts";
 import { ValueField } from "./value-field.ts";
 import { editorLocale } from "./wording.ts";
@@ -63,7 +63,7 @@ class RemarksWidget extends WidgetType {
   }
 }
 
-const decorations = EditorView.decorations.compute([remarks, tables, editorLocale], (state) => {
+const decorations = EditorView.decorations.compute([remarks, drawnTables, editorLocale], (state) => {
   const all = state.field(remarks).filter(({ change }) => !change);
   const byParagraph = new Map<number, Shown[]>();
   for (const remark of all) {

@@ -1,6 +1,7 @@
 import type { AsideAnchor, Layout } from "../text/layout.ts";
 import type { Range } from "../text/range.ts";
 import type { Encoding } from "./encodings.ts";
+import type { Obstacle } from "./problem.ts";
 
 export type Format = "text" | "docx" | "lawXml" | "webPage";
 
@@ -52,6 +53,13 @@ export interface Inventory {
   readonly unprinted: readonly string[];
 }
 
+/** Text of a Word file that an edit here could not be written into. */
+export interface LockedRange extends Range {
+  readonly reason: Obstacle;
+  /** True if it can be deleted whole, together with text around it. */
+  readonly isRemovable: boolean;
+}
+
 export interface OpenOptions {
   /** The file's name. Its ending helps to say what a refused file is. */
   readonly name?: string | undefined;
@@ -68,6 +76,7 @@ export interface OpenedFile {
   readonly encoding: Encoding | undefined;
   readonly omitted: readonly Omission[];
   readonly anchors: readonly AsideAnchor[];
+  readonly locks?: readonly LockedRange[];
   /** The comments of a Word file, in the order of the text. */
   readonly comments: readonly SignedComment[];
   /** Likewise its tracked changes, all of which `text` has accepted. */

@@ -23,9 +23,9 @@ const OBSTACLES: Readonly<Record<Obstacle, Localized>> = {
     sk: "Tento text je v súbore dvakrát, pre novšie a staršie programy. Zmeňte ho vo Worde.",
   },
   table: {
-    en: "This edit removes the edge of a table cell. Keep a line for each cell, or make it in Word.",
-    ja: "表のセルの境界をなくす変更です。セルごとの行を残すか、Word で行ってください。",
-    sk: "Táto úprava odstraňuje hranicu bunky tabuľky. Ponechajte riadok pre každú bunku alebo ju urobte vo Worde.",
+    en: "This edit removes the edge of a table cell. Delete whole rows instead, or change the columns in Word.",
+    ja: "表のセルの境界をなくす変更です。行ごと削除するか、列の変更は Word で行ってください。",
+    sk: "Táto úprava odstraňuje hranicu bunky tabuľky. Odstráňte radšej celé riadky, alebo stĺpce zmeňte vo Worde.",
   },
   merged: {
     en: "This cell is merged, and Word would hide its text. Type in the first of the merged cells.",
@@ -59,6 +59,8 @@ const numbering = (label: string): Localized => ({
   ja: `この段落の番号は Word が自動で振るもので、「${label}」になります。その番号に合わせるか、Word で変更してください。`,
   sk: `Tento odsek čísluje Word a zobrazil by „${label}“. Začnite ho takto alebo číslovanie zmeňte vo Worde.`,
 });
+
+export const describeObstacle = (obstacle: Obstacle, locale: Locale) => OBSTACLES[obstacle][locale];
 
 export function describeRefusedEdit(edit: RefusedEdit, locale: Locale): string {
   return (edit.reason === "numbering" ? numbering(edit.label.trim()) : OBSTACLES[edit.reason])[locale];

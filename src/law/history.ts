@@ -12,7 +12,7 @@ export interface Change {
   readonly edits: readonly Edit[];
   /** True of Undo and Redo, which bring back what the citations meant as well as their words. */
   readonly isReplay?: boolean;
-  /** Marks of lines after the change, from an editor, which knows in which cell or aside the user typed. */
+  /** Marks of lines after the change, from an editor, which knows in which cell or aside the user typed. No others are cells. */
   readonly layout?: Layout;
 }
 
@@ -84,7 +84,7 @@ export class History {
   readonly #names = new WeakMap<Line, number>();
   #lastName = 0;
 
-  apply(lines: readonly Line[], { edits, isReplay = false, layout = [] }: Change): Applied {
+  apply(lines: readonly Line[], { edits, isReplay = false, layout }: Change): Applied {
     const touched: Line[] = [];
     const pieces: (readonly Line[])[] = [];
     const [born, dead]: [Line[], Line[]] = [[], []];
@@ -106,7 +106,11 @@ export class History {
     const after = numbered([...pieces, lines.slice(copied)].flat());
     joinTables(new Set(born), after);
     joinAsides(born, after);
-    markLines(after, layout);
+    if (layout) {
+      const unmarked = dropCells(after, layout);
+      markLines(after, layout);
+      for (const line of unmarked) touched.push(line);
+    }
     return { lines: after, touched: touched.concat(moved) };
   }
 
@@ -181,6 +185,14 @@ export function markLines(lines: readonly Line[], layout: Layout): void {
     const line = lines[index];
     if (line) line.layout = marks;
   }
+}
+
+/** Takes the cell from each line that `layout` does not list, and gives those lines. */
+function dropCells(lines: readonly Line[], layout: Layout): Line[] {
+  const listed = new Set(layout.map(({ line }) => line));
+  const unlisted = lines.filter((line) => line.layout?.cell && !listed.has(line.index));
+  for (const line of unlisted) line.layout = undefined;
+  return unlisted;
 }
 
 /** Makes the new lines between two cells of a table part of that table. */

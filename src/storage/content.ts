@@ -1,7 +1,7 @@
 import type { Profile } from "../checks/profile.ts";
 import type { Preferences } from "../engine/recognise.ts";
 import type { Encoding } from "../files/encodings.ts";
-import type { Comment, Format, TrackedChange } from "../files/file.ts";
+import type { Comment, Format, LockedRange, TrackedChange } from "../files/file.ts";
 import type { Entry } from "../files/report/entry.ts";
 import type { Pin } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
@@ -59,6 +59,9 @@ export interface Content {
   readonly anchors?: readonly AsideAnchor[] | undefined;
   /** What would turn the text back into the one that was pasted. */
   readonly editsToPasted?: readonly Edit[] | undefined;
+  readonly layoutOfPasted?: Layout | undefined;
+  /** The text that its Word file does not let be changed here. */
+  readonly locks?: readonly LockedRange[] | undefined;
   readonly remarks?: readonly Remark[] | undefined;
   /** Undefined until the document has gone out as a Word file. */
   readonly sent?: readonly SentFinding[] | undefined;

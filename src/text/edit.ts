@@ -16,6 +16,14 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
   return result + text.slice(copied);
 }
 
+/** Where a position is after some disjoint edits. One inside an edit goes to the end of what that puts in. */
+export const positionAfter = (position: number, edits: readonly Edit[]) =>
+  edits.reduce(
+    (at, { from, to, insert }) =>
+      from < position ? at + insert.length - (Math.min(to, position) - from) : at,
+    position,
+  );
+
 /** An edit without what it leaves as it was at either end, so that 施工 → 施行 becomes 工 → 行. */
 export function narrowed({ from, to, insert }: Edit, replaced: string): Edit {
   const shorter = Math.min(replaced.length, insert.length);

@@ -55,10 +55,10 @@ export function readComments(file: Uint8Array): { author: string | null; text: s
     });
 }
 
-function nextParagraph(paragraph: Element): Element {
+function nextParagraph(paragraph: Element): Element | null {
   let next = paragraph.nextSibling;
   while (next && next.localName !== "p") next = next.nextSibling;
-  return next as Element;
+  return next as Element | null;
 }
 
 /** The file with the tracked changes of one author rejected. */
@@ -82,14 +82,20 @@ export function rejectAll(file: Uint8Array, author = "Yomiawase"): Uint8Array {
     for (const node of [...change.childNodes]) change.parentNode?.insertBefore(node, change);
     change.parentNode?.removeChild(change);
   }
+  for (const change of changes("ins").filter(({ parentNode }) => parentNode?.localName === "trPr")) {
+    const row = change.parentNode?.parentNode as Element;
+    const table = row.parentNode as Element;
+    table.removeChild(row);
+    if (table.getElementsByTagNameNS(W, "tr").length === 0) table.parentNode?.removeChild(table);
+  }
   const isMark = (change: Element) => change.parentNode?.localName === "rPr";
   for (const change of changes("ins").filter((change) => !isMark(change)))
     change.parentNode?.removeChild(change);
   for (const mark of changes("ins")) {
     const paragraph = mark.parentNode?.parentNode?.parentNode as Element;
     const next = nextParagraph(paragraph);
-    const start = [...next.childNodes].find(({ localName }) => localName !== "pPr") ?? null;
-    for (const node of [...paragraph.childNodes].slice(1)) next.insertBefore(node, start);
+    const start = [...(next?.childNodes ?? [])].find(({ localName }) => localName !== "pPr") ?? null;
+    for (const node of [...paragraph.childNodes].slice(1)) next?.insertBefore(node, start);
     paragraph.parentNode?.removeChild(paragraph);
   }
   return withMainPart(file, new XMLSerializer().serializeToString(document));

@@ -1,4 +1,5 @@
 import { languageOf } from "../../editor/profile.ts";
+import { textWithRows } from "../../editor/tables/clipboard.ts";
 import { readingFormOf } from "../../languages/reading-form.ts";
 import { ActionMenu } from "../controls/action-menu.tsx";
 import { useEditorState, useMessages, useWorkspace } from "../hooks.ts";
@@ -25,7 +26,7 @@ export function ExportMenu() {
   const reporting = [exporting("printReport", !language), exporting("saveReport", !language)];
   const citing = [exporting("printCitations"), exporting("saveCitations")];
   const copying = [
-    { label: messages.copyText, run: () => copyAndTell(editor.view.state.doc.toString(), notices) },
+    { label: messages.copyText, run: () => copyAndTell(textWithRows(editor.view.state), notices) },
     { label: messages.copyReadingForm, isDisabled: !language, run: copyReadingForm },
   ];
   return (

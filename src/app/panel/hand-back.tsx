@@ -1,3 +1,4 @@
+import { textWithRows } from "../../editor/tables/clipboard.ts";
 import { useMessages, useObserved, useWorkspace } from "../hooks.ts";
 import { copyAndTell } from "../workspace/clipboard.ts";
 
@@ -14,7 +15,7 @@ export function HandBack() {
       <button
         type="button"
         className="button"
-        onClick={() => copyAndTell(editor.view.state.doc.toString(), notices)}
+        onClick={() => copyAndTell(textWithRows(editor.view.state), notices)}
       >
         {messages.copyText}
       </button>

@@ -4,6 +4,7 @@ import { carryIntoReply } from "../../editor/next-round.ts";
 import { pastedVersion } from "../../editor/pasted-version.ts";
 import { profile } from "../../editor/profile.ts";
 import { markAsSent } from "../../editor/sent-findings.ts";
+import { textWithRows } from "../../editor/tables/clipboard.ts";
 import { ENCODINGS, type Encoding } from "../../files/encodings.ts";
 import type { Inventory, Leftover, SavedFile, SaveOptions } from "../../files/file.ts";
 import { problemWithSize } from "../../files/limits.ts";
@@ -128,7 +129,7 @@ export class Files {
 
   /** In the original's encoding and line ends, if it was text. */
   saveText(): void {
-    const [text, original] = [this.#text(), this.#original()];
+    const [text, original] = [textWithRows(this.#editor.view.state), this.#original()];
     const { bytes, encoding } = original && original.format !== "docx" ? original : NO_FILE;
     this.#save(({ saveFile }) => saveFile(bytes, text, { encoding }), encoding);
   }
@@ -142,7 +143,7 @@ export class Files {
   async #open(source: Source, mayBeReply = true): Promise<void> {
     const opened = await read(source);
     if (!opened.ok) return this.#explain(opened.problem, this.#otherEncodings(source, opened.problem));
-    const { text, format, encoding, omitted, layout, anchors, comments, changes = [] } = opened;
+    const { text, format, encoding, omitted, layout, anchors, locks, comments, changes = [] } = opened;
     const original = { ...source, format, encoding, hasAsides: true };
     const remarks = [...comments, ...changes].sort((a, b) => a.from - b.from);
     const earlier =
@@ -150,7 +151,7 @@ export class Files {
         ? await this.#documents.findEarlierRound(text, source.bytes).catch(() => undefined)
         : undefined;
     const work = earlier && carryIntoReply(earlier.content, text, remarks);
-    if (!(await this.#documents.create(text, original, { layout, anchors, remarks, ...work }))) return;
+    if (!(await this.#documents.create(text, original, { layout, anchors, locks, remarks, ...work }))) return;
     const authors = [...new Set(changes.map(({ author }) => author))];
     const notes = (locale: Locale) =>
       [

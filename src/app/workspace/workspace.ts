@@ -4,6 +4,8 @@ import { contentOf } from "../../editor/document-state.ts";
 import { withinLimits } from "../../editor/limits.ts";
 import { onPasteOver } from "../../editor/pasted-version.ts";
 import { profile } from "../../editor/profile.ts";
+import { guardingEdits, type Refusal } from "../../editor/tables/guard.ts";
+import { TABLE_WORDING } from "../../editor/tables/wording.ts";
 import { isChecked } from "../../editor/unchecked.ts";
 import { spokenText } from "../../files/recogniser-output.ts";
 import { describeProblem } from "../../files/wording.ts";
@@ -60,6 +62,14 @@ async function keepEarlierVersion(
 const decodeEntity = (entity: string) =>
   new DOMParser().parseFromString(`<p>${entity}`, "text/html").body.textContent;
 
+async function explainRefusal(reason: Refusal, notices: Notices): Promise<void> {
+  const { describeObstacle } = await import("../../files/refusal-wording.ts");
+  notices.tell((_, locale) => {
+    const { notChanged, tooWide } = TABLE_WORDING[locale];
+    return `${notChanged} ${reason === "tooWide" ? tooWide : describeObstacle(reason, locale)}`;
+  });
+}
+
 /** Everything on the page that is not drawing. Components read it and call it; it knows none of them. */
 export function startWorkspace() {
   const locale = interfaceLocale();
@@ -67,6 +77,7 @@ export function startWorkspace() {
   const editor = new Editor(locale, [
     withinLimits((problem) => notices.warn((_, locale) => describeProblem(problem, locale))),
     EditorView.clipboardInputFilter.of((text) => spokenText(text, decodeEntity)),
+    guardingEdits((refusal) => explainRefusal(refusal, notices)),
     onPasteOver((before) => keepEarlierVersion(before, documents, notices)),
   ]);
   const database = new Database(`yomiawase ${new URL(appFolder()).pathname}`);

@@ -1,4 +1,4 @@
-import { applyEdits, type Edit } from "../../text/edit.ts";
+import { applyEdits, type Edit, positionAfter } from "../../text/edit.ts";
 import type { Layout } from "../../text/layout.ts";
 import { editsBetween } from "../diff.ts";
 import type { Inventory, Omission, OpenedFile, SavedFile, SaveOptions } from "../file.ts";
@@ -16,8 +16,9 @@ import { editsBetweenEdges, sharedEdges } from "./edges.ts";
 import { removeExtras } from "./extras.ts";
 import { findLeftovers } from "./leftovers.ts";
 import { Markup, signatureOf } from "./markup.ts";
-import { findObstacles } from "./obstacles.ts";
+import { findObstacles, lockedRanges } from "./obstacles.ts";
 import { type RevisedParagraph, relabel } from "./relabel.ts";
+import { reshapeTables } from "./rows.ts";
 import { removedLocks, segmentsOf } from "./segments.ts";
 import { readTrackedChanges } from "./tracked-changes.ts";
 import { WordFile } from "./word-file.ts";
@@ -48,6 +49,7 @@ export function readDocx(bytes: Uint8Array): OpenedFile {
     layout: layoutOf(content),
     encoding: undefined,
     omitted: omissionsOf(file).filter((omission) => omission !== "comments" || comments.length === 0),
+    locks: lockedRanges(content.pieces),
     anchors: content.asides.map(({ anchor }) => anchor),
     comments,
     changes: readTrackedChanges(file.body, content.pieces),
@@ -116,21 +118,19 @@ function endingFor(contentType = ""): SavedFile["ending"] {
 }
 
 /** Writes the edits that give `text`, if there are any. */
-function rewrite(file: WordFile, text: string, signature: string, { changes, layout = [] }: SaveOptions) {
+function rewrite(file: WordFile, text: string, signature: string, options: SaveOptions) {
+  const { changes, layout = [], isBodyOnly } = options;
+  const read = () => ({ text: shownText(file.content), layout: layoutOf(file.content) });
+  // The first release stored no layout, so its texts cannot say which rows are left.
+  const knowsRows = isBodyOnly ? layout.some(({ cell }) => cell) : options.layout !== undefined;
+  if (knowsRows && text !== shownText(file.content))
+    reshapeTables(file, read, { text, layout }, { signature, isTracked: changes !== "plain" });
   const { content } = file;
   if (text === shownText(content)) return { respellings: [], leftovers: [] };
   const { paragraphs, respellings } = revise(content, text, layout);
   file.edit(sourceEdits(paragraphs, content.asides, new Markup(file.source, signature), changes !== "plain"));
   return { respellings, leftovers: findLeftovers(paragraphs) };
 }
-
-/** Where a position of the editor's text is in the file's, in which Word spells the labels its own way. */
-const inFile = (position: number, respellings: readonly Edit[]) =>
-  respellings.reduce(
-    (at, { from, to, insert }) =>
-      from < position ? at + insert.length - (Math.min(to, position) - from) : at,
-    position,
-  );
 
 export function writeDocx(bytes: Uint8Array, text: string, options: SaveOptions): SavedFile {
   const archive = new Archive(bytes);
@@ -140,8 +140,8 @@ export function writeDocx(bytes: Uint8Array, text: string, options: SaveOptions)
   const { respellings, leftovers } = rewrite(file, text, signature, options);
   const comments = (options.comments ?? []).map((comment) => ({
     ...comment,
-    from: inFile(comment.from, respellings),
-    to: inFile(comment.to, respellings),
+    from: positionAfter(comment.from, respellings),
+    to: positionAfter(comment.to, respellings),
   }));
   if (comments.length > 0) addComments(file, comments, signature);
   confirm(text, respellings, shownText(file.content));

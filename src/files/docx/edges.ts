@@ -1,5 +1,5 @@
 import type { Edit } from "../../text/edit.ts";
-import type { Layout, LineLayout } from "../../text/layout.ts";
+import type { Layout } from "../../text/layout.ts";
 import { shift } from "../../text/range.ts";
 import { editsBetween } from "../diff.ts";
 
@@ -14,15 +14,18 @@ export interface Edge {
   readonly after: number;
 }
 
-const homeOf = ({ cell, aside }: Partial<LineLayout> = {}) =>
-  [aside?.kind, aside?.number, cell?.table, cell?.row, cell?.column].join();
-
-/** The offset of each edge, by what stands on its two sides. */
+/** The offset of each edge, by what stands on its two sides. Rows are counted afresh, since some may have come or gone. */
 function edgesOf({ text, layout }: MarkedText): Map<string, number> {
-  const marks = new Map(layout.map((one) => [one.line, one]));
+  const homes = new Map<number, string>();
+  let rows = 0;
+  for (const [i, { line, cell, aside }] of layout.entries()) {
+    const above = layout[i - 1]?.cell;
+    if (cell && (cell.table !== above?.table || cell.row !== above.row)) rows += 1;
+    if (cell || aside) homes.set(line, [aside?.kind, aside?.number, cell && rows, cell?.column].join());
+  }
   const edges = new Map<string, number>();
   for (const [line, { index }] of [...text.matchAll(/\n/g)].entries()) {
-    const [above, below] = [homeOf(marks.get(line)), homeOf(marks.get(line + 1))];
+    const [above, below] = [homes.get(line), homes.get(line + 1)];
     if (above !== below) edges.set(`${above} ${below}`, index);
   }
   return edges;

@@ -5,7 +5,7 @@ import { COMMENT_ANCHORS } from "./comments.ts";
 import { isDeletion } from "./omissions.ts";
 import { SPACER_STYLE } from "./own-styles.ts";
 import type { Styles } from "./styles.ts";
-import { deletedWords, hasDeletedMark, isDeletedPart } from "./tracked-changes.ts";
+import { deletedWords, hasDeletedMark, isDeletedPart, isDeletedTable } from "./tracked-changes.ts";
 import type { WordFile } from "./word-file.ts";
 
 /** The parts, besides the main one, in whose markup extras may lie. */
@@ -167,7 +167,7 @@ class Sieve {
       if (element.name !== "p" || !hasDeletedMark(element)) continue;
       const { start, content, end } = splitParagraph(printed[i] ?? "");
       let next = i + 1;
-      while (BETWEEN_PARAGRAPHS.test(siblings[next]?.name ?? "")) next += 1;
+      while (BETWEEN_PARAGRAPHS.test(siblings[next]?.name ?? "") || isDeletedTable(siblings[next])) next += 1;
       if (siblings[next]?.name === "p" && !childAt(element, "pPr", "sectPr")) {
         const following = splitParagraph(printed[next] ?? "");
         printed[next] = following.start + content + following.content + following.end;

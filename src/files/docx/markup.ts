@@ -131,7 +131,7 @@ export class Markup {
   }
 
   newParagraph(content: string, layout: string, model: XmlElement | undefined, isTracked: boolean): string {
-    const mark = (isTracked ? this.#revision("ins") : "") + this.#look(childAt(model, "rPr"));
+    const mark = (isTracked ? this.revision("ins") : "") + this.#look(childAt(model, "rPr"));
     return `<w:p>${element("pPr", layout + element("rPr", mark))}${content}</w:p>`;
   }
 
@@ -146,13 +146,13 @@ export class Markup {
     const marks = childrenOf(childAt(properties, "rPr"));
     const mark =
       this.copy(...marks.filter(({ name }) => name === "ins")) +
-      (change.isDeleted && !marks.some(({ name }) => name === "del") ? this.#revision("del") : "") +
+      (change.isDeleted && !marks.some(({ name }) => name === "del") ? this.revision("del") : "") +
       this.copy(...marks.filter(({ name }) => name !== "ins"));
     // An earlier record of a change already holds the layout to go back to.
     const record =
       this.copy(childAt(properties, "pPrChange")) ||
       (change.isTracked && change.layout !== oldLayout
-        ? this.#revision("pPrChange", `<w:pPr>${oldLayout}</w:pPr>`)
+        ? this.revision("pPrChange", `<w:pPr>${oldLayout}</w:pPr>`)
         : "");
     const [, name, attributes] = /^<([^\s/>]+)((?:"[^"]*"|'[^']*'|[^/>])*)/.exec(this.copy(original)) ?? [];
     const all = change.layout + element("rPr", mark) + this.copy(childAt(properties, "sectPr")) + record;
@@ -175,7 +175,8 @@ export class Markup {
     return this.copy(...childrenOf(format).filter((part) => !isUnfit(part)));
   }
 
-  #revision(name: string, content = ""): string {
+  /** The record of a tracked change, with an id of its own. */
+  revision(name: string, content = ""): string {
     return this.#withNewIds(`<w:${name} ${this.#signature}`) + (content ? `>${content}</w:${name}>` : "/>");
   }
 

@@ -1,6 +1,7 @@
+import type { LockedRange } from "../file.ts";
 import type { Obstacle, RefusedEdit } from "../problem.ts";
-import type { Lock } from "./content.ts";
-import { isMark, type Segment } from "./segments.ts";
+import type { Lock, PlacedPiece } from "./content.ts";
+import { extentsOfLocks, isMark, type Segment } from "./segments.ts";
 import { hostOf, lockAround } from "./surroundings.ts";
 
 function obstacleToDeletion({ piece }: Segment, lifted: ReadonlySet<Lock>): Obstacle | undefined {
@@ -36,4 +37,16 @@ export function findObstacles(segments: readonly Segment[], lifted: ReadonlySet<
     refused.push({ from: from ?? segment.from, to: segment.to, reason });
   }
   return refused;
+}
+
+/** What an editor can refuse at once. A cross-reference or a counting field may take the right edit, so it is not among it. */
+export function lockedRanges(pieces: readonly PlacedPiece[]): LockedRange[] {
+  const locked = [...extentsOfLocks(pieces)].flatMap(([{ reason, isRemovable, reference, counts }, range]) =>
+    reference || counts || reason === "merged" ? [] : [{ ...range, reason, isRemovable }],
+  );
+  const breaks = pieces
+    .slice(0, -1)
+    .filter(({ kind, paragraph }) => kind === "mark" && paragraph.barrier === "section")
+    .map(({ from, to }) => ({ from, to, reason: "section" as const, isRemovable: false }));
+  return [...locked, ...breaks].filter(({ from, to }) => from < to);
 }

@@ -4,5 +4,5 @@
 /** A paragraph that fills an empty cell, or closes a table. While it is empty it is not a line. */
 export const SPACER_STYLE = "YomiawaseSpacer";
 
-/** A cell that a tab, and not a line end, parts from the next cell of its row. */
+/** A cell that a tab, and not a line end, parts from the next cell of its row. Only earlier releases wrote it. */
 export const ROW_STYLE = "YomiawaseCell";

@@ -10,7 +10,7 @@ import { Lists } from "./lists.ts";
 import { ROW_STYLE, SPACER_STYLE } from "./own-styles.ts";
 import { valueAt } from "./properties.ts";
 import type { Styles } from "./styles.ts";
-import { hasDeletedMark, isDeletedPart } from "./tracked-changes.ts";
+import { hasDeletedMark, isDeletedPart, isDeletedTable } from "./tracked-changes.ts";
 
 /** Elements that hold paragraphs, and what their edges are to an edit that would cross them. */
 const BLOCKS = new Map<string, Obstacle>([
@@ -102,8 +102,8 @@ function storedParagraphs(story: Story, inline: InlineReader, grid: Grid): Store
       if (element.name === "p") {
         stored.push({ element, cell, lock, barrier: childAt(element, "pPr", "sectPr") && "section" });
       } else if (edge) {
+        if (isDeletedPart(element) || isDeletedTable(element)) continue;
         close(edge);
-        if (isDeletedPart(element)) continue;
         visit(element, {
           cell: grid.enter(element) ?? cell,
           lock: lock ?? lockOf(element) ?? lockOfMerged(element),
@@ -166,7 +166,7 @@ export class StoryReader {
     for (const { element, cell, lock, barrier } of storedParagraphs(story, inline, this.#grid)) {
       for (const piece of inline.piecesOf(element, lock)) pieces.push(piece);
       const properties = childAt(element, "pPr");
-      const style = cell || barrier ? valueAt(properties, "pStyle") : undefined;
+      const style = valueAt(properties, "pStyle");
       const text = style === ROW_STYLE && barrier ? "\t" : "\n";
       const mark: Piece = { kind: "mark", text, element, wrappers: [], lock: lock ?? inline.fields.lock };
       if (hasDeletedMark(element) && !barrier) {

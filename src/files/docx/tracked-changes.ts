@@ -13,6 +13,10 @@ export const hasDeletedMark = (paragraph: XmlElement) => changesOfMark(paragraph
 export const isDeletedPart = (element: XmlElement) =>
   childAt(element, "trPr", "del") ?? childAt(element, "tcPr", "cellDel");
 
+/** True of a table whose rows are all deleted. The paragraphs around it are then neighbours. */
+export const isDeletedTable = (element: XmlElement | undefined) =>
+  element?.name === "tbl" && childrenOf(element, "tr").every(isDeletedPart);
+
 /** The words in a deletion, with a space after each paragraph. */
 export function deletedWords(element: XmlElement): string {
   if (element.name === "t" || element.name === "delText") return textOf(element);

@@ -59,6 +59,11 @@ export class WordFile {
     return this.#parts.map(({ xml }) => xml).join("");
   }
 
+  /** The root element of each of those parts. */
+  get roots(): readonly XmlElement[] {
+    return this.#parse().roots;
+  }
+
   get content(): Content {
     return this.#parse().content;
   }

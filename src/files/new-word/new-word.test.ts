@@ -5,6 +5,7 @@ import { readAccepted, readComments, rejectAll } from "../../../test/files/oracl
 import { mainPartOf, partOf } from "../../../test/files/word.ts";
 import type { Source } from "../../law/index.ts";
 import { type NewWordOptions, saveAsWord } from "./new-word.ts";
+import { withCellsAsLines } from "./typed-tables.ts";
 
 const LAW = { profile: { language: "ja", mode: "draft" } } as const;
 const RULING = { profile: { language: "sk", mode: "transcript" } } as const;
@@ -92,25 +93,34 @@ describe("tables", () => {
     expect(again.layout.filter((line) => line.cell)).toEqual(layout);
   });
 
-  it("are rows typed with tabs, which can be edited after opening the file", async () => {
-    const text = "別表\n種類\t料金\n長傘\t百円\n\t無料";
-    const file = await written(text, LAW);
-    expect(await tablesIn(file)).toEqual([
-      [
-        ["種類", "料金"],
-        ["長傘", "百円"],
-        ["", "無料"],
-      ],
-    ]);
-    const { bytes } = await saved(file, text.replace("長傘", "日傘").replace("\t無料", "杖\t無料"));
-    expect(await tablesIn(bytes)).toEqual([
-      [
-        ["種類", "料金"],
-        ["日傘", "百円"],
-        ["杖", "無料"],
-      ],
-    ]);
-  });
+  it.each([
+    ["tabs", "種類\t料金\n長傘\t百円\n\t無料"],
+    ["bars", "| 種類 | 料金 |\n|---|---|\n| 長傘 | 百円 |\n|  | 無料 |"],
+  ])(
+    "are rows typed with %s, which keep their comments and can be edited after opening the file",
+    async (_, rows) => {
+      const text = `第1条　別表による。\n別表\n${rows}`;
+      const comments = [{ from: text.indexOf("無料"), to: text.indexOf("無料") + 2, text: "確認" }];
+      const file = await written(text, { ...LAW, comments });
+      expect(await tablesIn(file)).toEqual([
+        [
+          ["種類", "料金"],
+          ["長傘", "百円"],
+          ["", "無料"],
+        ],
+      ]);
+      expect(readComments(file)).toMatchObject([{ words: "無料" }]);
+      const again = await opened(file);
+      const edited = again.text.replace("長傘", "日傘").replace("\n無料", "杖\n無料");
+      expect(await tablesIn((await saved(file, edited, { layout: again.layout })).bytes)).toEqual([
+        [
+          ["種類", "料金"],
+          ["日傘", "百円"],
+          ["杖", "無料"],
+        ],
+      ]);
+    },
+  );
 
   it.each([
     ["provisions", "第１条\t傘を貸す。\n２\t傘は返す。\n(1)\t長傘"],
@@ -121,7 +131,7 @@ describe("tables", () => {
   });
 });
 
-it("opens as the same text, with no tracked change", async () => {
+it("opens as the same text but for what parts typed cells, with no tracked change", async () => {
   const pieces = [
     "第一条　",
     "一　",
@@ -145,7 +155,7 @@ it("opens as the same text, with no tracked change", async () => {
   await fc.assert(
     fc.asyncProperty(texts, fc.constantFrom<NewWordOptions>(LAW, RULING, {}), async (text, options) => {
       const file = await written(text, options);
-      expect((await opened(file)).text).toBe(text);
+      expect((await opened(file)).text).toBe(withCellsAsLines({ text }).text);
       expect(mainPartOf(file)).not.toMatch(/<w:(?:ins|del) /);
     }),
     { numRuns: 60 },

@@ -16,16 +16,17 @@ import {
   type Row,
   type Source,
   settingOf,
-  type Table,
 } from "../../law/index.ts";
+import { positionAfter } from "../../text/edit.ts";
 import { writeDocx } from "../docx/docx.ts";
-import { ROW_STYLE, SPACER_STYLE } from "../docx/own-styles.ts";
+import { SPACER_STYLE } from "../docx/own-styles.ts";
 import type { SavedFile, SaveOptions } from "../file.ts";
 import { type Outcome, outcomeOf, refuseAny, refusedCharacters } from "../problem.ts";
 import { A4, CHARACTER, MARGIN, pack } from "../word-document.ts";
 import { MAX_COLUMNS, wordTable } from "../word-table.ts";
 import { NOT_XML } from "../xml.ts";
 import { LATIN_PROSE, RULING_HEADINGS, rulingSettings } from "./ruling.ts";
+import { withCellsAsLines } from "./typed-tables.ts";
 
 export interface NewWordOptions extends Pick<SaveOptions, "author" | "comments"> {
   /** What kind of text it is. Without that it is set as Latin prose. */
@@ -36,10 +37,7 @@ export interface NewWordOptions extends Pick<SaveOptions, "author" | "comments">
 
 const TEXT_WIDTH = A4.width - 2 * MARGIN;
 
-const STYLES: readonly IParagraphStyleOptions[] = [
-  { id: SPACER_STYLE, name: "Yomiawase Spacer" },
-  { id: ROW_STYLE, name: "Yomiawase Cell" },
-];
+const STYLES: readonly IParagraphStyleOptions[] = [{ id: SPACER_STYLE, name: "Yomiawase Spacer" }];
 
 const runsOf = (text: string, isBold = false) =>
   (text.match(/\t|[^\t]+/g) ?? []).map((part) =>
@@ -70,17 +68,10 @@ function lawParagraph(line: Line): Paragraph {
   });
 }
 
-/** A typed row is read back from the file as one line with its tabs, so each cell keeps the spaces typed around it. */
-function cellParagraphs({ form, columns }: Table, cell: Cell | undefined, { lines }: Row, column: number) {
-  if (form === "file") {
-    const own = cell?.lines ?? lines.filter(({ layout }) => layout?.cell?.column === column);
-    return own.length > 0 ? own.map(({ text }) => new Paragraph({ children: runsOf(text) })) : [spacer()];
-  }
-  const texts = lines[0]?.text.split("\t") ?? [];
-  const text = texts[column];
-  if (text === undefined) return [spacer()];
-  const goesOn = column < Math.min(columns, texts.length) - 1;
-  return [new Paragraph({ ...(goesOn && { style: ROW_STYLE }), children: runsOf(text) })];
+/** A position that a merge covers keeps the blank line that it had in Word, if it had one. */
+function cellParagraphs(cell: Cell | undefined, { lines }: Row, column: number): Paragraph[] {
+  const own = cell?.lines ?? lines.filter(({ layout }) => layout?.cell?.column === column);
+  return own.length > 0 ? own.map(({ text }) => new Paragraph({ children: runsOf(text) })) : [spacer()];
 }
 
 function compose({ text, layout = [] }: Source, profile: NewWordOptions["profile"]) {
@@ -89,9 +80,7 @@ function compose({ text, layout = [] }: Source, profile: NewWordOptions["profile
   const law = new Law(text, { layout });
   const ruling =
     profile && !hasProvisions(profile.mode) ? rulingSettings(law.lines, profile.language) : undefined;
-  const tables = law.tables.filter(
-    ({ form, columns }) => (form === "file" || form === "tabs") && columns <= MAX_COLUMNS,
-  );
+  const tables = law.tables.filter(({ form, columns }) => form === "file" && columns <= MAX_COLUMNS);
   const tableOf = new Map(tables.flatMap((table) => table.lines.map((line) => [line, table])));
   const children = law.lines.flatMap((line): (Paragraph | WordTable)[] => {
     const table = tableOf.get(line);
@@ -106,7 +95,7 @@ function compose({ text, layout = [] }: Source, profile: NewWordOptions["profile
     if (line !== table.lines.at(-1)) return [];
     const ruled = wordTable(table, {
       width: TEXT_WIDTH,
-      paragraphs: (...place) => cellParagraphs(table, ...place),
+      paragraphs: cellParagraphs,
     });
     const next = law.lines[line.index + 1];
     // Word would join two tables in a row, and ends no document with one.
@@ -126,7 +115,15 @@ export function saveAsWord(
 ): Promise<Outcome<SavedFile>> {
   return outcomeOf(async () => {
     refuseAny(refusedCharacters(source.text, NOT_XML));
-    const first = since ? { ...since, text: since.text.replace(NOT_XML, "") } : source;
-    return writeDocx(await compose(first, profile), source.text, options);
+    const { text, layout, edits } = withCellsAsLines(source);
+    const first = since
+      ? withCellsAsLines({ ...since, text: since.text.replace(NOT_XML, "") })
+      : { text, layout };
+    const comments = options.comments?.map((comment) => ({
+      ...comment,
+      from: positionAfter(comment.from, edits),
+      to: positionAfter(comment.to, edits),
+    }));
+    return writeDocx(await compose(first, profile), text, { ...options, layout, comments });
   });
 }

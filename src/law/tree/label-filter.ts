@@ -2,7 +2,7 @@ import { rankOf } from "../level.ts";
 import type { Line } from "../line.ts";
 import { follows, isFirst, type Ordinal } from "../ordinal.ts";
 import type { Label } from "../scan/label.ts";
-import { labelsAfterNotes } from "../tables/notes.ts";
+import { labelsAfterNotes, opensNotes } from "../tables/notes.ts";
 import type { Fit } from "./body-builder.ts";
 import type { Scheme } from "./scheme.ts";
 
@@ -32,6 +32,7 @@ export class LabelFilter {
   #table: Map<string, Ordinal> | undefined;
   #shortLines = 0;
   #followsCell = false;
+  #isInNotes = false;
 
   constructor(lines: readonly Line[], scheme: Scheme) {
     this.#lines = lines;
@@ -42,7 +43,15 @@ export class LabelFilter {
     return this.#table !== undefined;
   }
 
+  /** True of the notes (備考) under a table, from the line that opens them on. */
+  isInNotes({ scan }: Line): boolean {
+    return (
+      this.#isInNotes || ((this.#followsCell || this.isInTable) && opensNotes(scan.folded) && scan.tabs < 2)
+    );
+  }
+
   leaveTable(): void {
+    this.#isInNotes = false;
     this.#table = undefined;
     this.#shortLines = 0;
     this.#followsCell = false;
@@ -86,8 +95,10 @@ export class LabelFilter {
   }
 
   /** Takes note of a line that was read, as a provision's first or not. */
-  note({ scan, label, role }: Line, opensProvision: boolean): void {
-    const afterNotes = this.#followsCell || this.#table ? labelsAfterNotes(scan.folded) : undefined;
+  note(line: Line, opensProvision: boolean): void {
+    const { scan, label, role } = line;
+    this.#isInNotes = role !== "cell" && this.isInNotes(line);
+    const afterNotes = this.#isInNotes ? labelsAfterNotes(scan.folded) : undefined;
     this.#followsCell = false;
     if (afterNotes || (role === "cell" && !opensProvision)) this.#table ??= new Map();
     const [unread] = afterNotes ?? scan.labels;

@@ -336,6 +336,7 @@ class Parser {
         : builder.body.kind === "supplement" && scan.endsSentence;
     if (this.#previous?.isBareLabel) return false;
     if (paragraph.label || this.#insideList.has(line) || !scan.endsSentence) return false;
+    if (this.#filter.isInNotes(line)) return false;
     if (this.#filter.isInTable) return scan.folded.length > LONGEST_CELL;
     const followsWholeText = this.#previous?.scan.endsSentence || builder.innermost !== paragraph;
     return followsWholeText && !GOES_ON.test(scan.folded);
@@ -344,6 +345,7 @@ class Parser {
   /** A line that opens nothing goes on with a provision, or is a cell, the law's title, or a sign of more parts. */
   #roleOfLoose(line: Line): Role {
     const { body, innermost } = this.#current;
+    if (this.#filter.isInNotes(line)) return "text";
     if (this.#filter.isInTable && isProvision(innermost)) return "cell";
     if (innermost === this.#main.body && !body.heading && this.#isTitle(line)) {
       body.heading = line;

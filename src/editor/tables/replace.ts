@@ -1,0 +1,100 @@
+import type { EditorState } from "@codemirror/state";
+import type { Range } from "../../text/range.ts";
+import { type Caret, type DraftLine, draftOf, lengthOf } from "./draft.ts";
+import { type CellLine, coveredLines, removeRows, tablesOf, withRows } from "./rows.ts";
+
+/** What a line is inside of: a cell, an aside, or else the body. Only lines with the same home can be joined. */
+export const homeOf = ({ cell, aside }: Pick<DraftLine, "cell" | "aside"> = {}) =>
+  [aside?.kind, aside?.number, cell?.table, cell?.row, cell?.column].join();
+
+const isInBody = ({ cell, aside }: DraftLine) => !cell && !aside;
+
+/** Where a line stands in the present text, if all of it is kept. */
+const rangeOf = ({ parts: [part] }: DraftLine) => part as Range;
+
+/** The lines without the rows that lie wholly in a range. With `keepsFirst`, a row that it starts in stays. */
+function withoutRows(
+  all: readonly DraftLine[],
+  { from, to }: Range,
+  keepsFirst: boolean,
+): readonly DraftLine[] {
+  const touched = tablesOf(all).filter(({ start, end }) => {
+    return rangeOf(all[start] as DraftLine).from <= to && from <= rangeOf(all[end - 1] as DraftLine).to;
+  });
+  return touched.reduceRight((lines, table) => {
+    const covered = coveredLines(table.rows);
+    const isInside = (row: readonly CellLine[]) => {
+      const own = row.filter((line) => !covered.has(line)).map(rangeOf);
+      const [start = 0, end = 0] = [own[0]?.from, own.at(-1)?.to];
+      // To select all the words of a row with one cell is not yet to select the row.
+      const isOneCell = homeOf(row[0]) === homeOf(row.at(-1)) && from === start && to === end;
+      return (keepsFirst ? from < start : from <= start) && end <= to && !isOneCell;
+    };
+    const start = table.rows.findIndex(isInside);
+    return start < 0
+      ? lines
+      : withRows(lines, table, removeRows(table.rows, start, table.rows.findLastIndex(isInside) + 1));
+  }, all);
+}
+
+/** The first line that is put in goes on with the words before it, and the last with those after it, but no cell does. */
+function spliced(
+  host: DraftLine,
+  head: Range,
+  tail: Range,
+  inserted: readonly DraftLine[],
+): { lines: DraftLine[]; caret: Caret } {
+  const { cell, aside } = host;
+  const lines = inserted.map(
+    (line): DraftLine => (isInBody(host) ? line : { parts: line.parts, cell, aside }),
+  );
+  const isTable = (line: DraftLine | undefined) => isInBody(host) && line?.cell !== undefined;
+  if (isTable(lines[0]) && head.from < head.to) lines.unshift({ parts: [] });
+  if (isTable(lines.at(-1)) && tail.from < tail.to) lines.push({ parts: [] });
+  const [first = { ...host, parts: [] }] = lines;
+  lines[0] = { ...first, ...(head.from < head.to && host), parts: [head, ...first.parts] };
+  const last = lines.pop() as DraftLine;
+  const line = { ...last, parts: [...last.parts, tail] };
+  return { lines: [...lines, line], caret: { line, beforeEnd: tail.to - tail.from } };
+}
+
+/**
+ * The document with some lines in place of a range, as a word processor would do it. Rows that the range holds go.
+ * Any other cell or aside in it is emptied and stays, and what is put in stays in the cell where the range starts.
+ */
+export function replaceRange(state: EditorState, range: Range, inserted: readonly DraftLine[]) {
+  const { from, to } = range;
+  const putsIn = inserted.length > 1 || inserted.some((line) => lengthOf(line) > 0);
+  const all = withoutRows(draftOf(state), range, putsIn && !inserted.some(({ cell }) => cell));
+  const start = all.findIndex((line) => rangeOf(line).to >= from);
+  const end = all.findLastIndex((line) => rangeOf(line).from <= to) + 1;
+  const runs: DraftLine[][] = [];
+  for (const [i, line] of (start < 0 ? [] : all.slice(start, end)).entries()) {
+    if (i === 0 || homeOf(line) !== homeOf(all[start + i - 1])) runs.push([]);
+    runs.at(-1)?.push(line);
+  }
+  const at = start < 0 ? all.length : start;
+  const point = { from, to: from };
+  const results = runs.map((run, i) => {
+    const [first, last] = [run[0], run.at(-1)] as [DraftLine, DraftLine];
+    const [opening, closing] = [rangeOf(first).from, rangeOf(last).to];
+    const head = { from: opening, to: Math.max(opening, from) };
+    const tail = { from: Math.min(to, closing), to: closing };
+    const isGone = isInBody(first) && from <= opening && closing <= to && (from < opening || closing < to);
+    const own = i === 0 ? inserted : [];
+    return isGone && !(putsIn && i === 0) ? undefined : spliced(first, head, tail, own);
+  });
+  // All that the range held has gone, so the new lines stand by themselves.
+  if (runs.length === 0 && (putsIn || all.length === 0))
+    results.push(spliced({ parts: [] }, point, point, inserted));
+  const lines = all.slice(0, at).concat(
+    results.flatMap((result) => result?.lines ?? []),
+    all.slice(Math.max(at, end)),
+  );
+  if (lines.length === 0) lines.push({ parts: [""] });
+  const next = lines[at];
+  const caret =
+    results.find(Boolean)?.caret ??
+    (next ? { line: next, beforeEnd: lengthOf(next) } : { line: lines.at(-1) as DraftLine });
+  return { lines, caret };
+}
