@@ -40,7 +40,8 @@ const houseWord = z
     note: z.optional(z.string()),
     unlessGroup: z.optional(z.int().check(z.positive())),
   })
-  .check(z.refine(isWordUsable));
+  // Earlier releases did not count the ways of an expression, and their files must open.
+  .check(z.refine((word) => isWordUsable(word, Infinity)));
 
 const heading = z.object({ format: z.literal(FORMAT), version: z.int().check(z.positive()) });
 const body = z.object({

@@ -25,19 +25,19 @@ function countWays(structure: string): number {
   return close();
 }
 
-function isQuick({ source }: RegExp): boolean {
+function isQuick({ source }: RegExp, mostWays: number): boolean {
   const structure = source.replace(/\\.|\[(?:\\.|[^\]])*\]/g, "x");
   const repeats = structure.match(/[*+]|\{\d*,\d*\}/g) ?? [];
-  return repeats.length <= MOST_REPEATS && !/\)[*+{]/.test(structure) && countWays(structure) <= MOST_WAYS;
+  return repeats.length <= MOST_REPEATS && !/\)[*+{]/.test(structure) && countWays(structure) <= mostWays;
 }
 
 /** True if an entry is short, stays within a paragraph, and has no expression that is malformed or slow. */
-export function isWordUsable({ wrong, right, note = "" }: HouseWord): boolean {
+export function isWordUsable({ wrong, right, note = "" }: HouseWord, mostWays = MOST_WAYS): boolean {
   const isPlain = (text: string) => text.length <= MAX_LENGTH && !/\p{Cc}/u.test(text);
   if (!wrong.trim() || ![wrong, right, note].every(isPlain)) return false;
   try {
     const pattern = patternOf(wrong);
-    return !pattern || isQuick(pattern);
+    return !pattern || isQuick(pattern, mostWays);
   } catch {
     return false;
   }
