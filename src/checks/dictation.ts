@@ -10,7 +10,7 @@ export async function dictationOf(
   { profile, models, unsettled }: DocumentContext,
 ): Promise<Dictation> {
   const reader = await models.dictation(profile.language);
-  return reader.read(text, profile.comma, unsettled);
+  return reader.read(text, profile, unsettled);
 }
 
 /** A suggestion on the text that the models read, in offsets of the user's. None if it would change a rewrite. */

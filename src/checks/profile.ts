@@ -27,6 +27,8 @@ export interface Profile {
   readonly lacksCommas: boolean;
   /** The comma that the document uses. */
   readonly comma: string;
+  /** True if the judge dictated marks earlier in this ruling. Only the document checks are told. */
+  readonly saysMarks?: boolean | undefined;
   /** Only a Japanese draft has one. */
   readonly background?: Background | undefined;
 }

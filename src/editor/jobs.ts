@@ -6,7 +6,7 @@ import type { LanguageCode } from "../languages/language.ts";
 import type { Paragraph } from "../text/paragraphs.ts";
 import type { Range } from "../text/range.ts";
 import type { Checker } from "../worker/checker.ts";
-import { profileOfParagraph, rawRanges, unsettledRanges } from "./raw-text.ts";
+import { profileOfParagraph, rawRanges, saysMarks, unsettledRanges } from "./raw-text.ts";
 import { type Answer, type EarlyAnswer, unchecked, uncheckedParagraphs } from "./unchecked.ts";
 
 type OnEarly = (answer: EarlyAnswer) => void;
@@ -111,7 +111,7 @@ export function documentJobs(checker: Pick<Checker, "checkDocument">): NextJob {
       run: async (onEarly) => {
         const start = performance.now();
         const { found, skipped, pins } = await checker.checkDocument(
-          profile,
+          { ...profile, saysMarks: saysMarks(state) },
           unsettledRanges(state),
           (suggestions) => onEarly({ scope: "document", suggestions }),
         );

@@ -6,10 +6,10 @@ import { run } from "../../test/editor.ts";
 import { engine } from "../../test/engine.ts";
 import { Law } from "../law/index.ts";
 import { EMPTY_CONTENT } from "../storage/content.ts";
-import { acceptSure, sureFindings } from "./commands.ts";
+import { accept, acceptSure, sureFindings } from "./commands.ts";
 import { contentOf, documentState } from "./document-state.ts";
 import { preferences, profile } from "./profile.ts";
-import { rawRanges, unsettledRanges } from "./raw-text.ts";
+import { rawRanges, saysMarks, unsettledRanges } from "./raw-text.ts";
 import { reportOf } from "./report.ts";
 import { openFindings } from "./shown-findings.ts";
 import { answered } from "./unchecked.ts";
@@ -23,7 +23,7 @@ async function checked(state: EditorState): Promise<EditorState> {
   const law = new Law(textOf(state));
   const { found } = await engine.checkDocument(
     law,
-    state.field(profile),
+    { ...state.field(profile), saysMarks: saysMarks(state) },
     undefined,
     undefined,
     unsettledRanges(state),
@@ -75,6 +75,13 @@ describe("the second press", () => {
     expect(textOf(second)).toBe("Súd zistil, že dlh trvá.\nSúd zistil, že dlh zanikol.\nSúd žalobu zamieta.");
   });
 
+  it("remembers that the judge dictates marks", async () => {
+    const said = "žaloba je dôvodná bodka";
+    expect(textOf(await pressed(added(opened(FINISHED), ` ${said}`)))).toContain("bodka");
+    const first = reloaded(await pressed(opened(FIRST)));
+    expect(textOf(await pressed(added(first, ` ${said}`)))).toMatch(/dôvodná\.$/);
+  });
+
   it("still accepts the kinds that the first left out", async () => {
     const start = opened("súd zistil že žalovaný zaplatil sto eur bodka");
     const first = await pressed(start, ["spoken/mark", "numbers/amount", "sentences/capital"]);
@@ -103,6 +110,12 @@ describe("settled text", () => {
     expect(rawOf(run(await pressed(opened(FIRST)), undo))).toEqual([FIRST]);
     const effects = preferences.set.of({ mode: "transcript" });
     expect(rawOf(added(opened(FINISHED), " Áno.").update({ effects }).state)).toEqual([`${FINISHED} Áno.`]);
+  });
+
+  it("gets the capital with a doubtful stop that is accepted", async () => {
+    const state = await checked(await pressed(opened(FIRST)));
+    const hint = state.facet(openFindings).find(({ rule }) => rule === "spoken/mark");
+    expect(textOf(state.update(accept(state, hint)).state)).toContain("je len. A nič viac.");
   });
 
   it("gets the checks of a finished ruling", async () => {

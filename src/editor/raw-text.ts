@@ -8,6 +8,7 @@ import { paragraphsOf } from "../text/paragraphs.ts";
 import { type Range, rangeAt, reachesInto } from "../text/range.ts";
 import { onlyRaw, type Unsettled } from "../text/raw-text.ts";
 import { ChangeIndex } from "./change-index.ts";
+import { decidedPlaces } from "./decided-places.ts";
 import { profile } from "./profile.ts";
 import { ValueField } from "./value-field.ts";
 
@@ -96,6 +97,15 @@ export function unsettledRanges(state: EditorState): Ranges | undefined {
 }
 
 export const rawRanges = (state: EditorState) => onlyRaw(unsettledRanges(state) ?? []);
+
+/** True if spoken commas and stops have been accepted more than once, so that the next is likely to be one too. */
+export function saysMarks(state: EditorState): boolean {
+  const said = decidedPlaces(state).filter(
+    ({ rule, decision, replacement }) =>
+      rule === "spoken/mark" && decision === "accepted" && /[,.、，。]/.test(replacement),
+  );
+  return said.length > 1;
+}
 
 /** The profile that a paragraph is checked under: in a ruling, that of a dictation only while some of it is raw. */
 export function profileOfParagraph(raw: readonly Range[], paragraph: Range, whole: Profile): Profile {

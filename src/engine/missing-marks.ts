@@ -30,7 +30,7 @@ export async function lacksMarks(
   const reader = await models.dictation(language);
   const { speech } = reader;
   const sample = sampleOf(text, STRETCH_WORDS * speech.wordLength);
-  const { runs, rewrites: heard } = await reader.read(sample, comma);
+  const { runs, rewrites: heard } = await reader.read(sample, { comma });
   const rewrites = heard.filter(({ isSure }) => isSure);
   if (speech.saysNumbers(sample, rewrites)) return true;
   // The last word of a run is left out, as a stretch may have been cut there.

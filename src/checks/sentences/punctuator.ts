@@ -247,7 +247,7 @@ export class Punctuator {
     const nextWord = next.word.judged.token.word;
     const mayBeTitle = (nextWord.case ?? "lower") !== "lower" || (token.word.isNominal && nextWord.isNominal);
     const hasComma = !!token.gap?.comma || comma > 0.5;
-    const isWholeSentences = !!run.at(-1)?.endsSentence;
+    const isWholeSentences = !!run.at(-1)?.endsSentence || this.#says.paragraphs || this.#says.stops;
     const goesOn = marks.stop + marks.colon < SURELY_GOES_ON || (hasComma && this.#says.paragraphs);
     if (isWholeSentences && goesOn && (hasComma || !mayBeTitle)) return "warning";
     return this.#sensitivity === "all" || !mayBeTitle ? "hint" : undefined;

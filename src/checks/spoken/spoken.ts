@@ -1,6 +1,7 @@
 import { LANGUAGE_CODES } from "../../languages/language.ts";
 import type { Rewrite } from "../../languages/speech.ts";
 import type { DecidedRewrite } from "../../models/dictation/commands.ts";
+import type { Edit } from "../../text/edit.ts";
 import { indexAt } from "../../text/range.ts";
 import { type Check, type DocumentRunner, withTraits } from "../check.ts";
 import { dictationOf } from "../dictation.ts";
@@ -38,9 +39,26 @@ function bothReadings({ from, to, insert }: Rewrite, text: string): [string, str
   return [shown(insert), shown(text.slice(from, to))];
 }
 
-function suggestionFor(rewrite: DecidedRewrite, rule: string, text: string): Suggestion<Details> {
+/** The capital after a doubtful stop. It cannot be left to `sentences`, which reads the command as a word. */
+function capitalAfter(
+  { isSure, insert, to }: DecidedRewrite,
+  next: Rewrite | undefined,
+  text: string,
+): Edit[] {
+  const letter = text.charAt(to + 1);
+  const opensSentence = !isSure && /[.?!]/.test(insert) && /^\s\p{Ll}/u.test(text.slice(to, to + 2));
+  const isFree = !next || next.from > to + 1;
+  return opensSentence && isFree ? [{ from: to + 1, to: to + 2, insert: letter.toUpperCase() }] : [];
+}
+
+function suggestionFor(
+  rewrite: DecidedRewrite,
+  next: Rewrite | undefined,
+  rule: string,
+  text: string,
+): Suggestion<Details> {
   const taken = text.slice(rewrite.from, rewrite.to);
-  const said = taken.trim();
+  const said = taken.replace(/^[\s,.、。]+|[\s,.、。]+$/g, "");
   const from = rewrite.from + taken.indexOf(said);
   return {
     check: "spoken",
@@ -48,7 +66,7 @@ function suggestionFor(rewrite: DecidedRewrite, rule: string, text: string): Sug
     severity: rewrite.isSure ? "warning" : "hint",
     from,
     to: from + said.length,
-    edits: [editOf(rewrite)],
+    edits: [editOf(rewrite), ...capitalAfter(rewrite, next, text)],
     details: rewrite.isSure ? { said } : { said, readings: bothReadings(rewrite, text) },
   };
 }
@@ -81,10 +99,10 @@ export const spokenRunner: DocumentRunner<Details> = {
     const [{ text, lines }, { rewrites }] = [law, await dictationOf(law, context)];
     const suggestions: Suggestion<Details>[] = [];
     const spacesByLine = new Map<number, Rewrite[]>();
-    for (const rewrite of rewrites) {
+    for (const [i, rewrite] of rewrites.entries()) {
       const rule = RULE_BY_KIND[rewrite.kind];
       if (rule) {
-        suggestions.push(suggestionFor(rewrite, rule, text));
+        suggestions.push(suggestionFor(rewrite, rewrites[i + 1], rule, text));
       } else if (rewrite.kind === "space" && rewrite.isSure) {
         const line = indexAt(lines, rewrite.from);
         if (!spacesByLine.get(line)?.push(rewrite)) spacesByLine.set(line, [rewrite]);

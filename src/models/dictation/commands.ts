@@ -39,13 +39,20 @@ function dictatedMarks(heard: readonly Rewrite[], expected: ReadonlyMap<Rewrite,
 const FIRM_HABIT = { marks: 6, share: 0.2 };
 
 /** `expected` has the network's probability of a mark in place of each rewrite that `needsNetwork`. */
-export function decide(heard: readonly Rewrite[], expected: ReadonlyMap<Rewrite, number>): DecidedRewrite[] {
+export function decide(
+  heard: readonly Rewrite[],
+  expected: ReadonlyMap<Rewrite, number>,
+  saidMarksBefore = false,
+): DecidedRewrite[] {
   const dictated = dictatedMarks(heard, expected);
   const share = Math.max(FIRM_HABIT.share, Math.min(1, FIRM_HABIT.marks / dictated));
   return heard.map((rewrite) => {
     const probability = expected.get(rewrite) ?? (needsNetwork(rewrite) ? 0 : UNKNOWN_TO_NETWORK);
     const [withHabit, without] = NEEDED[rewrite.likelihood];
-    return { ...rewrite, isSure: probability >= (dictated > 0 ? withHabit * share : without) };
+    return {
+      ...rewrite,
+      isSure: probability >= (dictated > 0 || saidMarksBefore ? withHabit * share : without),
+    };
   });
 }
 

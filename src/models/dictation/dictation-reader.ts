@@ -56,6 +56,14 @@ export interface Dictation {
   readonly inBrackets: readonly DictatedWord[];
 }
 
+/** What is known of a speaker besides the text. */
+interface Speaker {
+  /** The comma that the document uses. */
+  readonly comma: string;
+  /** True if marks were dictated in text that is now settled. */
+  readonly saysMarks?: boolean | undefined;
+}
+
 /** The windows of the longest text that the editor takes. */
 const CACHED_WINDOWS = 10_000;
 
@@ -126,26 +134,26 @@ export class DictationReader {
     this.#commas = commas;
   }
 
-  /** The checks that ask about the same text share one answer. `comma` is the one that the document uses. */
+  /** The checks that ask about the same text share one answer. */
   read(
     text: string,
-    comma: string,
+    speaker: Speaker,
     unsettled: readonly Unsettled[] = [{ from: 0, to: text.length }],
   ): Promise<Dictation> {
-    const settings = JSON.stringify([comma, unsettled]);
+    const settings = JSON.stringify([speaker.comma, speaker.saysMarks, unsettled]);
     if (this.#last?.text !== text || this.#last.settings !== settings)
-      this.#last = { text, settings, dictation: this.#read(text, comma, unsettled) };
+      this.#last = { text, settings, dictation: this.#read(text, speaker, unsettled) };
     return this.#last.dictation;
   }
 
-  async #read(said: string, comma: string, unsettled: readonly Unsettled[]): Promise<Dictation> {
+  async #read(said: string, speaker: Speaker, unsettled: readonly Unsettled[]): Promise<Dictation> {
     const { speech } = this;
     const raw = onlyRaw(unsettled);
     const heard = speech
-      .rewritesIn(said, comma)
+      .rewritesIn(said, speaker.comma)
       .filter((rewrite) => reachesInto(unsettled, rewrite))
       .map((rewrite): Rewrite => (liesWithin(raw, rewrite) ? rewrite : { ...rewrite, likelihood: "remote" }));
-    const rewrites = decide(heard, await this.#marksExpected(said, heard, unsettled));
+    const rewrites = decide(heard, await this.#marksExpected(said, heard, unsettled), speaker.saysMarks);
     const sure = rewrites.filter(({ isSure }) => isSure);
     const { written, runs, inBrackets } = await this.#readRewritten(said, sure, unsettled);
     return {
