@@ -29,7 +29,7 @@ import {
   wholeUnitsAt,
 } from "./locate.ts";
 import { newPassages, newTable, newUnits, opensAppendix } from "./new-text.ts";
-import { isBrokenIn, occurrencesOf, wholeAround } from "./occurrences.ts";
+import { Scope, wholeAround } from "./occurrences.ts";
 import { type Insertion, type Operation, placesOf, type Substitution } from "./operation.ts";
 import { isWithin, type Passage, type Span, spanOf, splitLines, textOfSpan } from "./passage.ts";
 import { isSamePlace, isTable, type Place, parentOf, type Written } from "./place.ts";
@@ -68,6 +68,8 @@ export class Amender {
   readonly #edits = new Map<Passage, Edit[]>();
   readonly #tables: TableAmender;
   readonly #quotedLines: (() => void)[] = [];
+  /** The last place in which words were looked for. */
+  #scope: { place: Place; scope: Scope } | undefined;
   readonly #reordered = new Set<Unit>();
 
   /** `willChange` is told of each unit before it is changed, and of each new one. */
@@ -82,15 +84,14 @@ export class Amender {
   substitute(place: Place, substitution: Substitution): void {
     const { words, replacement, side } = substitution;
     const isBlock = /[\n\t]/.test(words) || (/[\n\t]/.test(replacement) && place.body !== "contents");
-    const units = unitsAt(this.#law, place);
-    const spans = units.flatMap((unit) => spansAt(unit, place));
-    const found = isBlock ? [] : occurrencesOf(words, spans);
+    const scope = this.#scopeAt(place);
+    const found = isBlock ? [] : scope.find(words);
     // One row may be quoted with spaces between its cells, and a numbered line with its label.
     if (isBlock || (found.length === 0 && isTable(place) && /\s/.test(words))) {
       this.#substituteLines(place, substitution);
       return;
     }
-    if (isBrokenIn(words, spans)) throw new Declined("brokenWords", substitution);
+    if (scope.breaks(words)) throw new Declined("brokenWords", substitution);
     const excepted = exceptedAt(this.#law, place);
     const wanted = found.filter((one) => !excepted.some((span) => isWithin(one, span)));
     if (wanted.length === 0) throw new Declined("noWords", substitution);
@@ -103,7 +104,6 @@ export class Amender {
       to: side === "before" ? from : to,
     }));
     if (edits.some((span) => this.#isTaken(span))) throw new Declined("overlap", substitution);
-    units.forEach(this.#willChange);
     for (const span of edits) this.#edit(span, replacement);
     const wholes = wanted.map(wholeAround);
     const cut = wholes.find((whole) => whole?.kind === "number") ?? wholes.find((whole) => whole);
@@ -112,6 +112,7 @@ export class Amender {
   }
 
   restructure(operation: Exclude<Operation, { kind: "reword" }>): void {
+    this.#scope = undefined;
     const partial = placesOf(operation).find(({ except }) => except);
     if (partial) throw new Declined("unsupported", partial);
     if (operation.kind === "insert") this.#insert(operation);
@@ -124,6 +125,15 @@ export class Amender {
     for (const [passage, edits] of this.#edits) passage.edit(edits);
     for (const holder of this.#reordered) this.#copy.settleParagraphs(holder);
     for (const replace of this.#quotedLines) replace();
+  }
+
+  #scopeAt(place: Place): Scope {
+    if (this.#scope?.place !== place) {
+      const units = unitsAt(this.#law, place);
+      this.#scope = { place, scope: new Scope(units.flatMap((unit) => spansAt(unit, place))) };
+      units.forEach(this.#willChange);
+    }
+    return this.#scope.scope;
   }
 
   /** A quotation that runs over cells or lines is carried out only if it is whole lines of a table or an appendix. */
@@ -261,7 +271,11 @@ export class Amender {
     const { place, side, lines, announced } = insertion;
     const units = unitsAt(this.#law, place);
     const anchor = side === "before" ? units[0] : (units.at(-1) as Unit);
-    if (anchor.kind === "title" && side === "after" && unspaced(lines[0] ?? "") === BODIES.contents) {
+    const isAtHead =
+      side === "after"
+        ? anchor.kind === "title"
+        : side === "before" && anchor.parent?.kind === "main" && anchor.siblings[0] === anchor;
+    if (isAtHead && unspaced(lines[0] ?? "") === BODIES.contents) {
       this.#insertContents(lines, place);
       return;
     }

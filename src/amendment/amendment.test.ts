@@ -257,6 +257,7 @@ describe("apply", () => {
     ["第三条に次の一号を加える。\n一　新設", "whichParagraph 第三条"],
     ["第三条に後段として次のように加える。\n変更も、同様とする。", "whichParagraph 第三条"],
     ["目次及び章名を削る。", "unsupported 章名"],
+    ["第二条及び第三条中第二項を削る。", "unsupported 第二項"],
     ["章名を削る。", "unsupported 章名"],
     ["第三条（第二項を除く。）を削る。", "unsupported 第三条"],
     ["第四条を削除する。", "unreadable 削除する"],
@@ -382,6 +383,42 @@ describe("apply", () => {
     const law = (...items) => ["第1条　次の者を置く。", "(1)　次の職員", ...items].join("\n");
     const amendment = `第1条第1号中${first}を${second}とし、同号に${first}として次のように加える。\n${first}　館長`;
     expect(applied(law(`${first}　司書`), amendment).text).toBe(law(`${first}　館長`, `${second}　司書`));
+  });
+
+  test.each([
+    ["第一條　甲とする。\n一　乙\n第二條　丙とする。", "第一条第一号中「乙」を「丁」に改める。", "乙", "丁"],
+    [
+      "第一條　甲とする。\n第二條　丙とする。",
+      "第二條中「丙」を「丁」に改め、同條を第三條とする。",
+      "二條　丙",
+      "三條　丁",
+    ],
+    ["第一條　甲とする。", "第一條の次に左の一條を加える。\n第二條　丁とする。", /$/, "\n第二條　丁とする。"],
+    ["第一条　甲とする。\n一　乙", "第一條第一號を左のように改める。\n一　丁", "乙", "丁"],
+  ])("takes old forms: %j, %j", (law, instruction, old, next) => {
+    expect(applied(law, instruction)).toEqual({ text: law.replace(old, next), faults: [] });
+  });
+
+  test("gives a law its first contents and chapters before its first article", () => {
+    const added = "目次\n第1章　総則（第1条）\n附則\n第1章　総則\n";
+    const law = "港条例\n（設置）\n第1条　港を置く。";
+    expect(applied(law, `第1条の前に次の目次及び章名を付する。\n${added}`).text).toBe(
+      law.replace("（", `${added}（`),
+    );
+  });
+
+  test.each([
+    ["次に掲げる条例の規定中", "(1)　港条例（平成5年甲市条例第12号）第1条第2項及び第2条", "市長 町長 町長"],
+    ["第1条　次の各号に掲げる規則の規定中", "一　港条例第2条", "市長 市長 町長"],
+    ["次に掲げる条例の規定中", "(1)　港条例（平成5年甲市条例第12号）", undefined],
+    ["次に掲げる条例の規定中", "(1)　港条例第9条", undefined],
+  ])("takes one instruction for many laws: %s %s", (lead, item, result) => {
+    const law = new Law("港条例\n第1条　市長が置く。\n2　市長が守る。\n第2条　市長が定める。");
+    const bill = new Law(
+      `${lead}「市長」を「町長」に改める。\n${item}\n(2)　橋条例第1条\n附　則\n公布の日から施行する。`,
+    );
+    expect(amendmentsIn(bill).map(({ title }) => title)).toEqual(["港条例", "橋条例"]);
+    expect(apply(law, amendmentsIn(bill).slice(0, 1)).copy?.print().match(/.長/g).join(" ")).toBe(result);
   });
 
   test("does not take a proviso for the last sentence", () => {

@@ -210,9 +210,9 @@ export class WorkingCopy {
   #labelLike(sample: string, number: Ordinal, { counting, kind, siblings }: Unit): string {
     // Many laws write ９ wide and 10 narrow, so a neighbour with as many digits is the better sample.
     const digits = String(number[0]).length;
-    const alike = (kind === "paragraph" || kind === "row" ? siblings : []).find(
-      ({ label }) => numeralsIn(label?.text ?? "")[0]?.length === digits,
-    );
+    const alike = (
+      (kind === "paragraph" || kind === "row") && numeralsIn(sample)[0]?.length !== digits ? siblings : []
+    ).find(({ label }) => numeralsIn(label?.text ?? "")[0]?.length === digits);
     return withNumbers(alike?.label?.text ?? sample, number, counting?.alphabet, this.#scheme);
   }
 }

@@ -23,7 +23,8 @@ export class Cursor {
       (done, { from, to }) => done + text.slice(done.length, from + 1) + "…".repeat(to - from - 2),
       "",
     );
-    this.#text = outside + text.slice(outside.length);
+    // Old laws, written in columns, say "on the left" for "below".
+    this.#text = (outside + text.slice(outside.length)).replace(/(?<=[をにて、])左の/g, "次の");
     this.eat(/ */y);
   }
 

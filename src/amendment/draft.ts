@@ -55,9 +55,13 @@ function shortfallOf(law: Law, lines: readonly string[], wanted: Unit): Unit[] {
   const instructions = amendmentsIn(new Law(lines.join("\n"))).flatMap((amendment) => amendment.instructions);
   const { faults } = carryOutAll(copy, instructions);
   const matches = matchByKey(linesByUnit(copy.root), linesByUnit(wanted), ({ text }) => text);
-  const differing = matches.flatMap(({ before, after }) =>
-    before && after ? [] : ((after ?? before)?.unit ?? []),
+  const namesakes = new Map(
+    matches.flatMap(({ after }) => (after ? [[nameOf(after.unit), after.unit] as const] : [])),
   );
+  const differing = matches.flatMap(({ before, after }) => {
+    if (!before) return after?.unit ?? [];
+    return after ? [] : (namesakes.get(nameOf(before.unit)) ?? before.unit);
+  });
   return differing.length === 0 && faults.some(isFatal)
     ? wanted.children.filter(({ kind }) => kind === "main")
     : differing;

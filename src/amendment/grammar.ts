@@ -60,7 +60,10 @@ class InstructionReader {
     if (places.length === 0 || !this.#cursor.eat(/(?:中|のうち)、?/y)) return places;
     this.#scope = places;
     this.#places.enterLast();
-    return this.#placesAfterScope();
+    const inner = this.#placesAfterScope();
+    // A place after 中 is read within the last one only.
+    if (inner.length > 0 && places.length > 1) throw new Declined("unsupported", inner[0]);
+    return inner;
   }
 
   /** A heading may be quoted whole, with no place named: 「第二章　甲」を「第三章　乙」に改める. */

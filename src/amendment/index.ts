@@ -1,4 +1,6 @@
 // The front door. Code that the page loads at once takes `wording.ts` by itself, so that the rest loads on demand.
+
+export { addInTurn } from "./add-instruction.ts";
 export { amendmentsOf, apply, type Effect } from "./apply.ts";
 export { inForceOn } from "./commencement.ts";
 export { operationsBetween } from "./compare.ts";
@@ -8,6 +10,7 @@ export { type Draft, draft } from "./draft.ts";
 export { type Cause, type Fault, isFatal } from "./fault.ts";
 export { type Operation, placesOf } from "./operation.ts";
 export { type Amendment, amendmentsIn, type Instruction } from "./parse.ts";
+export { covers } from "./place.ts";
 export { printOperations } from "./print.ts";
 export { comparisonOf } from "./print-comparison.ts";
 export { amendedOf, instructionHover, type Target, targetsAmong, targetsOfBill } from "./targets.ts";

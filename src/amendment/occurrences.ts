@@ -1,38 +1,65 @@
 import { fold, unspaced } from "../text/folded.ts";
 import { DIGIT } from "../text/numerals.ts";
-import { rangeOfMatch } from "../text/range.ts";
+import { indexAt, rangeOfMatch } from "../text/range.ts";
 import { type Span, textOfSpan } from "./passage.ts";
 import { IN_NUMBER } from "./words.ts";
 
-/** Where some words stand in spans, whatever their widths. Of two that overlap, the first counts. */
-export function occurrencesOf(words: string, spans: readonly Span[]): Span[] {
-  const sought = fold(words).text;
-  if (sought === "") return [];
-  return spans.flatMap(({ passage, from, to }) => {
-    const { text, rangeOf } = passage.folded;
+const countIn = (text: string, sought: string) => text.split(sought).length;
+
+/** Some spans in which words are looked for, as they read now. A table may be searched once for each of its rows. */
+export class Scope {
+  readonly #spans: readonly Span[];
+  /** The folded passages in one text, and where each begins in it. */
+  readonly #text: string;
+  readonly #starts: { from: number }[] = [];
+  #stretches: readonly (readonly [spaced: string, unspaced: string])[] | undefined;
+
+  constructor(spans: readonly Span[]) {
+    this.#spans = spans;
+    let text = "";
+    for (const { passage } of spans) {
+      this.#starts.push({ from: text.length });
+      text += `${passage.folded.text}\n`;
+    }
+    this.#text = text;
+  }
+
+  /** Where some words stand, whatever their widths. Of two that overlap, the first counts. */
+  find(words: string): Span[] {
+    const sought = fold(words).text;
     const found: Span[] = [];
-    for (let start = text.indexOf(sought); start >= 0; start = text.indexOf(sought, start + sought.length)) {
-      const range = rangeOf({ start, end: start + sought.length });
+    for (
+      let at = sought ? this.#text.indexOf(sought) : -1;
+      at >= 0;
+      at = this.#text.indexOf(sought, at + sought.length)
+    ) {
+      const index = indexAt(this.#starts, at);
+      const { passage, from, to } = this.#spans[index] as Span;
+      const start = at - (this.#starts[index]?.from ?? 0);
+      const range = passage.folded.rangeOf({ start, end: start + sought.length });
       if (from <= range.from && range.to <= to) found.push({ passage, ...range });
     }
     return found;
-  });
-}
+  }
 
-/** True if the words also stand with a space or a line break inside them, as in text taken from a printed page. */
-export function isBrokenIn(words: string, spans: readonly Span[]): boolean {
-  const sought = fold(words).text;
-  if (sought === "") return false;
-  // A tab parts what no word runs across: cells, captions and labelled provisions.
-  const stretches = spans.map((span) => {
-    const { role, opensLine } = span.passage;
-    return role === "words" ? (opensLine && span.from === 0 ? " " : "\t") + textOfSpan(span) : "\t";
-  });
-  const countIn = (text: string) => text.split(sought).length;
-  return stretches
-    .join("")
-    .split("\t")
-    .some((text) => countIn(unspaced(text)) > countIn(fold(text).text));
+  /** True if the words also stand with a space or a line break inside them, as in text taken from a printed page. */
+  breaks(words: string): boolean {
+    const sought = fold(words).text;
+    // A tab parts what no word runs across: cells, captions and labelled provisions.
+    this.#stretches ??= this.#spans
+      .map((span) => {
+        const { role, opensLine } = span.passage;
+        return role === "words" ? (opensLine && span.from === 0 ? " " : "\t") + textOfSpan(span) : "\t";
+      })
+      .join("")
+      .split("\t")
+      .filter((text) => /\S\s+\S/.test(text))
+      .map((text) => [fold(text).text, unspaced(text)]);
+    return (
+      sought !== "" &&
+      this.#stretches.some(([spaced, joined]) => countIn(joined, sought) > countIn(spaced, sought))
+    );
+  }
 }
 
 const NUMERAL = `(?:${DIGIT}|[十百千])`;

@@ -11,6 +11,7 @@ import { unspaced } from "../text/folded.ts";
 import { type Range, shift } from "../text/range.ts";
 import type { Fault } from "./fault.ts";
 import { parseInstruction } from "./grammar.ts";
+import { amendsMany, listedAmendments } from "./listed-laws.ts";
 import { type Operation, placesOf, takesLines } from "./operation.ts";
 import { faultsOfNewText } from "./proofread.ts";
 import { type Relined, relined } from "./reline.ts";
@@ -32,6 +33,8 @@ export interface Amendment {
   /** The amended law's title, in the form that `unspaced` gives. */
   readonly title: string | undefined;
   readonly instructions: readonly Instruction[];
+  /** True if it is one item of 次に掲げる条例の規定中…, which is then its `opening`. */
+  readonly isListed?: boolean;
 }
 
 const isInstruction = ({ scan }: Line) => scan.form === "instruction" && !scan.hasColumns;
@@ -87,7 +90,7 @@ function instructionsOf(lines: readonly Line[], { law, origin }: Relined): Instr
         );
     // A line that no instruction announces is read as one itself, so that nothing is passed over in silence.
     const announcesText =
-      /次の(?!項)[^、。「」]*。? *$/.test(last.scan.folded) || operations.some(takesLines);
+      /[次左]の(?!項)[^、。「」]*。? *$/.test(last.scan.folded) || operations.some(takesLines);
     const newText = announcesText ? following : [];
     instructions.push({
       ...range,
@@ -126,8 +129,8 @@ const bringsSupplement = (previous: Line | undefined) =>
   isInstruction(previous) &&
   /[附付]則を次のように改める。? *$/.test(previous.scan.folded);
 
-/** Other ways to amend a law, which are declined by name: by a table, or in many laws at once. */
-const OTHER_FORMS = /^ *次の表により|^[^「]*次に掲げる[^「]*規定中「.*(?:改め|加え|削)る。 *$/;
+/** Another way to amend a law, which is declined by name: by a table. */
+const OTHER_FORMS = /^ *次の表により/;
 
 const isInOtherForm = ({ scan, wordsStart }: Line) => OTHER_FORMS.test(scan.folded.slice(wordsStart));
 
@@ -140,20 +143,25 @@ interface Section {
 function sectionsOf(law: Law): Section[] {
   const sections: Section[] = [];
   let open: Line[] | undefined;
-  let isInNewSupplement = false;
+  let [isInNewSupplement, isInList] = [false, false];
   // Bare instructions may begin with faulty ones, which only the first sound one shows to be instructions.
   let doubtful: Line[] = [];
   for (const line of law.lines.filter(({ scan }) => scan.hasWords || scan.tabs > 0)) {
     if (line.scan.form === "supplement" && line.role !== "cell")
       isInNewSupplement = bringsSupplement(open?.at(-1));
-    if (
+    if (amendsMany(line)) {
+      open = [];
+      sections.push({ opening: line, lines: open });
+      isInList = true;
+    } else if (isInList && open && line.scan.spacedLabel?.level === "item") open.push(line);
+    else if (
       line.scan.opensAmendment ||
       (!open && isInstruction(line)) ||
       (isOwnText(line) && isInOtherForm(line))
     ) {
       const opening = line.scan.opensAmendment ? line : undefined;
       open = opening ? [] : [...doubtful, line];
-      [isInNewSupplement, doubtful] = [false, []];
+      [isInNewSupplement, isInList, doubtful] = [false, false, []];
       sections.push({ opening, lines: open });
     } else if (open && (!isOwnText(line) || isInNewSupplement)) open.push(line);
     else {
@@ -172,7 +180,8 @@ export function amendmentsIn(typed: Law): Amendment[] {
   const bill = relined(typed);
   const sections = sectionsOf(bill.law);
   let title: string | undefined;
-  return sections.map(({ opening, lines }, i) => {
+  return sections.flatMap(({ opening, lines }, i): Amendment | Amendment[] => {
+    if (opening && amendsMany(opening)) return listedAmendments(opening, lines, bill);
     const named = opening && unspaced(amendedTitleOf(opening.scan.folded.slice(opening.wordsStart)));
     title = named && SAME_LAW.test(named) ? title : named || undefined;
     const last = lines.findLast(({ scan }) => scan.form !== "caption");

@@ -1,7 +1,7 @@
 import type { Edit } from "../text/edit.ts";
 import { findQuotes } from "../text/quotes.ts";
 import { overlaps, type Range } from "../text/range.ts";
-import { occurrencesOf, wholeAround } from "./occurrences.ts";
+import { Scope, wholeAround } from "./occurrences.ts";
 import type { Substitution } from "./operation.ts";
 import { isWithin, type Passage, type Span, textOfSpan } from "./passage.ts";
 import { type Word, wordEdits, wordsOf } from "./words.ts";
@@ -92,7 +92,9 @@ export class Quoter {
   }
 
   /** The substitutions for the changes in `own`, if they are looked for in `scope`. Undefined if there are none that serve. */
-  quote(own: readonly Span[], scope: readonly Span[]): Substitution[] | undefined {
+  quote(own: readonly Span[], spans: readonly Span[]): Substitution[] | undefined {
+    if (own.every((span) => this.#pendingIn(span).length === 0)) return [];
+    const scope = new Scope(spans);
     const saved = [new Map(this.#pending), new Map(this.#quoted)] as const;
     const substitutions: Substitution[] = [];
     for (const span of own) {
@@ -113,7 +115,7 @@ export class Quoter {
     return this.#pending.get(passage) ?? [];
   }
 
-  #say(change: Pending, span: Span, scope: readonly Span[]): Substitution | undefined {
+  #say(change: Pending, span: Span, scope: Scope): Substitution | undefined {
     const repeated = repeatedIn(change);
     if (repeated && this.#serves(repeated, change, scope)) return repeated;
     for (const range of candidatesFor(change, this.#freeAround(change, span))) {
@@ -124,8 +126,8 @@ export class Quoter {
   }
 
   /** True if a substitution makes `change`, and no change but those wanted. They then count as said. */
-  #serves(substitution: Substitution, change: Pending, scope: readonly Span[], offset?: number): boolean {
-    const found = occurrencesOf(substitution.words, scope);
+  #serves(substitution: Substitution, change: Pending, scope: Scope, offset?: number): boolean {
+    const found = scope.find(substitution.words);
     const twins = found.map(
       (one) =>
         this.#madeBy(substitution, one) ??

@@ -109,6 +109,9 @@ export class PlaceReader {
     const start = cursor.position;
     const whole = cursor.eat(ANOTHER_INSTRUCTION) ?? cursor.eat(PARTS_NOT_FOUND);
     const named = whole ? undefined : this.#cited(leader);
+    // Within a list, the 中 of 及び同表中学校の項 can only belong to the name.
+    if (leader && named && isTable(named) && named.path.length <= leader.path.length)
+      cursor.eat(/中(?=[^、「 ])/y);
     let place = named && this.#withPortion(named);
     if (cursor.position === start) return undefined;
     // In 目次及び章名 no chapter is named.

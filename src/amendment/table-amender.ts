@@ -4,7 +4,7 @@ import { Declined } from "./fault.ts";
 import { checkNumbers, numberOf } from "./locate.ts";
 import { columnAt } from "./locate-in-table.ts";
 import { newTable } from "./new-text.ts";
-import type { Insertion } from "./operation.ts";
+import type { Insertion, Substitution } from "./operation.ts";
 import type { InCell, Passage } from "./passage.ts";
 import type { Place, Written } from "./place.ts";
 import { descendantsOf, type Unit } from "./unit.ts";
@@ -125,7 +125,7 @@ export class TableAmender {
   }
 
   /** Puts `lines` where a run of quoted lines stands, which need not be whole units. */
-  replaceQuoted(scope: Unit, old: readonly Passage[], lines: readonly string[], written: Written): void {
+  replaceQuoted(scope: Unit, old: readonly Passage[], lines: readonly string[], written: Substitution): void {
     const quoted = new Set(old);
     const owners = descendantsOf(scope).filter(({ passages }) =>
       passages.some((passage) => quoted.has(passage)),
@@ -137,12 +137,25 @@ export class TableAmender {
     )
       throw new Declined("unsupported", written);
     owners.forEach(this.#willChange);
-    if (lines.length > 0) this.#put(first.parent, first.siblings.indexOf(first), lines, written, first);
+    // Rows that are quoted with their empty cells are given in full, and may lie outside the 部.
+    const isFullWidth = /^\s*?\t/.test(written.words);
+    const fresh =
+      lines.length > 0
+        ? this.#put(first.parent, first.siblings.indexOf(first), lines, written, first, isFullWidth)
+        : [];
     for (const owner of owners.toReversed()) dissolve(owner);
+    fresh.forEach(leaveGroups);
   }
 
   /** New rows take the columns of those around them. Within a 部 they may leave out the cells to their left. */
-  #put(parent: Unit, index: number, lines: readonly string[], written: Written, replaced?: Unit): Unit[] {
+  #put(
+    parent: Unit,
+    index: number,
+    lines: readonly string[],
+    written: Written,
+    replaced?: Unit,
+    isFullWidth = false,
+  ): Unit[] {
     const neighbours = [replaced, parent.children[index - 1], parent.children[index], parent];
     const beside = neighbours.find((unit) => unit && unit.kind !== "notes");
     const isInNotes =
@@ -154,7 +167,7 @@ export class TableAmender {
     const leading = fresh.slice(0, end < 0 ? undefined : end);
     if (parent.kind === "row" && leading.length < fresh.length) throw new Declined("wrongCells", written);
     const cells = new Set(frame ? cellsIn(leading) : []);
-    const start = innerColumnOf(parent);
+    const start = isFullWidth ? 0 : innerColumnOf(parent);
     const shift = [...cells].some(({ column }) => column < start) ? start : 0;
     for (const cell of cells) {
       cell.column += shift;
@@ -184,6 +197,20 @@ function joinRowAbove(row: Unit): void {
   if (row.kind !== "row" || above?.kind !== "row" || firstColumnOf(row) <= firstColumnOf(above)) return;
   row.detach();
   above.insert(above.children.length, [row]);
+}
+
+/** A row that begins further left than those of its 部 ends that 部. */
+function leaveGroups(row: Unit): void {
+  for (
+    let group = row.parent;
+    group?.kind === "row" && firstColumnOf(row) < innerColumnOf(group);
+    group = row.parent
+  ) {
+    if (!group.parent) return;
+    const rest = group.children.splice(group.children.indexOf(row));
+    group.parent.insert(group.siblings.indexOf(group) + 1, rest);
+    rest.slice(1).forEach(joinRowAbove);
+  }
 }
 
 /** Takes a unit out and leaves what it holds to the one before it. */

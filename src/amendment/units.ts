@@ -85,15 +85,13 @@ class UnitBuilder {
 
   #readTable(): void {
     const lines = this.#below.splice(0);
-    const last = lines.at(-1);
-    if (!last) return;
+    if (lines.length === 0) return;
     const builder = new TableBuilder(this.#law, (unit, role, range, cell) => {
       // The law's title may have been found in the first cell.
       if (range.from >= this.#cut) this.#add(unit, role, range, cell);
     });
     builder.read(lines);
     this.#last?.setTable(builder.root);
-    this.#cut = Math.max(this.#cut, this.#law.derive(tablesByLine).get(last)?.to ?? 0);
   }
 
   #unitOf(holder: Holder): Unit {
@@ -140,6 +138,9 @@ class UnitBuilder {
   }
 
   #add(unit: Unit, role: PassageRole, { from, to }: Range, cell?: InCell): void {
+    // The bars and empty cells with which a table ends are no part of the next line's gap.
+    const table = cell ? undefined : this.#law.derive(tablesByLine).get(this.#law.lineAt(this.#cut));
+    if (table && table.to <= from) this.#cut = Math.max(this.#cut, table.to);
     const between = this.#text.slice(this.#cut, from);
     // The first line is given a line end before it like any other, so that it may cease to be the first.
     const gap = this.#cut === 0 ? { text: `\n${between}` } : { text: between, from: this.#cut };

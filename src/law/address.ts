@@ -130,7 +130,9 @@ export const printPath = (path: readonly Part[], scheme: Scheme) =>
     .map((part, i) => {
       const above = path[i - 1];
       const opensWithFigure = (
-        above?.number.length ? /^[\d０-９〇一二三四五六七八九十百千]/ : /^[\d０-９]/
+        above?.number.length
+          ? /^[\d０-９〇一二三四五六七八九十百千]/
+          : /^[\d０-９]|^第[\d０-９一二三四五六七八九十百千]/
       ).test(part.name ?? "");
       const isParted =
         above?.level === "appendix" && isTablePart(part) && (part.number.length > 0 || opensWithFigure);

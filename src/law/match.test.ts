@@ -22,6 +22,12 @@ test.each([
   ["one is put in", [purpose, fee], [purpose, permit, fee], ["第1条>第1条", "第2条>第3条"]],
   ["one is taken out", [purpose, permit, fee], [purpose, fee], ["第1条>第1条", "第3条>第2条"]],
   ["one moves and is reworded", [fee], [permit, fee.replace("別に", "規則で")], ["第1条>第2条"]],
+  [
+    "one is reworded and moves past others",
+    [fee, purpose, permit],
+    [purpose, permit, fee.replace("別に", "規則で")],
+    ["第2条>第1条", "第3条>第2条", "第1条>第3条"],
+  ],
   ["one gives way to another", [purpose, permit], [purpose, "削除"], ["第1条>第1条"]],
 ])("follows articles when %s", (_, before, after, expected) => {
   expect(articlesMatched(before, after)).toEqual(expected);

@@ -144,12 +144,19 @@ export function matchProvisions(earlier: Law, later: Law): Map<Provision, Provis
   const matched = new Map<Provision, Provision>();
   const membersOf = (law: Law, holder: Holder | undefined) =>
     (law.derive(membersByHolder).get(holder) ?? []).map((member) => ({ law, member }));
+  const describe = ({ law, member }: { law: Law; member: Holder }) => describeHolder(law, member);
   const visit = (old?: Holder, heir?: Holder) => {
     if (old && heir && isProvision(old) && isProvision(heir)) matched.set(old, heir);
-    const matches = matchByWording(membersOf(earlier, old), membersOf(later, heir), ({ law, member }) =>
-      describeHolder(law, member),
-    );
-    for (const { before, after } of matches) if (before && after) visit(before.member, after.member);
+    const matches = matchByWording(membersOf(earlier, old), membersOf(later, heir), describe);
+    // Articles that moved past others are out of order in the list, but in order among themselves.
+    const loose = matches.filter(({ before, after }) => !before || !after);
+    const [gone, arrived] = [
+      loose.flatMap(({ before }) => before ?? []),
+      loose.flatMap(({ after }) => after ?? []),
+    ];
+    const moved = old && !isProvision(old) ? matchByWording(gone, arrived, describe) : [];
+    for (const { before, after } of [...matches, ...moved])
+      if (before && after) visit(before.member, after.member);
   };
   visit();
   return matched;

@@ -31,7 +31,10 @@ export const INVISIBLE = "[\\u00ad\\u200b-\\u200f\\u202a-\\u202e\\u2060\\ufeff]"
 /** Unicode gives these radicals no plain form, or one that Japanese does not write. Each is followed by its kanji. */
 const RADICAL_KANJI = "⺠民⻄西⻑長⻘青⻝食⻤鬼⻨麦⻩黄⻫斉⻭歯⻯竜⻲亀⻁虎⻆角⻗雨⻣骨⺝月⼾戸⿊黒⾭青⿈黄";
 
-const VARIANT = new RegExp(`[！-～｡-ﾟ,\\uf900-\\ufad9]|${RADICAL}|[^\\S \\ufeff]`, "g");
+/** The old forms of 条 and 号 in a label or a citation: 第一條, 前號. */
+const OLD_UNIT = "[條號](?<=[0-9０-９〇一二三四五六七八九十百千前次同本各].)";
+
+const VARIANT = new RegExp(`[！-～｡-ﾟ,\\uf900-\\ufad9]|${RADICAL}|${OLD_UNIT}|[^\\S \\ufeff]`, "g");
 
 /** What folding drops: voicing marks once composed, variation selectors, and the stars of Markdown's bold. */
 const MARK = new RegExp(
@@ -42,6 +45,7 @@ const MARK = new RegExp(
 function foldCharacter(character: string): string {
   if (character === "," || character === "，") return "、";
   if (character.trim() === "") return " ";
+  if (character === "條" || character === "號") return character === "條" ? "条" : "号";
   const radical = RADICAL_KANJI.indexOf(character);
   const plain = radical < 0 ? character.normalize("NFKC") : RADICAL_KANJI.charAt(radical + 1);
   // A few rare kanji stand for one that takes two code units, which would move every later offset.

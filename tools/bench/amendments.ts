@@ -40,6 +40,52 @@ function changed(text: string): string {
     .join("\n");
 }
 
+/** A row of a fee table in both versions, for each way in which all the rows of a table may change. */
+const ROW_CHANGES: Readonly<Record<string, (i: number) => readonly [before: string, after: string]>> = {
+  "New fees": (i) => [`第${i}運動場\t${1000 + i}円`, `第${i}運動場\t${3000 + i}円`],
+  "New fees, numbered rows": (i) => [`${i}\t器具\t${1000 + i}円`, `${i}\t器具\t${3000 + i}円`],
+  "New fees, rows with no names": (i) => [`運動場\t${1000 + i}円`, `運動場\t${3000 + i}円`],
+  "Renumbered rows": (i) => [
+    `${i}\t器具${i}\t500円`,
+    `${i === 1 ? "1\t得点板\t100円\n" : ""}${i + 1}\t器具${i}\t500円`,
+  ],
+  "A new row after each": (i) => [`第${i}運動場\t500円`, `第${i}運動場\t500円\n第${i}庭球場\t300円`],
+};
+
+/** Processor time to draft and apply changes to 100 rows and to 1,000, which must grow no faster than the rows. */
+export async function benchRows(rounds: number): Promise<string> {
+  const steps = Object.entries(ROW_CHANGES).flatMap(([name, row]) =>
+    [100, 1000].map((count) => ({ name, row, count })),
+  );
+  const run = ({ row, count }: (typeof steps)[number]) => {
+    const [before = "", after = ""] = [0, 1].map((version) =>
+      [
+        "第1条　使用料は、別表による。\n別表",
+        ...Array.from({ length: count }, (_, i) => row(i + 1)[version]),
+      ].join("\n"),
+    );
+    const start = process.cpuUsage();
+    const { lines } = draft(new Law(before), new Law(after));
+    const result = apply(new Law(before), amendmentsIn(new Law(lines.join("\n")))).copy?.print();
+    const { user, system } = process.cpuUsage(start);
+    if (result !== after) throw new Error("The draft does not give the new table.");
+    return { time: (user + system) / 1000 };
+  };
+  steps.forEach(run);
+  const median = await medians(steps, rounds, async (step) => run(step));
+  const rows = Object.keys(ROW_CHANGES).map((name) => {
+    const [few = 0, many = 0] = steps
+      .filter((step) => step.name === name)
+      .map((step) => median(step, "time"));
+    return [name, few.toFixed(0), many.toFixed(0), (many / few).toFixed(1)];
+  });
+  return table(
+    "Drafting and applying changed rows",
+    ["Change", "100 rows, ms", "1,000 rows, ms", "Ratio"],
+    rows,
+  );
+}
+
 /** Drafting and applying an amendment, each from the bare texts, beside one check of the statute with its models loaded. */
 export async function benchAmendments(texts: Texts, rounds: number): Promise<string[]> {
   const before = texts.nearest(300_000);
@@ -69,5 +115,5 @@ export async function benchAmendments(texts: Texts, rounds: number): Promise<str
     (median(step, "time") / median(check, "time")).toFixed(2),
   ]);
   const title = `${CHANGES} changes to a statute of ${before.length.toLocaleString("en")} characters`;
-  return [table(title, ["Step", "Milliseconds", "Ratio"], rows)];
+  return [table(title, ["Step", "Milliseconds", "Ratio"], rows), await benchRows(rounds)];
 }

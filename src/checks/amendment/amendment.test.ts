@@ -96,11 +96,61 @@ describe("with the law", () => {
     expect((await check(fixed, [LAW])).found).toEqual([]);
   });
 
-  test("adds it last, under the new number, if its article moves", async () => {
-    const text = bill("第1条を削り、第2条を第1条とし、第3条から第5条までを1条ずつ繰り上げる。");
-    const { fixed } = await check(text, [LAW]);
-    expect(fixed).toBe(`${text}\n第3条中「第2条第2項」を「第1条第2項」に改める。`);
+  test.each([
+    [
+      ["第1条を削り、第2条を第1条とし、第3条から第5条までを1条ずつ繰り上げる。"],
+      [
+        "第1条を削り、第2条を第1条とする。",
+        "第4条中「第2条第2項」を「第1条第2項」に改める。",
+        "第3条から第5条までを1条ずつ繰り上げる。",
+      ],
+    ],
+    [
+      [
+        ...MAKES_ROOM,
+        "第5条を第6条とする。",
+        "第4条中「過料」を「罰金」に改め、同条を第5条とする。",
+        "第3条の次に次の1条を加える。",
+        "第4条　公表する。",
+      ],
+      [
+        ...MAKES_ROOM,
+        "第5条を第6条とする。",
+        "第4条中「第2条第2項」を「第2条第3項」に、「過料」を「罰金」に改め、同条を第5条とする。",
+        "第3条の次に次の1条を加える。",
+        "第4条　公表する。",
+      ],
+    ],
+    [
+      [...MAKES_ROOM, "第4条の見出しを「（罰則）」に改める。", "第5条を削る。"],
+      [
+        ...MAKES_ROOM,
+        "第4条の見出しを「（罰則）」に改め、同条中「第2条第2項」を「第2条第3項」に改める。",
+        "第5条を削る。",
+      ],
+    ],
+  ])("adds it under the old number where its article moves or changes (%#)", async (before, after) => {
+    const { fixed } = await check(bill(...before), [LAW]);
+    expect(fixed).toBe(bill(...after));
     expect((await check(fixed, [LAW])).found).toEqual([]);
+  });
+
+  test("adds it last if the amendment quotes that citation itself", async () => {
+    const text = bill(
+      ...MAKES_ROOM,
+      "第4条中「第2条第2項の規定」の次に「又は命令」を加える。",
+      "第5条を削る。",
+    );
+    expect((await check(text, [LAW])).fixed).toBe(`${text}\n第4条中「第2条第2項」を「第2条第3項」に改める。`);
+  });
+
+  test("keeps 前2号に掲げるもののほか covering a new item", async () => {
+    const law =
+      "甲市公園条例\n第1条　次の者を置く。\n(1)　園長\n(2)　主事\n(3)　前2号に掲げる者のほか、必要な職員";
+    const added = ["次に次の1号を加える。", "(3)　技師"].join("\n");
+    expect((await check(bill(`第1条中第3号を第4号とし、第2号の${added}`), [law])).fixed).toBe(
+      bill(`第1条第3号中「前2号」を「前3号」に改め、同号を同条第4号とし、同条第2号の${added}`),
+    );
   });
 
   test.each([

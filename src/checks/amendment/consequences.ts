@@ -1,16 +1,22 @@
 import type { Effect, Target } from "../../amendment/index.ts";
-import { operationsBetween, placesOf, printOperations } from "../../amendment/index.ts";
 import {
-  addressOf,
+  addInTurn,
+  covers,
+  type Operation,
+  operationsBetween,
+  placesOf,
+  printOperations,
+} from "../../amendment/index.ts";
+import {
   citedPathOf,
-  compareOrdinals,
-  Law,
+  type Law,
   type Line,
   type Provision,
+  partOf,
   placeOf,
   placeOfLine,
 } from "../../law/index.ts";
-import { applyEdits, type Edit } from "../../text/edit.ts";
+import type { Edit } from "../../text/edit.ts";
 import { withoutNumbers } from "../../text/numerals.ts";
 import { overlaps, type Range, shift } from "../../text/range.ts";
 import type { DocumentContext } from "../check.ts";
@@ -63,14 +69,12 @@ class AmendedLaw {
   readonly law: Law;
   readonly #target: Target;
   readonly #edits: readonly Edit[];
-  /** Each line of the old law: where it ended, and the name of the article that it stood in. */
-  readonly #past: ReadonlyMap<Line, { readonly end: number; readonly article: string }>;
+  /** Where each line of the old law ended. */
+  readonly #past: ReadonlyMap<Line, number>;
 
   constructor(target: Target, edits: readonly Edit[]) {
     this.law = target.law.copy();
-    this.#past = new Map(
-      this.law.lines.map((line) => [line, { end: line.to, article: this.#articleOf(line) }]),
-    );
+    this.#past = new Map(this.law.lines.map((line) => [line, line.to]));
     this.law.update([{ edits }]);
     this.#target = target;
     this.#edits = edits;
@@ -83,66 +87,66 @@ class AmendedLaw {
     const meant = line.bindings
       .filter((binding) => overlaps(shift(binding, line.from), alarm))
       .flatMap(({ targets }) => targets.flatMap(({ lines }) => lines.slice(0, 1)))
-      .flatMap((target) => this.#past.get(target)?.end ?? []);
+      .flatMap((target) => this.#past.get(target) ?? []);
     const mover = effects.find(
       (effect) => restructures(effect) && meant.some((end) => distanceTo(end, effect) === 0),
     );
     const offset = oldOffsetOf(alarm.from, this.#edits);
     return mover ?? effects.toSorted((a, b) => distanceTo(offset, a) - distanceTo(offset, b))[0];
   }
+}
 
-  /**
-   * The instruction before which one for an article belongs. Undefined if it must come last, as it must
-   * where the amendment changes that article too.
-   */
-  successorOf(article: Provision): Effect | undefined {
-    const { effects } = this.#target;
-    const [first, last] = [this.#past.get(article.line), this.#past.get(article.lastLine)];
-    if (!first || !last || first.article !== this.#articleOf(article.line)) return undefined;
-    const isTouched = effects.some(({ touched }) =>
-      touched.some((range) => overlaps(range, { from: first.end - 1, to: last.end })),
+const articleAt = (law: Law, { from }: Range) => citedPathOf(law.lineAt(from).holder)[0];
+
+/** Looks up, by article, the changes of wording that make some edits in a law. It finds none where more is needed. */
+function rewordings(law: Law, edits: readonly Edit[]): (article: Provision | undefined) => Operation[] {
+  let all: Operation[] | undefined;
+  return (article) => {
+    if (!article) return [];
+    if (!all) {
+      const mended = law.copy();
+      mended.update([{ edits }]);
+      all = operationsBetween(law, mended);
+    }
+    const body = article.body.kind === "supplement" ? "supplement" : "main";
+    const own = all.filter((one) =>
+      placesOf(one).every((place) => covers({ body, path: [partOf(article)] }, place)),
     );
-    return isTouched ? undefined : effects.find(({ touched }) => touched.some(({ from }) => from > last.end));
-  }
-
-  #articleOf({ holder }: Line): string {
-    const [article] = citedPathOf(holder);
-    return article ? placeOf(article, this.law.scheme) : "";
-  }
+    return own.every(({ kind }) => kind === "reword") ? own : [];
+  };
 }
 
 /** For each article with references that the amendment left behind, the instruction that mends them. */
 function forgottenIn(amended: AmendedLaw, stale: readonly Suggestion[], target: Target, bill: Law) {
   const { law } = amended;
-  const { text } = law;
-  const articleOf = ({ from }: Range) => citedPathOf(law.lineAt(from).holder)[0];
-  const mended = new Law(
-    applyEdits(
-      text,
-      stale.flatMap(({ edits }) => edits),
-    ),
-  );
-  const operations = operationsBetween(new Law(text), mended);
-  const last = target.effects.at(-1)?.instruction;
-  return [...new Set(stale.flatMap((alarm) => articleOf(alarm) ?? []))].flatMap((article) => {
-    const alarms = stale.filter((alarm) => articleOf(alarm) === article);
-    const own = operations.filter((operation) =>
-      placesOf(operation).every(
-        ({ body, path: [part] }) =>
-          part?.level === article.level &&
-          compareOrdinals(part.number, article.number) === 0 &&
-          (body === "supplement") === (addressOf(article).body === "supplement"),
-      ),
-    );
+  const { edits = [], effects, amendments } = target;
+  const last = effects.at(-1)?.instruction;
+  // The items of 次に掲げる条例の規定中 have no room for another instruction.
+  if (!last || amendments.some(({ isListed }) => isListed)) return [];
+  const inOldText = (mend: Edit) => {
+    const old = shift(mend, oldOffsetOf(mend.from, edits) - mend.from);
+    return edits.some(({ from, to }) => from <= old.from && old.from < Math.max(to, from + 1)) ? [] : [old];
+  };
+  const mends = stale.flatMap((alarm) => alarm.edits);
+  const [byOldNumber, byNewNumber] = [
+    rewordings(target.law, mends.flatMap(inOldText)),
+    rewordings(law, mends),
+  ];
+  return [...new Set(stale.flatMap((alarm) => articleAt(law, alarm) ?? []))].flatMap((article) => {
+    const alarms = stale.filter((alarm) => articleAt(law, alarm) === article);
     const cause = alarms[0] && amended.causeOf(alarms[0])?.instruction;
-    if (!cause || !last || own.length === 0 || own.some(({ kind }) => kind !== "reword")) return [];
-    const instruction = printOperations(own, law.scheme).join("").trim();
-    const next = amended.successorOf(article)?.instruction;
-    const at = next ? bill.lineAt(next.from).from - 1 : last.end;
-    const { text: model } = bill.lineAt(cause.from);
-    const line = model.slice(0, model.search(/\S/)) + instruction;
-    const edit = at < 0 ? { from: 0, to: 0, insert: `${line}\n` } : { from: at, to: at, insert: `\n${line}` };
-    const cited = [...new Set(alarms.map(({ from, to }) => text.slice(from, to)))].join("、");
+    const own = alarms.flatMap((alarm) => alarm.edits);
+    const olds = own.flatMap(inOldText);
+    const old = olds[0] && olds.length === own.length ? articleAt(target.law, olds[0]) : undefined;
+    const inTurn = old && addInTurn(bill, target, old, byOldNumber(old));
+    // What the amendment itself brings in or quotes can only be mended after it, under the new number.
+    const instruction = printOperations(inTurn ? byOldNumber(old) : byNewNumber(article), law.scheme)
+      .join("")
+      .trim();
+    if (!cause || !instruction) return [];
+    const indent = /^\s*/.exec(bill.lineAt(last.from).text)?.[0] ?? "";
+    const edit = inTurn ?? { from: last.end, to: last.end, insert: `\n${indent}${instruction}` };
+    const cited = [...new Set(alarms.map(({ from, to }) => law.text.slice(from, to)))].join("、");
     const details = { kind: "forgotten", place: placeOf(article, law.scheme), cited, instruction } as const;
     return [{ alarms, suggestion: suggest("forgotten", "warning", cause, details, [edit]) }];
   });

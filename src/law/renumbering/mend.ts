@@ -2,8 +2,9 @@ import type { Edit } from "../../text/edit.ts";
 import { isLoneParagraph, listed, printPart } from "../address.ts";
 import { isHeading, rankOf, UNITS } from "../level.ts";
 import { compareOrdinals, follows, numbersTakenBy } from "../ordinal.ts";
-import { originOf } from "../references/follow.ts";
+import { ageOf, originOf } from "../references/follow.ts";
 import { type Hop, type Reference, targetsOf } from "../references/reference.ts";
+import type { Step } from "../scan/step.ts";
 import type { ProvisionList } from "../tree/list.ts";
 import { bodyOf, citedPathOf, enclosing, isProvision, type Provision } from "../tree/provision.ts";
 import type { Scheme } from "../tree/scheme.ts";
@@ -20,6 +21,33 @@ function prefixOf({ level, list, parent }: Provision, { leader, citation }: Refe
   // A bare number after a citation that stops above its level is read as our own.
   const leadsThatFar = rankOf(leader.citation.steps.at(-1)?.level ?? level) >= rankOf(level);
   return leadsThatFar ? `この${UNITS[level === "item" ? "paragraph" : "article"]}` : "";
+}
+
+/** Four or more provisions before are 前各号. */
+const MOST_COUNTED = 3;
+
+const BESIDES = /^(?:に(?:掲げる|定める|規定する)[^、。]{1,12})?(?:の(?:ほか|外)|以外)/;
+
+/** True of 前3号に掲げるもののほか in the fourth item, which means all the others, also any that are put in later. */
+function coversAllBefore(
+  step: Step & { by: "distance" },
+  origin: Provision,
+  targets: readonly Provision[],
+  { line, citation }: Reference,
+): boolean {
+  if (
+    step.direction > 0 ||
+    citation.steps.length > 1 ||
+    citation.leader ||
+    !BESIDES.test(line.scan.folded.slice(citation.end))
+  )
+    return false;
+  if (step.count === origin.index) return false;
+  const isNewer = (one: Provision) => targets.includes(one) || ageOf(one) > ageOf(origin);
+  return (
+    (origin.number.length === 1 && origin.number[0] === step.count + 1) ||
+    origin.list.members.slice(0, origin.index).every(isNewer)
+  );
 }
 
 /** Rewrites references so that they lead to what they were written to mean, once provisions have `moves`. */
@@ -131,6 +159,8 @@ export class Mender {
     const origin = originOf(base, step.level);
     const [first] = targets;
     if (step.by !== "distance" || !origin || !first || reference.outcome === "missing") return undefined;
+    if (origin.index > 0 && coversAllBefore(step, origin, targets, reference))
+      return `前${origin.index > MOST_COUNTED ? "各" : origin.index > 1 ? this.#scheme.numeral(origin.index) : ""}${UNITS[step.level]}`;
     const start = first.index < origin.index ? origin.index - targets.length : origin.index + 1;
     if (targets.some(({ index }, i) => index !== start + i))
       return prefixOf(first, reference) + this.#citeAll(targets);

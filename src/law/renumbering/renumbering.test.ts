@@ -342,6 +342,19 @@ describe("in the editor", () => {
     expect(await draft.marked()).toEqual(["第二条第二項"]);
   });
 
+  it.each([
+    ["前3号に掲げるもののほか、", 3, 4, "前各号に掲げるもののほか、"],
+    ["前2号に掲げる者以外の", 2, 1, "前3号に掲げる者以外の"],
+    ["前2号に定めるもののほか、", 2, 2, "前3号に定めるもののほか、"],
+    ["前号のほか、", 1, 2, "前2号のほか、"],
+    ["前2号に掲げる", 2, 3, "第1号及び第2号に掲げる"],
+  ])("keeps %s covering what it covered", async (words, count, place, expected) => {
+    const items = Array.from({ length: count }, (_, i) => `(${i + 1})　${"甲乙丙"[i]}\n`).join("");
+    const draft = new Draft(`第1条　次のものを置く。\n${items}(${count + 1})　${words}施設${END}`);
+    await draft.insertBefore(`(${place})`, `(${place})　新しい\n`).acceptAll();
+    expect(draft.text).toContain(`(${count + 2})　${expected}施設`);
+  });
+
   it("forgets a change that is undone", async () => {
     const draft = new Draft(BILL).replace("船長は、届け出る。\n２　", "");
     await draft.acceptAll();

@@ -18,8 +18,8 @@ const NAMES_A_PLACE = new RegExp(`^ *(?:${PLACE}|「第${NUMBER}[編章節款目
 const RESUMES = /^[ 」]*(?:に改め|を加え|を削)/;
 
 const LAST_CLAUSES = [
-  "(?:」[にをと]、?(?:それぞれ)?|次の(?:ように|とおり))(?:改め|加え)る",
-  "(?:」|次の[^、。]{1,30})を(?:加える|付する?)",
+  "(?:」[にをと]、?(?:それぞれ)?|[次左]の(?:ように|とおり))(?:改め|加え)る",
+  "(?:」|[次左]の[^、。]{1,30})を(?:加える|付する?)",
   "を削る",
   "繰り?[上下]げる",
   "項を(?:同条|[附付]則)とする",
@@ -33,8 +33,8 @@ const OPENS_AMENDMENT = new RegExp(
   `(?:(?:の?一部を|を)?${AS_FOLLOWS}改正する|(?<=[法律令例則程綱示)])の一部を${AS_FOLLOWS}改める)。$`,
 );
 
-const ADDS = new RegExp(`次の(?:[^、。]*?)(${NUMBER})([編章節款目条項号])[^、。]*を加える。$`);
-const REPLACES = new RegExp(`([編章節款目条項号])${BRANCHES}(まで)?を次のように改める。$`);
+const ADDS = new RegExp(`[次左]の(?:[^、。]*?)(${NUMBER})([編章節款目条項号])[^、。]*を加える。$`);
+const REPLACES = new RegExp(`([編章節款目条項号])${BRANCHES}(まで)?を[次左]のように改める。$`);
 
 const tailOf = (line: string) => line.trimEnd().slice(-TAIL_LENGTH);
 

@@ -1,0 +1,245 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { writeAmendment, writeComparison } from "../files/amendment-docx.ts";
+import { openFile } from "../files/open.ts";
+import { Law } from "../law/index.ts";
+import { amendmentsIn, apply, comparisonOf, comparisonTablesIn, draft } from "./index.ts";
+
+const HEAD = "港条例\n第1条　使用料は、別表による。\n附　則\n公布の日から施行する。\n別表第1（第1条関係）\n";
+
+const tabbed = (text: string) => text.replaceAll("|", "\t");
+
+/** Two versions of an appendix. A bar is a tab; a line after - is only in the old one, and after + only in the new. */
+const versions = (lines: string) =>
+  ["+", "-"].map(
+    (sign) =>
+      HEAD +
+      tabbed(
+        lines
+          .split("\n")
+          .filter((line) => line[0] !== sign)
+          .join("\n")
+          .replace(/^[+-]/gm, ""),
+      ),
+  );
+
+function applied(law: string, amendment: string) {
+  const { copy, faults } = apply(new Law(law), amendmentsIn(new Law(tabbed(amendment))));
+  return copy?.print() ?? faults.map(({ cause }) => cause).join();
+}
+
+const instructionsFor = (before: string, after: string) =>
+  draft(new Law(before), new Law(after))
+    .lines.slice(1)
+    .join("\n")
+    .replace(/^　+/gm, "")
+    .replaceAll("\t", "|");
+
+const BERTHS = "岸壁|区分|額\n東|昼|700円\n|夜|900円\n西|昼|500円\n|夜|900円";
+const COUNTED = "番号|設備|額\n1|給水|110円\n2|給電|220円\n3|照明|330円";
+
+describe("is drafted and applied", () => {
+  test.each([
+    [
+      "別表第1中3の項を4の項とし、2の項の次に次のように加える。\n3|荷役|440円",
+      COUNTED.replace("3|照明|330円", "-3|照明|330円\n+3|荷役|440円\n+4|照明|330円"),
+    ],
+    [
+      "別表第1中1の項を削り、2の項を1の項とし、3の項から5の項までを1項ずつ繰り上げる。",
+      "番号|設備\n-1|給水\n-2|給電\n-3|照明\n-4|荷役\n-5|倉庫\n+1|給電\n+2|照明\n+3|荷役\n+4|倉庫",
+    ],
+    [
+      "別表第1西の部夜の項中「900円」を「950円」に改める。",
+      BERTHS.replace(/\|夜\|900円$/, "-$&\n+|夜|950円"),
+    ],
+    [
+      "別表第1東の部昼の項を削る。",
+      BERTHS.replace("東|昼|700円\n|夜|900円", "-東|昼|700円\n-|夜|900円\n-|朝|1円\n+東|夜|900円\n+|朝|1円"),
+    ],
+    [
+      "別表第1東の部昼の項の前に次のように加える。\n朝|300円",
+      BERTHS.replace("東|昼|700円", "-$&\n+東|朝|300円\n+|昼|700円"),
+    ],
+    ["別表第1東の部に次のように加える。\n深夜|990円", BERTHS.replace("西", "+|深夜|990円\n西")],
+    ["別表第1東の部を削る。", BERTHS.replace("東|昼|700円\n", "-$&-")],
+    ["別表第1中「900円」を「950円」に改める。", BERTHS.replace(/\|夜\|900円/g, "-$&\n+|夜|950円")],
+    ["別表第1の2の表夜の項を削る。", "1　岸壁\n区分|額\n昼|1円\n夜|2円\n2　桟橋\n区分|額\n昼|3円\n-夜|2円"],
+    [
+      "別表第1桟橋の表昼の項中「1円」を「3円」に改める。",
+      "岸壁\n区分|額\n昼|1円\n桟橋\n区分|額\n-昼|1円\n+昼|3円",
+    ],
+    ["別表第1の2の表を削る。", "1　岸壁\n区分|額\n昼|1円\n-2　桟橋\n-区分|額\n-昼|3円\n備考　前納とする。"],
+    ["別表第1の2級の項中「200円」を「250円」に改める。", "等級|額\n1級|100円\n-2級|200円\n+2級|250円"],
+    [
+      "別表第1漁船の項夜の欄中「300円」を「380円」に改める。",
+      "区分|昼|夜\n-漁船|300円|300円\n+漁船|300円|380円",
+    ],
+    [
+      "別表第1漁船の項を次のように改める。\n漁船||300円",
+      "区分|昼|夜\n客船|1円|2円\n-漁船|300円|\n+漁船||300円",
+    ],
+    ["別表第1単位の欄を削る。", "-区分|単位|額\n-漁船|1回|1円\n+区分|額\n+漁船|1円"],
+    [
+      "別表第1中「五、〇五五円」を「五、一五五円」に改める。",
+      "昼|夜\n-五、〇五五円|六円\n+五、一五五円|六円",
+    ],
+    ["別表第1客船の項から中型船の項までを削る。", "区分|額\n漁船|1円\n-客船|2円\n-貨物船|3円\n-中型船|4円"],
+    [
+      "別表第1備考第2項第1号中「町内」を「県内」に改める。",
+      `${COUNTED}\n備考\n1　町内の者は、半額とする。\n2　次の者は、無料とする。\n-(1)　町内の学校\n+(1)　県内の学校`,
+    ],
+    [
+      "別表第1備考中第2項を第3項とし、第1項の次に次のように加える。\n2　端数は、切り捨てる。",
+      `${COUNTED}\n備考\n1　前納とする。\n-2　税を含む。\n+2　端数は、切り捨てる。\n+3　税を含む。`,
+    ],
+    [
+      "別表第1第2号イ中「灯台」を「浮標」に改める。",
+      "一　灯台の点検\n二　次の設備の修理\n-イ　灯台の電源\n+イ　浮標の電源\nロ　灯台の外壁",
+    ],
+    [
+      "別表第1中\n「\n船|2円\n」\nを\n「\n船|2円\n船|9円\n」\nに改める。",
+      "区分|額\n船|1円\n船|2円\n+船|9円\n船|3円",
+    ],
+  ])("%j", (instruction, lines) => {
+    const [before, after] = versions(lines);
+    expect(instructionsFor(before, after)).toBe(instruction);
+    expect(applied(before, instruction)).toBe(after);
+  });
+});
+
+test.each([
+  ["別表第1の1岸壁の表昼の項を削る。", "1　岸壁\n区分|額\n-昼|1円\n夜|2円\n2　桟橋\n区分|額\n昼|3円"],
+  ["別表第1漁船の項及び同表中型船の項を削る。", "区分|額\n-漁船|1円\n客船|2円\n-中型船|4円"],
+  ["別表第1夜の項を削る。", "1　岸壁\n区分|額\n昼|1円\n-夜|2円\n2　桟橋\n区分|額\n昼|3円"],
+  ["別表第1額の欄を次のように改める。\n料金\n5円", "-区分|額\n-漁船|1円\n+区分|料金\n+漁船|5円"],
+  [
+    "別表第1の2の項の次に次のように加える。\n2の2　給油　250円",
+    COUNTED.replace("3|", "+2の2|給油|250円\n3|"),
+  ],
+  [
+    "別表第1中備考以外の部分を次のように改める。\n区分|額\n一律|1円",
+    "-昼|夜\n-1円|2円\n+区分|額\n+一律|1円\n備考　前納とする。",
+  ],
+  [
+    "別表第1西の項中\n「\n昼|500円\n」\nを\n「\n朝|400円\n昼|550円\n」\nに改める。",
+    BERTHS.replace("西|昼|500円", "-$&\n+西|朝|400円\n+|昼|550円"),
+  ],
+  [
+    "別表第1中\n「\n東|昼|700円\n」を「\n北|昼|1円\n」に改める。\n別表第1北の項を削る。",
+    BERTHS.replace("東|昼|700円\n", "-$&-"),
+  ],
+])("is applied: %j", (instruction, lines) => {
+  const [before, after] = versions(lines);
+  expect(applied(before, instruction)).toBe(after);
+});
+
+test.each([
+  ["別表第1夜の項を削る。", BERTHS, "noProvision"],
+  ["別表第1東の部朝の項を削る。", BERTHS, "noProvision"],
+  ["別表第1中2の項を3の項とする。", COUNTED, "numberTaken"],
+  ["別表第1の2の項の次に次のように加える。\n3|荷役|1円", COUNTED, "numberTaken"],
+  ["別表第1の3の項の次に次のように加える。\n4|荷役|1回|1円", COUNTED, "wrongCells"],
+  ["別表第1の3の項の次に次の2項を加える。\n4|荷役|1円", COUNTED, "count"],
+  ["別表第1額の欄を次のように改める。\n額\n1円", COUNTED, "wrongCells"],
+  ["別表第1の1の項第2号を削る。", COUNTED, "unsupported"],
+  ["別表第1昼の項を削る。", "1　岸壁\n区分|額\n昼|1円\n2　桟橋\n区分|額\n昼|3円", "noProvision"],
+])("is declined: %j", (instruction, lines, cause) => {
+  expect(applied(HEAD + tabbed(lines), instruction)).toBe(cause);
+});
+
+test("prints a table of any form as rows of tab-parted cells", () => {
+  const law = `${HEAD}| 区分 | 額 |\n|---|---|\n| 漁船 | 1円 |\n備考　前納とする。`;
+  expect(applied(law, "別表第1漁船の項中「1円」を「2円」に改める。")).toBe(
+    tabbed(`${HEAD}区分|額\n漁船|2円\n備考　前納とする。`),
+  );
+});
+
+const throughWord = async (file: Promise<Uint8Array<ArrayBuffer>>) => {
+  const { text, layout } = await openFile(await file);
+  return new Law(text, { layout });
+};
+
+test("a law from Word keeps its cells when it is amended", async () => {
+  const [before, after] = versions(BERTHS.replace("東|昼|700円", "-$&\n+東|朝|300円\n+|昼|700円"));
+  const law = await throughWord(writeAmendment(before.split("\n")));
+  const bill = await throughWord(writeAmendment(draft(law, new Law(after)).lines));
+  const { copy } = apply(law, amendmentsIn(bill));
+  expect(copy.print().trim()).toBe(after);
+  expect(copy.toLaw().tables.map(({ form }) => form)).toEqual(["file"]);
+  expect(draft(copy.toLaw(), new Law(after))).toEqual({ lines: [], unsaid: [] });
+}, 60_000);
+
+test("the comparison table has ruled tables, with merged cells and whole amounts underlined", async () => {
+  const [before, after] = versions(BERTHS.replace(/\|夜\|900円$/, "-$&\n+|夜|1,900円")).map(
+    (text) => new Law(text),
+  );
+  const comparison = comparisonOf(before, after);
+  const { rows } = comparison.provisions[0].lines[1].after;
+  const shown = ({ lines, rowSpan, columnSpan }) =>
+    `${lines.flat().map(({ text, isChanged }) => (isChanged ? `[${text}]` : text))} ${rowSpan}${columnSpan}`;
+  expect(rows.map((row) => row.map(shown).join("|"))).toEqual([
+    "岸壁 11|区分 11|額 11",
+    "（略） 13",
+    "西 21|昼 11|500円 11",
+    "夜 11|[1,900円] 11",
+  ]);
+  const [table] = comparisonTablesIn(await throughWord(writeComparison(comparison, "after")));
+  expect([table.after, table.before].map(({ lines }) => lines.at(-1).text)).toEqual(["1,900円", "900円"]);
+}, 60_000);
+
+test.each([
+  ["髙田", "高田"],
+  ["甲，乙", "甲、乙"],
+  ["ＯＳ", "OS"],
+  ["\ufa19社", "神社"],
+  ["辻", "辻\u{e0100}"],
+])("the draft and the comparison table both show %s becoming %s, wherever it stands", (old, next) => {
+  for (const law of [
+    "（%）\n第1条　置く。",
+    "第1条　港は、%に置く。",
+    "第1条　置く。\n(1)　%",
+    `${HEAD}区分\t場所\n東\t%`,
+  ]) {
+    const [before, after] = [old, next].map((words) => new Law(law.replace("%", words)));
+    expect(apply(before, amendmentsIn(new Law(draft(before, after).lines.join("\n")))).copy.print()).toBe(
+      after.text,
+    );
+    expect(comparisonOf(before, after).provisions).toHaveLength(1);
+  }
+});
+
+test("any change to a table is drafted, applied and shown", () => {
+  const name = fc.constantFrom("", "", "東", "西", "中央", "北の岸", "1", "2", "3", "第2条", "甲及び乙");
+  const row = fc.tuple(
+    name,
+    fc.constantFrom("昼", "夜", "1", ""),
+    fc.constantFrom("100円", "1,100円", "無料"),
+  );
+  const notes = fc.subarray(["前納とする。", "税を含む。", "町内は、半額とする。"]);
+  const print = (rows: string[][], own: string[]) =>
+    HEAD +
+    [
+      "岸壁\t区分\t額",
+      "南\t朝\t1円",
+      ...rows.map((cells) => cells.join("\t")),
+      ...own.flatMap((note, i) => [...(i ? [] : ["備考"]), `${i + 1}　${note}`]),
+    ].join("\n");
+  const pairs = fc.array(fc.tuple(row, row, fc.nat(6)), { maxLength: 9, size: "max" });
+  const property = fc.property(pairs, notes, notes, (rows, oldNotes, newNotes) => {
+    const before = print(
+      rows.flatMap(([old, , turn]) => (turn === 0 ? [] : [old])),
+      oldNotes,
+    );
+    const after = print(
+      rows.flatMap(([old, next, turn]) =>
+        turn === 1 ? [] : [turn === 2 ? old.with(2, next[2]) : turn === 3 ? next : old],
+      ),
+      newNotes,
+    );
+    const { lines, unsaid } = draft(new Law(before), new Law(after));
+    expect(unsaid).toEqual([]);
+    expect(applied(before, lines.join("\n"))).toBe(after);
+    expect(comparisonOf(new Law(before), new Law(after)).provisions.length > 0).toBe(before !== after);
+  });
+  fc.assert(property, { seed: 22, numRuns: 200 });
+}, 60_000);
