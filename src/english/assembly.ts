@@ -20,14 +20,17 @@ export interface TranslatedSplit extends Rendering {
 export const plainly = (text: string): Rendering => ({ stretches: [{ text }], terms: [], doubts: [] });
 
 export function joined(renderings: readonly Rendering[], separator = ""): Rendering {
-  return {
-    stretches: renderings
-      .filter(({ stretches }) => stretches.length > 0)
-      .flatMap(({ stretches }, i) => (i > 0 ? [{ text: separator }, ...stretches] : stretches))
-      .filter(({ text }) => text !== ""),
-    terms: [...new Set(renderings.flatMap(({ terms }) => terms))],
-    doubts: renderings.flatMap(({ doubts }) => doubts),
-  };
+  const stretches: Stretch[] = [];
+  const terms = new Set<OfficialTerm>();
+  const doubts: Doubt[] = [];
+  for (const rendering of renderings) {
+    if (separator && stretches.length > 0 && rendering.stretches.length > 0)
+      stretches.push({ text: separator });
+    for (const stretch of rendering.stretches) if (stretch.text !== "") stretches.push(stretch);
+    for (const term of rendering.terms) terms.add(term);
+    for (const doubt of rendering.doubts) doubts.push(doubt);
+  }
+  return { stretches, terms: [...terms], doubts };
 }
 
 /** Puts each inner expression back, in brackets, after the translation of the phrase that it followed. */

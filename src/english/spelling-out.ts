@@ -34,6 +34,14 @@ function withoutStrayStops(words: readonly Stretch[][]): Stretch[][] {
   return words.filter((word, i) => !isStop(word) || (first >= 0 && i > first && !isStop(words[i + 1])));
 }
 
+/** Drops the comma of 知事は、 from between a subject and its verb, unless it closes an aside. */
+function withoutCommaAfterSubject(words: readonly Stretch[][]): readonly Stretch[][] {
+  const comma = words.findIndex(([first]) => first?.text === ",");
+  const partsVerb = comma >= 0 && /^(?:must|shall|may|is|are)$/.test(words[comma + 1]?.[0]?.text ?? "");
+  const isCondition = /^(?:if|when|where|unless|in|with|for|upon|except)$/i.test(words[0]?.[0]?.text ?? "");
+  return partsVerb && !isCondition ? words.toSpliced(comma, 1) : words;
+}
+
 function spaced(words: readonly Stretch[][]): Stretch[] {
   const texts = words.map((word) => word.map(({ text }) => text).join(""));
   return words.flatMap((word, i) => {
@@ -72,5 +80,5 @@ export function spellOut(
     const punctuation = Object.hasOwn(PUNCTUATION, origin.form) ? PUNCTUATION[origin.form] : undefined;
     return [{ text: punctuation ?? surface, source, isUntranslated: hasJapanese(surface) }];
   });
-  return spaced(withoutStrayStops(written));
+  return spaced(withoutCommaAfterSubject(withoutStrayStops(written)));
 }

@@ -32,6 +32,7 @@ describe("a draft that accounts for its source", () => {
       "丙は、乙の債務を甲に弁済しなければならない。",
       /^Party C (?:must|shall)(?=.* to Party A)(?=.*obligation of Party B)/,
     ],
+    ["都道府県知事は、その旨を公示しなければならない。", /governor (?:must|shall) .*public/],
     ["係員は、報告しなければならない。", /officer must report/],
     ["甲は、乙から報告を求めることができる。", /^Party A may .* from Party B/],
     ["甲又は乙は、契約を解除することができる。", /^Party A or Party B may/],

@@ -29,6 +29,9 @@ const SIGN =
 /** Figures, and kanji numerals of two characters or more that are no word. A lone one may begin a word. */
 const NUMBER = new RegExp(`(?=\\d|[〇一二三四五六七八九十百千万億兆・]{2})(?<!数)${QUANTITY}`, "g");
 
+/** Every date and amount has one of these, so a text with none is spared their many patterns. */
+const MAY_COUNT = /[\d〇一二三四五六七八九十百千元零半倍末午]/;
+
 const numberInEnglish = ([quantity]: RegExpExecArray) =>
   /^[\d.]{3,}$/.test(quantity) ? quantity : inWords(parseQuantity(quantity));
 
@@ -43,8 +46,7 @@ export function literalsIn(
     lawNumberLiterals(text),
     referencesIn(text, breaks, order),
     literalsMatching(text, /附 {1,3}則/g, "provision", () => "Supplementary Provisions"),
-    datesIn(text),
-    amountsIn(text),
+    ...(MAY_COUNT.test(text) ? [datesIn(text), amountsIn(text)] : []),
     partiesIn(text),
     literalsMatching(text, SIGN, "sign", ([sign]) => sign),
     literalsMatching(text, NUMBER, "number", numberInEnglish),

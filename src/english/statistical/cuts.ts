@@ -157,6 +157,9 @@ export class Cuts {
       left |= landmarks;
       if (landmarks) earlierEnding = ending;
     }
-    for (let i = 0; i < k; i++) keys[i] = slotOf(keys[i] ?? 0, i % FEATURES_PER_CUT);
+    for (let cut = 0; cut < k; cut += FEATURES_PER_CUT) {
+      for (let template = 0; template < FEATURES_PER_CUT; template++)
+        keys[cut + template] = slotOf(keys[cut + template] ?? 0, template);
+    }
   }
 }

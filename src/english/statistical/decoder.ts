@@ -21,14 +21,16 @@ export function orientationOf(previous: Range | undefined, from: number, to: num
   return to === previous?.from ? 1 : 2;
 }
 
-/** For each range of the source, the best estimate for translating it alone. */
-function estimatesOf(options: readonly Option[][][]): Float64Array[] {
-  const table = Array.from({ length: options.length + 1 }, () => new Float64Array(options.length + 1));
+/** For each range of the source, the best estimate for translating it alone, at `from * (words + 1) + to`. */
+function estimatesOf(options: readonly Option[][][]): Float64Array {
+  const width = options.length + 1;
+  const table = new Float64Array(width * width);
   for (let from = options.length - 1; from >= 0; from--) {
-    const row = table[from]?.fill(-Infinity, from + 1) ?? [];
+    const row = from * width;
+    table.fill(-Infinity, row + from + 1, row + width);
     for (const [best] of options[from] ?? []) {
-      for (let to = best?.to ?? Infinity; best && to <= options.length; to++) {
-        row[to] = Math.max(row[to] ?? 0, best.estimate + (table[best.to]?.[to] ?? 0));
+      for (let to = best?.to ?? width; best && to < width; to++) {
+        table[row + to] = Math.max(table[row + to] ?? 0, best.estimate + (table[best.to * width + to] ?? 0));
       }
     }
   }
@@ -38,7 +40,7 @@ function estimatesOf(options: readonly Option[][][]): Float64Array[] {
 class Search {
   readonly #model: TranslationModel;
   readonly #options: readonly Option[][][];
-  readonly #estimates: readonly Float64Array[];
+  readonly #estimates: Float64Array;
   /** By the number of words translated. */
   readonly #beams: readonly Beam[];
   /** For each word, the first from it on that is not tied to the word before. */
@@ -69,6 +71,7 @@ class Search {
     const last = hypothesis.option?.to ?? 0;
     for (let skipped = 0; skipped < REACH; skipped++) {
       const from = hypothesis.gap + skipped;
+      if ((hypothesis.covered >> skipped) & 1) continue;
       if (from !== last && (this.#untied[last] !== last || this.#untied[from] !== from)) continue;
       let length = 0;
       for (const options of this.#options[from] ?? []) {
@@ -116,14 +119,15 @@ class Search {
   }
 
   #estimateOfRest(gap: number, covered: number): number {
+    const width = this.#options.length + 1;
     let estimate = 0;
     let from = gap;
     for (let bits = covered, word = gap; bits !== 0; bits >>= 1, word++) {
       if ((bits & 1) === 0) continue;
-      estimate += this.#estimates[from]?.[word] ?? 0;
+      estimate += this.#estimates[from * width + word] ?? 0;
       from = word + 1;
     }
-    return estimate + (this.#estimates[from]?.[this.#options.length] ?? 0);
+    return estimate + (this.#estimates[from * width + width - 1] ?? 0);
   }
 }
 

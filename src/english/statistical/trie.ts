@@ -26,7 +26,8 @@ export class Trie {
 
   static unpack({ parentSteps, words }: PackedTrie): Trie {
     const trie = new Trie(words.length + 1);
-    for (const word of words) trie.add(trie.size - (parentSteps[trie.size - 1] ?? 0), word);
+    for (let node = 1; node <= words.length; node++)
+      trie.#append(node - (parentSteps[node - 1] ?? 0), words[node - 1] ?? 0);
     return trie;
   }
 
@@ -60,6 +61,10 @@ export class Trie {
     const known = this.child(parent, word);
     if (known !== ROOT) return known;
     if (this.size * 1.5 > this.#mask) this.#grow();
+    return this.#append(parent, word);
+  }
+
+  #append(parent: number, word: number): number {
     this.#parents.push(parent);
     this.#words.push(word);
     this.#index(this.size - 1);
