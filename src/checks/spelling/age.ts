@@ -3,8 +3,11 @@ import { datesIn } from "../../text/dates.ts";
 import { tallyOf } from "./habits.ts";
 import { smallTsu } from "./words.ts";
 
-/** When a text was written: before 1989, when the large つ went; before the lists of 2010; or since. */
-export type Age = "old" | "before2010" | "current";
+/**
+ * When a text was written: before 1989, when the large つ went; before the lists of 2010; or since. A town's text that
+ * still has the large つ is `unrevised`: it keeps 但し and 且つ, and is otherwise held to today's spelling.
+ */
+export type Age = "old" | "before2010" | "unrevised" | "current";
 
 const ageOfYear = (year: number): Age => (year < 1989 ? "old" : year <= 2010 ? "before2010" : "current");
 
@@ -31,15 +34,17 @@ function writesLargeTsu(law: Law, body: Body): boolean {
   return large > small;
 }
 
+const ageOfLocalText = (law: Law, body: Body): Age => (writesLargeTsu(law, body) ? "unrevised" : "current");
+
 const isOfNationalLaw = ({ heading }: Body) =>
-  heading?.scan.lawNumbers.some(({ kind }) => /法律|[政府省]令|人事院/.test(kind));
+  heading?.scan.lawNumbers.some(({ kind }) => /^法律$|^政令$|[府省]令$|人事院/.test(kind));
 
 /**
  * When a law was written. National law keeps the spelling of the earliest year that its supplements give, however it is
- * amended. A town brings its own up to date, so there only a large つ shows an old text. An undated text is a new draft.
+ * amended. A town brings its own up to date. An undated text is a new draft.
  */
 function ageOfLaw(law: Law, main: Body, supplements: readonly Body[], isNational: boolean): Age {
-  if (!isNational && !supplements.some(isOfNationalLaw)) return writesLargeTsu(law, main) ? "old" : "current";
+  if (!isNational && !supplements.some(isOfNationalLaw)) return ageOfLocalText(law, main);
   const [first] = supplements;
   const ownYear = first && !first.isExtract ? yearOf(law, first) : undefined;
   if (ownYear === undefined && writesLargeTsu(law, main)) return "old";
@@ -70,8 +75,9 @@ export function agesOf(law: Law, isNational: boolean): Map<Body, Age> {
       ages.set(body, year === undefined ? undated : ageOfYear(year));
       isFirstSupplement = false;
     } else {
-      // What an amendment inserts follows the spelling of a law that is not here.
-      ages.set(body, body.kind === "insertion" ? "old" : ofLaw);
+      // What an amendment inserts into national law follows the spelling of a law that is not here.
+      const inserted = () => (isNational ? "old" : ageOfLocalText(law, body));
+      ages.set(body, body.kind === "insertion" ? inserted() : ofLaw);
     }
   });
   return ages;

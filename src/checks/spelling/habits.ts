@@ -61,14 +61,20 @@ export function tallyOf(law: Law, body: Body, convention: Convention): Tally {
   return [counts?.[at] ?? 0, counts?.[at + 1] ?? 0];
 }
 
-function suggestionsFor(law: Law, body: Body, convention: Convention): Suggestion<Details>[] {
-  const verdict = verdictOf(convention, tallyOf(law, body, convention));
+function suggestionsFor(law: Law, bodies: readonly Body[], convention: Convention): Suggestion<Details>[] {
+  const tallies = bodies.map((body) => tallyOf(law, body, convention));
+  const total = (side: 0 | 1) => tallies.reduce((sum, tally) => sum + tally[side], 0);
+  const verdict = verdictOf(convention, [total(0), total(1)]);
   if (!verdict) return [];
   const { wrong, severity, isGathered } = verdict;
   const at = 2 * CONVENTIONS.indexOf(convention) + wrong;
-  const places = law.lines
-    .slice(body.firstLine.index, body.lastLine.index + 1)
-    .filter((line) => bodyOf(line.holder) === body && isJudged(line) && line.derive(countsIn)[at])
+  const linesOf = (body: Body) =>
+    law.lines
+      .slice(body.firstLine.index, body.lastLine.index + 1)
+      .filter((line) => bodyOf(line.holder) === body);
+  const places = bodies
+    .flatMap(linesOf)
+    .filter((line) => isJudged(line) && line.derive(countsIn)[at])
     .flatMap((line) =>
       instancesIn(line.scan, findQuotes(line.text).quotes, convention)
         .filter(({ side }) => side === wrong)
@@ -76,7 +82,8 @@ function suggestionsFor(law: Law, body: Body, convention: Convention): Suggestio
           edit: shift({ from, to, insert: other }, line.from),
           written: line.text.slice(from, to),
         })),
-    );
+    )
+    .sort((a, b) => a.edit.from - b.edit.from);
   const { name } = convention;
   return (isGathered ? places.slice(0, 1) : places).map(({ edit, written }) => ({
     check: "spelling",
@@ -95,8 +102,15 @@ function suggestionsFor(law: Law, body: Body, convention: Convention): Suggestio
   }));
 }
 
-/** Where a text breaks a convention that it otherwise keeps, or has a habit that official usage does not. */
-export const brokenHabits = (law: Law): Suggestion<Details>[] =>
-  [...law.derive(countsByBody).keys()].flatMap((body) =>
-    CONVENTIONS.flatMap((convention) => suggestionsFor(law, body, convention)),
+/**
+ * Where a text breaks a convention that it otherwise keeps, or has a habit that official usage does not. An official
+ * rule holds for the whole text. In any other, each body keeps the style of its own day.
+ */
+export function brokenHabits(law: Law): Suggestion<Details>[] {
+  const bodies = [...law.derive(countsByBody).keys()];
+  return CONVENTIONS.flatMap((convention) =>
+    convention.authority === "official"
+      ? suggestionsFor(law, bodies, convention)
+      : bodies.flatMap((body) => suggestionsFor(law, [body], convention)),
   );
+}

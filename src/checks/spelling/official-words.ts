@@ -73,7 +73,8 @@ function placesByWord(law: Law, tokenizer: Tokenizer, isNational: boolean): Map<
     if (age === "old" || line.role === "note") continue;
     for (const departure of line.derive(departuresIn, tokenizer)) {
       const { ruling, word } = departure;
-      if (age !== "current" && (ruling?.isSince2010 || !ruling)) continue;
+      if (age === "before2010" && (ruling?.isSince2010 || !ruling)) continue;
+      if (age === "unrevised" && (ruling?.rule === "oldWords" || !ruling)) continue;
       // Outside sentences, as in a signature or a table, a kanji outside the table is mostly in a name.
       if (!ruling && !line.scan.endsSentence) continue;
       if (isBorrowed(line, departure) || isInName(line, departure)) continue;

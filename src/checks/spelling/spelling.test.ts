@@ -168,6 +168,10 @@ describe("official words", () => {
     ["kanji", "市長あてに送る。", "市長宛てに送る。"],
     ["kanji", "法令にしたがって行う。", "法令に従って行う。"],
     ["kanji", "いまさらに争う。", "今更に争う。"],
+    ["kanji", "できる限りすみやかに返す。", "できる限り速やかに返す。"],
+    ["kanji", "建物は、がけに接する。", "建物は、崖に接する。"],
+    ["okurigana", "公印の取扱い者を置く。", "公印の取扱者を置く。"],
+    ["variant", "補助金は、精算払いとする。", "補助金は、精算払とする。"],
     ["kanji", "役割をになう者", "役割を担う者"],
     ["kana", "予め届け出る。", "あらかじめ届け出る。"],
     ["kana", "事務を司る。", "事務をつかさどる。"],
@@ -227,6 +231,16 @@ describe("official words", () => {
         found.flatMap(({ edits }) => edits),
       ),
     ).toBe(text.replaceAll("おこな", "行"));
+  });
+
+  it("holds a town's unrevised text to today's words, but not to ただし", async () => {
+    const text = "第1条　区長は、船長であつて、かつ、将来にわたつて働く者をすべて雇う。但し、例外を認める。";
+    expect((await suggest(spelling, text)).map(({ details }) => details.written)).toEqual(["すべて"]);
+  });
+
+  it("gives one hint for a habit that runs on into the supplements", async () => {
+    const text = `第1条　${"船および車、".repeat(10)}\n附　則\n船または車に適用する。`;
+    expect(await suggest(spelling, text)).toMatchObject([{ severity: "hint", details: { gathered: 11 } }]);
   });
 
   it("takes 付則 over a supplement for its town's custom", async () => {

@@ -126,12 +126,21 @@ function nounsWithSuru(entry: string): Variant[] {
   );
 }
 
+/** 取扱い者 for 取扱者: before these suffixes a noun drops its last kana too. */
+function nounsWithSuffix(entry: string): Variant[] {
+  const [noun = ""] = spellingsOf(entry);
+  const stem = noun.slice(0, -1);
+  const context = `(?<!を)_(?=[書者金額人](?!${KANJI}))`;
+  return /[ぁ-ん]$/.test(noun) && !READ_OTHERWISE.has(stem) ? [variant(noun, stem, context)] : [];
+}
+
 export const COMPOUNDS: readonly Variant[] = [
   ...wordsIn(VERBAL_NOUNS).flatMap((entry) => [
     ...longNouns(entry, true),
     ...shortNouns(entry),
     ...shortVerbs(entry),
     ...nounsWithSuru(entry),
+    ...nounsWithSuffix(entry),
   ]),
   ...wordsIn(NOUNS).flatMap((entry) => longNouns(entry, false)),
 ].filter(({ wrong }) => !READ_OTHERWISE.has(wrong));

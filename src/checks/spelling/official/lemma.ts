@@ -37,6 +37,9 @@ export interface Word extends FoldedRange {
   readonly wordClass: WordClass;
 }
 
+/** So many kana in a row are the word that they seem to be. */
+const UNMISTAKABLE = 4;
+
 /** What may follow a noun that stands by itself. */
 const ENDS_NOUN = /^(?:[のをがはにでともへやな等、。・) ]|から|より|及び|又は|並びに|若しくは|$)/;
 
@@ -54,7 +57,8 @@ function isClear(token: Token, wordClass: WordClass, previous: Token | undefined
   if (wordClass === "particle" || wordClass === "auxiliary") return true;
   // A word in kana after a noun may be the rest of that noun.
   const followsNoun = previous?.pos === "名詞" && /[ぁ-ヺー一-鿿々]$/.test(before);
-  if (followsNoun && (isInKana || wordClass !== "adverb")) return false;
+  if (followsNoun && (isInKana ? token.surface_form.length < UNMISTAKABLE : wordClass !== "adverb"))
+    return false;
   if (wordClass === "noun") return ENDS_NOUN.test(after) && !(before === "を" && after.startsWith("、"));
   if (wordClass !== "verb") return token.conjugated_form !== "ガル接続";
   if (!/^(?:連用形|未然形)/.test(token.conjugated_form) || GOES_ON_AS_VERB.test(after)) return true;
@@ -64,11 +68,14 @@ function isClear(token: Token, wordClass: WordClass, previous: Token | undefined
   return /^[をに]$/.test(before) && kanjiIn(token.surface_form).length < 2 && !/^[のをがはにで]/.test(after);
 }
 
+/** The dictionary does not know the old 当たつて. */
+const LARGE_TSU = /つ(?=[てた])(?<=(?:[あなよわもら一-鿿]|[当あわ]た|なか).)/g;
+
 /** The words of a folded line whose spelling can be judged. Training counts just these, and the check looks them up. */
 export function wordsToSpell(folded: string, tokenizer: Tokenizer): Word[] {
   const words: Word[] = [];
   let end = 0;
-  const tokens = tokenizer.tokenize(folded.replace(/[\ud800-\udfff]/g, "〓"));
+  const tokens = tokenizer.tokenize(folded.replace(LARGE_TSU, "っ").replace(/[\ud800-\udfff]/g, "〓"));
   for (const [i, token] of tokens.entries()) {
     const start = end;
     end += token.surface_form.length;
