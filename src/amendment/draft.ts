@@ -1,4 +1,4 @@
-import { BODIES, Law, nameIn, numberOf, titleOf } from "../law/index.ts";
+import { BODIES, isTablePart, Law, nameIn, numberOf, titleOf } from "../law/index.ts";
 import { unspaced } from "../text/folded.ts";
 import { matchByKey } from "../text/match.ts";
 import { carryOutAll } from "./apply.ts";
@@ -6,6 +6,8 @@ import { changeOf, readingOfLine } from "./changes.ts";
 import { compare } from "./compare.ts";
 import { WorkingCopy } from "./copy.ts";
 import { isFatal } from "./fault.ts";
+import { isAt } from "./locate.ts";
+import { placesOf } from "./operation.ts";
 import { amendmentsIn } from "./parse.ts";
 import { type Passage, splitLines } from "./passage.ts";
 import { printOperations } from "./print.ts";
@@ -62,9 +64,19 @@ function shortfallOf(law: Law, lines: readonly string[], wanted: Unit): Unit[] {
     if (!before) return after?.unit ?? [];
     return after ? [] : (namesakes.get(nameOf(before.unit)) ?? before.unit);
   });
-  return differing.length === 0 && faults.some(isFatal)
-    ? wanted.children.filter(({ kind }) => kind === "main")
-    : differing;
+  const fatal = faults.filter(isFatal);
+  if (differing.length > 0 || fatal.length === 0) return differing;
+  // An instruction may fail and still leave the right text behind.
+  const failed = instructions.filter(({ from, end }) =>
+    fatal.some(({ at }) => from <= at.from && at.from < end),
+  );
+  const parts = failed.flatMap(({ operations }) =>
+    operations.flatMap(placesOf).flatMap(({ path }) => path.slice(0, 1)),
+  );
+  const named = [...namesakes.values()].filter((unit) =>
+    parts.some((part) => !isTablePart(part) && isAt(unit, part)),
+  );
+  return named.length > 0 ? named : wanted.children.filter(({ kind }) => kind === "main");
 }
 
 /**

@@ -51,17 +51,22 @@ export function partInTable(unit: Unit): Part | undefined {
 }
 
 /** The members of a list that answer to a name. A law that names a row may go without its number. */
-function named(units: readonly Unit[], name: string): Unit[] {
+function named(units: readonly Unit[], name: string, fits: (unit: Unit) => boolean): Unit[] {
   const sought = unspaced(name);
   const among = (candidates: readonly Unit[], isBare = false) => {
-    const names = candidates.map((unit) => ({
+    const names = candidates.filter(fits).map((unit) => ({
       ...readName(isBare ? namingText(unit).replace(LAW_NUMBER, "") : namingText(unit)),
       unit,
     }));
     return groupsNamed(names, name).map(({ unit }) => unit);
   };
   // Reading every name is slow, and the name as it is typed is nearly always the one that is cited.
-  const likely = among(units.filter(({ passages }) => sought.startsWith(passages[0]?.unspaced ?? "")));
+  const likely = among(
+    units.filter(({ passages }) => {
+      const first = passages[0]?.unspaced ?? "";
+      return first.length < sought.length ? sought.startsWith(first) : first === sought;
+    }),
+  );
   if (likely.length > 0) return likely;
   const found = among(units);
   return found.length > 0 ? found : among(units, true);
@@ -76,7 +81,7 @@ function partsAt(holder: Unit, part: Part): Unit[] {
   };
   const { children } = holder;
   const found =
-    level === "notes" ? children.filter(({ kind }) => kind === "notes") : named(children.filter(fits), name);
+    level === "notes" ? children.filter(({ kind }) => kind === "notes") : named(children, name, fits);
   // The name of a table may go unsaid where only one has such a row.
   if (found.length > 0 || !isTablePart(part)) return found;
   return children.flatMap((unit) =>
