@@ -25,6 +25,9 @@ export interface WeighedWord {
   readonly isBeforePause: boolean;
 }
 
+/** Below this probability no mark is offered, so there is nothing to correct. */
+export const NEGLIGIBLE = 0.2;
+
 /** The probabilities that grammar puts in place of the models', by the index of their word. */
 export type Corrections = ReadonlyMap<number, { readonly comma?: number; readonly stop?: number }>;
 

@@ -1,7 +1,14 @@
 import { count } from "../../text/count.ts";
 import { type Range, reachesInto } from "../../text/range.ts";
 import { RewrittenText } from "../../text/rewritten-text.ts";
-import { type Corrections, isTableRow, type Rewrite, type Speech, type WeighedWord } from "../speech.ts";
+import {
+  type Corrections,
+  isTableRow,
+  NEGLIGIBLE,
+  type Rewrite,
+  type Speech,
+  type WeighedWord,
+} from "../speech.ts";
 import type { Word } from "../word.ts";
 import { morphemesOf } from "./morphemes.ts";
 import { finishesPredicate, isDependent, kindOf } from "./predicates.ts";
@@ -76,9 +83,6 @@ function isInsideWord(left: Word, right: Word, dictionary: JapaneseDictionary): 
   const cutsEnding = /\p{sc=Han}/u.test(last) && dictionary.has(last + right.form.charAt(0));
   return cutsEnding || (!finishesPredicate(left.kind) && dictionary.has(left.form + right.form));
 }
-
-/** Below this probability no mark is offered, so there is nothing to take back. */
-const NEGLIGIBLE = 0.2;
 
 function byGrammar(words: readonly WeighedWord[], dictionary: JapaneseDictionary): Corrections {
   const corrections = new Map<number, { comma: number; stop: number }>();

@@ -1,5 +1,5 @@
 // Whether the name of a mark was said as a command, and what a speaker's commands say of the marks that were not said.
-import type { Likelihood, Rewrite } from "../../languages/speech.ts";
+import { type Likelihood, NEGLIGIBLE, type Rewrite } from "../../languages/speech.ts";
 import { type Range, rangeAt } from "../../text/range.ts";
 import type { RewrittenText } from "../../text/rewritten-text.ts";
 import type { DictatedWord, JudgedWord, Run } from "./dictation-reader.ts";
@@ -78,14 +78,11 @@ export function forSpeaker(
 ): readonly Run[] {
   const pauses = said.filter(({ kind }) => kind === "pause");
   if (pauses.length === 0) return runs;
-  const isOpen = ({ judged: { token }, offset }: DictatedWord) => {
+  const isOpen = ({ judged: { token, comma, marks }, offset }: DictatedWord) => {
+    if (comma + marks.stop < NEGLIGIBLE || !token.gap || token.gap.comma || token.word.mark === "dot")
+      return false;
     const at = offset + token.word.from;
-    return (
-      !!token.gap &&
-      !token.gap.comma &&
-      token.word.mark !== "dot" &&
-      !!rangeAt(raw, written.origin({ from: at, to: at + 1 }).from)
-    );
+    return !!rangeAt(raw, written.origin({ from: at, to: at + 1 }).from);
   };
   const open = new Set(runs.flatMap(({ words }) => words.slice(0, -1).filter(isOpen)));
   const factorFor = (marks: RegExp, probabilityOf: (word: JudgedWord) => number) =>

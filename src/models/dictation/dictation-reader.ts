@@ -168,14 +168,20 @@ export class DictationReader {
   /** The probability of a mark where each doubtful command stands, by a reading of the text without any of them. */
   async #marksExpected(said: string, heard: readonly Rewrite[], unsettled: readonly Range[]) {
     const expected = new Map<Rewrite, number>();
-    if (!heard.some(needsNetwork)) return expected;
+    const asked = heard.filter(needsNetwork);
+    if (asked.length === 0) return expected;
     const made = heard.filter((rewrite) => rewrite.likelihood === "certain" || needsNetwork(rewrite));
     const edits = made.map((rewrite) =>
       needsNetwork(rewrite)
         ? { ...rewrite, insert: rewrite.kind === "pause" ? "" : this.speech.space }
         : rewrite,
     );
-    const { written, runs, inBrackets } = await this.#readRewritten(said, edits, unsettled);
+    const { written, runs, inBrackets } = await this.#readRewritten(
+      said,
+      edits,
+      unsettled,
+      asked.map(({ from, to }) => ({ from: from - 1, to })),
+    );
     const words = [...runs.flatMap((run) => run.words), ...inBrackets].sort(
       (a, b) => endOfWord(a) - endOfWord(b),
     );
@@ -194,12 +200,17 @@ export class DictationReader {
     return expected;
   }
 
-  /** Reads the runs of lines that are not all settled. */
-  async #readRewritten(said: string, edits: readonly Edit[], unsettled: readonly Range[]) {
+  /** Reads the runs of lines that reach into `wanted`. */
+  async #readRewritten(
+    said: string,
+    edits: readonly Edit[],
+    unsettled: readonly Range[],
+    wanted = unsettled,
+  ) {
     const written = new RewrittenText(said, edits);
     const { text } = written;
     const ranges = runsOf(written, this.#language, unsettled).filter((run) =>
-      reachesInto(unsettled, written.origin(run)),
+      reachesInto(wanted, written.origin(run)),
     );
     const windows = ranges.map((run) => windowsOf(text, run, this.#language, this.speech.wordLength));
     // The network takes a line end for a pause, so only a window that ends a line is given one.
