@@ -43,7 +43,7 @@ export {
   titleKey,
 } from "./others/catalogue.ts";
 export { citationsLeftBehind, editsToFollow, type LeftBehind } from "./others/changes.ts";
-export { articleAt, CitedLaws, citesPresentLaw, provisionAt } from "./others/cited-laws.ts";
+export { articleAt, CitedLaws, citesPresentLaw, provisionAt, provisionReached } from "./others/cited-laws.ts";
 export {
   isNamedAsUncheckable,
   lawTitled,

@@ -6,7 +6,7 @@ import type { Binding } from "./references/binding.ts";
 import type { Reference } from "./references/reference.ts";
 import type { Label } from "./scan/label.ts";
 import type { Scan } from "./scan/scan.ts";
-import type { Holder } from "./tree/provision.ts";
+import { bodyOf, type Holder } from "./tree/provision.ts";
 
 /**
  * What a line is in its document.
@@ -68,6 +68,13 @@ export class Line implements Range {
   /** True if it holds a label, perhaps with a caption, and leaves the provision's words to the next line. */
   get isBareLabel(): boolean {
     return this.label !== undefined && this.scan.folded.slice(this.wordsStart).trim() === "";
+  }
+
+  /** True of a provision's words, and of a whole sentence in a table, its notes or a form. Their other lines abbreviate. */
+  get isProse(): boolean {
+    const isInTableOrForm =
+      this.role === "cell" || (this.role === "text" && bodyOf(this.holder).kind === "appendix");
+    return isInTableOrForm ? this.scan.endsSentence : this.role === "text";
   }
 
   rewrite(scan: Scan): void {

@@ -101,8 +101,8 @@ function check({ lines, scheme }: Law, kinds: readonly Kind[]): Suggestion<Detai
   for (const line of lines) {
     if (line.role === "note") continue;
     for (const fault of line.derive(faultsOfAnyLine)) report(line, fault);
+    for (const fault of line.isProse ? line.derive(faultsOfProvision) : []) report(line, fault);
     if (line.role !== "text" || bodyOf(line.holder).kind === "appendix") continue;
-    for (const fault of line.derive(faultsOfProvision)) report(line, fault);
     report(line, missingStop(line, lines[line.index + 1]));
     report(line, wrongCount(line));
     for (const fault of relativeFaults(line, scheme)) report(line, fault);

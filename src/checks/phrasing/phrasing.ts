@@ -1,4 +1,4 @@
-import { bodyOf, type Law, type Line, type Scan } from "../../law/index.ts";
+import { enclosing, type Law, type Line, type Scan } from "../../law/index.ts";
 import type { FormulaTable } from "../../models/formulas.ts";
 import { type Check, type DocumentRunner, withTraits } from "../check.ts";
 import type { Profile } from "../profile.ts";
@@ -24,8 +24,8 @@ const slipsIn = (scan: Scan, table: FormulaTable | undefined): Slip[] =>
     ({ start }) => !scan.quoteAt(start),
   );
 
-/** Tables and forms abbreviate as they please. */
-const isSentence = ({ role, holder }: Line) => role === "text" && bodyOf(holder).kind !== "appendix";
+/** A form speaks to the public, and needs the grammar but not the formulas. */
+const isInForm = ({ holder }: Line) => enclosing(holder, "appendix")?.label?.style === "様式";
 
 function suggestionFor(line: Line, slip: Slip, isHint: boolean, { comma }: Profile): Suggestion<Details> {
   const { kind, laws, edits, right = edits[0]?.insert ?? "" } = slip;
@@ -42,7 +42,7 @@ function suggestionFor(line: Line, slip: Slip, isHint: boolean, { comma }: Profi
 function check(law: Law, table: FormulaTable | undefined, profile: Profile): Suggestion<Details>[] {
   const found = law.lines.flatMap((line) =>
     [
-      ...(isSentence(line) ? line.derive(slipsIn, table) : []),
+      ...(line.isProse ? line.derive(slipsIn, isInForm(line) ? undefined : table) : []),
       ...(table ? captionSlip(line, table, law) : []),
     ]
       .filter(({ kind }) => profile.mode !== "contract" || !MANNER.has(kind))

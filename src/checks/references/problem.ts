@@ -11,6 +11,7 @@ import {
 import type { Edit } from "../../text/edit.ts";
 import type { FoldedRange } from "../../text/folded.ts";
 import type { Severity, Suggestion } from "../suggestion.ts";
+import type { AppendixProblem } from "./appendix-wording.ts";
 
 /** A provision as a card shows it: its place, and its caption and opening words. */
 export interface Shown {
@@ -35,6 +36,7 @@ export const describeLaw = ({ title, source }: KnownLaw): OtherLaw => ({
 });
 
 export type Problem =
+  | AppendixProblem
   | { readonly kind: "absent"; readonly within: string; readonly endsAt: string }
   | { readonly kind: "tooFew"; readonly looksBack: boolean; readonly count: number }
   | { readonly kind: "gone"; readonly isDoubtful: boolean }
@@ -93,6 +95,7 @@ export interface Details {
 
 export type RuleName =
   | "missing"
+  | "appendix"
   | "deleted"
   | "stale"
   | "sense"

@@ -11,6 +11,7 @@ import {
 import { type Check, type DocumentContext, type DocumentRunner, withTraits } from "../check.ts";
 import { hasProvisions } from "../profile.ts";
 import type { Suggestion } from "../suggestion.ts";
+import { checkAppendices } from "./appendices.ts";
 import { dangling, overtaken } from "./dangling.ts";
 import { allowForLostParagraphs, excerptNotice } from "./excerpts.ts";
 import { leftBehind, uncited } from "./following.ts";
@@ -19,6 +20,7 @@ import { lacksUnit, meansItems, wrongLevelHere } from "./levels.ts";
 import { inAmendment, lackedElsewhere, withoutFloods } from "./other-laws.ts";
 import type { Details } from "./problem.ts";
 import { replacedWords } from "./replaced-words.ts";
+import { absentRow, citesOwnArticle } from "./rows.ts";
 import { checkRuling } from "./rulings.ts";
 import { miscaptioned, unfitting } from "./sense.ts";
 import { lacksSentence } from "./sentences.ts";
@@ -70,7 +72,7 @@ async function check(
     (sense && unfitting(law, reference, sense, profile));
 
   const unfollowed = citationsLeftBehind(law, cited);
-  const found = [...excerptNotice(law), ...uncited(law, cited)];
+  const found = [...excerptNotice(law), ...uncited(law, cited), ...checkAppendices(law)];
   for (const line of law.lines) {
     const words = replacedWords(line);
     if (words.length > 0 && citesPresentLaw(line)) found.push(...words);
@@ -84,7 +86,11 @@ async function check(
       const suggestion =
         (left && leftBehind(law, reference, left)) ??
         overtaken(law, reference, mender) ??
-        (isJudgedHere && !reference.citation.quote ? judge(reference) : undefined);
+        (isJudgedHere && !reference.citation.quote ? judge(reference) : undefined) ??
+        (reference.outcome !== "found" && citesOwnArticle(law, reference)
+          ? dangling(law, reference)
+          : undefined) ??
+        absentRow(law, reference, cited);
       if (suggestion) found.push(suggestion);
     }
     for (const naming of citesPresentLaw(line) ? namings : []) {

@@ -1,11 +1,17 @@
 import type { Locale, Localized } from "../../text/locale.ts";
 import type { Explanation } from "../check.ts";
+import { describeAppendixProblem } from "./appendix-wording.ts";
 import type { Details, OtherLaw, RuleName, Shown } from "./problem.ts";
 
 export const TITLE: Localized = { en: "References", ja: "引用条項", sk: "Odkazy" };
 
 export const RULES = {
   missing: { en: "Reference to nothing", ja: "引用先のない条項", sk: "Odkaz na neexistujúce ustanovenie" },
+  appendix: {
+    en: "Table or form that does not fit its citation",
+    ja: "別表・様式と引用の不一致",
+    sk: "Príloha, ktorá nezodpovedá odkazu",
+  },
   deleted: {
     en: "Reference to a deleted provision",
     ja: "削除された条項の引用",
@@ -104,6 +110,11 @@ const NOW: Localized = { en: "Now: ", ja: "改正後　", sk: "Teraz: " };
 
 function messageOf({ cited, problem }: Details): Localized {
   switch (problem.kind) {
+    case "misheaded":
+    case "neverCited":
+    case "mistitled":
+    case "absentRow":
+      return describeAppendixProblem(cited, problem);
     case "absent":
       return absent(cited, problem.within, problem.endsAt);
     case "tooFew":

@@ -141,6 +141,14 @@ export class Scan {
     return this.labels.find(({ isTight }) => !isTight);
   }
 
+  /** True of a label, a tab and one text, which is how Word gives a numbered paragraph. */
+  get isTabbedParagraph(): boolean {
+    const label = this.form === "text" && this.tabs === 1 ? this.spacedLabel : undefined;
+    return (
+      label !== undefined && this.text.indexOf("\t") < this.rangeOf({ start: 0, end: label.wordsStart }).to
+    );
+  }
+
   get hasBullet(): boolean {
     return /[・•]|[*+-] /.test(this.folded.slice(0, this.indent));
   }

@@ -24,15 +24,26 @@ export interface RowGroup extends Named {
   readonly groups: readonly RowGroup[];
 }
 
+/** A row may be numbered 5の2, which no paragraph is. */
+function branchedLabel(folded: string): Label | undefined {
+  const [written, trunk = ""] = /^(\d{1,3})(?:の\d{1,3})+(?= |$)/.exec(folded) ?? [];
+  const [label] = labelsOf(trunk, 0);
+  if (!written || !label) return undefined;
+  const [number, end] = [parseOrdinal(written), written.length];
+  return { ...label, number, last: number, end, wordsStart: end };
+}
+
 /** A label needs a space or the end after it, unless it is in brackets: 五、〇五五円 and 1.5倍 have none. */
 export function readName(text: string): Named {
   const typed = text.trim();
   const folded = fold(typed);
-  const label = labelsOf(folded.text, 0).find(
-    ({ level, end, caption }) =>
-      (level === "paragraph" || level === "item" || !/条|^別|様式/.test(folded.text.slice(0, end))) &&
-      (caption !== undefined || /^(?:.(?: |$)|[)①-⒇]|\.\D)/.test(folded.text.slice(end - 1, end + 1))),
-  );
+  const label =
+    branchedLabel(folded.text) ??
+    labelsOf(folded.text, 0).find(
+      ({ level, end, caption }) =>
+        (level === "paragraph" || level === "item" || !/条|^別|様式/.test(folded.text.slice(0, end))) &&
+        (caption !== undefined || /^(?:.(?: |$)|[)①-⒇]|\.\D)/.test(folded.text.slice(end - 1, end + 1))),
+    );
   const end = label ? folded.rangeOf(label).to : 0;
   const words = typed.slice(end).replaceAll("\n", "").trim();
   return { name: label ? typed.slice(0, end) : words, label, words };

@@ -163,8 +163,12 @@ const BULLET = /^(?:\W?\w{1,4}[.)]|§ ?\w+|[^\p{L}\p{N}])$/u;
 function isListItem(line: Line): boolean {
   const [first, ...rest] = typedRow(line).cells.filter(({ text }) => text !== "");
   if (!first || rest.length !== 1) return rest.length === 0;
-  const { spacedLabel, form, folded } = line.scan;
-  return BULLET.test(first.text) || (spacedLabel !== undefined && form === "text") || opensNotes(folded);
+  const { spacedLabel, form, folded, isTabbedParagraph, tabs } = line.scan;
+  return (
+    BULLET.test(first.text) ||
+    (spacedLabel !== undefined && form === "text" && (isTabbedParagraph || tabs === 0)) ||
+    opensNotes(folded)
+  );
 }
 
 /** The lines of a typed table among some that look like rows. Empty if they are a list, or too few. */
@@ -184,6 +188,8 @@ function typedTableIn(form: TypedForm, run: readonly Line[], above: Line | undef
   const from = run.slice(0, start).findLastIndex(isCaption) + 1;
   const end = run.findIndex((line, i) => i > start && opensNotes(line.scan.folded) && !hasWords(line));
   const rows = run.slice(from, end < 0 ? undefined : end);
+  // Spaces cannot show which cell a shorter row lacks.
+  if (form === "spaces" && rows.some((line) => line.derive(splitRow).cells.length !== width)) return [];
   const isOnlyRow = rows.length === 1 && form === "tabs" && first.role === "cell";
   return rows.length > 1 || isOnlyRow ? rows : [];
 }

@@ -38,6 +38,7 @@ it.each([
   ["tabs after labels", typed("第1条|市は、港を置く。", "2|港は、市長が管理する。", "(1)|岸壁", "(2)|桟橋")],
   ["a list in an appendix", appendix("1|火を使わないこと。", "2|犬を放さないこと。")],
   ["a list with wide spaces", appendix("1　体育館　甲市本町", "2　武道場　甲市山手")],
+  ["rows of unequal length with spaces", appendix("区分　昼　夜", "大人　300円")],
   ["the blanks of a form", typed("第1条　届は、様式第1号による。", "様式第1号", "年　月　日", "住所　氏名")],
   ["indented lines", typed("|傘を貸す。", "|傘は返す。")],
 ])("%s is no table", (_, law) => {
@@ -47,6 +48,7 @@ it.each([
 it.each([
   ["forms", ["様式第1号|登録証", "様式第2号|許可証"]],
   ["numbers", ["番号|器具|金額", "1|得点板|110円", "2|卓球台|1回に限る。"]],
+  ["a number and words", ["用途|時期", "1 劇場|毎年とする。", "2 旅館|3年ごととする。"]],
   ["articles", ["規定|字句|読替え", "第2条|市長|指定管理者", "附則|使用料|利用料金"]],
   ["empty cells", ["区分|昼間|夜間", "|700円|", "野球場||"]],
 ])("rows that open with %s are no provisions", (_, rows) => {
@@ -102,11 +104,12 @@ describe("the parts of a table", () => {
     ["3", ["三"]],
     ["会議室", ["三"]],
     ["三の二", ["三の二"]],
+    ["4の2", ["4の2"]],
     ["五", []],
     ["五、〇五五円", ["五、〇五五円"]],
   ])("answer to %s", (cited, names) => {
     const { groups } = first(
-      appendix("区分|金額", "三　会議室|百円", "三の二|二百円", "五、〇五五円|三百円"),
+      appendix("区分|金額", "三　会議室|百円", "三の二|二百円", "4の2 和室|百円", "五、〇五五円|三百円"),
     );
     expect(groupsNamed(groups, cited).map(({ name }) => name)).toEqual(names);
   });

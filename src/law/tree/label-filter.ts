@@ -2,6 +2,7 @@ import { rankOf } from "../level.ts";
 import type { Line } from "../line.ts";
 import { follows, isFirst, type Ordinal } from "../ordinal.ts";
 import type { Label } from "../scan/label.ts";
+import type { Scan } from "../scan/scan.ts";
 import { labelsAfterNotes, opensNotes } from "../tables/notes.ts";
 import type { Fit } from "./body-builder.ts";
 import type { Scheme } from "./scheme.ts";
@@ -20,6 +21,9 @@ const isBulletedCitation = ({ level, sibling, isDue }: Fit, line: Line, previous
   line.scan.hasBullet &&
   !sibling.line.scan.hasBullet &&
   (!isDue || (previous !== undefined && (previous.scan.introducesList || previous.scan.hasBullet)));
+
+const isSentenceOfProvision = ({ endsSentence, isTabbedParagraph, spacedLabel }: Scan) =>
+  endsSentence && (isTabbedParagraph || spacedLabel?.level === "article");
 
 /**
  * Tells labels from numbers that merely begin a line: the first word of a sentence, a page number, or a cell of a
@@ -68,17 +72,16 @@ export class LabelFilter {
    * label with a tab and one text after it is left to `admits`: Word sets a numbered paragraph so.
    */
   isRow({ scan, index }: Line, previous: Line | undefined, isQuotedRow: boolean): boolean {
-    const { tabs, form, hasColumns, spacedLabel, endsSentence } = scan;
-    if (tabs === 0 || (spacedLabel && endsSentence && (tabs === 1 || spacedLabel.level === "article")))
-      return false;
+    const { tabs, form, hasColumns, spacedLabel, endsSentence, isTabbedParagraph } = scan;
+    if (tabs === 0 || isSentenceOfProvision(scan)) return false;
     if (isQuotedRow) return hasColumns || !endsSentence;
     if (form === "appendix" && scan.folded.includes("関係)")) return false;
-    const isListed = spacedLabel !== undefined && form === "text";
     const followsRow =
       previous?.index === index - 1 && previous.role === "cell" && previous.scan.tabs === tabs;
-    if (followsRow) return !isListed || tabs > 1;
+    if (followsRow) return !isTabbedParagraph;
     const next = this.#lines[index + 1]?.scan;
-    const opensRows = next?.tabs === tabs && !(next.spacedLabel && next.endsSentence);
+    const opensRows = next?.tabs === tabs && !isSentenceOfProvision(next);
+    const isListed = spacedLabel !== undefined && form === "text";
     return hasColumns && !isListed && form !== "supplement" && form !== "instruction" && opensRows;
   }
 
