@@ -18,6 +18,12 @@ export function formulaSlips({ folded }: Scan, table: FormulaTable): Slip[] {
 /** The word that is all of a caption, or of a chapter's name. */
 const NAME = /(?<=^[ #]*[([【]|[章節条] ?[ (])[一-鿿]{2,4}(?=[)\]】]|(?<=[章節] .*) *$)/;
 
+/** The provisions' words without their captions. */
+const proseIn = ({ lines }: Law) =>
+  lines
+    .flatMap(({ role, scan, label }) => (role === "text" ? [scan.folded.slice(label?.caption?.end)] : []))
+    .join("\n");
+
 /** 補足 as a caption or heading, unless the provisions use the word too, and so mean it. */
 export function captionSlip(line: Line, { captions }: FormulaTable, law: Law): Slip[] {
   const { role, label, scan } = line;
@@ -25,9 +31,7 @@ export function captionSlip(line: Line, { captions }: FormulaTable, law: Law): S
   const { 0: word = "", index: start = 0 } = NAME.exec(scan.folded.slice(0, label?.caption?.end)) ?? {};
   const insert = captions.get(word);
   if (!insert) return [];
-  const isUsed = law.lines.some(
-    (other) => other.role === "text" && other.scan.folded.includes(word, other.label?.caption?.end),
-  );
+  const isUsed = law.derive(proseIn).includes(word);
   const range = { start, end: start + word.length };
   return isUsed ? [] : [{ kind: "caption", ...range, edits: [{ ...range, insert }] }];
 }

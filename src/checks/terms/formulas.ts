@@ -93,7 +93,24 @@ const levels = (lower: string, higher: string) => ({
   replacements: [higher, lower],
 });
 
+/** 第9条第1項、第2項及び第10条, where the parts of the first article have no conjunction of their own. */
+const flatLevels = (lower: string, higher: string, written: string): Formula => ({
+  ...levels(lower, higher),
+  find: atCitations(new RegExp(`[項号]、第.{1,4}[項号]${written}`), ({ citation, next }, text) => {
+    const [first, ...parts] = citation.leader?.steps ?? [];
+    const isSibling = first?.level === "article" && parts.at(-1)?.level === citation.steps[0].level;
+    if (!isSibling || next?.steps[0].level !== "article") return false;
+    return (
+      isJoinedBy("、", citation, text) &&
+      isJoinedBy(written, next, text) && [wordBefore(citation, "、"), wordBefore(next, written)]
+    );
+  }),
+  replacements: written === higher ? [lower] : [lower, higher],
+});
+
 export const FORMULAS: readonly Formula[] = [
+  flatLevels("及び", "並びに", "及び"),
+  flatLevels("若しくは", "又は", "又は"),
   levels("及び", "並びに"),
   levels("若しくは", "又は"),
   {
