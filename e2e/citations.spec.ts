@@ -56,3 +56,44 @@ test("rules are checked with their ordinance and against an earlier version, and
   await page.reload();
   await expect(app.cards("references/elsewhere")).toHaveCount(1);
 });
+
+test("rules follow their ordinance when it is edited, and a mended citation stays mended", async ({
+  app,
+  page,
+}) => {
+  const rules = [...RULES.slice(0, 3), "第3条　条例第1条第1項の届出は、窓口で受ける。"].join("\n");
+  const open = async (name: string) => {
+    await app.saved();
+    await app.button("Documents").click();
+    await app.button(new RegExp(`^${name}`), app.dialog).click();
+  };
+  await app.pickFile("ordinance.txt", ORDINANCE);
+  await app.expectText(ORDINANCE);
+  await app.saved();
+  await app.pickFile("rules.txt", rules);
+  await app.expectText(rules);
+  await app.choose("More", "Related documents");
+  await app.dialog.getByRole("checkbox", { name: /^ordinance/ }).check();
+  await page.keyboard.press("Escape");
+
+  await open("ordinance");
+  await app.expectText(ORDINANCE);
+  await app.editor.getByText("（届出）").click();
+  await page.keyboard.press("Home");
+  await page.keyboard.insertText("（標識）\n第1条　渡船には、標識を掲げなければならない。\n");
+  await app.decide(app.cards("numbering/sequence"), "Accept");
+  await open("rules");
+
+  const cards = app.cards("references/follow");
+  await expect(cards).toHaveCount(2);
+  await app.decide(cards.first(), "Accept");
+  await expect(app.editor).toContainText("条例第2条第2項の書面");
+  await app.saved();
+  await page.reload();
+  await app.checked();
+  await expect(cards).toHaveCount(1);
+
+  await app.choose("More", "Related documents");
+  await app.dialog.getByRole("combobox").selectOption({ label: "Its present version" });
+  await expect(cards).toHaveCount(0);
+});

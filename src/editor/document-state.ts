@@ -13,7 +13,7 @@ import { resumption } from "./navigation.ts";
 import { editsToPasted, keepingPastedVersion, layoutOfPasted } from "./pasted-version.ts";
 import { keepingKindOfRuling, preferences, profile } from "./profile.ts";
 import { keepingRawText, unsettled } from "./raw-text.ts";
-import { checkedWith, relatedTo } from "./related.ts";
+import { checkedWith, citedVersions, relatedTo } from "./related.ts";
 import { followingRemarks, remarks, storedRemarks } from "./remarks.ts";
 import { sentFindings } from "./sent-findings.ts";
 import { showingFindings } from "./shown-findings.ts";
@@ -38,7 +38,7 @@ export function documentState(content: Content, extensions: Extension = []): Edi
       anchors.restoredByUndo(),
       followingRemarks(content.remarks ?? []),
       sentFindings.field.init(() => content.sent),
-      relatedTo(content.checkedWith),
+      relatedTo(content),
       firstVersion,
       keepingPastedVersion(content),
       locks.field.init(() => content.locks ?? []),
@@ -64,6 +64,7 @@ const settingsOf = (state: EditorState): Omit<Content, "text"> => ({
   decidedPlaces: decidedPlaces(state),
   sent: state.field(sentFindings.field),
   checkedWith: state.field(checkedWith.field),
+  citedVersions: state.field(citedVersions.field),
 });
 
 export const contentOf = (state: EditorState): Content => ({

@@ -3,7 +3,7 @@ import type { Preferences } from "../engine/recognise.ts";
 import type { Encoding } from "../files/encodings.ts";
 import type { Comment, Format, LockedRange, TrackedChange } from "../files/file.ts";
 import type { Entry } from "../files/report/entry.ts";
-import type { Pin } from "../law/index.ts";
+import type { CitedVersion, Pin } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
 import type { AsideAnchor, Layout } from "../text/layout.ts";
 import type { Range } from "../text/range.ts";
@@ -54,6 +54,8 @@ export interface Content {
   readonly blanketRejections: readonly BlanketRejection[];
   /** The ids of the stored documents that it cites or amends. */
   readonly checkedWith?: readonly string[] | undefined;
+  /** By those ids, the versions that its citations may mean, the oldest first. The last is the one last seen. */
+  readonly citedVersions?: Readonly<Record<string, readonly CitedVersion[]>> | undefined;
   /** The lines that were table cells, headings and asides in its file. */
   readonly layout?: Layout | undefined;
   readonly anchors?: readonly AsideAnchor[] | undefined;

@@ -1,11 +1,8 @@
 import { useCallback, useState } from "react";
 import type { Draft } from "../../amendment/index.ts";
-import { firstVersion } from "../../editor/first-version.ts";
 import { sourceOf } from "../../editor/law-link.ts";
-import { pastedVersion } from "../../editor/pasted-version.ts";
 import type { Source } from "../../law/index.ts";
 import { withAmendmentWorker } from "../../worker/amendment-worker.ts";
-import { withFileWorker } from "../../worker/file-worker.ts";
 import { Select } from "../controls/select.tsx";
 import { useLocale, useMessages, useObserved, useWorkspace } from "../hooks.ts";
 import { copyAndTell } from "../workspace/clipboard.ts";
@@ -16,16 +13,8 @@ import { SaveWordButton } from "./save-button.tsx";
 import { useWording } from "./wording.ts";
 
 /** A stored document or, with no id, the open one as it was in its file, when it was pasted, or when it was first shown. */
-async function earlierVersion({ documents, editor }: Workspace, id: string | undefined): Promise<Source> {
-  const { original } = documents.current.value;
-  const { state } = editor.view;
-  if (!id && !original) return pastedVersion(state) ?? sourceOf(state.field(firstVersion) ?? state);
-  const stored = id ? await documents.sourceOf(id) : undefined;
-  const file =
-    !id && original
-      ? await withFileWorker(({ openFile }) => openFile(original.bytes, { encoding: original.encoding }))
-      : undefined;
-  const source = file?.ok ? file : stored;
+async function earlierVersion({ documents }: Workspace, id: string | undefined): Promise<Source> {
+  const source = await (id ? documents.sourceOf(id) : documents.firstVersionOf(documents.current.value.id));
   if (!source) throw new Error("The earlier version could not be read.");
   return source;
 }

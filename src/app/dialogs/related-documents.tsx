@@ -1,4 +1,5 @@
 import { checkedWith } from "../../editor/related.ts";
+import { CitedVersionChoice } from "../follow/cited-version.tsx";
 import { useEditorState, useLocale, useMessages, useObserved, useWorkspace } from "../hooks.ts";
 
 /** The other stored documents, each of which may be a law that this one cites, or an earlier version of it. */
@@ -48,6 +49,11 @@ export function RelatedDocuments({ onClose }: { onClose(): void }) {
           );
         })}
       </ul>
+      {others
+        .filter(({ id }) => chosen.includes(id))
+        .map((law) => (
+          <CitedVersionChoice key={law.id} law={law} documents={others} />
+        ))}
     </>
   );
 }

@@ -1,6 +1,8 @@
-import { contentOf } from "../../editor/document-state.ts";
+import { contentOf, documentState } from "../../editor/document-state.ts";
+import { firstVersion } from "../../editor/first-version.ts";
 import { sourceOf } from "../../editor/law-link.ts";
 import { LEAST_LIKENESS, likeness } from "../../editor/next-round.ts";
+import { pastedVersion } from "../../editor/pasted-version.ts";
 import { draftNote, resumeNote } from "../../editor/remarks.ts";
 import { editsBetween } from "../../files/diff.ts";
 import type { Source } from "../../law/index.ts";
@@ -8,6 +10,7 @@ import { Autosave, type SaveStatus } from "../../storage/autosave.ts";
 import { type Content, EMPTY_CONTENT, type Original, type Summary } from "../../storage/content.ts";
 import type { DocumentStore, StoredDocument } from "../../storage/document-store.ts";
 import { newId } from "../../storage/ids.ts";
+import { withFileWorker } from "../../worker/file-worker.ts";
 import type { Editor } from "./editor.ts";
 import type { Notices } from "./notices.ts";
 import { Observable } from "./observable.ts";
@@ -87,6 +90,21 @@ export class Documents {
     if (id === this.current.value.id) return sourceOf(this.#editor.view.state);
     const content = (await this.#store.read(id))?.content;
     return content && { text: content.text, layout: content.layout };
+  }
+
+  /** A document as it was in its file, when it was pasted, or when it was first shown. Undefined if that cannot be read. */
+  async firstVersionOf(id: string): Promise<Source | undefined> {
+    const isOpen = id === this.current.value.id;
+    const stored = isOpen ? undefined : await this.#store.read(id);
+    const original = isOpen ? this.current.value.original : stored?.original;
+    if (original) {
+      const file = await withFileWorker(({ openFile }) =>
+        openFile(original.bytes, { encoding: original.encoding }),
+      );
+      return file.ok ? { text: file.text, layout: file.layout } : undefined;
+    }
+    const state = isOpen ? this.#editor.view.state : stored && documentState(stored.content);
+    return state && (pastedVersion(state) ?? sourceOf(state.field(firstVersion) ?? state));
   }
 
   async textOf(id: string): Promise<string | undefined> {

@@ -136,6 +136,11 @@ describe("following a change to a cited law", () => {
       expect(await follow(await accept(text, SHIFTED, since), SHIFTED, since)).toEqual([]);
     });
 
+    it("leaves a citation that was never mended once the change is taken back", async () => {
+      const half = regulation("条例第2条及び第2条の規定");
+      expect(await accept(half, WAS, [...since, { text: SHIFTED, citedBy: { text: half } }])).toBe(text);
+    });
+
     it("follows each citation from the version that it was written for", async () => {
       const half = regulation("条例第2条及び第2条の規定");
       const again = ordinance(["この条例は、渡船の安全を図る。", SIGN, PERMIT, REPORT, FEE]);

@@ -7,6 +7,7 @@ import { matchProvisions } from "../match.ts";
 import { compareOrdinals } from "../ordinal.ts";
 import type { Reference } from "../references/reference.ts";
 import { withNumbers } from "../renumbering/numbers.ts";
+import type { Citation } from "../scan/citation.ts";
 import type { Step } from "../scan/step.ts";
 import { citedPathOf, enclosing, type Provision } from "../tree/provision.ts";
 import type { Scheme } from "../tree/scheme.ts";
@@ -92,7 +93,7 @@ class Follower {
 
   follow(reference: Reference): LeftBehind | undefined {
     const place = this.#cited.locate(reference);
-    const meant = place?.law.source === this.#now ? provisionReached(this.#was, place.steps) : undefined;
+    const meant = place && provisionReached(this.#was, place.steps);
     if (!place || !meant) return undefined;
     const { line, citation, isForeign, outcome } = reference;
     // A citation that may be another law's, and leads somewhere in this one, is nearly always this one's.
@@ -150,50 +151,48 @@ class Follower {
   }
 }
 
-function leftBehindIn(citing: Law, change: ChangeElsewhere, cited: CitedLaws): Map<Reference, LeftBehind> {
+/** What a change has done to each citation of the changed law: undefined if nothing. */
+type Effects = Map<Reference, LeftBehind | undefined>;
+
+function effectsOn(citing: Law, change: ChangeElsewhere, cited: CitedLaws): Effects {
   const follower = new Follower(change, cited, citing.scheme);
-  const found = new Map<Reference, LeftBehind>();
-  for (const line of citing.lines) {
-    for (const reference of line.isForeign ? [] : line.references) {
-      const left = follower.follow(reference);
-      if (left) found.set(reference, left);
-    }
-  }
-  return found;
+  const references = citing.lines
+    .flatMap(({ isForeign, references }) => (isForeign ? [] : references))
+    .filter((reference) => cited.locate(reference)?.law.source === change.now);
+  return new Map(references.map((reference) => [reference, follower.follow(reference)]));
 }
 
-/** The same for a document that has been edited since. A citation that was changed or written since is trusted. */
-function stillLeftBehind(
-  law: Law,
-  citing: Law,
-  earlier: Map<Reference, LeftBehind>,
-): Map<Reference, LeftBehind> {
-  const found = new Map<Reference, LeftBehind>();
-  const lines = earlier.size > 0 ? matchLines(citing, law) : undefined;
-  for (const [{ line, citation }, left] of earlier) {
-    const heir = lines?.get(line);
+/** The same for a document that has been edited since. A citation that was changed or written since is left out. */
+function carryOver(effects: Effects, citing: Law, law: Law): Effects {
+  const lines = matchLines(citing, law);
+  const stepsOf = (citation: Citation | undefined) => citation?.steps.map(({ text }) => text).join();
+  const carried: Effects = new Map();
+  for (const [{ line, citation }, effect] of effects) {
+    const heir = lines.get(line);
     const twin = heir && pairCitations(line, heir).get(citation);
-    const isSame =
-      twin?.steps.map(({ text }) => text).join() === citation.steps.map(({ text }) => text).join();
-    const reference = isSame ? heir?.references.find((one) => one.citation === twin) : undefined;
-    if (reference) found.set(reference, left);
+    const reference = heir?.references.find((one) => one.citation === twin);
+    if (reference && stepsOf(twin) === stepsOf(citation)) carried.set(reference, effect);
   }
-  return found;
+  return carried;
 }
 
-const noResults = () => new Map<ChangeElsewhere, Map<Reference, LeftBehind>>();
+const noEffects = () => new Map<ChangeElsewhere, Effects>();
 
 /** The citations of a law that its `changesElsewhere` have left behind. Each means the earliest version that it can. */
 export function citationsLeftBehind(law: Law, cited: CitedLaws): Map<Reference, LeftBehind> {
-  const known = law.keep(noResults, cited.catalogue);
-  const follow = (change: ChangeElsewhere) => {
+  const known = law.keep(noEffects, cited.catalogue);
+  const latestFirst = law.changesElsewhere.toReversed().map((change) => {
     const { citing } = change;
-    if (!citing) return leftBehindIn(law, change, cited);
-    const earlier = known.get(change) ?? leftBehindIn(citing, change, new CitedLaws(citing, cited.catalogue));
-    known.set(change, earlier);
-    return stillLeftBehind(law, citing, earlier);
-  };
-  return new Map(law.changesElsewhere.toReversed().flatMap((change) => [...follow(change)]));
+    if (!citing) return { effects: effectsOn(law, change, cited) };
+    const effects = known.get(change) ?? effectsOn(citing, change, new CitedLaws(citing, cited.catalogue));
+    known.set(change, effects);
+    return { effects, citing };
+  });
+  if (!latestFirst.some(({ effects }) => [...effects.values()].some(Boolean))) return new Map();
+  const all = new Map(
+    latestFirst.flatMap(({ effects, citing }) => [...(citing ? carryOver(effects, citing, law) : effects)]),
+  );
+  return new Map([...all].flatMap(([reference, left]) => (left ? [[reference, left]] : [])));
 }
 
 /** The edits that give a citation its new number. Empty if that is not known. */
