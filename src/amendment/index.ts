@@ -8,6 +8,7 @@ export { type ComparedColumn, comparisonTablesIn } from "./compared-texts.ts";
 export type { Comparison, Version } from "./comparison.ts";
 export { type Draft, draft } from "./draft.ts";
 export { type Cause, type Fault, isFatal } from "./fault.ts";
+export { draftOmnibus } from "./omnibus.ts";
 export { type Operation, placesOf } from "./operation.ts";
 export { type Amendment, amendmentsIn, type Instruction } from "./parse.ts";
 export { covers } from "./place.ts";

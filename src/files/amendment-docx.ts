@@ -90,11 +90,8 @@ function rowOf(
   });
 }
 
-/** A comparison table on A4 landscape. Each line has a row of its own, so that it stays level with the one it faces. */
-export function writeComparison(
-  { title, provisions }: Comparison,
-  left: Version,
-): Promise<Uint8Array<ArrayBuffer>> {
+/** A comparison table under its title. Each line has a row of its own, so that it stays level with the one it faces. */
+function comparisonBlocks({ title, provisions }: Comparison, left: Version, pageBreakBefore: boolean) {
   const columns = columnsFrom(left);
   const centred = (text: string) =>
     new Paragraph({ alignment: AlignmentType.CENTER, children: [runOf(text)] });
@@ -115,7 +112,17 @@ export function writeComparison(
     rows: [rowOf(headings, { top: true, bottom: true }, true), ...rows],
   });
   const note = new Paragraph({ alignment: AlignmentType.RIGHT, children: [runOf("（下線部分は改正部分）")] });
-  return pack([centred(`${title}　新旧対照表`.trim()), note, table], { language: "ja", isLandscape: true });
+  const children = [runOf(`${title}　新旧対照表`.trim())];
+  return [new Paragraph({ alignment: AlignmentType.CENTER, pageBreakBefore, children }), note, table];
+}
+
+/** The comparison tables of one or several laws on A4 landscape, each from a new page. */
+export function writeComparison(
+  comparisons: Comparison | readonly Comparison[],
+  left: Version,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const blocks = [comparisons].flat().flatMap((one, i) => comparisonBlocks(one, left, i > 0));
+  return pack(blocks, { language: "ja", isLandscape: true });
 }
 
 /** Indentation stays typed, as drafters keep it, and later lines hang under it. */

@@ -4,6 +4,7 @@ import { CORPORA_FOLDER } from "../corpora.ts";
 import { benchAmendments } from "./amendments.ts";
 import { benchCommand } from "./command.ts";
 import { benchEnglish } from "./english.ts";
+import { benchFollow } from "./follow.ts";
 import { benchNetwork } from "./network.ts";
 import { pickTexts } from "./texts.ts";
 import { benchTyping } from "./typing.ts";
@@ -14,6 +15,7 @@ const TASKS = {
   network: benchNetwork,
   amendments: benchAmendments,
   english: benchEnglish,
+  follow: benchFollow,
   whole: benchWhole,
   typing: benchTyping,
 };

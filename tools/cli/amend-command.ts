@@ -12,6 +12,7 @@ import {
   type Version,
 } from "../../src/amendment/index.ts";
 import { Law, titleOf } from "../../src/law/index.ts";
+import { followChange } from "./follow.ts";
 import { readDocument } from "./read.ts";
 import type { Terminal } from "./terminal.ts";
 import { writeOutputs } from "./write.ts";
@@ -121,6 +122,15 @@ export function amendCommand(terminal: Terminal): Command {
     )
     .action((old: string, next: string, flags: { out: string; left: Version }) =>
       writeTable(old, next, flags).catch(report),
+    );
+  ofVersions("follow")
+    .description(
+      "Write the bills that give other laws' citations of a changed law their new numbers (条ずれ).",
+    )
+    .argument("<file...>", "the laws that may cite it, or folders of them")
+    .requiredOption("--out <folder>", "the folder for the bills and their comparison tables")
+    .action((old: string, next: string, files: string[], { out }: { out: string }) =>
+      followChange(old, next, files, out, terminal).catch(report),
     );
   return command;
 }

@@ -10,12 +10,14 @@ const RelatedDocuments = onDemand(async () => (await import("./related-documents
 const RuleSwitches = onDemand(async () => (await import("./rule-switches.tsx")).RuleSwitches);
 const HouseTerms = onDemand(async () => (await import("../house/house-terms.tsx")).HouseTerms);
 const Amendment = onDemand(async () => (await import("../amendment/amendment-dialog.tsx")).AmendmentDialog);
+const Follow = onDemand(async () => (await import("../follow/follow-dialog.tsx")).FollowDialog);
 
 /** By the key of the message that is their title. */
 const DIALOGS = {
   documents: DocumentList,
   relatedDocuments: RelatedDocuments,
   amendment: Amendment,
+  follow: Follow,
   rules: RuleSwitches,
   houseTerms: HouseTerms,
   rejected: RejectionList,

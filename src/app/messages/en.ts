@@ -7,6 +7,10 @@ export const en = {
   trySample: "Try a sample",
   samples: {
     amendment: { title: "Amending ordinance", note: "Checked against the ordinance that it amends" },
+    follow: {
+      title: "Regulation after a change",
+      note: "Its ordinance has gained an article, and its citations must follow",
+    },
     bill: { title: "Japanese bill", note: "Wrong terms and a tangled sentence" },
     ordinance: { title: "Japanese ordinance", note: "A wrong reference, and spellings to fix at once" },
     slovakTranscript: { title: "Slovak ruling", note: "As the recogniser gave it" },
@@ -240,6 +244,7 @@ export const en = {
   amendment: "Amendment and comparison table",
   amend: "Amendment",
   relatedDocuments: "Related documents",
+  follow: "Follow a change",
   related: {
     explanation:
       "Tick the laws that this text cites or amends, and its citations of them are checked too. Comparing with an earlier version marks every reference that has come to lead somewhere else.",

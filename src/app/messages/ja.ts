@@ -9,6 +9,7 @@ export const ja: Messages = {
   trySample: "見本で試す",
   samples: {
     amendment: { title: "一部改正条例", note: "改正対象の条例と照合" },
+    follow: { title: "条ずれの整理", note: "条例に条が加わり、施行規則の引用がずれた例" },
     bill: { title: "法律案", note: "用語の誤りと入り組んだ括弧" },
     ordinance: { title: "条例案", note: "引用の誤りと、まとめて直せる表記" },
     slovakTranscript: { title: "スロバキア語の判決", note: "音声認識の結果そのまま" },
@@ -236,6 +237,7 @@ export const ja: Messages = {
   amendment: "改め文・新旧対照表",
   amend: "改め文・新旧",
   relatedDocuments: "関連する文書",
+  follow: "条ずれの影響調査",
   related: {
     explanation:
       "この文書が引用し、又は改正する例規に印を付けると、その引用も点検します。旧版と照合すると、引用先がずれた引用を指摘します。",

@@ -9,6 +9,10 @@ export const sk: Messages = {
   trySample: "Vyskúšajte ukážku",
   samples: {
     amendment: { title: "Japonská novela", note: "Overená oproti predpisu, ktorý mení" },
+    follow: {
+      title: "Vykonávací predpis po zmene",
+      note: "Do nariadenia pribudol článok a citácie treba prečíslovať",
+    },
     bill: { title: "Japonský návrh zákona", note: "Nesprávne pojmy a spletitá veta" },
     ordinance: { title: "Japonské nariadenie", note: "Chybný odkaz a pravopis na hromadnú opravu" },
     slovakTranscript: { title: "Slovenský rozsudok", note: "Tak, ako ho zapísal rozpoznávač reči" },
@@ -242,6 +246,7 @@ export const sk: Messages = {
   amendment: "Novela a porovnávacia tabuľka",
   amend: "Novela",
   relatedDocuments: "Súvisiace dokumenty",
+  follow: "Dosah zmeny na iné predpisy",
   related: {
     explanation:
       "Označte predpisy, ktoré tento text cituje alebo mení, a skontrolujú sa aj odkazy na ne. Porovnanie so staršou verziou označí každý odkaz, ktorý teraz vedie inam.",

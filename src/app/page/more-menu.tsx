@@ -34,7 +34,11 @@ export function MoreMenu({ openDialog }: { openDialog(name: DialogName): void })
           { label: addNote, run: () => editor.apply(startNote) },
           { label: messages.rejoin, isDisabled: !language, run: rejoin },
         ],
-        [opening("relatedDocuments"), { ...opening("amendment"), isDisabled: language?.code !== "ja" }],
+        [
+          opening("relatedDocuments"),
+          { ...opening("amendment"), isDisabled: language?.code !== "ja" },
+          { ...opening("follow"), isDisabled: language?.code !== "ja" },
+        ],
         [opening("rules"), opening("houseTerms"), opening("rejected")],
         [opening("offline"), opening("keys"), { label: messages.licences, run: showLicences }],
       ]}

@@ -1,6 +1,7 @@
 import { nextFinding } from "../../editor/navigation.ts";
 import { otherTexts } from "../../editor/related.ts";
 import { isChecked } from "../../editor/unchecked.ts";
+import { narrowed } from "../../text/edit.ts";
 import { useLocale, useMessages, useWorkspace } from "../hooks.ts";
 import { SAMPLES } from "../samples/samples.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -9,11 +10,19 @@ import { OpenButton } from "./open-button.tsx";
 /** Opens a sample, and its first card too unless the visitor has begun to look around by then. */
 async function showSample(
   { documents, editor, related }: Workspace,
-  sample: { text: string; amends?: string },
+  sample: { text: string; law?: string; lawAsEdited?: string },
 ) {
-  const create = (text: string) => documents.create(text.trimEnd().replaceAll("\r", ""));
-  if (sample.amends && !(await create(sample.amends))) return;
-  const laws = sample.amends ? [documents.current.value.id] : [];
+  const tidy = (text: string) => text.trimEnd().replaceAll("\r", "");
+  const create = (text: string) => documents.create(tidy(text));
+  if (sample.law && !(await create(sample.law))) return;
+  if (sample.lawAsEdited)
+    editor.view.dispatch({
+      changes: narrowed(
+        { from: 0, to: editor.view.state.doc.length, insert: tidy(sample.lawAsEdited) },
+        editor.view.state.doc.toString(),
+      ),
+    });
+  const laws = sample.law ? [documents.current.value.id] : [];
   if (!(await create(sample.text))) return;
   related.checkWith(laws);
   const { view } = editor;

@@ -107,6 +107,14 @@ export class Documents {
     return state && (pastedVersion(state) ?? sourceOf(state.field(firstVersion) ?? state));
   }
 
+  /** A document as it stood when it cited the law `lawId` in the version `was`, as far as that is known. */
+  async versionCiting(id: string, lawId: string, was: Source): Promise<Source | undefined> {
+    const isOpen = id === this.current.value.id;
+    const content = isOpen ? contentOf(this.#editor.view.state) : (await this.#store.read(id))?.content;
+    const version = content?.citedVersions?.[lawId]?.find(({ text }) => text === was.text);
+    return version ? version.citedBy : this.firstVersionOf(id);
+  }
+
   async textOf(id: string): Promise<string | undefined> {
     return (await this.sourceOf(id))?.text;
   }

@@ -1,0 +1,103 @@
+import { useState } from "react";
+import { type Affected, type Dependant, fileStemFor, groupByKind } from "../../checks/references/affected.ts";
+import type { SearchResult } from "../../worker/follow.worker.ts";
+import { withFollowWorker } from "../../worker/follow-worker.ts";
+import { useWorkspace } from "../hooks.ts";
+import { offerFile } from "../workspace/transfer.ts";
+import { useWording } from "./wording.ts";
+
+interface RowProps {
+  readonly affected: Affected;
+  readonly isAccepted: boolean;
+  onToggle(): void;
+}
+
+function AffectedRow({ affected: { place, words, mended, verdict }, isAccepted, onToggle }: RowProps) {
+  const wording = useWording();
+  const [before, cited, after] = words;
+  return (
+    <li>
+      <label className="checkbox">
+        <input type="checkbox" checked={isAccepted} disabled={mended === undefined} onChange={onToggle} />
+        <span className="note" lang="ja">
+          {place}
+        </span>
+        <span className="excerpt" lang="ja">
+          {before}
+          {mended === undefined ? <mark>{cited}</mark> : <del>{cited}</del>}
+          {mended !== undefined && <ins>{mended}</ins>}
+          {after}
+        </span>
+      </label>
+      {verdict !== "moved" && (
+        <p className={verdict === "doubtful" ? "note" : "problem"}>{wording[verdict]}</p>
+      )}
+    </li>
+  );
+}
+
+function BillButtons({ cause, kind, laws }: { cause: string; kind: string; laws: readonly Dependant[] }) {
+  const wording = useWording();
+  const { notices } = useWorkspace();
+  async function save(file: "bill" | "comparison") {
+    const length = laws.reduce((sum, { source }) => sum + source.text.length, 0);
+    const omnibus = await withFollowWorker((work) => work.writeOmnibus(cause, kind, laws), length).catch(
+      () => undefined,
+    );
+    if (!omnibus) notices.warn(({ fileFailed }) => fileFailed);
+    else if ("unsaid" in omnibus) notices.warn(() => wording.unsaid(omnibus.unsaid.join("、")));
+    else offerFile(omnibus[file], undefined, `.${fileStemFor(kind)}.${file}.docx`);
+  }
+  return (
+    <fieldset className="amendment-tools" aria-label={kind}>
+      <h3>{wording.billFor(kind, laws.length)}</h3>
+      <button type="button" className="button primary" onClick={() => save("bill")}>
+        {wording.saveBill}
+      </button>
+      <button type="button" className="button" onClick={() => save("comparison")}>
+        {wording.saveTables}
+      </button>
+    </fieldset>
+  );
+}
+
+/** Every affected provision by document, each to take or leave, and the bills that those taken make. */
+export function AffectedDocuments({
+  result: { title = "", read, dependants, unreadable },
+}: {
+  result: SearchResult;
+}) {
+  const wording = useWording();
+  const [toggled, setToggled] = useState<ReadonlySet<Affected>>(new Set());
+  const isAccepted = (one: Affected) => (one.verdict === "moved") !== toggled.has(one);
+  const toggle = (one: Affected) =>
+    setToggled(new Set(toggled.has(one) ? [...toggled].filter((other) => other !== one) : [...toggled, one]));
+  const shown = dependants.filter(({ affected }) => affected.length > 0);
+  return (
+    <>
+      <p role="status">{wording.summary(read, dependants.length, shown.length)}</p>
+      {unreadable.length > 0 && (
+        <p className="problem">
+          {wording.unreadable} {unreadable.join(", ")}
+        </p>
+      )}
+      {[...groupByKind(dependants, isAccepted)].map(([kind, laws]) => (
+        <BillButtons key={kind} cause={title} kind={kind} laws={laws} />
+      ))}
+      {shown.map(({ name, title, affected }, i) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes, and names may repeat.
+        <section key={i} className="affected">
+          <h3>
+            <span lang="ja">{title}</span> {name !== title && <span className="note">{name}</span>}
+          </h3>
+          <ul>
+            {affected.map((one, j) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes.
+              <AffectedRow key={j} affected={one} isAccepted={isAccepted(one)} onToggle={() => toggle(one)} />
+            ))}
+          </ul>
+        </section>
+      ))}
+    </>
+  );
+}
