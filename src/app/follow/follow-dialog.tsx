@@ -1,5 +1,5 @@
 import { proxy } from "comlink";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { Button, FileTrigger } from "react-aria-components";
 import { checkedWith, citedVersions } from "../../editor/related.ts";
 import { isAuxiliaryFile } from "../../files/auxiliary.ts";
@@ -39,7 +39,8 @@ export function FollowDialog() {
   const [lawId, setLawId] = useState(() => likeliestChanged(workspace));
   const [earlierId, setEarlierId] = useState<string>();
   const [search, setSearch] = useState<Search>();
-  const isBusy = search !== undefined && "done" in search;
+  /** Stands for the search whose news is wanted. */
+  const wanted = useRef<object>(undefined);
   const storedBut = (except: string) =>
     summaries.filter(({ id }) => id !== except).map((one) => [one.id, nameOf(one)] as const);
 
@@ -53,15 +54,16 @@ export function FollowDialog() {
     return stored;
   }
 
-  async function run(files?: readonly Searched[]): Promise<Search> {
+  async function run(
+    files: readonly Searched[] | undefined,
+    show: (search: Search) => void,
+  ): Promise<Search> {
     const now = await documents.sourceOf(lawId);
     const was = await (earlierId ? documents.sourceOf(earlierId) : documents.firstVersionOf(lawId));
     if (!was || !now) return { problem: "failed" };
     if (was.text === now.text) return { problem: "unchanged" };
     const searched = files ?? (await storedDocuments(was));
-    // Progress comes by a channel of its own, and may arrive after the result.
-    const onProgress = (done: number) =>
-      setSearch((shown) => (shown && "done" in shown ? { done, all: searched.length } : shown));
+    const onProgress = (done: number) => show({ done, all: searched.length });
     const result = await withFollowWorker(
       (work) => work.search(was, now, searched, proxy(onProgress)),
       was.text.length + now.text.length,
@@ -70,20 +72,29 @@ export function FollowDialog() {
   }
 
   function start(files?: readonly Searched[]) {
-    setSearch({ done: 0, all: files?.length ?? summaries.length });
-    run(files).then(setSearch, () => setSearch({ problem: "failed" }));
+    const token = {};
+    wanted.current = token;
+    const show = (news: Search) => {
+      if (wanted.current !== token) return;
+      // Progress comes by a channel of its own, and may arrive after the result.
+      if (!("done" in news)) wanted.current = undefined;
+      setSearch(news);
+    };
+    show({ done: 0, all: files?.length ?? summaries.length });
+    run(files, show).then(show, () => show({ problem: "failed" }));
   }
 
   function choose(law: string, earlier: string | undefined) {
     setLawId(law);
     setEarlierId(earlier);
     setSearch(undefined);
+    wanted.current = undefined;
   }
 
   return (
     <div className="amendment stack">
       <p className="note">{wording.explanation}</p>
-      <fieldset className="follow-choices" disabled={isBusy}>
+      <div className="follow-choices">
         <Select
           label={wording.changedLaw}
           value={lawId}
@@ -96,8 +107,8 @@ export function FollowDialog() {
           options={[[undefined, wording.asOpened], ...storedBut(lawId)]}
           onChange={(id) => choose(lawId, id)}
         />
-      </fieldset>
-      <fieldset className="follow-choices" disabled={isBusy}>
+      </div>
+      <div className="follow-choices">
         <FileTrigger acceptDirectory onSelect={(files) => start(inOrder(files))}>
           <Button className="button">{wording.searchFolder}</Button>
         </FileTrigger>
@@ -107,8 +118,8 @@ export function FollowDialog() {
         <button type="button" className="button" onClick={() => start()}>
           {wording.searchStored}
         </button>
-      </fieldset>
-      {isBusy && (
+      </div>
+      {search && "done" in search && (
         <WorkProgress
           label={wording.progress(search.done, search.all)}
           percent={Math.floor((100 * search.done) / Math.max(1, search.all))}

@@ -104,6 +104,13 @@ describe("following a change to a cited law", () => {
     );
   });
 
+  it("knows the law by its title beside a wrong number, and mends that too", async () => {
+    const cite = (number: number, article: number) =>
+      `第1条　甲市渡船条例（令和2年甲市条例第${number}号）第${article}条の報告`;
+    const now = SHIFTED.replace("\n", "\n令和2年3月1日条例第5号\n");
+    expect(await accept(cite(6, 2), now)).toBe(cite(5, 3));
+  });
+
   it("shows both provisions on the card", async () => {
     const [found] = await follow(regulation("条例第2条の報告"), SHIFTED);
     expect(references.explain(found, "en")).toEqual({

@@ -17,12 +17,13 @@ import { type Details, describeLaw, describeProvision, suggest, suggestAt } from
  */
 export function leftBehind({ scheme }: Law, reference: Reference, left: LeftBehind): Suggestion<Details> {
   const { law, meant, heir, usurper, isDoubtful } = left;
+  const present = usurper ?? heir;
   const problem = {
     kind: "leftBehind",
     law: describeLaw(law),
     was: describeProvision(meant, scheme),
     now: heir && placeOf(heir, scheme),
-    usurper: usurper && describeProvision(usurper, scheme),
+    present: present && describeProvision(present, scheme),
   } as const;
   const severity = isDoubtful || !citesPresentLaw(reference.line) ? "hint" : "warning";
   return suggest(reference, "follow", severity, problem, editsToFollow(reference, left));

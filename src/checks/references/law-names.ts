@@ -117,7 +117,8 @@ export function misnamed(line: Line, naming: Naming, cited: CitedLaws): Suggesti
   if (title && law?.isRepealed) return repealed(line, title, law);
   if (title && law?.formerTitles.some((former) => titleKey(former) === title.name))
     return retitle(line, title, law, "formerTitle");
-  if (law || !number?.year || !number.number) return undefined;
+  if (!number?.year || !number.number) return undefined;
+  if (law && numberKey(law.number ?? number) === numberKey(number)) return undefined;
   const numbered = cited.catalogue.numbered(number);
   const before = folded.slice(Math.max(0, start - 10), start);
   const titleEnd = start - (/[」 ]*$/.exec(before)?.[0].length ?? 0);

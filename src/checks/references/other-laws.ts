@@ -63,7 +63,7 @@ export function inAmendment(suggestion: Suggestion<Details>, law: Law): Suggesti
   const amends = scan.opensAmendment || bodyOf(holder).kind === "insertion";
   const { kind } = suggestion.details.problem;
   const dependsOnDay = ["formerTitle", "repealed", "absentElsewhere", "deletedElsewhere"].includes(kind);
-  return amends && dependsOnDay && listedTitleOf(suggestion)
+  return amends && (kind === "replacedWord" || (dependsOnDay && listedTitleOf(suggestion)))
     ? { ...suggestion, severity: "hint" }
     : suggestion;
 }

@@ -73,8 +73,8 @@ export type Problem =
       readonly was: Shown;
       /** The place that this has now. Undefined if it is gone. */
       readonly now: string | undefined;
-      /** What its words lead to now. */
-      readonly usurper: Shown | undefined;
+      /** What its words lead to now, or else what it cited as that is now. */
+      readonly present: Shown | undefined;
     }
   | {
       readonly kind: "lacksSentence";

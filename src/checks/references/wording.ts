@@ -335,7 +335,7 @@ export function explanationOf(details: Details, locale: Locale): Explanation {
   if (problem.kind === "leftBehind") {
     const show = (when: Localized, one: Shown | undefined) =>
       one ? [`${when[locale]}${one.place}　${one.words}`] : [];
-    return { message, items: [...show(BEFORE, problem.was), ...show(NOW, problem.usurper)] };
+    return { message, items: [...show(BEFORE, problem.was), ...show(NOW, problem.present)] };
   }
   if (problem.kind === "uncited" || !("law" in problem && problem.law)) return { message };
   return { message, evidence: sourceOf(problem.law, locale) + (more ? andMore(more)[locale] : "") };

@@ -19,7 +19,7 @@ export interface Naming extends FoldedRange {
   readonly shortName: string | undefined;
   /** True if it means the law as it once stood, an act that amends another, or a law of another country. */
   readonly isUncheckable: boolean;
-  /** The law that is meant, if title and number leave no doubt. */
+  /** The law that is meant, if its title and number, or the title of one of the user's, leave no doubt. */
   readonly law: KnownLaw | undefined;
 }
 
@@ -97,10 +97,9 @@ function namingOf(scan: Scan, { start, end }: FoldedRange, catalogue: Catalogue)
   const titleStart = title?.start ?? start - (agreed?.title.length ?? 0);
   const isUncheckable =
     AMENDS.test(before) || isNamedAsUncheckable(folded, titleStart) || /^[旧新]/.test(shortName ?? "");
-  // A law of the user's comes before the list, and need not show its number.
+  // A law of the user's comes before the list, and is known by its title even beside a wrong number.
   const titled = title && lawTitled(title);
-  const isOwn = typeof titled?.source === "object";
-  const byTitle = !number || !titled?.number || (isOwn && numbered.includes(titled)) ? titled : undefined;
+  const byTitle = !number || !titled?.number || typeof titled.source === "object" ? titled : undefined;
   return {
     start,
     end,
