@@ -15,7 +15,7 @@ import {
   UNITS,
 } from "../law/index.ts";
 import { unspaced } from "../text/folded.ts";
-import { NUMBER, parseNumber } from "../text/numerals.ts";
+import { KANJI_NUMERALS, NUMBER, parseNumber } from "../text/numerals.ts";
 import type { Cursor } from "./cursor.ts";
 import { isTable, type Place, sharedLength } from "./place.ts";
 
@@ -44,6 +44,10 @@ const SEPARATOR = /、?(?:及び|並びに)|、/y;
 const isHeadingPart = (part: Part) => !isTablePart(part) && isHeading(part.level);
 
 const stylesOf = (name = "") => labelsOf(unspaced(name)).map(({ style }) => style);
+
+const AFTER_APPENDIX_NAME = new RegExp(
+  `(?<=^(?:[附付]則別表|別記)(?:第[\\d${KANJI_NUMERALS}]+)?)(?!様式|第|\\d).*`,
+);
 
 /** Reads the places of one instruction. Each may lean on those before it, as 同条 and a bare 第二項 do. */
 export class PlaceReader {
@@ -140,10 +144,7 @@ export class PlaceReader {
       cursor.skip(same.length);
       return named;
     }
-    const [appendix] = otherAppendixLabels(
-      cursor.ahead.replace(/(?<=^(?:[附付]則別表|別記)(?:第[\d一二三四五六七八九十]+)?)(?!様式|第|\d).*/, ""),
-      0,
-    );
+    const [appendix] = otherAppendixLabels(cursor.ahead.replace(AFTER_APPENDIX_NAME, ""), 0);
     if (appendix) {
       const name = cursor.typedFrom(cursor.position, cursor.position + appendix.end);
       cursor.skip(appendix.end);

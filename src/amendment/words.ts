@@ -3,7 +3,7 @@ import type { Edit } from "../text/edit.ts";
 import { ERA } from "../text/eras.ts";
 import { fold } from "../text/folded.ts";
 import { diffStretches, type Stretch } from "../text/match.ts";
-import { DIGIT } from "../text/numerals.ts";
+import { DIGIT, KANJI_DIGITS } from "../text/numerals.ts";
 import type { Range } from "../text/range.ts";
 
 /** The least that an amendment quotes or a comparison table underlines. */
@@ -29,7 +29,7 @@ const LETTER = `(?!${LINK}|${BOUND})(?![ぁ-ん])[\\p{L}\\p{N}]`;
 /** Pattern source for what stands inside a number, typed or folded: 1,500, 五、〇五五, 14.6, 〇・五, 1/500, 100分の5. */
 export const IN_NUMBER = [
   `(?<=${DIGIT})(?:[、,，](?=${DIGIT}{3})|[.．/／](?=${DIGIT}))`,
-  "(?<=[〇一二三四五六七八九])・(?=[〇一二三四五六七八九])",
+  `(?<=[${KANJI_DIGITS}])・(?=[${KANJI_DIGITS}])`,
   `(?<=(?:${DIGIT}|[十百千万])分)の(?=${DIGIT}|[十百千])`,
 ].join("|");
 /** A noun straight before a figure is a word of its own, as in 斜度15度, unless it belongs to the figure. */

@@ -18,7 +18,8 @@ const ITEM_END = /[,、] *$(?=\s)/gm;
 
 /** Whether a text is public or private rules. Undefined if it is prose, even prose that quotes rules at length. */
 function kindOfRules(sample: string, signs: Signs): "draft" | "contract" | undefined {
-  const [rules, prose] = [count(sample, signs.rules), count(sample, signs.prose)];
+  const labels = sample.split("\n").filter((line) => signs.opensProvision?.(line)).length;
+  const [rules, prose] = [labels + count(sample, signs.rules), count(sample, signs.prose)];
   const parties = count(sample, signs.parties);
   if (rules === 0) return undefined;
   if (signs.law.test(sample) || parties <= count(sample, signs.government)) {

@@ -21,6 +21,8 @@ export type BracketUse =
 
 /** Patterns that tell the kinds of text apart, for text in NFKC. Those that are counted are global. */
 export interface Signs {
+  /** Counted with `rules`, for a language whose labels the law model reads. */
+  opensProvision?(line: string): boolean;
   /** Counted: the labels and sentence endings of any set of rules, public or private. */
   readonly rules: RegExp;
   /** Counted: what is typical of a ruling or other prose. */

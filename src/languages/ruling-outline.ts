@@ -1,4 +1,5 @@
 import type { LineLayout } from "../text/layout.ts";
+import { KANJI_DIGITS } from "../text/numerals.ts";
 import type { LanguageCode } from "./language.ts";
 import { MONTH_NAME } from "./slovak/months.ts";
 
@@ -18,7 +19,7 @@ interface Divisions {
   readonly labels: readonly RegExp[];
 }
 
-const KANJI = "[〇一二三四五六七八九十]{1,3}";
+const KANJI = `[${KANJI_DIGITS}十]{1,3}`;
 
 const DIVISIONS: Readonly<Record<LanguageCode, Divisions>> = {
   ja: {

@@ -1,3 +1,4 @@
+import { KANJI_NUMERALS } from "../text/numerals.ts";
 import { matchesAt } from "../text/range.ts";
 import { type Level, UNITS } from "./level.ts";
 import type { Line } from "./line.ts";
@@ -124,16 +125,18 @@ export function printPart(part: Part, scheme: Scheme): string {
   return name ?? [`第${first}${UNITS[level]}`, ...branches].join("の");
 }
 
+const OPENS_WITH_NUMERAL = new RegExp(`^[\\d０-９${KANJI_NUMERALS}]`);
+
+const OPENS_WITH_FIGURE = new RegExp(`^[\\d０-９]|^第[\\d０-９${KANJI_NUMERALS}]`);
+
 /** Some steps in a row. A figure would run into the label of an appendix, so の parts them. */
 export const printPath = (path: readonly Part[], scheme: Scheme) =>
   path
     .map((part, i) => {
       const above = path[i - 1];
-      const opensWithFigure = (
-        above?.number.length
-          ? /^[\d０-９〇一二三四五六七八九十百千]/
-          : /^[\d０-９]|^第[\d０-９一二三四五六七八九十百千]/
-      ).test(part.name ?? "");
+      const opensWithFigure = (above?.number.length ? OPENS_WITH_NUMERAL : OPENS_WITH_FIGURE).test(
+        part.name ?? "",
+      );
       const isParted =
         above?.level === "appendix" && isTablePart(part) && (part.number.length > 0 || opensWithFigure);
       return (isParted ? "の" : "") + printPart(part, scheme);

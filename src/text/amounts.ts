@@ -1,4 +1,4 @@
-import { parseNumber } from "./numerals.ts";
+import { KANJI_NUMERALS, parseNumber } from "./numerals.ts";
 import { type Range, rangeOfMatch } from "./range.ts";
 
 /** A sum of money, such as 230万円, 1,200円 or 二百三十万円. */
@@ -13,10 +13,9 @@ const MYRIADS = [
 ] as const;
 
 /** Thousands may be parted by commas, or be named after a figure: 5千円. */
-const GROUP =
-  "(?:\\p{Nd}{1,3}(?:[,，]\\p{Nd}{3}){1,4}|\\p{Nd}千|\\p{Nd}{1,13}|[〇一二三四五六七八九十百千]{1,8})";
+const GROUP = `(?:\\p{Nd}{1,3}(?:[,，]\\p{Nd}{3}){1,4}|\\p{Nd}千|\\p{Nd}{1,13}|[${KANJI_NUMERALS}]{1,8})`;
 const YEN = new RegExp(
-  `(?<![\\p{Nd}〇一二三四五六七八九十百千万億兆]|\\p{Nd}[.．,，])(?!円)${MYRIADS.map(([name]) => `(?:(${GROUP})${name})?`).join("")}(${GROUP})?円`,
+  `(?<![\\p{Nd}${KANJI_NUMERALS}万億兆]|\\p{Nd}[.．,，])(?!円)${MYRIADS.map(([name]) => `(?:(${GROUP})${name})?`).join("")}(${GROUP})?円`,
   "gu",
 );
 

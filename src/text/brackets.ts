@@ -1,4 +1,5 @@
 import { MAX_BRACKET_DEPTH } from "./limits.ts";
+import { KANJI_DIGITS } from "./numerals.ts";
 import { findQuotes } from "./quotes.ts";
 import { matchesAt, type Range, rangeAt, rangeOfMatch } from "./range.ts";
 
@@ -19,7 +20,7 @@ export interface BracketTree {
   readonly isTooDeep: boolean;
 }
 
-const NUMERAL = "(?:[0-9０-９]{1,3}|[〇一二三四五六七八九十]{1,3})";
+const NUMERAL = `(?:[0-9０-９]{1,3}|[${KANJI_DIGITS}十]{1,3})`;
 const LETTER = "(?:[ivxｉｖｘ]{2,5}|[a-zA-Zａ-ｚＡ-ＺⅠ-ⅿ]|[ぁ-んァ-ンｦ-ﾝ]{1,2})";
 
 /** A label such as (1), （ア） or (iv), matched whole so that its brackets are skipped; or one bracket. */

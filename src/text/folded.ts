@@ -1,3 +1,4 @@
+import { KANJI_NUMERALS } from "./numerals.ts";
 import { indexAt, type Range } from "./range.ts";
 
 /**
@@ -32,7 +33,7 @@ export const INVISIBLE = "[\\u00ad\\u200b-\\u200f\\u202a-\\u202e\\u2060\\ufeff]"
 const RADICAL_KANJI = "⺠民⻄西⻑長⻘青⻝食⻤鬼⻨麦⻩黄⻫斉⻭歯⻯竜⻲亀⻁虎⻆角⻗雨⻣骨⺝月⼾戸⿊黒⾭青⿈黄";
 
 /** The old forms of 条 and 号 in a label or a citation: 第一條, 前號. */
-const OLD_UNIT = "[條號](?<=[0-9０-９〇一二三四五六七八九十百千前次同本各].)";
+const OLD_UNIT = `[條號](?<=[0-9０-９${KANJI_NUMERALS}前次同本各].)`;
 
 const VARIANT = new RegExp(`[！-～｡-ﾟ,\\uf900-\\ufad9]|${RADICAL}|${OLD_UNIT}|[^\\S \\ufeff]`, "g");
 

@@ -1,15 +1,21 @@
+/** The kanji for 0 to 9, in order. A character class that needs them takes them from here. */
+export const KANJI_DIGITS = "〇一二三四五六七八九";
+
+/** Those, and the kanji for 10, 100 and 1,000: all that a number below 10,000 is written with. */
+export const KANJI_NUMERALS = `${KANJI_DIGITS}十百千`;
+
 /** Pattern source for one digit, Arabic in either width or kanji. */
-export const DIGIT = "[0-9０-９〇一二三四五六七八九]";
+export const DIGIT = `[0-9０-９${KANJI_DIGITS}]`;
 
 /** Pattern source for a number as provisions and dates write it: 12, １２, 十二. */
-export const NUMBER = "(?:[0-9０-９]{1,5}|[〇一二三四五六七八九十百千]{1,8})";
+export const NUMBER = `(?:[0-9０-９]{1,5}|[${KANJI_NUMERALS}]{1,8})`;
 
-const KANJI_DIGITS = "〇一二三四五六七八九";
 const KANJI_UNITS: Readonly<Record<string, number>> = { 千: 1000, 百: 100, 十: 10 };
 const ENCLOSED = ["①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳", "⑴⑵⑶⑷⑸⑹⑺⑻⑼⑽⑾⑿⒀⒁⒂⒃⒄⒅⒆⒇"];
 const FULL_WIDTH_OFFSET = "０".charCodeAt(0) - "0".charCodeAt(0);
 
-export const isKanjiNumeral = (numeral: string) => /^[〇一二三四五六七八九十百千]/.test(numeral);
+export const isKanjiNumeral = (numeral: string) =>
+  numeral !== "" && KANJI_NUMERALS.includes(numeral.charAt(0));
 
 /** The value of a `NUMBER` or of a number such as ① or ⑴. Kanji may also be written by place, as in 一二三. */
 export function parseNumber(numeral: string): number {

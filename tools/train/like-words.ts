@@ -1,6 +1,8 @@
 // Mines the words that drafters take for one another. Opposites share compounds too, but one law then has both.
+
 import type { Token, Tokenizer } from "../../src/languages/japanese/tokenizer.ts";
 import { LIKE_WORD_LENGTH, type LikePair } from "../../src/models/like-words.ts";
+import { KANJI_NUMERALS } from "../../src/text/numerals.ts";
 
 const COMPOUND = /(?:(?!及び|又は|並び|若しく|当該)[一-鿿々ァ-ヺー]){3,}/g;
 const LONGEST_COMPOUND = 12;
@@ -18,12 +20,14 @@ const CLOSE = { frames: 14, similarity: 0.015, together: 0.1 };
 const isPlainNoun = ({ surface_form, pos, pos_detail_1 }: Token) =>
   surface_form.length === LIKE_WORD_LENGTH && pos === "名詞" && ["一般", "サ変接続"].includes(pos_detail_1);
 
+const HAS_NUMERAL = new RegExp(`[${KANJI_NUMERALS}]`);
+
 /** For each frame, such as 発電＿, the words that fill it and the laws that have each. */
 function framesIn(texts: readonly string[], tokenizer: Tokenizer): Map<string, Set<number>>[] {
   const lawsByCompound = new Map<string, Set<number>>();
   for (const [law, text] of texts.entries()) {
     for (const compound of text.slice(0, OPENING).match(COMPOUND) ?? []) {
-      if (compound.length > LONGEST_COMPOUND || /[一二三四五六七八九十百千]/.test(compound)) continue;
+      if (compound.length > LONGEST_COMPOUND || HAS_NUMERAL.test(compound)) continue;
       lawsByCompound.set(compound, (lawsByCompound.get(compound) ?? new Set<number>()).add(law));
     }
   }

@@ -1,7 +1,7 @@
 import type { Scan } from "../../law/index.ts";
 import { datesIn, ERA_YEAR, type WrittenDate } from "../../text/dates.ts";
 import { ERA } from "../../text/eras.ts";
-import { NUMBER } from "../../text/numerals.ts";
+import { KANJI_DIGITS, NUMBER } from "../../text/numerals.ts";
 import { byPattern, type Fault, type Finder } from "./fault.ts";
 
 const A_LEAP_YEAR = 2000;
@@ -73,7 +73,7 @@ export const DATE_FAULTS: readonly Finder[] = [
   byPattern(
     "dateForm",
     new RegExp(
-      `(?![年度〇一二三四五六七八九十])[一-鿿](?=${NUMBER}月${NUMBER}日)(?<=${ERA}${NUMBER}[^月日])`,
+      `(?![年度${KANJI_DIGITS}十])[一-鿿](?=${NUMBER}月${NUMBER}日)(?<=${ERA}${NUMBER}[^月日])`,
       "g",
     ),
     () => "年",

@@ -1,3 +1,4 @@
+import { KANJI_NUMERALS } from "../../text/numerals.ts";
 import { byPattern, type Finder } from "./fault.ts";
 
 /** Each kanji is followed by the kana that looks the same. */
@@ -6,7 +7,7 @@ const TWINS = "口ロ力カ工エ卜ト夕タ才オ二ニ八ハ一ー";
 const twinIn = (pairs: string, character: string) => pairs.charAt(pairs.indexOf(character) ^ 1);
 
 const KATAKANA = "[ァ-ヺー]";
-const NUMERAL = "[一二三四五六七八九十百千]";
+const NUMERAL = `[${KANJI_NUMERALS}]`;
 
 /** What 一 is followed by when it is a number or begins a word. */
 const AFTER_ONE = `${NUMERAL}|[万億〇つ式台個件本枚基通覧般部体定律括元環層貫時次方致人名回年月日週箇かカヶ点棟戸隻両頭羽組種類品袋箱単立平号項条口区等級切丸丁杯・、.]|[員連対国][のをにとで及又、]|${KATAKANA}|に(?:つ|対)`;
@@ -16,7 +17,7 @@ const AFTER_KANJI = "アップ|ダウン|チェック|テスト|トレーニン�
 
 const LOOKALIKES = [
   // The sign of a subitem, cited or as a label.
-  "[口力工卜才二八](?<=[\\d一二三四五六七八九十]号.)(?=[にの(中]|から|及び|又は|若しくは|並びに|まで)",
+  `[口力工卜才二八](?<=[\\d${KANJI_NUMERALS}]号.)(?=[にの(中]|から|及び|又は|若しくは|並びに|まで)`,
   "[口力工卜才](?<=^ *.)(?= )",
   // Kanji inside a word in katakana.
   `[口力工卜夕](?<=${KATAKANA}.)(?=${KATAKANA})(?!${AFTER_KANJI})`,
@@ -45,7 +46,11 @@ export const LOOKALIKE_FAULTS: readonly Finder[] = [
     twinIn(KANA_TWINS, written),
   ),
   // The dash between the articles of a chapter, and the minus of a formula.
-  byPattern("lookalike", /一(?<=[\d一二三四五六七八九十百]条(?:の\d{1,2})?.)(?=第[^()]{1,12}\))/g, () => "―"),
+  byPattern(
+    "lookalike",
+    new RegExp(`一(?<=[\\d${KANJI_NUMERALS}]条(?:の\\d{1,2})?.)(?=第[^()]{1,12}\\))`, "g"),
+    () => "―",
+  ),
   byPattern("lookalike", /一(?<=[積額数量率].)(?=[^ぁ-ん()、。]{2,20}\) ?[×÷])/g, () => "－"),
   // A letter among the digits of an amount or a citation.
   byPattern("lookalike", /(?<=(?<![A-Za-z\d])\d{1,9}、?)[Oo]+(?=\d*[条項号円年月日人])/g, (letters) =>

@@ -1,4 +1,5 @@
 import type { Line, Scan } from "../../law/index.ts";
+import { KANJI_DIGITS } from "../../text/numerals.ts";
 import { hasProvisions, type Mode } from "../profile.ts";
 import type { Severity } from "../suggestion.ts";
 import { type Family, loneMarksIn, type Mark } from "./marks.ts";
@@ -50,7 +51,7 @@ export interface PlacedMark {
 const opensLine = ({ mark, line }: PlacedMark) => line.text.search(/\S/) === mark.from;
 
 /** A page's line break may leave the end of a word where a label would stand. */
-const WORD_END = /(?![注一二三四五六七八九十])[\p{sc=Hiragana}\p{sc=Han}]/u;
+const WORD_END = new RegExp(`(?![注${KANJI_DIGITS}十])[\\p{sc=Hiragana}\\p{sc=Han}]`, "u");
 
 const endsLabelOfLine = ({ mark, line }: PlacedMark) =>
   mark.from - line.text.search(/\S/) <= 3 && !WORD_END.test(line.text.charAt(mark.from - 1));

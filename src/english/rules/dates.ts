@@ -1,5 +1,5 @@
 import { ERA, westernYear } from "../../text/eras.ts";
-import { NUMBER, parseNumber } from "../../text/numerals.ts";
+import { KANJI_DIGITS, KANJI_NUMERALS, NUMBER, parseNumber } from "../../text/numerals.ts";
 import { type Range, rangeOfMatch } from "../../text/range.ts";
 import { counted } from "./amounts.ts";
 import { type Literal, literalsMatching } from "./template.ts";
@@ -8,9 +8,8 @@ const MONTHS = "January February March April May June July August September Octo
   " ",
 );
 
-const WESTERN_YEAR =
-  "(?:1[89]|20)\\d\\d|(?:一[八九]|二〇)[〇一二三四五六七八九]{2}|(?:千[八九]百|二千)[一二三四五六七八九十]{0,3}";
-const NOT_IN_NUMBER = "(?<![\\d〇一二三四五六七八九十百千万])";
+const WESTERN_YEAR = `(?:1[89]|20)\\d\\d|(?:一[八九]|二〇)[${KANJI_DIGITS}]{2}|(?:千[八九]百|二千)[一二三四五六七八九十]{0,3}`;
+const NOT_IN_NUMBER = `(?<![\\d${KANJI_NUMERALS}万])`;
 const YEAR = `(?:(?<era>${ERA})(?<year>${NUMBER}|元)|(?:西暦)?${NOT_IN_NUMBER}(?<western>${WESTERN_YEAR}))年(?!間)`;
 const MONTH = `${NOT_IN_NUMBER}(?<month>1[0-2]|0?[1-9]|十[一二]?|一[〇一二]|[一二三四五六七八九])月`;
 const DAY = `(?<day>${NUMBER})日`;

@@ -1,3 +1,4 @@
+import { KANJI_NUMERALS } from "../../text/numerals.ts";
 import { findQuotes } from "../../text/quotes.ts";
 import { amountsIn } from "./amounts.ts";
 import { datesIn } from "./dates.ts";
@@ -27,10 +28,10 @@ const SIGN =
   /\((?:\d{1,3}|[a-z]{1,4})\)|\d{0,15}\p{sc=Latin}[\p{sc=Latin}\d]*(?:[-./:'@_ ]{1,3}[\p{sc=Latin}\d]+)*|\d{16,}|\d{1,15}(?:[-:/]\d+)+/gu;
 
 /** Figures, and kanji numerals of two characters or more that are no word. A lone one may begin a word. */
-const NUMBER = new RegExp(`(?=\\d|[〇一二三四五六七八九十百千万億兆・]{2})(?<!数)${QUANTITY}`, "g");
+const NUMBER = new RegExp(`(?=\\d|[${KANJI_NUMERALS}万億兆・]{2})(?<!数)${QUANTITY}`, "g");
 
 /** Every date and amount has one of these, so a text with none is spared their many patterns. */
-const MAY_COUNT = /[\d〇一二三四五六七八九十百千元零半倍末午]/;
+const MAY_COUNT = new RegExp(`[\\d${KANJI_NUMERALS}元零半倍末午]`);
 
 const numberInEnglish = ([quantity]: RegExpExecArray) =>
   /^[\d.]{3,}$/.test(quantity) ? quantity : inWords(parseQuantity(quantity));

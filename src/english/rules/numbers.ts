@@ -1,6 +1,5 @@
-import { parseNumber } from "../../text/numerals.ts";
+import { KANJI_DIGITS, parseNumber } from "../../text/numerals.ts";
 
-const KANJI_DIGITS = "〇一二三四五六七八九";
 const MYRIADS: Readonly<Record<string, number>> = { 万: 1e4, 億: 1e8, 兆: 1e12 };
 
 const DIGIT = `[\\d${KANJI_DIGITS}]`;

@@ -1,7 +1,7 @@
 // Some authors number provisions with SEQ or AUTONUM fields. Word counts those again whenever it updates its fields,
 // so one may be changed only to the number that Word would give it, and a new provision needs a field of its own.
 import { applyEdits, type Edit } from "../../text/edit.ts";
-import { NUMBER, numeralLike, parseNumber } from "../../text/numerals.ts";
+import { KANJI_NUMERALS, NUMBER, numeralLike, parseNumber } from "../../text/numerals.ts";
 import { indexAt, type Range, shift } from "../../text/range.ts";
 import type { Content, Lock, WordParagraph } from "./content.ts";
 import type { RevisedParagraph } from "./relabel.ts";
@@ -11,9 +11,7 @@ import { lockAround } from "./surroundings.ts";
 const IS_NUMBER = new RegExp(`^${NUMBER}$`);
 
 /** What stands before the number of a label, the number, and the sign after it. A branch number is no new count. */
-const LABEL = new RegExp(
-  `^(\\s*[^\\s\\d０-９一二三四五六七八九十百千]{0,3}\\s?)(${NUMBER})(.)(?!の${NUMBER})`,
-);
+const LABEL = new RegExp(`^(\\s*[^\\s\\d０-９${KANJI_NUMERALS}]{0,3}\\s?)(${NUMBER})(.)(?!の${NUMBER})`);
 
 /** A counting field of the original. Its range is that of its number. */
 interface CountingField extends Range {

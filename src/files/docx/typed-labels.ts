@@ -1,18 +1,30 @@
+import { labelsOf, runsIn } from "../../law/index.ts";
+import { applyEdits } from "../../text/edit.ts";
 import { fold } from "../../text/folded.ts";
 import { DIGIT, NUMBER, parseNumber } from "../../text/numerals.ts";
 
-const ORDINAL = new RegExp(`第(${NUMBER})`, "g");
+const NUMBERS = new RegExp(NUMBER, "g");
 const STARTS_WITH_DIGIT = new RegExp(`^${DIGIT}`);
 
 /** Room for the indentation and the longer numerals that a typed label may have. */
 const SLACK = 8;
 
 /** One spelling for 第３条, 第3条 and 第三条. A bare 三 stays apart from 3, since they number different levels. */
-export const plainLabel = (label: string) =>
-  fold(label)
-    .text.replaceAll(" ", "")
-    .replace(/[⑴-⒇]/g, (sign) => sign.normalize("NFKC"))
-    .replace(ORDINAL, (_, number: string) => `第${parseNumber(number)}`);
+export function plainLabel(label: string): string {
+  const { text } = fold(label);
+  const steps = runsIn(text).flatMap((run) => run.steps);
+  const unitless = labelsOf(text).filter(({ style, start }) => style === "第1" && start !== steps[0]?.start);
+  const edits = [...unitless, ...steps]
+    .filter(({ start }) => text[start] === "第")
+    .map(({ start, end }) => ({
+      from: start,
+      to: end,
+      insert: text.slice(start, end).replace(NUMBERS, (numeral) => `${parseNumber(numeral)}`),
+    }));
+  return applyEdits(text, edits)
+    .replaceAll(" ", "")
+    .replace(/[⑴-⒇]/g, (sign) => sign.normalize("NFKC"));
+}
 
 /**
  * How much of the start of a line stands for Word's `label`, if any does. Nobody types the tab after a label,

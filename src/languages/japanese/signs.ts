@@ -1,4 +1,4 @@
-import { NUMBER } from "../../text/numerals.ts";
+import { labelsOf } from "../../law/index.ts";
 import type { Signs } from "../language.ts";
 
 const anyOf = (...sources: string[]) => new RegExp(sources.join("|"), "gmu");
@@ -12,14 +12,24 @@ const SENTENCE_END = "(?:。|$)";
 const RULE_END = "(?:。|$(?<=[、,].*))";
 
 /** A recogniser parts words by spaces, so these show that 第一条 is cited, and is no label. */
-const SPACED_PARTICLE = " (?:[のにはをがでと]|から|及び|又は|第) ";
+const SPACED_PARTICLE = /^ (?:[のにはをがでと]|から|及び|又は|第) /;
+
+function opensArticle(line: string): boolean {
+  const [label] = line.includes("条") ? labelsOf(line) : [];
+  return (
+    label?.style === "第1条" &&
+    !label.isTight &&
+    line[label.start] === "第" &&
+    !SPACED_PARTICLE.test(line.slice(label.end))
+  );
+}
 
 /** Stems that make a rule, not a narrative, when ます follows them. */
 const POLITE_RULE = "とし|ことができ|[とを]いい|適用し|適用され|みなし|定め";
 
 export const JAPANESE_SIGNS: Signs = {
+  opensProvision: opensArticle,
   rules: anyOf(
-    `${LINE_START}第 ?${NUMBER} ?条(?:の${NUMBER})*(?!${SPACED_PARTICLE})(?:[\\s(【〔<\\[\\]】*:]|$)`,
     `${LINE_START}[附付] {0,3}則(?:[\\s(】*]|$)`,
     `(?:ならない|することができる|ものとする|に処する|[準適]用する|施行する|制定する|をいう)${RULE_END}`,
     `(?:改正する|改める|加える|削る)${SENTENCE_END}`,

@@ -1,4 +1,5 @@
 import { count } from "../../text/count.ts";
+import { KANJI_DIGITS } from "../../text/numerals.ts";
 import { type Range, reachesInto } from "../../text/range.ts";
 import { RewrittenText } from "../../text/rewritten-text.ts";
 import {
@@ -23,7 +24,9 @@ const SPACES = new RegExp(`(?<=\\S)(?:(?<=${JAPANESE})[ 　]+(?=\\S)|[ 　]+(?=$
 const WIDE_SPACED = /(?:[^\s]{1,6}　){3}\p{sc=Hiragana}|(?:\p{sc=Hiragana}　[^\s]{1,9}　?){3}/u;
 
 /** What a label's space follows. */
-const LABEL = /^\s*(?:第?[\d０-９一二三四五六七八九十]{1,3}[.．]?|[(（][^\s()（）]{1,3}[)）]|[ァ-ン])$/;
+const LABEL = new RegExp(
+  `^\\s*(?:第?[\\d０-９${KANJI_DIGITS}十]{1,3}[.．]?|[(（][^\\s()（）]{1,3}[)）]|[ァ-ン])$`,
+);
 
 /** A line with more characters than this for each space has its spaces at pauses, and not between words. */
 const LONGEST_WORD = 5;
@@ -96,7 +99,7 @@ function byGrammar(words: readonly WeighedWord[], dictionary: JapaneseDictionary
 }
 
 /** Rulings have had figures since 2001, so none has a day of this era in kanji. */
-const DAY_IN_KANJI = /令和[元一二三四五六七八九十]+年[一二三四五六七八九十]+月/g;
+const DAY_IN_KANJI = new RegExp(`令和[元${KANJI_DIGITS}十]+年[${KANJI_DIGITS}十]+月`, "g");
 
 export function japaneseSpeech(dictionary: JapaneseDictionary): Speech {
   const marks = new SpokenMarks(dictionary);

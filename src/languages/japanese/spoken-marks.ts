@@ -1,5 +1,5 @@
 import QuickLRU from "quick-lru";
-import { DIGIT } from "../../text/numerals.ts";
+import { DIGIT, KANJI_DIGITS } from "../../text/numerals.ts";
 import { rangeOfMatch } from "../../text/range.ts";
 import { type Likelihood, type PairedSign, pairSigns, type Rewrite } from "../speech.ts";
 import { morphemesOf } from "./morphemes.ts";
@@ -41,8 +41,10 @@ const OPENS_CLAUSE = /^(?:接続詞|連体詞|副詞|名詞,(?:代名詞|副詞�
 const NEEDS_NEXT = /^(?:連体詞|接頭詞|助詞,連体化|記号,括弧開)|,(?:連用タ接続|未然.*)$/;
 
 /** The tokenizer likes まる before any number or 以下, though it is a word only before a length of time: まる一日. */
-const OPENS_WITH_NUMBER =
-  /^(?![\p{Nd}一二三四五六七八九十]+[日年晩週時かカヶ])(?:[\p{Nd}一二三四五六七八九十]|以[上下])/u;
+const OPENS_WITH_NUMBER = new RegExp(
+  `^(?![\\p{Nd}${KANJI_DIGITS}十]+[日年晩週時かカヶ])(?:[\\p{Nd}${KANJI_DIGITS}十]|以[上下])`,
+  "u",
+);
 
 /** Official writing spells these kanji in kana: てん補, 充てん, てん末. */
 const KANJI_FOR_TEN = ["填", "顛"];

@@ -2,19 +2,30 @@ import { writeYen, yenIn } from "../../text/amounts.ts";
 import { count } from "../../text/count.ts";
 import { datesIn } from "../../text/dates.ts";
 import { ERA } from "../../text/eras.ts";
-import { kanjiNumeral, NUMBER, parseNumber, toFullWidth } from "../../text/numerals.ts";
+import {
+  KANJI_DIGITS,
+  KANJI_NUMERALS,
+  kanjiNumeral,
+  NUMBER,
+  parseNumber,
+  toFullWidth,
+} from "../../text/numerals.ts";
 import { overlaps, type Range, rangeOfMatch } from "../../text/range.ts";
 import type { NumberKind, Rewrite } from "../speech.ts";
 
-const IN_KANJI = /[〇一二三四五六七八九十百千]+/g;
+const IN_KANJI = new RegExp(`[${KANJI_NUMERALS}]+`, "g");
+
+const WRITTEN_BY_PLACE = new RegExp(
+  `^[一二][〇九][${KANJI_DIGITS}]{2}$|^(?!〇)[${KANJI_DIGITS}]+〇[${KANJI_DIGITS}]*$`,
+);
 
 /** 二百三十 and 二〇二二 are numbers, but 五六 is "five or six", or two numbers that have run together. */
 const isOneNumber = (numeral: string) =>
-  /^[一二][〇九][〇一二三四五六七八九]{2}$|^[一二三四五六七八九]+〇[〇一二三四五六七八九]*$/.test(numeral) ||
+  WRITTEN_BY_PLACE.test(numeral) ||
   kanjiNumeral(parseNumber(numeral)) === numeral.replace(/一(?=[百千])/g, "");
 
 /** After these, a number is a guess (数十万円) or the tail of another. */
-const BEFORE_NO_NUMBER = /[数何幾\p{Nd}〇一二三四五六七八九十百千万億・]/u;
+const BEFORE_NO_NUMBER = new RegExp(`[数何幾\\p{Nd}${KANJI_NUMERALS}万億・]`, "u");
 
 /** The の of 第三条の二 is followed by a number of its own, which that of 第三条の一部 is not. */
 const BRANCHES = `(?:の${NUMBER}(?=第|${NUMBER}項|[^\\p{sc=Han}\\p{sc=Katakana}つ]|$)){0,3}`;
@@ -29,13 +40,13 @@ const CITATION = [
 
 /** What `datesIn` leaves: a year or month without its day, a day of 同月, and a time of day. */
 const PART_OF_DATE = [
-  `(?:(?<=${ERA})${NUMBER}|(?<=${ERA})元|[一二][〇九][〇一二三四五六七八九]{2}|(?:二千|千九百)[一二三四五六七八九十]{0,3}(?=年[^間]))年(?:${NUMBER}月)?`,
+  `(?:(?<=${ERA})${NUMBER}|(?<=${ERA})元|[一二][〇九][${KANJI_DIGITS}]{2}|(?:二千|千九百)[${KANJI_DIGITS}十]{0,3}(?=年[^間]))年(?:${NUMBER}月)?`,
   `(?<=[同翌]年)${NUMBER}月`,
   `(?<=[同翌毎]月)${NUMBER}日`,
   `(?<=午[前後])${NUMBER}時(?:${NUMBER}分)?`,
 ].join("|");
 
-const PERCENTAGE = `${NUMBER}(?:[・点][〇一二三四五六七八九]{1,3})?(?=パーセント|[%％])`;
+const PERCENTAGE = `${NUMBER}(?:[・点][${KANJI_DIGITS}]{1,3})?(?=パーセント|[%％])`;
 
 const PATTERNS = (
   [

@@ -1,5 +1,5 @@
 import type { FoldedRange } from "../../text/folded.ts";
-import { isKanjiNumeral, NUMBER } from "../../text/numerals.ts";
+import { isKanjiNumeral, KANJI_DIGITS, KANJI_NUMERALS, NUMBER } from "../../text/numerals.ts";
 import { type Level, levelOfUnit } from "../level.ts";
 import { BRANCHES, type Ordinal, parseOrdinal } from "../ordinal.ts";
 
@@ -62,8 +62,8 @@ const SIGN = "(?:[ァ-ンへり口工力]|[ivx]{1,6}|[a-z])";
 /** Pattern source for the name of an appendix, with the number that follows or precedes it. */
 export const APPENDIX = (() => {
   // の二 is a branch, but in の二の項 it names a row.
-  const branches = `(?:の${NUMBER}(?![\\d〇一二三四五六七八九十百]|の?[項表欄部号]))*`;
-  const number = `(?:第 ?${NUMBER}|\\d{1,3})(?![\\d〇一二三四五六七八九十百]|の?[項欄部条])`;
+  const branches = `(?:の${NUMBER}(?![\\d${KANJI_DIGITS}十百]|の?[項表欄部号]))*`;
+  const number = `(?:第 ?${NUMBER}|\\d{1,3})(?![\\d${KANJI_DIGITS}十百]|の?[項欄部条])`;
   const table = `(?:別 *[表紙図添]|[付附]録)(?: ?${number}(?!号)${branches})?`;
   const form = `(?:別記|別紙)? ?(?:様式 ?${number}号?${branches}|第${NUMBER}号${branches}様式${branches})|別記様式`;
   return `(?:${form}|${table})`;
@@ -77,7 +77,7 @@ export const appendixStyleOf = (name: string) =>
 const run = (one: string) =>
   new RegExp(`(${one})(?:(?:から|及び|および|[・~〜―、-])(${one})(?:まで)?(?= |$|削除|\\(?略))?`, "y");
 
-const NO_DIGIT = "(?![\\d〇一二三四五六七八九十百千])";
+const NO_DIGIT = `(?![\\d${KANJI_NUMERALS}])`;
 
 /** In the order that they are tried. */
 const PATTERNS = {

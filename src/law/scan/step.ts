@@ -1,5 +1,5 @@
 import type { FoldedRange } from "../../text/folded.ts";
-import { NUMBER, parseNumber } from "../../text/numerals.ts";
+import { KANJI_NUMERALS, NUMBER, parseNumber } from "../../text/numerals.ts";
 import { type Level, levelOfUnit, rankOf } from "../level.ts";
 import { type Ordinal, parseOrdinal } from "../ordinal.ts";
 import { APPENDIX, appendixStyleOf, type Label, labelsOf } from "./label.ts";
@@ -26,7 +26,7 @@ export interface Run extends FoldedRange {
 }
 
 const UNIT = /[編章節款目条項号]/;
-const DIGIT = "[\\d〇一二三四五六七八九十百千]";
+const DIGIT = `[\\d${KANJI_NUMERALS}]`;
 
 /** の二 is a branch unless it counts something, as in 第三条の二以上の者 or 第一項の一の事業. */
 const BRANCH = `(?: [のノ] |[のノ])(?![一1](?![十百\\d]))${NUMBER}(?!${DIGIT}|[万億倍割年月日週人個回親]|以[上下内]|分の|[箇かカヶ]月)`;

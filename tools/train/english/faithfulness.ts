@@ -1,4 +1,5 @@
 import { isNegative, negates } from "../../../src/english/effect/negation.ts";
+import { KANJI_NUMERALS } from "../../../src/text/numerals.ts";
 import type { Range } from "../../../src/text/range.ts";
 import type { Example } from "./examples.ts";
 
@@ -13,7 +14,7 @@ function counter<T>(items: readonly T[], test: (item: T, i: number) => boolean):
 
 /** Words whose English may well hold a "not": 以下 is "not more than". */
 const MAY_NEGATE = /[不非無未否]|^(?:以[上下内外]|限[るり]|除く|欠く|かかわらず|問う|なく|やむを得ない)/;
-const NUMERAL = /[〇一二三四五六七八九十百千万]/;
+const NUMERAL = new RegExp(`[${KANJI_NUMERALS}万]`);
 
 /** Tells the pairs that would neither drop nor invent a literal, a number, a bracket or a negation. */
 export function faithfulness(example: Example): (source: Range, target: Range) => boolean {
