@@ -8,6 +8,7 @@ import {
   tableOfRows,
 } from "../law/index.ts";
 import { unspaced } from "../text/folded.ts";
+import { NUMBER } from "../text/numerals.ts";
 import { Declined } from "./fault.ts";
 import { type Frame, linesOf } from "./passage.ts";
 import type { Place } from "./place.ts";
@@ -20,6 +21,8 @@ function namingText({ passages }: Unit): string {
   const own = passages.filter(({ cell }) => cell?.column === passages[0]?.cell?.column);
   return own.map(({ text }, i) => (i > 0 ? "\n" : "") + text).join("");
 }
+
+const LINE_THEN_NAME = new RegExp(`^(第${NUMBER}[項号]|[ア-ン](?![ァ-ー]))(.+)`);
 
 const holdsRows = ({ children }: Unit) => children.some(({ kind }) => kind === "row");
 
@@ -94,6 +97,10 @@ export function partAt(holder: Unit, part: Part): Unit | undefined {
   const [unit, other] = partsAt(holder, part);
   // The 中 of 別表中学校の項 may belong to the name or to the instruction.
   if (!unit && part.name?.startsWith("中")) return partAt(holder, { ...part, name: part.name.slice(1) });
+  // In 第2号屋外の表 the reader cannot tell where the line's number ends and the name begins.
+  const [, cited, name] = (!unit && LINE_THEN_NAME.exec(part.name ?? "")) || [];
+  const line = cited && partAt(holder, { level: "item", number: [], name: cited });
+  if (line && name) return partAt(line, { ...part, name });
   return other ? undefined : unit;
 }
 

@@ -17,7 +17,7 @@ import {
 import { unspaced } from "../text/folded.ts";
 import { KANJI_NUMERALS, NUMBER, parseNumber } from "../text/numerals.ts";
 import type { Cursor } from "./cursor.ts";
-import { isTable, type Place, sharedLength } from "./place.ts";
+import { isInTable, isTable, type Place, sharedLength } from "./place.ts";
 
 /** What the instruction goes on with after a place, which no name of a row runs over. */
 const GOES_ON = "中、?「|中 *$|の[次前]に|を(?:削|次|同|第)|に(?:次|改め)";
@@ -37,7 +37,7 @@ const TABLE_LEVELS = Object.keys(TABLE_NOUNS) as TablePart["level"][];
 
 /** An instruction of another amending law, named by what it changes. */
 const ANOTHER_INSTRUCTION = /[^「]*改正規定/y;
-const PARTS_NOT_FOUND = /前文|の?\([表裏]面\)|第[^中を「・表]+・第[^中を「]+/y;
+const PARTS_NOT_FOUND = /前文|の?\([表裏]面\)|第[^中を「・表]+・[第\d〇一二三四五六七八九十][^中を「]*/y;
 
 const SEPARATOR = /、?(?:及び|並びに)|、/y;
 
@@ -140,7 +140,7 @@ export class PlaceReader {
     if (cursor.eat(/目次/y)) return { body: "contents", path: [] };
     const [same = "", noun = ""] = /^同([表部款項目]|様式)/.exec(cursor.ahead) ?? [];
     const named = this.#named.get(noun);
-    if (same && named && isTable(named)) {
+    if (same && named && (isTable(named) || noun === "目")) {
       cursor.skip(same.length);
       return named;
     }
@@ -229,7 +229,7 @@ export class PlaceReader {
 
   #withPortion(cited: Place): Place {
     const cursor = this.#cursor;
-    const hasTable = !isTable(cited) && cursor.eat(/の表/y);
+    const hasTable = !isInTable(cited) && cursor.eat(isTable(cited) ? /の表(?=[中をにの]|備考)/y : /の表/y);
     let place = hasTable
       ? { ...cited, path: [...cited.path, { level: "table", number: [] } as const] }
       : cited;

@@ -63,7 +63,7 @@ const SIGN = "(?:[ァ-ンへり口工力]|[ivx]{1,6}|[a-z])";
 export const APPENDIX = (() => {
   // の二 is a branch, but in の二の項 it names a row.
   const branches = `(?:の${NUMBER}(?![\\d${KANJI_DIGITS}十百]|の?[項表欄部号]))*`;
-  const number = `(?:第 ?${NUMBER}|\\d{1,3})(?![\\d${KANJI_DIGITS}十百]|の?[項欄部条])`;
+  const number = `(?:第 ?${NUMBER}|\\d{1,3})(?![\\d${KANJI_DIGITS}十百]|の?(?:欄|項(?!目)|部(?![屋門品])|条(?!例)))`;
   const table = `(?:別 *[表紙図添]|[付附]録)(?: ?${number}(?!号)${branches})?`;
   const form = `(?:別記|別紙)? ?(?:様式 ?${number}号?${branches}|第${NUMBER}号${branches}様式${branches})|別記様式`;
   return `(?:${form}|${table})`;
