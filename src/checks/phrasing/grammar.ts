@@ -6,8 +6,8 @@ import type { FoldedEdit, Slip } from "./slip.ts";
 const NOUN = "[一-鿿々ァ-ヺー]";
 const CONJUNCTION = "又は|若しくは|及び|または|もしくは|および";
 
-/** Two kanji that may take する, and are no citation or part of a whole. */
-const VERBAL_NOUN = "(?![第前同各全]|一部)[一-鿿]{2}";
+/** Two kanji that may take する, and are no citation or part of a whole. 毀損 was long written き損. */
+const VERBAL_NOUN = "(?![第前同各全]|一部)(?:[一-鿿]{2}|き損)";
 
 const HANGING = new RegExp(
   `(?<=[をが])(${VERBAL_NOUN})(?:${CONJUNCTION})、?${VERBAL_NOUN}(?:(され|させ)|す[るべ]|し[たてなよ、]|せ[ずよ])`,

@@ -96,6 +96,12 @@ describe("grammar", () => {
 
   itReports(phrasing, {
     "a hanging verb before a passive": ["手当が⟦廃止⟧又は停止された者を除く。", "phrasing/hanging", "hint"],
+    "a hanging verb in its old spelling": [
+      "図書を⟦き損⟧又は汚損した者は、弁償する。",
+      "phrasing/hanging",
+      "warning",
+      "図書をき損し、又は汚損した者は、弁償する。",
+    ],
     "a hanging noun that takes no する": [
       "住所を⟦届出⟧又は申告した者に限る。",
       "phrasing/hanging",
