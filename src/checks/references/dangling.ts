@@ -123,7 +123,7 @@ export function overtaken(law: Law, reference: Reference, mender: Mender): Sugge
   );
 }
 
-/** The citations of a reference's sentence that stand before it. */
+/** The citations of a reference's sentence that stand before it on its line. */
 function citedEarlier({ line, citation }: Reference): Reference[] {
   const { folded } = line.scan;
   const start = folded.slice(0, citation.start).search(/。(?!\))[^。]*(?:。\)[^。]*)*$/);
@@ -136,7 +136,7 @@ const CLAUSE_ENDS = /[はをがてりき]、|[はをが](?<!又は|若しくは|
  * True of a number that may go on with a list of another law's provisions or forms: only such citations, and others
  * that lead nowhere here, stand before it in its clause. A slip or an unusual phrase is enough to break such a list.
  */
-function mayBeAnotherLaws(reference: Reference): boolean {
+function mayBeAnotherLaws({ lines }: Law, reference: Reference): boolean {
   const { line, citation } = reference;
   const [first] = citation.steps;
   if (citation.owner !== "unsaid" || (first.by !== "number" && first.by !== "name")) return false;
@@ -145,7 +145,10 @@ function mayBeAnotherLaws(reference: Reference): boolean {
   const lastKnown = earlier.findLast(
     ({ isForeign, isDoubtful, outcome }) => isForeign || (outcome === "found" && !isDoubtful),
   );
-  if (!last || !lastKnown?.isForeign) return false;
+  const above = lines[line.index - 1];
+  const goesOnFromAbove =
+    !line.label && above?.scan.folded.trimEnd().endsWith("、") && above.references.at(-1);
+  if (!last || !(lastKnown ?? (goesOnFromAbove || undefined))?.isForeign) return false;
   const gap = line.scan.folded.slice(last.citation.end, citation.start).replace(/\([^()]*\)/g, "");
   return (
     !CLAUSE_ENDS.test(gap) &&
@@ -174,7 +177,7 @@ export function dangling(law: Law, reference: Reference): Suggestion<Details> | 
   // A letter alone may be no citation at all.
   if (isDoubtful || citation.steps[0].by === "sign") return undefined;
   const isLost = outcome === "missing" || outcome === "gone";
-  if (isLost && (mayBeAnotherLaws(reference) || mayBeUnseen(law, reference))) return undefined;
+  if (isLost && (mayBeAnotherLaws(law, reference) || mayBeUnseen(law, reference))) return undefined;
   if (ONLY_DELETES.test(reference.line.scan.folded)) return undefined;
   if (outcome === "missing") return pointsAtNothing(law, reference);
   if (outcome === "gone") return suggest(reference, "missing", "warning", { kind: "gone", isDoubtful });

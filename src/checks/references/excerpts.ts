@@ -35,7 +35,12 @@ export function allowForLostParagraphs(
   const [first, second] = found.filter(missesPartOfArticle);
   const rest = found.filter((one) => !missesPartOfArticle(one));
   if (!first) return rest;
-  if (!second) return [...rest, { ...first, severity: "warning" }];
+  // 第1項 still leads to the first paragraph.
+  if (!second)
+    return [
+      ...rest,
+      { ...first, severity: first.details.problem.kind === "loneParagraph" ? "hint" : "warning" },
+    ];
   const details = { ...first.details, problem: { kind: "lostParagraphs" } } as const;
   return [...rest, { ...first, rule: "references/excerpt", severity: "hint", edits: [], details }];
 }

@@ -73,6 +73,14 @@ describe("references", () => {
     "another law's list that a slip breaks": law(
       "法第八条第一項だし書、第九条及び第十条第二項の許可による。",
     ),
+    "the same where this law has the articles too": law(
+      "法第八条第一項だし書、第三条の二第一項又は第一条第五項の許可による。",
+    ),
+    "another law's list that goes on in the next line": law(
+      "法第八条第一項、\n第二項、第九条及び第十条の許可による。",
+    ),
+    "a bill's table, which is the amended law's":
+      "第1条　甲市給与条例の一部を次のように改正する。\n別表を次のように改める。\n附　則\n施行する。\n別表（第3条関係）",
     "another law's forms":
       "第1条　省令第10条に定める計画書のうち別記第64号様式による。\n別記第1号様式（第1条関係）",
     "a form whose heading is garbled":

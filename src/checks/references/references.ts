@@ -28,12 +28,16 @@ import { explanationOf, RULES, TITLE } from "./wording.ts";
 
 /**
  * True of the lines whose references are checked. The supplements of an amended law are not: they cite it as it
- * stood on their day.
+ * stood on their day. Nor are the tables of a bill that `amends`, which belong to the amended law.
  */
-function isJudged({ role, isForeign, holder, scan }: Line, isConsolidated: boolean): boolean {
+function isJudged(
+  { role, isForeign, holder, scan }: Line,
+  isConsolidated: boolean,
+  amends: boolean,
+): boolean {
   const { kind } = bodyOf(holder);
   if (isForeign || role === "contents" || role === "cell") return false;
-  if (kind === "appendix") return role === "heading";
+  if (kind === "appendix") return role === "heading" && !amends;
   return kind !== "supplement" || !(isConsolidated || scan.folded.includes("改正規定"));
 }
 
@@ -48,6 +52,7 @@ async function check(
     return checkRuling(law, CitedLaws.of(law, await optional(models.nationalLaws())));
   const [national, sense] = await Promise.all([optional(models.nationalLaws()), optional(models.sense())]);
   const isConsolidated = law.bodies.filter(({ kind }) => kind === "supplement").length > 1;
+  const amends = law.lines.some(({ scan, holder }) => scan.opensAmendment && bodyOf(holder).kind === "main");
   const mender = new Mender(law.scheme);
   const cited = CitedLaws.of(law, national);
 
@@ -78,7 +83,7 @@ async function check(
     if (words.length > 0 && citesPresentLaw(line)) found.push(...words);
     const namings = cited.namingsOf(line);
     if (line.references.length === 0 && namings.length === 0) continue;
-    const isLineJudged = isJudged(line, isConsolidated);
+    const isLineJudged = isJudged(line, isConsolidated, amends);
     for (const reference of line.references) {
       const left = unfollowed.get(reference);
       // A table may number its own rows, but a law that it names is meant.

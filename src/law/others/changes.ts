@@ -1,5 +1,5 @@
 import type { Edit } from "../../text/edit.ts";
-import { isLoneParagraph, partOf, printPart } from "../address.ts";
+import { isLoneParagraph, partOf, placeOf, printPart } from "../address.ts";
 import type { Law } from "../law.ts";
 import { rankOf } from "../level.ts";
 import type { Line } from "../line.ts";
@@ -99,15 +99,27 @@ class Follower {
     // A citation that may be another law's, and leads somewhere in this one, is nearly always this one's.
     if (!isForeign && outcome === "found") return undefined;
     const heir = this.#heirOf(meant, reference);
+    // A citation that was faulty already is not this change's to mend.
+    if (this.#stays(reference) && (!place.leader || this.#stays(place.leader))) return undefined;
     const words = heir && this.#wordsFor(reference, place, heir);
     if (words?.every((step, i) => step === line.typed(citation.steps[i] as Step))) return undefined;
     const usurper = provisionReached(this.#now, place.steps);
-    if (heir && usurper === heir && !words) return undefined;
     const host = citation.quote && hostOfQuotation(reference);
     const isReplaced = line.scan.folded.startsWith("とあ", citation.quote?.end);
     // The words that a read-as clause replaces are the other law's, in which 法 may be any act.
     const isDoubtful = isReplaced && host?.isForeign === true && this.#cited.locate(host)?.law !== place.law;
     return { law: place.law, meant, heir, usurper, isDoubtful, words };
+  }
+
+  /** True if what a citation meant has the same place in both versions. */
+  #stays(reference: Reference): boolean {
+    const meant = provisionReached(this.#was, this.#cited.locate(reference)?.steps ?? []);
+    const heir = meant && this.#heirOf(meant, reference);
+    return (
+      heir !== undefined &&
+      meant !== undefined &&
+      placeOf(meant, this.#scheme) === placeOf(heir, this.#scheme)
+    );
   }
 
   /** An article of one paragraph is cited for that paragraph, unless it bounds a range. */

@@ -179,6 +179,9 @@ export class CitedLaws {
     const { isForeign, citation, line } = reference;
     const place = isForeign && !citation.quote && citesPresentLaw(line) ? this.locate(reference) : undefined;
     if (!place || place.isGuessed || place.steps[0]?.level !== "article") return undefined;
+    // In 法第7条第1号被保険者, the item may be part of a name.
+    const after = line.scan.folded.slice(citation.end);
+    if (place.steps.at(-1)?.level === "item" && NAME_GOES_ON.test(after)) return undefined;
     const path = place.steps.flatMap((step) =>
       step.by === "number" ? [{ level: step.level, number: step.number }] : [],
     );
@@ -199,7 +202,7 @@ export class CitedLaws {
     const startsAtTop =
       first.by === "name" || (first.by === "number" && rankOf(first.level) <= rankOf("article"));
     const after = line.scan.folded.slice(citation.end, citation.end + 16);
-    const isInName = steps.at(-1)?.level === "item" && NAME_GOES_ON.test(after);
+    const isInName = steps.length === 1 && first.level === "item" && NAME_GOES_ON.test(after);
     if (/[附付]則 ?$/.test(before) || isInName || (first.by === "number" && first.lacks === "unit"))
       return undefined;
     if (owner === "other") {
