@@ -118,6 +118,9 @@ const endOfWord = (word: DictatedWord) => wordRange(word).to;
 /** The network cannot know that a paragraph ends, nor that the recogniser put a mark there. One is then this likely. */
 const MARK_AT_END = 0.6;
 
+/** Between a command and the word before it, which is the one that is asked about. */
+const MOST_SPACES = 10;
+
 /** Reads whole dictations, and after an edit only the windows that it changed. */
 export class DictationReader {
   readonly #language: Language;
@@ -180,7 +183,7 @@ export class DictationReader {
       said,
       edits,
       unsettled,
-      asked.map(({ from, to }) => ({ from: from - 1, to })),
+      asked.map(({ from, to }) => ({ from: from - MOST_SPACES - 1, to })),
     );
     const words = [...runs.flatMap((run) => run.words), ...inBrackets].sort(
       (a, b) => endOfWord(a) - endOfWord(b),
