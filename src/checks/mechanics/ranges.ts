@@ -20,7 +20,11 @@ function mismatched({ leader, steps: [first] }: Citation): Fault[] {
   if (first.by !== "number" || opening?.by !== "number" || first.lacks || opening.lacks) return [];
   const { start, end } = first;
   if (rankOf(first.level) > rankOf(opening.level)) return [{ kind: "level", start, end }];
-  const isBackwards = first.level === opening.level && compareOrdinals(first.number, opening.number) < 0;
+  // Within this law, the check of references tells the same.
+  const isBackwards =
+    leader?.owner === "other" &&
+    first.level === opening.level &&
+    compareOrdinals(first.number, opening.number) < 0;
   return isBackwards ? [{ kind: "backwards", start, end }] : [];
 }
 

@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { itAccepts, itReports, suggest } from "../../../test/check-tables.ts";
+import { models } from "../../../test/engine.ts";
 import { applyEdits } from "../../text/edit.ts";
-import { VARIANTS } from "./official/lexicon.ts";
+import enacted from "./official/enacted.json" with { type: "json" };
+import { departuresIn, VARIANTS } from "./official/lexicon.ts";
 import { spelling } from "./spelling.ts";
 
 describe("spelling", () => {
@@ -245,6 +247,20 @@ describe("official words", () => {
 
   it("takes 付則 over a supplement for its town's custom", async () => {
     expect(await suggest(spelling, "第1条　置く。\n付則\n施行する。")).toMatchObject([{ severity: "hint" }]);
+  });
+
+  it("objects to no spelling that it proposes", async () => {
+    const tokenizer = await models.japaneseDictionary();
+    const mined = Object.values(enacted).flatMap((list) =>
+      list.split(" ").flatMap((entry) => entry.replace("*", "").split(/[→|]/).slice(1)),
+    );
+    const listed = VARIANTS.filter(({ context }) => context === "_").map(({ right }) => right);
+    const objections = [...new Set([...mined, ...listed])].flatMap((word) =>
+      departuresIn({ folded: `${word}の` }, tokenizer).flatMap(({ ruling, choices }) =>
+        ruling ? `${word}: ${choices}` : [],
+      ),
+    );
+    expect(objections).toEqual([]);
   });
 
   it("has entries that each change something, under a sound pattern", () => {

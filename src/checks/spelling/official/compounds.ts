@@ -63,7 +63,7 @@ const ENDS_CLAUSE = "(?<=を|[長事]に|(?:区域|土地|場所|事[務業]所)
 const NEVER_VERB = new RegExp(`(?:${KANJI}|(?:手続|書|下請)\\[.\\])$`);
 
 /** Without their okurigana these are words of their own. */
-const READ_OTHERWISE = new Set(["譲渡", "譲渡し", "譲受", "組合"]);
+const READ_OTHERWISE = new Set(["譲渡", "譲渡し", "譲受", "組合", "貼付"]);
 
 const OMITTED = /\[(.)\]/;
 
