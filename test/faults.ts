@@ -113,6 +113,9 @@ export const FAULTS: Readonly<Record<string, Faulty>> = {
     REPORT,
     "第1第2項の手数料は、還付しない。",
   ),
+  "references/appendix": {
+    text: `${articles(PERMIT, "手数料は、別表に定める額とする。")}\n別表（第1条関係）\n許可\t100円`,
+  },
   "references/follow": {
     ...REGULATION,
     others: [
@@ -127,7 +130,8 @@ export const FAULTS: Readonly<Record<string, Faulty>> = {
     text: `目次\n第1章　総則（第1条）\n第2章　雑則（第3条）\n第1章　総則\n第1条　${PERMIT}\n第2条　${REPORT}\n第2章　雑則\n第3条　${ROLL}`,
   },
   "numbering/cut": law(
-    "渡船を使おうとする者は、使う日の10日前までに申し込まなけ\nればならない。\n2　申込みの方法その他渡船を使うために必要な事項については、港湾法第1\n2条による。",
+    "渡船を使おうとする者は、使う日の10日前までに申し込まなけ\nればならない。\n2　申込みの方法その他渡船を使うために必要な事項については、第1\n2条による。",
+    ...Array(11).fill(REPORT),
   ),
   "amendment/form": { text: bill("第2条中「市長」を「館長」を改める。") },
   "amendment/forgotten": {

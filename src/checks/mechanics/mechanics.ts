@@ -101,7 +101,9 @@ function check({ lines, scheme }: Law, kinds: readonly Kind[]): Suggestion<Detai
   for (const line of lines) {
     if (line.role === "note") continue;
     for (const fault of line.derive(faultsOfAnyLine)) report(line, fault);
-    for (const fault of line.isProse ? line.derive(faultsOfProvision) : []) report(line, fault);
+    // In a text with the line breaks of its pages, the line before may hold the start of a citation.
+    for (const fault of line.isProse ? line.derive(faultsOfProvision) : [])
+      if (!line.continues || fault.start > line.scan.indent) report(line, fault);
     if (line.role !== "text" || bodyOf(line.holder).kind === "appendix") continue;
     report(line, missingStop(line, lines[line.index + 1]));
     report(line, wrongCount(line));

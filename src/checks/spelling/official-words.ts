@@ -88,14 +88,15 @@ function placesByWord(law: Law, tokenizer: Tokenizer, isNational: boolean): Map<
   return found;
 }
 
-/** True of a spelling that the text keeps to, or that heads its supplements as in all laws of its town: 付則. */
-const isHabit = (places: readonly Place[]) =>
-  places.length >= HABIT || places.some(({ line }) => line.scan.form === "supplement");
+/** True of a spelling that the text keeps to, has in its title, or puts over its supplements as all laws of its town do: 付則. */
+const isHabit = (places: readonly Place[], title: Line | undefined) =>
+  places.length >= HABIT || places.some(({ line }) => line === title || line.scan.form === "supplement");
 
 /** Words that official usage spells otherwise. A habit is one hint, and any other place a warning. */
 export function unofficialWords(law: Law, tokenizer: Tokenizer, isNational: boolean): Suggestion<Details>[] {
+  const title = law.bodies[0]?.heading;
   return [...placesByWord(law, tokenizer, isNational).values()].flatMap((places) =>
-    !places[0].departure.ruling || isHabit(places)
+    !places[0].departure.ruling || isHabit(places, title)
       ? [suggestionFor(places, "hint")]
       : places.map((place) => suggestionFor([place], "warning")),
   );

@@ -245,6 +245,11 @@ describe("official words", () => {
     expect(await suggest(spelling, text)).toMatchObject([{ severity: "hint", details: { gathered: 11 } }]);
   });
 
+  it("takes a spelling in the title for meant", async () => {
+    const text = "緑をはぐくむ条例\n第1条　市は、緑をはぐくむ。";
+    expect(await suggest(spelling, text)).toMatchObject([{ severity: "hint", details: { gathered: 2 } }]);
+  });
+
   it("takes 付則 over a supplement for its town's custom", async () => {
     expect(await suggest(spelling, "第1条　置く。\n付則\n施行する。")).toMatchObject([{ severity: "hint" }]);
   });

@@ -1,6 +1,7 @@
 import { COMPOUNDS } from "../../../src/checks/spelling/official/compounds.ts";
 import type { EnactedTable } from "../../../src/checks/spelling/official/enacted.ts";
 import { isGrammatical, kanjiIn, type WordClass } from "../../../src/checks/spelling/official/lemma.ts";
+import { listedIn } from "../../../src/checks/spelling/official/lexicon.ts";
 import type { Census, Spelling } from "./census.ts";
 import type { JoyoTable } from "./joyo.ts";
 
@@ -51,6 +52,7 @@ const hasFewerKanji = (fewer: string, more: string) =>
 /** Tells another spelling of a word from another word of the same sound, as far as the letters can. */
 function canSpell({ lemma, reading, wordClass }: Spelling, right: string, joyo: JoyoTable): boolean {
   if (right === lemma || !joyo.allows(right, reading)) return false;
+  if (listedIn(`${right}の`).length > 0) return false;
   if (INFLECTED.includes(wordClass) && lemma.at(-1) !== right.at(-1)) return false;
   const kanji = kanjiIn(lemma);
   // With one kanji, nouns that differ in okurigana are mostly two words: 届 and 届け.

@@ -96,7 +96,7 @@ const STARTS_NOUN = `(?:(?<!${KANJI})|(?<=当該|等))`;
 /** 申込 for 申込み, where it is a word of a sentence. In a bare list, as in a table, it may be written short. */
 function shortNouns(entry: string): Variant[] {
   const [noun = ""] = spellingsOf(entry);
-  const context = `${STARTS_NOUN}_(?=[のをがはにへ]|及び|又は|等(?!${KANJI})|(?<=の${noun.slice(0, -1)})\\))`;
+  const context = `${STARTS_NOUN}_(?=[のをがはにへ]|及び|又は|等(?!${KANJI})|(?<=[のびは]${noun.slice(0, -1)})\\))`;
   return /[ぁ-ん]$/.test(noun) ? [variant(noun.slice(0, -1), noun, context)] : [];
 }
 

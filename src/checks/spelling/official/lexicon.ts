@@ -46,7 +46,8 @@ function unlistedWordAt(text: string, at: number): FoldedRange | undefined {
   return IS_EXEMPT.test(text.slice(start, end) + reading) ? undefined : { start, end };
 }
 
-function listedIn(text: string): Departure[] {
+/** Where a folded text departs from the lists of words. */
+export function listedIn(text: string): Departure[] {
   const found: Departure[] = [];
   for (let start = 0; start < text.length; start++) {
     const variant = BY_FIRST_CHARACTER.get(text.charCodeAt(start))?.find((one) => standsAt(one, text, start));
