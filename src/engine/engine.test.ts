@@ -76,6 +76,6 @@ it("skips a check whose model does not load, goes on with the others, and asks f
   const { found, skipped } = await engine.checkDocument(new Law(bill), recognise(bill));
   expect(found).toMatchObject([{ check: "references" }]);
   expect(new Set(skipped.map(({ check }) => check))).toEqual(
-    new Set(["references", "definitions", "phrasing", "typos"]),
+    new Set(["references", "definitions", "phrasing", "spelling", "typos"]),
   );
 });

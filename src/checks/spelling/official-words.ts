@@ -65,7 +65,11 @@ function suggestionFor(places: readonly [Place, ...Place[]], severity: Severity)
 }
 
 /** The places where a law departs from the spelling that was official when it was written, by word. */
-function placesByWord(law: Law, tokenizer: Tokenizer, isNational: boolean): Map<string, [Place, ...Place[]]> {
+function placesByWord(
+  law: Law,
+  tokenizer: Tokenizer | undefined,
+  isNational: boolean,
+): Map<string, [Place, ...Place[]]> {
   const ages = agesOf(law, isNational);
   const found = new Map<string, [Place, ...Place[]]>();
   for (const line of law.lines) {
@@ -93,7 +97,11 @@ const isHabit = (places: readonly Place[], title: Line | undefined) =>
   places.length >= HABIT || places.some(({ line }) => line === title || line.scan.form === "supplement");
 
 /** Words that official usage spells otherwise. A habit is one hint, and any other place a warning. */
-export function unofficialWords(law: Law, tokenizer: Tokenizer, isNational: boolean): Suggestion<Details>[] {
+export function unofficialWords(
+  law: Law,
+  tokenizer: Tokenizer | undefined,
+  isNational: boolean,
+): Suggestion<Details>[] {
   const title = law.bodies[0]?.heading;
   return [...placesByWord(law, tokenizer, isNational).values()].flatMap((places) =>
     !places[0].departure.ruling || isHabit(places, title)

@@ -17,8 +17,9 @@ export const spelling: Check<Details> = {
 
 export const spellingRunner: DocumentRunner<Details> = {
   scope: "document",
-  async run(law, { models, profile }) {
-    const tokenizer = await models.japaneseDictionary();
+  async run(law, { models, profile, optional }) {
+    // Without the dictionary, only the mined words go unchecked.
+    const tokenizer = await optional(models.japaneseDictionary());
     return [
       ...brokenHabits(law),
       ...unofficialWords(law, tokenizer, profile.background?.isNational ?? false),

@@ -69,8 +69,12 @@ const unlistedIn = (text: string): Departure[] =>
  * Where a line departs from official spelling, whoever's words they are. Of two findings on one word, the official
  * lists come before the practice of recent laws.
  */
-export function departuresIn({ folded }: Scan, tokenizer: Tokenizer): Departure[] {
-  const all = [...listedIn(folded), ...avoidedWordsIn(folded, tokenizer), ...unlistedIn(folded)];
+export function departuresIn({ folded }: Scan, tokenizer: Tokenizer | undefined): Departure[] {
+  const all = [
+    ...listedIn(folded),
+    ...(tokenizer ? avoidedWordsIn(folded, tokenizer) : []),
+    ...unlistedIn(folded),
+  ];
   if (all.length < 2) return all;
   const isTaken = new Uint8Array(folded.length);
   const distinct = all.filter(
