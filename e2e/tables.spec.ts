@@ -122,3 +122,29 @@ test("a table that is typed with tabs takes and loses rows too", async ({ app, p
   const { bytes } = await app.export("Text file");
   expect(bytes.toString().replace("\uFEFF", "")).toBe(`${above}\n小人\t1回\t100円\n備考　税を含む。`);
 });
+
+test("changes to a pasted table give an amendment by rows and a ruled comparison table", async ({
+  app,
+  page,
+  context,
+}) => {
+  await pasteFeePage(app, context);
+  await cell(app, "昼間").click();
+  await page.keyboard.press("Tab");
+  await page.keyboard.insertText("750円");
+  await cell(app, "夜間").click();
+  await app.button("Insert row below").click();
+  for (const [i, text] of ["終日", "5,000円", "9,000円"].entries()) {
+    if (i > 0) await page.keyboard.press("Tab");
+    await page.keyboard.insertText(text);
+  }
+  await app.append("\n3　終日とは、午前9時から午後9時までをいう。");
+  await app.choose("More", "Amendment and comparison table");
+  await app.dialog.locator(".ruled").first().waitFor();
+  await expect(app.dialog.locator(".amendment-text")).toContainText(
+    /体育館の部昼間の項中「700円」を「750円」に改め、同部に次のように加える。\s*終日\s5,000円\s9,000円\s*別表.*備考に次のように加える。\s*3/,
+  );
+  const table = app.dialog.locator(".ruled").first();
+  await expect(table.locator("u")).toHaveText(["750円", "終日", "5,000円", "9,000円"]);
+  await expect(table.getByRole("cell", { name: "体育館" })).toHaveAttribute("rowspan", "3");
+});
