@@ -1,16 +1,17 @@
-import { readCorpus } from "../corpora.ts";
+import { type CorpusDocument, readCorpus } from "../corpora.ts";
 
-/** The paragraphs of a dev set that are not boilerplate seen before, up to a number of characters. */
-export function freshParagraphs(corpora: string, name: string, characters: number): string[] {
-  const paragraphs: string[] = [];
+/** The first documents of a dev set, up to about a number of characters. */
+export function devDocuments(corpora: string, name: string, characters: number): CorpusDocument[] {
   let length = 0;
-  for (const { text, repeated } of readCorpus(corpora, `${name}.dev`)) {
-    if (length > characters) break;
-    const isRepeated = new Set(repeated);
-    for (const paragraph of text.split("\n").filter((_, i) => !isRepeated.has(i))) {
-      paragraphs.push(paragraph);
-      length += paragraph.length;
-    }
-  }
-  return paragraphs;
+  return [...readCorpus(corpora, `${name}.dev`)].filter(({ text }) => {
+    length += text.length;
+    return length - text.length <= characters;
+  });
 }
+
+/** Their paragraphs that are not boilerplate seen before. */
+export const freshParagraphs = (corpora: string, name: string, characters: number): string[] =>
+  devDocuments(corpora, name, characters).flatMap(({ text, repeated }) => {
+    const isRepeated = new Set(repeated);
+    return text.split("\n").filter((_, i) => !isRepeated.has(i));
+  });

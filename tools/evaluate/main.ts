@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { Option, program } from "commander";
+import { Engine } from "../../src/engine/engine.ts";
 import { sum } from "../../src/models/counts.ts";
 import { ModelLibrary } from "../../src/models/library.ts";
 import { loadAssetFromDisk } from "../assets.ts";
@@ -8,6 +9,8 @@ import { table } from "../table.ts";
 import { evaluateCommas } from "./commas.ts";
 import { freshParagraphs } from "./dev-set.ts";
 import { evaluateEnglish } from "./english/evaluate-english.ts";
+import { evaluateMistakes, evaluateRules } from "./mistakes.ts";
+import { evaluateNoise } from "./noise.ts";
 import { plot } from "./plot.ts";
 import { evaluateStaleReferences } from "./stale-references.ts";
 import { ALARM_RATES, termCurves } from "./term-curves.ts";
@@ -28,10 +31,14 @@ const COMMA_SETS = [
 ] as const;
 
 const models = new ModelLibrary(loadAssetFromDisk);
+const engine = new Engine(loadAssetFromDisk);
 
 const print = (tables: readonly string[]) => console.log(tables.join("\n"));
 
 const TASKS: Record<string, (options: Options) => Promise<void>> = {
+  mistakes: async ({ corpora }) => print([await evaluateMistakes(engine, corpora)]),
+  rules: async ({ corpora }) => print(await evaluateRules(engine, corpora)),
+  noise: async ({ corpora, characters }) => print([await evaluateNoise(engine, corpora, characters)]),
   async terms(options) {
     const paragraphs = freshParagraphs(options.corpora, "ja-statutes", options.characters);
     const characters = sum(paragraphs.map(({ length }) => length));

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Range } from "../../src/text/range.ts";
 import { type CorpusDocument, readCorpus } from "../corpora.ts";
 
@@ -17,18 +18,27 @@ export interface LabelledDocument extends CorpusDocument {
   readonly mistakes: readonly Mistake[];
 }
 
+const readRows = <Row>(path: string | URL): Row[] =>
+  readFileSync(path, "utf8")
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+/** A dev set, with the labels that lie beside it. */
+export function readLabelledDev(corpora: string, corpus: string): LabelledDocument[] {
+  const labels = readRows<Mistake & { id: string }>(join(corpora, `${corpus}.dev.mistakes.jsonl`));
+  return Array.from(readCorpus(corpora, `${corpus}.dev`), (document) => ({
+    ...document,
+    mistakes: labels.filter(({ id }) => id === document.id),
+  }));
+}
+
 /** A training corpus, parted into the documents that have labels in this folder and the rest. */
 export function readLabelled(
   corpora: string,
   corpus: string,
 ): { labelled: LabelledDocument[]; unlabelled: CorpusDocument[] } {
-  const rows: Omit<LabelledDocument, "text">[] = readFileSync(
-    new URL(`${corpus}.train.jsonl`, import.meta.url),
-    "utf8",
-  )
-    .trimEnd()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  const rows = readRows<Omit<LabelledDocument, "text">>(new URL(`${corpus}.train.jsonl`, import.meta.url));
   const labels = new Map(rows.map(({ id, mistakes }) => [id, mistakes]));
   const documents = [...readCorpus(corpora, `${corpus}.train`)];
   return {
