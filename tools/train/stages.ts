@@ -5,6 +5,7 @@ import { ModelLibrary } from "../../src/models/library.ts";
 import { encodeModel } from "../../src/models/model-file.ts";
 import { encodeVocabulary } from "../../src/models/vocabulary.ts";
 import { loadAssetFromDisk } from "../assets.ts";
+import { readLabelled } from "../labels/labels.ts";
 import { calibrateCommas } from "./calibrate-commas.ts";
 import { calibrateTerms } from "./calibrate-terms.ts";
 import { countCommas } from "./comma-counts.ts";
@@ -84,7 +85,9 @@ const dictionary: Stage = async (workspace) => {
 const typos: Stage = async (workspace, options) => {
   if (workspace.language !== "ja") return;
   const textsOf = await openCorpora(options);
-  const laws = [...textsOf(STATUTES.corpus), ...textsOf("ja-ministerial")];
+  // The labelled documents are left out, since they set the thresholds.
+  const local = readLabelled(options.corpora, "ja-local").unlabelled.map(({ text }) => text);
+  const laws = [...textsOf(STATUTES.corpus), ...textsOf("ja-ministerial"), ...local];
   const corpus = { laws, rulings: textsOf(JUDGMENTS.corpus) };
   workspace.ship("typos", await fitTypoModel(corpus, workspace, options.python));
 };

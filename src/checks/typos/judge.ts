@@ -6,6 +6,7 @@ import { isKanji } from "../../models/typos/view.ts";
 import { severityOf } from "../confidence.ts";
 import type { Mode, Profile } from "../profile.ts";
 import type { Severity } from "../suggestion.ts";
+import { isDefensible, isSubjectOfProvision } from "./defensible.ts";
 import { type LineSlip, widened } from "./slips.ts";
 
 /**
@@ -20,40 +21,30 @@ const THRESHOLDS: Readonly<Record<Mode | "national", number>> = {
   transcript: 4.5,
 };
 
-/**
- * Added to the score of homophones and look-alikes. Training spreads them over thousands of pairs and so
- * underrates each, while writers confuse the same few.
- */
-const ALIKE_BONUS = 1.75;
+const MARGINS = {
+  /** Training spreads homophones and look-alikes over thousands of pairs, while writers confuse the same few. */
+  oneKanjiAlike: -1.75,
+  /** A homophone with no kanji in common is easier to see, and more often meant. */
+  sameSound: -0.5,
+  /** A real word whose homophone only goes better with one neighbour, as 公報へ does beside 広報へ. */
+  loosePair: 0,
+  /** A particle depends on its verb, which the counts see only if it comes next. */
+  farFromVerb: 1,
+  /** The verb that comes next takes another particle. */
+  againstVerb: -2,
+  /** A word that the text also uses in other company is part of its vocabulary. */
+  ownWord: 1.5,
+  /** One sound word for another, such as 任命 for 任用, changes what is said. */
+  otherWord: 1.25,
+};
+
+const OPENS_WITH_VERB = /^(?:[一-鿿]{2}[さしす]|[一-鿿]?(?![のにをはがと])[ぁ-ん])/;
 
 /** At the sensitivity `all`, slips from this far below the threshold are hints. */
 const NEAR_MISS = 2;
 
 /** Wording that is doubted in this many places is taken to be meant. A slip may be copied, but less often. */
 const REPEATS_OF_MEANT_WORDING = 6;
-
-/** Literary style leaves が out before these, as in 事故あるとき and こと明らかである. */
-const NEEDS_NO_GA = /^(?:あ[らりるつっ]|な[いきく]|[一-鿿])/;
-
-/** True if the text may be good Japanese as it stands, and only rarer in law than its correction. */
-function isDefensible(text: string, { start, end, correction }: LineSlip): boolean {
-  const { insert, isRealWord } = correction;
-  const written = text.slice(start, end);
-  // A shorter word may be meant: 記した beside 記載した.
-  if (!written && isKanji(insert)) return isRealWord;
-  if (!written) return insert === "が" && NEEDS_NO_GA.test(text.slice(end, end + 2));
-  // 書面にて and 変更したいとき are whole without the last kana too, and 下の表 is the same as 次の表.
-  if (
-    !insert &&
-    /^(?:にて|たい(?=とき|場合|旨|者|方))/.test(text.slice(start - 1, end + 2)) &&
-    end - start === 1
-  )
-    return true;
-  if (insert === "次" && /^[下左]$/.test(written)) return true;
-  // は and も may stand for を or が, as in 変更は除く, or add emphasis to a particle, as in 訴えをも.
-  if (!/^[はも]$/.test(written)) return false;
-  return insert ? /^[をが]$/.test(insert) : /[にをとでへら]/.test(text.charAt(start - 1));
-}
 
 /** True if the slip is part of a term that the document defines, or stands both in its title and elsewhere. */
 function isOwnWording(law: Law, line: Line, slip: LineSlip): boolean {
@@ -72,8 +63,25 @@ function isOwnWording(law: Law, line: Line, slip: LineSlip): boolean {
  * planted slips that it was fitted on have their correction nearby more often than real ones.
  */
 function scoreOf(model: TypoModel, correction: Correction, habit: Habit): number {
-  const score = (correction.score + model.habit(habitFeatures(correction, habit))) / 2;
-  return correction.isAlike ? score + ALIKE_BONUS : score;
+  return (correction.score + model.habit(habitFeatures(correction, habit))) / 2;
+}
+
+/**
+ * How much more than the threshold a correction must score, in log-odds. The trees learnt from planted slips, and
+ * these are the ways in which the labelled real ones differ.
+ */
+function marginFor(text: string, { correction, end }: LineSlip, { written, corrected }: Habit): number {
+  const { slip, isAlike, isRealWord, insert } = correction;
+  if (slip === "particle") {
+    if (!OPENS_WITH_VERB.test(text.slice(end, end + 3))) return MARGINS.farFromVerb;
+    return correction.suitsNextWord ? MARGINS.againstVerb : 0;
+  }
+  const swapsWords = slip === "homophone" || (slip === "mistaken" && isKanji(insert));
+  if (!swapsWords) return 0;
+  const ofOwnWord = written.alone > written.withBoth ? MARGINS.ownWord : 0;
+  if (isAlike && isRealWord && (correction.evidence?.reach ?? 0) < 2) return ofOwnWord + MARGINS.loosePair;
+  if (isAlike) return ofOwnWord + (insert.length > 1 ? MARGINS.sameSound : MARGINS.oneKanjiAlike);
+  return ofOwnWord + (isRealWord && corrected.withBoth === 0 ? MARGINS.otherWord : 0);
 }
 
 const wordingOf = ({ correction }: LineSlip) => correction.phrases.written.withBefore;
@@ -94,7 +102,9 @@ export function judgeFor(
     if (slip.correction.insert === "第" && mode !== "draft") return undefined;
     // A body calls itself 当法人 in its own rules, where a statute would only have 当該法人.
     if (slip.correction.insert === "該" && mode === "contract") return undefined;
-    const score = scoreOf(model, slip.correction, habit);
+    // Statutes write 第一項に規定する, and rulings as often 第一項の規定する or 第一項が定める.
+    if (mode !== "draft" && isSubjectOfProvision(line.scan.folded, slip)) return undefined;
+    const score = scoreOf(model, slip.correction, habit) - marginFor(line.scan.folded, slip, habit);
     const severity = severityOf(score - threshold + NEAR_MISS, NEAR_MISS, sensitivity);
     if (!severity || isOwnWording(law, line, slip)) return undefined;
     // A transcript's alarms are accepted in bulk, and its words are the speaker's.

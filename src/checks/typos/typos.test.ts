@@ -160,8 +160,9 @@ describe("typos", () => {
     ["homophone", "委員の任期は、前任者の残任⟦機関→期間⟧とする。"],
     ["homophone", "市民は、環境の保全に⟦務→努⟧めなければならない。"],
     ["particle beside a stray space", "市長は、規則⟦に→で⟧ 定めるところにより、公表する。"],
-    ["look-alike", "既納の使用料は、⟦換→還⟧付しない。"],
     ["set phrase", "事業者は、事業を廃止したときは、⟦遅延→遅滞⟧なく、その旨を市長に届け出なければならない。"],
+    ["stray kanji", "会議は、委員の半数以上が出⟦飾→席⟧しなければ開くことができない。"],
+    ["stray kanji", "申請者は、申請書を市長に提⟦岩→出⟧しなければならない。"],
     ["dropped word", "港湾法(昭和25年法律⟦→第⟧218号)の定めるところによる。"],
     ["doubled words", "市長は、航行の安全のために⟦必要な必要な→必要な⟧措置を講ずる。"],
     ["ending", "船長は、港長の許可を⟦受ける→受け⟧なければならない。"],
@@ -171,6 +172,17 @@ describe("typos", () => {
     const found = await suggest(typos, wrong);
     expect(found).toMatchObject([{ severity: "warning" }]);
     expect(applyEdits(wrong, found[0].edits)).toBe(right);
+  });
+
+  const TWO_WAYS = "第1条 既納の使用料は、換付しない。";
+
+  it("offers no fix where two are about as likely", async () => {
+    expect(await suggest(typos, TWO_WAYS)).toMatchObject([{ severity: "warning", edits: [] }]);
+  });
+
+  it.fails("mends a look-alike that could stand for either of two words", async () => {
+    const [found] = await suggest(typos, TWO_WAYS);
+    expect(applyEdits(TWO_WAYS, found.edits)).toBe("第1条 既納の使用料は、還付しない。");
   });
 
   it.fails.each([
@@ -206,6 +218,33 @@ describe("typos", () => {
     "第3条 当法人の公告は、当法人の主たる事務所に掲示する。その他当法人の目的を達成する事業を行う。",
   ])("raises no alarm on the wording of private rules: %s", async (text) => {
     const found = await suggestionsOf("typos", text, { mode: "contract" });
+    expect(found.filter(({ severity }) => severity !== "hint")).toEqual([]);
+  });
+
+  it.each([
+    "第3条 利用者は、申込書を館長へ提出し、その承認を受けなければならない。",
+    "第4条 事業者は、届け出た事項に変更のあったときは、速やかに届け出なければならない。",
+    "第5条 条例第2条の規則で定める場合とは、次の各号に掲げる場合とする。",
+    "第6条 台帳の管理は、電子計算機を使用し行うものとする。",
+    "第7条 課長が不在のとき、係長がその事務を代決する。",
+    "第8条 申請者は、申請書に氏名その他必要事項を記入しなければならない。",
+    "第9条 手数料の額は、1頭につき500円とする。",
+    "第10条 この施設は、住民の心のふれあいの場とする。",
+    "第11条 職員は、試験に合格した者のうちから市長が任用する。",
+    "第12条 助成の対象は、65歳以上74歳以下の者とする。",
+    "第13条 この要項に定めるもののほか、必要な事項は、教育長が別に定める。",
+  ])("raises no alarm on wording that is only rare in statutes: %s", async (text) => {
+    expect((await suggest(typos, text)).filter(({ severity }) => severity !== "hint")).toEqual([]);
+  });
+
+  it.each([
+    "しかし、経過を観察することとした医師栗原信の判断は、相当である。",
+    "原審証人中村等の証言及び鑑定人高橋実の供述によれば、次の事実が認められる。",
+    "被告代表者田中正の作成した書面は、真正に成立したものと認められる。",
+    "原告は、工事が続けば営業に影響がでると主張する。",
+    "本件処分は、同法三条二項の規定する処分に当たり、同条三項が定める要件を満たす。",
+  ])("raises no alarm on the names and wording of a ruling: %s", async (text) => {
+    const found = await suggestionsOf("typos", text, { mode: "judgment" });
     expect(found.filter(({ severity }) => severity !== "hint")).toEqual([]);
   });
 

@@ -7,6 +7,7 @@ import { MODES, type Profile } from "../profile.ts";
 import type { Severity, Suggestion } from "../suggestion.ts";
 import { impossibleYears } from "./eras.ts";
 import { judgeFor } from "./judge.ts";
+import { dropNames } from "./names.ts";
 import { factsOf, type LineSlip, mended, widened } from "./slips.ts";
 import {
   type EraDetails,
@@ -56,7 +57,7 @@ function suggestionFor(
     written: text.slice(range.start, range.end).trim(),
     corrected: mended(text, range, slip, insert).trim(),
   });
-  const isFixSure = fixProbability >= SURE_FIX;
+  const isFixSure = fixProbability >= SURE_FIX && !correction.hasRival;
   const uses = habit.corrected.withBoth;
   return {
     check: "typos",
@@ -118,6 +119,7 @@ export const typosRunner: DocumentRunner<SlipDetails | EraDetails> = {
   scope: "document",
   async run(law, { models, profile }) {
     const model = await models.file(TYPO_MODEL, decodeTypoModel);
-    return [...slipsOf(law, model, profile), ...impossibleYears(law.lines, profile.mode)];
+    const slips = await dropNames(slipsOf(law, model, profile), law, models);
+    return [...slips, ...impossibleYears(law.lines, profile.mode)];
   },
 };

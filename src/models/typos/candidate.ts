@@ -1,7 +1,7 @@
 import type { Edit } from "../../text/edit.ts";
 import type { Range } from "../../text/range.ts";
 import { PARTICLE } from "./lexicon.ts";
-import type { Reading, Tables } from "./tables.ts";
+import { type Reading, type Tables, wordAt } from "./tables.ts";
 import { REACH } from "./trace.ts";
 
 /** What went wrong in writing. */
@@ -34,17 +34,6 @@ export interface Candidate extends Edit {
   readonly corrected: Wording;
   /** Where the reading of `corrected` begins in the view. */
   readonly offset: number;
-}
-
-/** The word that holds the character at `at`, searched for by halves. */
-function wordAt({ starts }: Reading, at: number): number {
-  let [low, high] = [0, starts.length - 1];
-  while (high - low > 1) {
-    const middle = (low + high) >>> 1;
-    if ((starts[middle] ?? 0) <= at) low = middle;
-    else high = middle;
-  }
-  return low;
 }
 
 /** In characters. Only an endless run of katakana makes a few words longer, and reading it for each edit would hang. */

@@ -5,7 +5,7 @@ import { CONTEXTS, featuresOf } from "./features.ts";
 import { type Phrases, phrasesOf } from "./habit.ts";
 import { SAME_SOUND } from "./likeness.ts";
 import type { TypoModel } from "./model.ts";
-import { countOf } from "./ngrams.ts";
+import { countOf, levelOf } from "./ngrams.ts";
 import { proposalsFor } from "./proposals.ts";
 import type { Reading, Tables } from "./tables.ts";
 import { isKanji } from "./view.ts";
@@ -13,6 +13,8 @@ import { isKanji } from "./view.ts";
 /** A stretch of a view around an edit, with roughly how often the corpora have it. Zero means next to never. */
 export interface Evidence extends Range {
   readonly counts: { readonly written: number; readonly corrected: number };
+  /** How many words of context it has. */
+  readonly reach: number;
 }
 
 /** A likely slip in a view, with the edit that most likely mends it. */
@@ -24,10 +26,14 @@ export interface Correction extends Edit {
   readonly isRealWord: boolean;
   /** True if it replaces a word by a homophone, or a kanji by one that sounds or looks like it. */
   readonly isAlike: boolean;
+  /** True if the next word is hardly ever met after the written ones, and often after the corrected ones. */
+  readonly suitsNextWord: boolean;
   /** The log-odds that there is a slip here, going by this paragraph alone. */
   readonly score: number;
   /** The probability that this edit is the right one, if there is a slip. */
   readonly fixProbability: number;
+  /** True if another edit is nearly as likely. */
+  readonly hasRival: boolean;
   readonly evidence?: Evidence;
   readonly phrases: Phrases;
 }
@@ -40,6 +46,12 @@ export const SAME_SLIP = 2;
 
 /** No more candidates than this stand so close on one side. */
 const MOST_RIVALS = 20;
+
+/** The share of the best edit's probability from which another is as good a guess. */
+const CLOSE_RIVAL = 0.85;
+
+/** Levels of counts. Enacted law has slips too, so a few sightings do not make a wording sound. */
+const [HARDLY_EVER, OFTEN] = [levelOf(3), levelOf(400)];
 
 export const distanceBetween = (a: Range, b: Range) => Math.max(a.from - b.to, b.from - a.to);
 
@@ -59,14 +71,26 @@ function evidenceFor({ written, corrected }: Candidate): Evidence | undefined {
     const [a, b] = [levelIn(written, before, after), levelIn(corrected, before, after)];
     const worth = (b - a) * (before && after ? 1.5 : 1);
     if (worth > best.worth)
-      best = { worth, evidence: { from, to, counts: { written: a && countOf(a), corrected: countOf(b) } } };
+      best = {
+        worth,
+        evidence: {
+          from,
+          to,
+          reach: before + after,
+          counts: { written: a && countOf(a), corrected: countOf(b) },
+        },
+      };
   }
   return best.evidence;
 }
 
 const probabilityOf = (logOdds: number) => 1 / (1 + Math.exp(-logOdds));
 
-function correctionFrom(candidate: Candidate, score: number, fixProbability: number): Correction {
+function correctionFrom(
+  candidate: Candidate,
+  score: number,
+  fixProbability: number,
+): Omit<Correction, "hasRival"> {
   const { from, to, insert, slip, likeness, written, corrected } = candidate;
   const { starts } = written.reading;
   const words = { from: starts[written.from] ?? 0, to: starts[written.to] ?? 0 };
@@ -78,6 +102,7 @@ function correctionFrom(candidate: Candidate, score: number, fixProbability: num
     words,
     isAlike: slip === "homophone" || (isKanji(insert) && likeness >= SAME_SOUND),
     isRealWord: written.to - written.from === 1 && words.to - words.from > 1,
+    suitsNextWord: levelIn(written, 0, 1) <= HARDLY_EVER && levelIn(corrected, 0, 1) >= OFTEN,
     score,
     fixProbability,
     evidence: evidenceFor(candidate),
@@ -110,7 +135,11 @@ export function correctionsOf(model: Omit<TypoModel, "habit">, reading: Reading)
     const isRespelt =
       best.slip !== "doubled" &&
       fixes.some(({ candidate }) => candidate.isRespelling && distanceBetween(candidate, best) <= 0);
-    if (!isRespelt) corrections.push(correctionFrom(best, score, probability / Math.max(1, total)));
+    const hasRival = fixes.some(
+      (fix) => fix.candidate !== best && fix.probability > CLOSE_RIVAL * probability,
+    );
+    const fixProbability = probability / Math.max(1, total);
+    if (!isRespelt) corrections.push({ ...correctionFrom(best, score, fixProbability), hasRival });
   }
   return corrections.sort((a, b) => a.from - b.from);
 }

@@ -9,15 +9,16 @@ export const TAGS = [EDGE, "<kanji>", "<katakana>", "<subitem>", "<other>"] as c
 const [KANJI, KATAKANA, SUBITEM, OTHER] = [1, 2, 3, 4];
 
 /**
- * Words that are counted as the first of their row. The corpora have no ordinances or private rules, whose
+ * Words that are counted as the first of their row. The corpora have few ordinances and no private rules, whose
  * 市長 and この条例 are used as 大臣 and この政令 are, and which may write および for 及び.
  */
 export const NAMESAKES: readonly (readonly string[])[] = [
-  "この政令 この法律 この省令 この府令 この命令 この規則 この条例 この規程 この要綱 この規約 この契約 本契約 本規約 本規程 本規則 本条例",
+  "この政令 この法律 この省令 この府令 この命令 この規則 この条例 この規程 この要綱 この要領 この要項 この細則 この訓令 この告示 この規約 この契約 本契約 本規約 本規程 本規則 本条例",
   "政令 省令 府令 規則 条例",
+  "附則 付則",
   "住民 市民 町民 村民 区民 県民",
   "市町村 市町",
-  "市 町 村",
+  "市 町 村 区",
   "大臣 知事 市町村長 市町長 市長 町長 村長 区長",
   "及び および",
   "並びに ならびに",

@@ -1,9 +1,9 @@
 import type { Edit } from "../../text/edit.ts";
 import { shift } from "../../text/range.ts";
 import { PARTICLE, PARTS } from "./lexicon.ts";
-import { codesOf, type Reading, type Tables } from "./tables.ts";
+import { codesOf, type Reading, type Tables, wordAt } from "./tables.ts";
 import type { Trace } from "./trace.ts";
-import { isHiragana, isLetter } from "./view.ts";
+import { isHiragana, isKanji, isLetter } from "./view.ts";
 
 /** An edit of a view, with the margin by which it passed the table that proposed it. */
 interface Proposal extends Edit {
@@ -135,11 +135,27 @@ class Proposer {
     this.#tryCharacters(at, at + 1, []);
     if (isLetter(view.charAt(at + 1)))
       this.#tryCharacters(at, at + 2, codesOf(view.slice(at, at + 2)).reverse());
-    for (const code of characterFillers.between(before, view.charCodeAt(at + 1))) {
+    const fillers = characterFillers.between(before, view.charCodeAt(at + 1));
+    const proposed = this.proposals.length;
+    for (const code of fillers) {
       const filler = String.fromCharCode(code);
       if (isHiragana(written) ? isHiragana(filler) : likeness(written, filler) > 0)
         this.#tryCharacters(at, at + 1, [code]);
     }
+    if (this.proposals.length === proposed && this.#isStrayKanji(at))
+      for (const code of fillers) this.#tryCharacters(at, at + 1, [code]);
+  }
+
+  /** True of a kanji that is no part of a word and never follows its neighbour, as 飾 in 出飾. It may stand for anything. */
+  #isStrayKanji(at: number): boolean {
+    const { view, starts, characters } = this.#reading;
+    const word = wordAt(this.#reading, at);
+    const isAlone = starts[word] === at && starts[word + 1] === at + 1;
+    return (
+      isAlone &&
+      isKanji(view.charAt(at)) &&
+      !(characters.level(at - 1, at + 1) && characters.level(at, at + 2))
+    );
   }
 
   #isCommon(id: number): boolean {

@@ -24,6 +24,17 @@ export interface Reading {
   readonly classes: Trace;
 }
 
+/** The word that holds the character at `at`, searched for by halves. */
+export function wordAt({ starts }: Reading, at: number): number {
+  let [low, high] = [0, starts.length - 1];
+  while (high - low > 1) {
+    const middle = (low + high) >>> 1;
+    if ((starts[middle] ?? 0) <= at) low = middle;
+    else high = middle;
+  }
+  return low;
+}
+
 /** A character or a word is tried between two others if it stood there this often. */
 const LEAST_FILLER_LEVEL = levelOf(7);
 

@@ -28,6 +28,9 @@ const WRONG_PARTICLES: Readonly<Record<string, string>> = {
 /** Words that are numbered below this are common enough to be left over from editing, or to be passed over. */
 const COMMON_WORDS = 150;
 
+/** A scanner or a slip of the hand gives some kanji of the words that are numbered below this. */
+const EVERYDAY_WORDS = 3000;
+
 /** A word is mistaken for a common one far more often than for a rare one. */
 const weightOf = (id: number) => 1 / (COMMON_WORDS + id);
 
@@ -87,6 +90,7 @@ export function kindsOfSlip(lexicon: Lexicon, likeness: LikenessFile, dice: Dice
   const { words, sounds, stems, parts } = lexicon;
   const [shapes, kanjiSounds] = [relativesIn(likeness.shapes), relativesIn(likeness.sounds)];
   const kana = [...words.slice(0, COMMON_WORDS).join("")].filter(isHiragana);
+  const kanji = [...words.slice(0, EVERYDAY_WORDS).join("")].filter(isKanji);
   const homophone = otherWord(lexicon, dice, (id) => [sounds[id]], HALF_RIGHT);
   const isParticle = ({ id, word }: Site) =>
     parts[id] === PARTS.indexOf("particle") && word.charAt(0) in WRONG_PARTICLES;
@@ -148,6 +152,7 @@ export function kindsOfSlip(lexicon: Lexicon, likeness: LikenessFile, dice: Dice
       ),
     ],
     droppedKanji: [1, breaksWord],
+    anyKanji: [2, character(isLetter, () => dice.pick(kanji))],
     doubledCharacter: [5, character(isLetter, (meant) => meant + meant)],
     addedKana: [3, character(isHiragana, (meant) => meant + dice.pick(kana))],
     wrongKana: [3, character(isHiragana, () => dice.pick(kana))],

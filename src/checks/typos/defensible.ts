@@ -1,0 +1,50 @@
+import { isKanji } from "../../models/typos/view.ts";
+import type { LineSlip } from "./slips.ts";
+
+/** An edit with the few characters on either side, as `before|written>insert|after`. */
+const describeEdit = (text: string, { start, end, correction }: LineSlip) =>
+  `${text.slice(Math.max(0, start - 4), start)}|${text.slice(start, end)}>${correction.insert}|${text.slice(end, end + 4)}`;
+
+/** Edits between two wordings that Japanese grammar allows alike, of which law only prefers one. */
+const FREE_VARIANTS: readonly RegExp[] = [
+  // Literary style leaves out が, as in 事故あるとき, and て after a verb's stem, as in 使用し行う.
+  /\|>が\|(?:あ[らりるつっ]|な[いきく]|[一-鿿])/,
+  /[一-鿿][しり]\|>て\|[、,一-鿿]/,
+  // A topic needs no は before a comma, and a count of things no を.
+  /\|>は\|[、,]/,
+  /(?:[\d一二三四五六七八九十干][人名通部個]|その旨)\|>を\|/,
+  // Two nouns make a compound without な or の: 必要事項.
+  /[一-鿿]\|>[なの]\|[一-鿿]/,
+  // These are whole with their last kana and without it: 書面にて, 変更したいとき, 場合とは, 敷地での.
+  /に\|て>\|/,
+  /た\|い>\|(?:とき|場合|旨|者|方)/,
+  /\|と>に?\|は|[一-鿿]\|で>\|の|で\|の>\|/,
+  // は and も may stand for を or が, as in 変更は除く, or add emphasis to a particle, as in 訴えをも.
+  /\|[はも]>[をが]\|/,
+  /[にをとでへらて]\|[はも]>\|/,
+  // へ is as good as に for whom a thing goes to, and in a clause before a noun の as good as が.
+  /\|へ>に\|/,
+  /\|(?:の>が|が>の)\|(?:あ[るっつ]|な[いか]|でき)/,
+  // 下の表 is the same as 次の表.
+  /\|[下左]>次\|/,
+];
+
+/** True if the text may be good Japanese as it stands, and only rarer in law than its correction. */
+export function isDefensible(text: string, slip: LineSlip): boolean {
+  const { insert, isRealWord, slip: kind } = slip.correction;
+  const written = text.slice(slip.start, slip.end);
+  // A shorter word may be meant: 記した beside 記載した.
+  if (!written && isKanji(insert)) return isRealWord;
+  // Sound text stays sound without many of its words.
+  if (kind === "added" && written.length > 1 && [...written].some(isKanji)) return true;
+  // Any word may be written in kana, which is a matter of spelling.
+  if (kind === "homophone" && /^[ぁ-ん]{2,}$/.test(written)) return true;
+  // Any noun after a number may be what it counts: 1匹, 3基.
+  if (kind === "mistaken" && isKanji(written) && /\d/.test(text.charAt(slip.start - 1))) return true;
+  const edit = describeEdit(text, slip);
+  return FREE_VARIANTS.some((variant) => variant.test(edit));
+}
+
+/** True of の or が that makes a provision the subject of what it lays down. */
+export const isSubjectOfProvision = (text: string, slip: LineSlip) =>
+  /[条項号法]\|[のが]>に\|(?:規定|定め|掲げ)/.test(describeEdit(text, slip));
