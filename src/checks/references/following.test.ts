@@ -88,6 +88,12 @@ describe("following a change to a cited law", () => {
     ["a cell", SHIFTED, "次の表による。\n報告\t条例第⟦2→3⟧条の報告"],
     ["the regulation's own articles", SHIFTED, "第1条及び条例第⟦2→3⟧条の規定"],
     ["nothing that was faulty before the change", newParagraph, "条例第2条第1項の報告"],
+    ["the article of a paragraph that was not found", SHIFTED, "条例第⟦2→3⟧条第4項の報告"],
+    [
+      "a short name that a supplement defines anew",
+      SHIFTED,
+      "条例第⟦2→3⟧条の報告\n附　則\n乙条例（以下「条例」という。）による。",
+    ],
     ["no other law", SHIFTED, "道路法第2条及び甲市公園条例第2条の規定"],
     [
       "no other law's words in a read-as clause",

@@ -94,21 +94,52 @@ class Follower {
   follow(reference: Reference): LeftBehind | undefined {
     const place = this.#cited.locate(reference);
     const meant = place && provisionReached(this.#was, place.steps);
-    if (!place || !meant) return undefined;
+    if (!place) return undefined;
     const { line, citation, isForeign, outcome } = reference;
     // A citation that may be another law's, and leads somewhere in this one, is nearly always this one's.
     if (!isForeign && outcome === "found") return undefined;
+    if (!meant) return place.leader ? undefined : this.#followArticle(reference, place);
     const heir = this.#heirOf(meant, reference);
     // A citation that was faulty already is not this change's to mend.
     if (this.#stays(reference) && (!place.leader || this.#stays(place.leader))) return undefined;
     const words = heir && this.#wordsFor(reference, place, heir);
     if (words?.every((step, i) => step === line.typed(citation.steps[i] as Step))) return undefined;
     const usurper = provisionReached(this.#now, place.steps);
-    const host = citation.quote && hostOfQuotation(reference);
-    const isReplaced = line.scan.folded.startsWith("とあ", citation.quote?.end);
-    // The words that a read-as clause replaces are the other law's, in which 法 may be any act.
-    const isDoubtful = isReplaced && host?.isForeign === true && this.#cited.locate(host)?.law !== place.law;
+    const isDoubtful = this.#quotesAnotherLaw(reference, place);
     return { law: place.law, meant, heir, usurper, isDoubtful, words };
+  }
+
+  /** If the part of an article that is cited was not found, the article may still have moved. */
+  #followArticle(reference: Reference, place: ForeignPlace): LeftBehind | undefined {
+    const { line, citation } = reference;
+    const [first, ...deeper] = citation.steps;
+    const meant = provisionReached(this.#was, [first]);
+    if (!meant) return undefined;
+    const heir = this.#now.keep(heirsIn, this.#was)(meant);
+    if (heir && compareOrdinals(heir.number, meant.number) === 0) return undefined;
+    const words = heir && [
+      ...reword(line, [first], [heir], this.#scheme),
+      ...deeper.map((step) => line.typed(step)),
+    ];
+    const usurper = provisionReached(this.#now, [first]);
+    return {
+      law: place.law,
+      meant,
+      heir,
+      usurper,
+      isDoubtful: this.#quotesAnotherLaw(reference, place),
+      words,
+    };
+  }
+
+  /** The words that a read-as clause replaces are those of the law that it changes, in which 法 may be any act. */
+  #quotesAnotherLaw(reference: Reference, { law }: ForeignPlace): boolean {
+    const { quote } = reference.citation;
+    const host =
+      quote && reference.line.scan.folded.startsWith("とあ", quote.end)
+        ? hostOfQuotation(reference)
+        : undefined;
+    return host?.isForeign === true && this.#cited.locate(host)?.law !== law;
   }
 
   /** True if what a citation meant has the same place in both versions. */

@@ -133,7 +133,11 @@ export class CitedLaws {
     if (own && kind) this.#shortNames.set(kind, own);
     for (const [term, definitions] of glossaryOf(law).definitions) {
       if (!/(?:[法律令則例]|規程)$/.test(term)) continue;
-      const laws = definitions.map((definition) => this.#lawDefinedBy(definition));
+      // A supplement may use the name for another law, which does not change what the rest means by it.
+      const general = definitions.filter(({ line }) => bodyOf(line.holder).kind !== "supplement");
+      const laws = (general.length > 0 ? general : definitions).map((definition) =>
+        this.#lawDefinedBy(definition),
+      );
       this.#shortNames.set(term, laws.every((one) => one === laws[0]) ? laws[0] : undefined);
     }
   }
