@@ -1,13 +1,4 @@
-import {
-  BODIES,
-  compareOrdinals,
-  isTablePart,
-  type Level,
-  type Ordinal,
-  type Part,
-  rankOf,
-  successor,
-} from "../law/index.ts";
+import { BODIES, compareOrdinals, type Level, type Ordinal, rankOf, successor } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
 import { unspaced } from "../text/folded.ts";
 import { overlaps } from "../text/range.ts";
@@ -16,30 +7,27 @@ import { Declined } from "./fault.ts";
 import {
   checkNumbers,
   exceptedAt,
-  isAt,
   isProviso,
   leadsIntoItems,
   namesSentences,
   numberOf,
   paragraphOf,
-  peersOf,
   sentencesOf,
   spansAt,
   unitsAt,
   wholeUnitsAt,
 } from "./locate.ts";
+import { Mover } from "./mover.ts";
 import { newPassages, newTable, newUnits, opensAppendix } from "./new-text.ts";
 import { Scope, wholeAround } from "./occurrences.ts";
 import { type Insertion, type Operation, placesOf, type Substitution } from "./operation.ts";
 import { isWithin, type Passage, type Span, spanOf, splitLines, textOfSpan } from "./passage.ts";
-import { isSamePlace, isTable, type Place, parentOf, type Written } from "./place.ts";
+import { isTable, type Place } from "./place.ts";
 import { strayIn, strayInFront } from "./stray-text.ts";
 import { linesQuoted, TableAmender } from "./table-amender.ts";
 import { Unit } from "./unit.ts";
 
 const hasParagraphs = ({ children }: Unit) => children[0]?.kind === "paragraph";
-
-const isAfter = (unit: Unit, number: Ordinal) => compareOrdinals(unit.number, number) > 0;
 
 /** A new caption in the old one's brackets, since instructions often quote it without any. */
 const bracketedLike = (old: string, caption: string) =>
@@ -67,6 +55,7 @@ export class Amender {
   readonly #willChange: (unit: Unit) => void;
   readonly #edits = new Map<Passage, Edit[]>();
   readonly #tables: TableAmender;
+  readonly #mover: Mover;
   readonly #quotedLines: (() => void)[] = [];
   /** The last place in which words were looked for. */
   #scope: { place: Place; scope: Scope } | undefined;
@@ -78,6 +67,10 @@ export class Amender {
     this.#law = copy.root;
     this.#willChange = willChange;
     this.#tables = new TableAmender(willChange);
+    this.#mover = new Mover(copy, (unit) => {
+      willChange(unit);
+      if (unit.parent) this.#reordered.add(unit.parent);
+    });
   }
 
   /** Changes the words in every provision that a place names. Then declines if some match is doubtful. */
@@ -116,8 +109,8 @@ export class Amender {
     const partial = placesOf(operation).find(({ except }) => except);
     if (partial) throw new Declined("unsupported", partial);
     if (operation.kind === "insert") this.#insert(operation);
-    else if (operation.kind === "move") this.#move(operation.place, operation.to);
-    else if (operation.kind === "shift") this.#shift(operation.place, operation.by);
+    else if (operation.kind === "move") this.#mover.move(operation.place, operation.to);
+    else if (operation.kind === "shift") this.#mover.shift(operation.place, operation.by);
     else this.#replace(operation.places, operation.kind === "replace" ? operation.lines : undefined);
   }
 
@@ -399,72 +392,5 @@ export class Amender {
       }
       if (!parent.level) this.#willChange(unit);
     }
-  }
-
-  #move(place: Place, to: Place): void {
-    // 第二項を同条とする makes it the article's only paragraph.
-    const isLeftAlone = place.path.at(-1)?.level === "paragraph" && isSamePlace(parentOf(place), to);
-    const target: Part | undefined = isLeftAlone ? { level: "paragraph", number: [1] } : to.path.at(-1);
-    if (!target || to.unsupported || place.column || place.portion) throw new Declined("unsupported", place);
-    const named = wholeUnitsAt(this.#law, [{ ...place, portion: "heading" }]);
-    const units = target.level === "paragraph" ? named.map(paragraphOf) : named;
-    const [first] = units as [Unit];
-    const holder = unitsAt(this.#law, { ...(isLeftAlone ? to : parentOf(to)), at: to.at })[0];
-    const staysInList =
-      first.isHeading ||
-      first.kind === "appendix" ||
-      first.isInTable ||
-      [holder, paragraphOf(holder)].includes(first.parent as Unit);
-    const isOfKind = first.isInTable
-      ? first.counting && target.number.length > 0 && isSamePlace(parentOf(place), parentOf(to))
-      : first.kind === target.level;
-    if (!isOfKind || !staysInList) throw new Declined("unsupported", to);
-    const number = numberOf(target, first);
-    if (place.through) this.#shiftUnits(units, (number[0] ?? 0) - (first.number[0] ?? 0), to);
-    else this.#renumber([first], [number], to, target);
-  }
-
-  #shift(place: Place, by: number): void {
-    if (place.column || place.portion) throw new Declined("unsupported", place);
-    this.#shiftUnits(wholeUnitsAt(this.#law, [{ ...place, portion: "heading" }]), by, place);
-  }
-
-  /** A range of branches moves by its last figure, and any other by its first. */
-  #shiftUnits(units: readonly Unit[], by: number, written: Written): void {
-    if (units.some(({ number }) => number.length === 0)) throw new Declined("unsupported", written);
-    const depth = Math.min(...units.map(({ number }) => number.length)) - 1;
-    const numbers = units.map(({ number }) => number.with(depth, (number[depth] ?? 0) + by));
-    this.#renumber(units, numbers, written);
-  }
-
-  /** Gives neighbours new numbers, in order. */
-  #renumber(units: readonly Unit[], numbers: readonly Ordinal[], written: Written, target?: Part): void {
-    const { parent, isHeading, isInTable } = units[0] as Unit;
-    if (!parent || units.some(({ isRun }) => isRun) || numbers.flat().some((part) => part < 1))
-      throw new Declined("unsupported", written);
-    const peers = peersOf(units);
-    const byName = target && !isInTable && !isTablePart(target) ? target : undefined;
-    const taken = peers.find((peer) =>
-      byName ? isAt(peer, byName) : numbers.some((number) => peer.holds(number)),
-    );
-    if (taken) throw new Declined("numberTaken", written, taken.label?.text);
-    for (const [i, unit] of units.entries()) {
-      this.#willChange(unit);
-      this.#copy.renumber(unit, numbers[i] ?? [], target?.name);
-    }
-    this.#reordered.add(parent);
-    if (isHeading) return;
-    // Provisions whose new numbers lie beyond a neighbour's go to stand there.
-    const [isPeer, index, [number = []]] = [
-      new Set(peers),
-      parent.children.indexOf(units[0] as Unit),
-      numbers,
-    ];
-    const earlier = parent.children.find((one, i) => i < index && isPeer.has(one) && isAfter(one, number));
-    const later = parent.children.findLast((one, i) => i > index && isPeer.has(one) && !isAfter(one, number));
-    const neighbour = earlier ?? later;
-    if (!neighbour) return;
-    for (const unit of units) unit.detach();
-    parent.insert(parent.children.indexOf(neighbour) + (earlier ? 0 : 1), units);
   }
 }

@@ -37,7 +37,10 @@ export interface Amendment {
   readonly isListed?: boolean;
 }
 
-const isInstruction = ({ scan }: Line) => scan.form === "instruction" && !scan.hasColumns;
+/** A row has a tab before any quotation. An instruction may quote one. */
+const isRow = ({ scan, text }: Line) => scan.hasColumns && /^\s*[^\s「][^「]*\t/.test(text);
+
+const isInstruction = (line: Line) => line.scan.form === "instruction" && !isRow(line);
 
 /** How a sentence that means to amend ends, in official words or not. */
 const ORDERS =
@@ -53,7 +56,7 @@ const givesAnOrder = ({ scan: { folded } }: Line) =>
 /** True of a line that must not go into the law as new text, even if it cannot be read as an instruction. */
 function endsNewText(line: Line): boolean {
   if (isInstruction(line)) return true;
-  return !line.scan.hasColumns && (BILL_TAIL.test(line.scan.folded) || givesAnOrder(line));
+  return !isRow(line) && (BILL_TAIL.test(line.scan.folded) || givesAnOrder(line));
 }
 
 /** True once the amending law speaks for itself again. */

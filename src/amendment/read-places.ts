@@ -171,6 +171,11 @@ export class PlaceReader {
       return undefined;
     const noun = cursor.sees(/の?備考/y) ? TABLE_NOUNS.notes : cursor.peek(NAMED_PART)?.[2];
     const rank = TABLE_LEVELS.findIndex((level) => TABLE_NOUNS[level] === noun);
+    if (rank < 0 && cursor.sees(FIGURE) && !cursor.sees(/第/y))
+      return {
+        body,
+        path: path.slice(0, path.findLastIndex((part) => part.level === "appendix" || isTablePart(part)) + 1),
+      };
     if (rank < 0) return cursor.sees(COLUMN) ? { body, path } : undefined;
     const isBeside = (part: Part) =>
       isTablePart(part) &&

@@ -165,7 +165,17 @@ export class TableAmender {
     const frame = beside?.kind === "row" ? beside.passages[0]?.cell?.row.frame : undefined;
     const end = fresh.findIndex(({ kind }) => kind !== "row");
     const leading = fresh.slice(0, end < 0 ? undefined : end);
-    if (parent.kind === "row" && leading.length < fresh.length) throw new Declined("wrongCells", written);
+    const isSentence =
+      fresh[0]?.kind === "entry" && !fresh[0].label && fresh[0].passages[0]?.text.endsWith("。");
+    // Wide spaces cannot show an empty cell, so such a row must have them all.
+    const isShort =
+      !lines.some((line) => line.includes("\t")) &&
+      leading.some(
+        (unit) =>
+          innerColumnOf(parent) + (unit.passages[0]?.cell?.row.frame.columns ?? 0) < (frame?.columns ?? 0),
+      );
+    if ((parent.kind === "row" && leading.length < fresh.length) || (frame && isSentence) || isShort)
+      throw new Declined("wrongCells", written);
     const cells = new Set(frame ? cellsIn(leading) : []);
     const start = isFullWidth ? 0 : innerColumnOf(parent);
     const shift = [...cells].some(({ column }) => column < start) ? start : 0;
