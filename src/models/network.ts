@@ -29,16 +29,16 @@ const MAX_PADDING = 0.15;
 const rowsOf = (grid: Grid) => grid.lead + grid.length;
 
 /** Groups of passages of similar length, each with its longest first. */
-function groupsOf(grids: readonly Grid[]): Grid[][] {
-  const groups: Grid[][] = [];
+export function byLikeLength<T>(passages: readonly T[], lengthOf: (passage: T) => number): T[][] {
+  const groups: T[][] = [];
   let longest = Infinity;
-  for (const grid of grids.toSorted((a, b) => rowsOf(b) - rowsOf(a))) {
+  for (const passage of passages.toSorted((a, b) => lengthOf(b) - lengthOf(a))) {
     const group = groups.at(-1) ?? [];
-    if (rowsOf(grid) >= longest * (1 - MAX_PADDING) && group.length * longest < MAX_BATCH_TOKENS) {
-      group.push(grid);
+    if (lengthOf(passage) >= longest * (1 - MAX_PADDING) && group.length * longest < MAX_BATCH_TOKENS) {
+      group.push(passage);
     } else {
-      groups.push([grid]);
-      longest = rowsOf(grid);
+      groups.push([passage]);
+      longest = lengthOf(passage);
     }
   }
   return groups;
@@ -65,7 +65,12 @@ function batchOf(group: readonly Grid[], lacksCommas: boolean): Batch {
   return { cells, shape: [longest, group.length, width], lengths, places: Int32Array.from(places) };
 }
 
-function unbatch(group: readonly Grid[], { marks, terms }: BatchScores): [Grid, NetworkScores][] {
+/**
+ * `marks` has, for each row as the cells run, the log-odds of a comma and then a score for every mark and every case.
+ * `terms` has a score for every term, for each place in turn.
+ */
+function unbatch(group: readonly Grid[], scores: BatchScores): [Grid, NetworkScores][] {
+  const { marks = new Float32Array(), terms = new Float32Array() } = scores;
   const termCount = terms.length / group.flatMap((grid) => grid.termRows()).length;
   let place = 0;
   return group.map((grid, passage) => {
@@ -76,8 +81,8 @@ function unbatch(group: readonly Grid[], { marks, terms }: BatchScores): [Grid, 
         commas: new Float32Array(grid.length).map((_, row) => marks[startOf(row)] ?? 0),
         terms: grid.termRows().map(() => terms.subarray(place * termCount, ++place * termCount)),
         marksAt(row) {
-          const [, ...scores] = marks.subarray(startOf(row), startOf(row) + SCORES_PER_ROW);
-          return { marks: scores.slice(0, MARKS.length), cases: scores.slice(MARKS.length) };
+          const [, ...ofRow] = marks.subarray(startOf(row), startOf(row) + SCORES_PER_ROW);
+          return { marks: ofRow.slice(0, MARKS.length), cases: ofRow.slice(MARKS.length) };
         },
       },
     ];
@@ -97,7 +102,7 @@ export class Network {
    * other grids of a batch move a score only by rounding, as their numbers share a scale.
    */
   async score(grids: readonly Grid[], lacksCommas: boolean): Promise<Map<Grid, NetworkScores>> {
-    const groups = groupsOf(grids);
+    const groups = byLikeLength(grids, rowsOf);
     const scores = await this.#session(groups.map((group) => batchOf(group, lacksCommas)));
     return new Map(scores.flatMap((ofGroup, i) => unbatch(groups[i] ?? [], ofGroup)));
   }
