@@ -32,7 +32,7 @@ export interface Correction extends Edit {
   readonly score: number;
   /** The probability that this edit is the right one, if there is a slip. */
   readonly fixProbability: number;
-  /** True if another edit is nearly as likely. */
+  /** True if another replacement of the same characters is nearly as likely. */
   readonly hasRival: boolean;
   readonly evidence?: Evidence;
   readonly phrases: Phrases;
@@ -136,7 +136,11 @@ export function correctionsOf(model: Omit<TypoModel, "habit">, reading: Reading)
       best.slip !== "doubled" &&
       fixes.some(({ candidate }) => candidate.isRespelling && distanceBetween(candidate, best) <= 0);
     const hasRival = fixes.some(
-      (fix) => fix.candidate !== best && fix.probability > CLOSE_RIVAL * probability,
+      (fix) =>
+        fix.candidate !== best &&
+        fix.candidate.from === best.from &&
+        fix.candidate.to === best.to &&
+        fix.probability > CLOSE_RIVAL * probability,
     );
     const fixProbability = probability / Math.max(1, total);
     if (!isRespelt) corrections.push({ ...correctionFrom(best, score, fixProbability), hasRival });
