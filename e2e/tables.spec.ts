@@ -1,5 +1,6 @@
 import { type BrowserContext, expect, type Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
+import { expectAccessible } from "./support/accessible.ts";
 import type { App } from "./support/app.ts";
 import { FEE_PAGE } from "./support/fee-page.ts";
 import { test } from "./support/test.ts";
@@ -75,6 +76,11 @@ test("a table that is pasted from a web page keeps its merged cells, and takes r
   await page.reload();
   await expectRows(app, edited);
   await cell(app, "終日").click();
+  await expectAccessible(page);
+
+  await app.choose("More", "Amendment and comparison table");
+  await expect(app.dialog.locator(".amendment-text")).toContainText("「700円」を「750円」に改め");
+  await page.keyboard.press("Escape");
 
   const { bytes } = await app.export("tracked changes");
   const xml = strFromU8(unzipSync(bytes)["word/document.xml"] ?? new Uint8Array());
