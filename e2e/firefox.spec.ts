@@ -34,3 +34,28 @@ test("in Firefox, it checks and opens files with no network", async ({ host }, i
     await browser.close();
   }
 });
+
+test("in Firefox, each empty cell of a new row takes what is typed in it", async ({ host }, info) => {
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  try {
+    const page = await browser.newPage();
+    const cells = () => page.$$eval(".cm-tableCell", (all) => all.map((one) => one.textContent).join("|"));
+    await page.goto(host.url());
+    const file = info.outputPath("fees.html");
+    writeFileSync(
+      file,
+      "<p>第1条　使用料は、次のとおりとする。<table><tr><td>大人<td>1回<td>300円</table><p>以上",
+    );
+    await (await page.waitForSelector("input[type=file]"))?.uploadFile(file);
+    await page.locator(".cm-tableCell").click();
+    await page.locator(".cm-tableTools button:nth-child(2)").click();
+    await expect.poll(cells).toBe("大人|1回|300円|||");
+    for (const [i, text] of ["ab", "cd", "ef"].entries()) {
+      if (i > 0) await page.keyboard.press("Tab");
+      await page.keyboard.type(text);
+    }
+    await expect.poll(cells).toBe("大人|1回|300円|ab|cd|ef");
+  } finally {
+    await browser.close();
+  }
+});

@@ -65,6 +65,8 @@ export interface OpenOptions {
   readonly name?: string | undefined;
   /** Detected unless given. A Word file ignores it. */
   readonly encoding?: Encoding | undefined;
+  /** True for a text that an earlier release opened: law XML without its table of contents, and a web page with its tags. */
+  readonly isEarlierReading?: boolean | undefined;
 }
 
 export interface OpenedFile {

@@ -141,3 +141,9 @@ describe("law XML opens as a drafter would type it", () => {
     expect(await opened(utf8(xml))).toMatchObject({ format: "lawXml", text: TYPED });
   });
 });
+
+it("leaves the contents out for a document that an earlier release opened", async () => {
+  expect((await opened(utf8(LAW), { isEarlierReading: true })).text).toBe(
+    TYPED.replace(/目次\n.*\n附則\n/, ""),
+  );
+});

@@ -33,6 +33,7 @@ const HEADINGS: Readonly<Record<string, number>> = {
 
 interface Line extends Omit<LineLayout, "line"> {
   text: string;
+  isInContents?: boolean;
 }
 
 /** In a cell each sentence is printed on a line of its own, except a proviso. */
@@ -86,7 +87,7 @@ class Typist {
     } else if (node.name === "Sup" || node.name === "Sub") {
       this.#line += inScript(node.name === "Sup" ? "sup" : "sub", textOf(node));
     } else if (node.name === "TOC") {
-      for (const text of contentsOf(node)) this.#addLine(text);
+      for (const text of contentsOf(node)) this.lines.push({ text, isInContents: true });
     } else if (INLINE.has(node.name)) {
       this.typeAll(node.content);
     } else if (!NOT_TYPED.has(node.name)) {
@@ -186,11 +187,14 @@ function lengthOfSentences(xml: string): number {
 }
 
 /** An e-Gov law, alone or in an answer of the e-Gov API, as a drafter would type it: one paragraph a line. */
-export function readLawXml(xml: string): Pick<OpenedFile, "text" | "layout" | "omitted"> {
+export function readLawXml(
+  xml: string,
+  { hasContents = true } = {},
+): Pick<OpenedFile, "text" | "layout" | "omitted"> {
   refuseIf(problemWithLength(lengthOfSentences(xml)));
   const laws = findAll(parseXml(xml.trimStart()), "Law");
   if (laws.length === 0) throw new Refusal({ kind: "unsupported" });
-  const lines = linesOf(laws);
+  const lines = linesOf(laws).filter(({ isInContents }) => hasContents || !isInContents);
   const omitted: Omission[] = laws.some((law) => findAll(law, "Fig").length > 0) ? ["pictures"] : [];
   return { text: lines.map(({ text }) => text).join("\n"), layout: layoutOfLines(lines), omitted };
 }

@@ -22,9 +22,10 @@ async function read(bytes: Uint8Array, options: OpenOptions): Promise<OpenedFile
     return (await import("./docx/docx.ts")).readDocx(bytes);
   const { text, encoding } = readPlainText(bytes, options.encoding ?? (await detectEncoding(bytes)));
   const file = { encoding, anchors: [], comments: [] };
-  if (isWebPage(text, options.name))
+  if (!options.isEarlierReading && isWebPage(text, options.name))
     return { ...file, format: "webPage", ...(await import("./web-page/open.ts")).openPage(text) };
-  if (isXml(text)) return { ...file, format: "lawXml", ...readLawXml(text) };
+  if (isXml(text))
+    return { ...file, format: "lawXml", ...readLawXml(text, { hasContents: !options.isEarlierReading }) };
   return { ...file, format: "text", text: spokenText(text, decodeHTMLStrict), layout: [], omitted: [] };
 }
 

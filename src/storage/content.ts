@@ -1,7 +1,7 @@
 import type { Profile } from "../checks/profile.ts";
 import type { Preferences } from "../engine/recognise.ts";
 import type { Encoding } from "../files/encodings.ts";
-import type { Comment, Format, LockedRange, TrackedChange } from "../files/file.ts";
+import type { Comment, Format, LockedRange, OpenOptions, TrackedChange } from "../files/file.ts";
 import type { Entry } from "../files/report/entry.ts";
 import type { CitedVersion, Pin } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
@@ -87,7 +87,16 @@ export interface Original {
   readonly encoding?: Encoding | undefined;
   /** True if the text was opened with the file's footnotes, endnotes and text boxes. The first release left them out. */
   readonly hasAsides?: boolean | undefined;
+  /** True if the text was opened with the table of contents of law XML, which earlier releases left out. */
+  readonly hasContents?: boolean | undefined;
 }
+
+/** How to open a document's file so that it gives the text that the document began with. */
+export const optionsToReread = ({ name, encoding, hasContents }: Original): OpenOptions => ({
+  name,
+  encoding,
+  isEarlierReading: !hasContents,
+});
 
 /** What the list of documents shows. */
 export interface Summary {

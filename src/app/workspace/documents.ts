@@ -7,7 +7,13 @@ import { draftNote, resumeNote } from "../../editor/remarks.ts";
 import { editsBetween } from "../../files/diff.ts";
 import type { Source } from "../../law/index.ts";
 import { Autosave, type SaveStatus } from "../../storage/autosave.ts";
-import { type Content, EMPTY_CONTENT, type Original, type Summary } from "../../storage/content.ts";
+import {
+  type Content,
+  EMPTY_CONTENT,
+  type Original,
+  optionsToReread,
+  type Summary,
+} from "../../storage/content.ts";
 import type { DocumentStore, StoredDocument } from "../../storage/document-store.ts";
 import { newId } from "../../storage/ids.ts";
 import { withFileWorker } from "../../worker/file-worker.ts";
@@ -99,7 +105,7 @@ export class Documents {
     const original = isOpen ? this.current.value.original : stored?.original;
     if (original) {
       const file = await withFileWorker(({ openFile }) =>
-        openFile(original.bytes, { encoding: original.encoding }),
+        openFile(original.bytes, optionsToReread(original)),
       );
       return file.ok ? { text: file.text, layout: file.layout } : undefined;
     }

@@ -11,7 +11,7 @@ import { problemWithSize } from "../../files/limits.ts";
 import type { Outcome, Problem, RefusedEdit } from "../../files/problem.ts";
 import { paragraphNumber } from "../../files/report/wording.ts";
 import { describeLeftovers, describeOmissions, describeProblem } from "../../files/wording.ts";
-import type { Original } from "../../storage/content.ts";
+import { type Original, optionsToReread } from "../../storage/content.ts";
 import { withStorage } from "../../storage/local.ts";
 import type { Locale } from "../../text/locale.ts";
 import { withFileWorker } from "../../worker/file-worker.ts";
@@ -38,6 +38,9 @@ const NO_FILE: Partial<Original> = {};
 
 const read = ({ name, bytes, encoding }: Source) =>
   withFileWorker(({ openFile }) => openFile(bytes, { name, encoding }));
+
+const reread = (original: Original) =>
+  withFileWorker(({ openFile }) => openFile(original.bytes, optionsToReread(original)));
 
 /** Opening and saving files. A file always opens as a new document, so the open one is never at risk. */
 export class Files {
@@ -75,8 +78,8 @@ export class Files {
     const { original } = open;
     if (!original) return;
     this.#work(async () => {
-      const before = await read(original);
-      const after = await read({ ...original, encoding });
+      const before = await reread(original);
+      const after = await reread({ ...original, encoding });
       if (open !== this.#documents.current.value) return;
       if (!after.ok) return this.#explain(after.problem);
       await this.#rereading.show({ ...original, encoding }, before.ok ? before.text : undefined, after.text);
@@ -95,7 +98,7 @@ export class Files {
     return withFileWorker(async ({ openFile, takeInventory }) => {
       if (original?.format === "docx") return takeInventory(text, original.bytes, !original.hasAsides);
       if (!original) return takeInventory(text, pastedVersion(state)?.text ?? text);
-      const since = await openFile(original.bytes, { encoding: original.encoding });
+      const since = await openFile(original.bytes, optionsToReread(original));
       return takeInventory(text, since.ok ? since.text : text);
     }, text.length);
   }
@@ -120,7 +123,7 @@ export class Files {
       const plain = { ...options, profile: state.field(profile) };
       if (changes === "plain") return saveAsWord(source, plain);
       if (!original) return saveAsWord(source, { ...plain, since: pastedVersion(state) });
-      const since = await openFile(original.bytes, { encoding: original.encoding });
+      const since = await openFile(original.bytes, optionsToReread(original));
       return since.ok ? saveAsWord(source, { ...plain, since }) : since;
     });
     if (isSaved && this.#editor.view.state.doc === state.doc)
@@ -144,7 +147,7 @@ export class Files {
     const opened = await read(source);
     if (!opened.ok) return this.#explain(opened.problem, this.#otherEncodings(source, opened.problem));
     const { text, format, encoding, omitted, layout, anchors, locks, comments, changes = [] } = opened;
-    const original = { ...source, format, encoding, hasAsides: true };
+    const original = { ...source, format, encoding, hasAsides: true, hasContents: true };
     const remarks = [...comments, ...changes].sort((a, b) => a.from - b.from);
     const earlier =
       mayBeReply && format === "docx"

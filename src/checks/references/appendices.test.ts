@@ -132,6 +132,11 @@ describe("tables and forms", () => {
     ],
     "an absent row": [citing("⟦別表の4の項⟧"), "references/missing", "warning"],
     "an absent row in a list": [citing("別表の1の項及び⟦3の項⟧"), "references/missing", "warning"],
+    "an absent row of the same table": [
+      citing("別表の1の項に掲げる艇のほか、⟦同表9の項⟧"),
+      "references/missing",
+      "warning",
+    ],
     "an absent row by name": [citing("別表屋内の部⟦ボートの項⟧", KINDS), "references/missing", "warning"],
     "an absent row of an article's table": [
       rules([

@@ -2,14 +2,12 @@
 import {
   type Body,
   bodyOf,
-  compareOrdinals,
   enclosing,
   type Law,
   listed,
   type Provision,
   placeOf,
   type Reference,
-  type Step,
   targetsOf,
 } from "../../law/index.ts";
 import type { Suggestion } from "../suggestion.ts";
@@ -28,24 +26,31 @@ function reachOf(reference: Reference, level: "article" | "appendix"): readonly 
   return start?.list === end.list ? end.list.members.slice(start.index, end.index + 1) : [end];
 }
 
-/** The members of a list that a name may mean: 様式第1号 covers 様式第1号の2 and a second 様式第1号, and 別記様式 covers all. */
-function namesakes({ appendices }: Body, step: Step): readonly Provision[] {
-  if (step.by !== "name") return [];
-  const members = appendices.get(step.style)?.members ?? [];
-  return members.filter(
-    ({ number }) => compareOrdinals(number.slice(0, step.number.length), step.number) === 0,
-  );
+/** The appendices of a law by each name that may mean them: 様式第1号 covers 様式第1号の2, and 別記様式 covers all forms. */
+function byName({ appendices }: Body): Map<string, Provision[]> {
+  const named = new Map<string, Provision[]>();
+  for (const [style, { members }] of appendices)
+    for (const member of members)
+      for (let depth = 0; depth <= member.number.length; depth++) {
+        const name = style + member.number.slice(0, depth).join();
+        if (!named.get(name)?.push(member)) named.set(name, [member]);
+      }
+  return named;
 }
 
 /** For each appendix, the references from outside it that may mean it. One that seems to be another law's counts: it often only follows one. */
-function citersByAppendix(law: Law): Map<Provision, Reference[]> {
+function citersByAppendix(law: Law, mains: readonly Body[]): Map<Provision, Reference[]> {
+  const names = new Map(mains.map((main) => [main, byName(main)]));
   const citers = new Map<Provision, Reference[]>();
   for (const { references, holder, role } of law.lines) {
     const { main } = bodyOf(holder).cites;
     for (const reference of main && role !== "contents" ? references : []) {
       const [step] = reference.citation.steps;
       if (!main || step.by !== "name") continue;
-      for (const appendix of new Set([...namesakes(main, step), ...reachOf(reference, "appendix")]))
+      for (const appendix of new Set([
+        ...(names.get(main)?.get(step.style + step.number.join()) ?? []),
+        ...reachOf(reference, "appendix"),
+      ]))
         if (appendix !== holder && !citers.get(appendix)?.push(reference)) citers.set(appendix, [reference]);
     }
   }
@@ -98,7 +103,7 @@ function neverCited(main: Body, members: readonly Provision[], citers: ReadonlyM
 
 export function checkAppendices(law: Law): Suggestion<Details>[] {
   const mains = law.bodies.filter(({ kind, appendices }) => kind === "main" && appendices.size > 0);
-  const citers = mains.length > 0 ? citersByAppendix(law) : new Map<Provision, Reference[]>();
+  const citers = mains.length > 0 ? citersByAppendix(law, mains) : new Map<Provision, Reference[]>();
   return mains.flatMap((main) =>
     [...main.appendices.values()].flatMap(({ members }) => [
       ...neverCited(main, members, citers),

@@ -36,6 +36,14 @@ function wordsOfForm({ lines }: Law, { line, lastLine, label }: Provision): stri
 const titlesAmong = (words: readonly string[]) =>
   words.slice(0, OPENING_LINES).filter((text) => TITLE.test(withoutBrackets(text)));
 
+function formsByTitle(law: Law): Map<string, Provision[]> {
+  const forms = new Map<string, Provision[]>();
+  for (const form of law.bodies.flatMap(({ appendices }) => appendices.get("様式")?.members ?? []))
+    for (const title of new Set(titlesAmong(wordsOfForm(law, form)).map(withoutBrackets)))
+      if (!forms.get(title)?.push(form)) forms.set(title, [form]);
+  return forms;
+}
+
 /** 申請書（様式第1号） where that form has a title, and no line of it is anything like 申請書. */
 export function mistitledForm(
   law: Law,
@@ -54,9 +62,7 @@ export function mistitledForm(
   const fits = (title: string) => isWithin(name, title) || isWithin(withoutBrackets(title), phrase);
   const [title] = titles;
   if (!title || titles.some(fits) || words.some((text) => text.includes(name))) return undefined;
-  const [meant, rival] = form.list.members.filter((other) =>
-    titlesAmong(wordsOfForm(law, other)).some((one) => withoutBrackets(one).endsWith(name)),
-  );
+  const [meant, rival] = (law.derive(formsByTitle).get(name) ?? []).filter(({ list }) => list === form.list);
   const other = meant && !rival ? meant.labelText : undefined;
   const start = offset + match.index;
   const edits = other ? [{ ...line.rangeOf(citation), insert: other }] : [];

@@ -14,20 +14,24 @@ import {
   tablesIn,
   targetsOf,
 } from "../../law/index.ts";
-import { unspaced } from "../../text/folded.ts";
+import { type FoldedRange, unspaced } from "../../text/folded.ts";
 import { NUMBER } from "../../text/numerals.ts";
+import { matchesAt } from "../../text/range.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { type Details, suggestAt } from "./problem.ts";
 
 /** A name with の項 or の部 after it. It runs over no punctuation, and none of the words that end a citation. */
 const ROW =
-  /(?:の表)?の?(?:[^、。「」の条]{1,20}の表の?)?((?:(?!に[掲規定おあ]|及び|および|又は|または|から|備考|の欄|の表|[、。「」]|[はをが](?![ぁ-ん])).){1,30}?)の[項部](?![目分署局長屋門品数会員位])/dy;
+  /(?:の表)?の?(?:[^、。「」の条]{1,20}の表の?)?((?:(?!に[掲規定おあ]|及び|および|又は|または|から|備考|の欄|の表|[、。「」]|[はをが](?![ぁ-ん])).){1,30}?)の[項部](?![目分署局長屋門品数会員位])/y;
 
 /** Only numbers are followed along a list: a further name may be that of another table. */
 const LIST_GOES_ON = new RegExp(
   `(?:まで)?(?:、|及び|および|又は|または|並びに|若しくは|から)(?=${NUMBER}(?:の${NUMBER})*の項)`,
   "y",
 );
+
+/** No citation lists more rows. */
+const LONGEST_LIST = 100;
 
 const NUMBERED = new RegExp(`^第?${NUMBER}(?:の${NUMBER})*$`);
 
@@ -71,24 +75,43 @@ function tablesCited(law: Law, reference: Reference, cited: CitedLaws): readonly
   return holder ? tablesIn(source ?? law, holder) : [];
 }
 
-/** 別表の3の項, where the table has no such row. */
+/** The first row that is not there, of those that are named from `end` on. The citation of their table begins at `start`. */
+function firstAbsent(
+  line: Line,
+  { start, end }: FoldedRange,
+  tables: () => readonly Table[],
+  count = 1,
+): Suggestion<Details> | undefined {
+  const { folded } = line.scan;
+  ROW.lastIndex = end;
+  const name = ROW.exec(folded)?.[1]?.replaceAll(" ", "");
+  const rowEnd = ROW.lastIndex;
+  if (!name || tables().length === 0) return undefined;
+  if (!mayHaveRow(tables(), name))
+    return suggestAt(line, { start, end: rowEnd }, "missing", "warning", { kind: "absentRow", name });
+  const next = matchesAt(LIST_GOES_ON, folded, rowEnd) ? LIST_GOES_ON.lastIndex : rowEnd;
+  const goesOn = (next > rowEnd || folded[rowEnd - 1] === "部") && count < LONGEST_LIST;
+  return goesOn ? firstAbsent(line, { start: next, end: next }, tables, count + 1) : undefined;
+}
+
+/** 別表の3の項, or 同表の3の項 after it, where the table has no such row. */
 export function absentRow(law: Law, reference: Reference, cited: CitedLaws): Suggestion<Details> | undefined {
   const { line, citation } = reference;
   const { folded, mentionsTable } = line.scan;
-  if (!mentionsTable || citation.quote || !citesPresentLaw(line)) return undefined;
-  for (let at = citation.end, isFirst = true; ; isFirst = false) {
-    ROW.lastIndex = at;
-    const name = ROW.exec(folded)?.[1]?.replaceAll(" ", "");
-    const tables = name ? tablesCited(law, reference, cited) : [];
-    if (!name || tables.length === 0) return undefined;
-    const [start, end] = [isFirst ? citation.start : at, ROW.lastIndex];
-    if (!mayHaveRow(tables, name))
-      return suggestAt(line, { start, end }, "missing", "warning", { kind: "absentRow", name });
-    LIST_GOES_ON.lastIndex = end;
-    const isListed = LIST_GOES_ON.test(folded);
-    if (!isListed && folded[end - 1] !== "部") return undefined;
-    at = isListed ? LIST_GOES_ON.lastIndex : end;
-  }
+  const isOfProvision = folded.startsWith("の表", citation.end);
+  if (
+    !mentionsTable ||
+    !(isOfProvision || citation.steps[0].by === "name") ||
+    citation.quote ||
+    !citesPresentLaw(line)
+  )
+    return undefined;
+  const tables = () => tablesCited(law, reference, cited);
+  let fault = firstAbsent(line, citation, tables);
+  let at = folded.indexOf("表", citation.end + (isOfProvision ? "の表".length : 0));
+  for (; !fault && folded[at - 1] === "同" && !line.scan.quoteAt(at); at = folded.indexOf("表", at + 1))
+    fault = firstAbsent(line, { start: at - 1, end: at + 1 }, tables);
+  return fault;
 }
 
 const USES_PROVISION =
