@@ -75,7 +75,9 @@ function matchChildren(olds: readonly Unit[], news: readonly Unit[]): Match<Unit
 }
 
 export function changeOf({ before, after }: Match<Unit>): Change {
-  const isSame = before !== undefined && after !== undefined && bareReading(before) === bareReading(after);
+  // The whole law is not read, since its parts are.
+  const isSame =
+    before?.parent !== undefined && after !== undefined && bareReading(before) === bareReading(after);
   // An article that only moves is still shown with its paragraphs.
   if (isSame && (before.isInTable || before.label?.unspaced === after.label?.unspaced))
     return { before, after, isSame, children: [], table: undefined };

@@ -105,7 +105,7 @@ export function partAt(holder: Unit, part: Part): Unit | undefined {
 }
 
 /** The first rows of the table that a row stands in, which name its columns. */
-export function headOfTable(row: Unit): Table {
+function headOfTable(row: Unit): Table {
   const frameOf = ({ passages }: Unit) => passages[0]?.cell?.row.frame;
   if (row.parent?.kind === "row") return headOfTable(row.parent);
   const start = row.siblings.findIndex((one) => frameOf(one) === frameOf(row));

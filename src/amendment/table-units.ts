@@ -17,7 +17,7 @@ import type { Frame, InCell, PassageRole } from "./passage.ts";
 import { Unit, type UnitKind } from "./unit.ts";
 
 /** Gives a unit the next stretch of the law's text. */
-export type AddPassage = (unit: Unit, role: PassageRole, range: Range, cell?: InCell) => void;
+type AddPassage = (unit: Unit, role: PassageRole, range: Range, cell?: InCell) => void;
 
 export const tablesByLine = ({ tables }: Law) =>
   new Map(tables.flatMap((table) => table.lines.map((line) => [line, table] as const)));

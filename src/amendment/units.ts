@@ -23,6 +23,7 @@ class UnitBuilder {
   /** The unit that was begun last, which takes every line that opens none. */
   #last: Unit | undefined;
   #cut = 0;
+  #endsInCell = false;
   /** The lines of the table that the last unit has, which are read together. */
   #below: Line[] = [];
 
@@ -139,13 +140,15 @@ class UnitBuilder {
 
   #add(unit: Unit, role: PassageRole, { from, to }: Range, cell?: InCell): void {
     // The bars and empty cells with which a table ends are no part of the next line's gap.
-    const table = cell ? undefined : this.#law.derive(tablesByLine).get(this.#law.lineAt(this.#cut));
+    const table =
+      cell || !this.#endsInCell ? undefined : this.#law.derive(tablesByLine).get(this.#law.lineAt(this.#cut));
     if (table && table.to <= from) this.#cut = Math.max(this.#cut, table.to);
     const between = this.#text.slice(this.#cut, from);
     // The first line is given a line end before it like any other, so that it may cease to be the first.
     const gap = this.#cut === 0 ? { text: `\n${between}` } : { text: between, from: this.#cut };
     unit.passages.push(new Passage(role, gap, { text: this.#text.slice(from, to), from }, cell));
     this.#cut = to;
+    this.#endsInCell = cell !== undefined;
   }
 }
 
