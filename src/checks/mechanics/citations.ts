@@ -7,8 +7,8 @@ import { byPattern, type Fault, type Finder } from "./fault.ts";
 const IN_OTHER_NUMBER = new RegExp(`(?:\\d、|${ERA})$`);
 
 function shortSteps({ steps, before, end: last }: Citation, folded: string): Fault[] {
-  // 1条を加える counts articles, 第1,455号 is one number, and 平成31条 is a year.
-  if (folded.startsWith("を加え", last) || IN_OTHER_NUMBER.test(before)) return [];
+  // 1条を加える counts articles, 三条市 is a town, 第1,455号 is one number, and 平成31条 is a year.
+  if (/^(?:を加え|[市町村])/.test(folded.slice(last, last + 3)) || IN_OTHER_NUMBER.test(before)) return [];
   return steps.flatMap((step, i): Fault[] => {
     if (step.by !== "number") return [];
     const { start, end, text, lacks } = step;

@@ -60,6 +60,7 @@ describe("mechanics", () => {
     "a citation that a page cuts": law(
       "渡船を使おうとする者は、使う日の10日前までに申し込まなけ\nればならない。\n2　申込みの方法その他渡船を使うために必要な事項については、第1\n2条による。",
     ),
+    "a town with 条 in its name": law("港湾法第4条及び五條市の条例による。"),
     "a history note": law("削除\n(削除〔平成20年規則3号〕)"),
     "an article after a law's number": law("平成10年法律第7号第3条による。"),
     "numbered kinds and parties": law("第1種電気工事士は、第三者条項及び第2次計画第3号による。"),

@@ -88,7 +88,7 @@ function miscounted(reference: Reference, scheme: Scheme): Fault | undefined {
 function repeated(reference: Reference, earlier: Reference | undefined): Fault | undefined {
   const { citation, line } = reference;
   const { start, end, text, level } = citation.steps[0];
-  if (!earlier || earlier.citation.steps[0].text !== text || !/^前[条項]$/.test(text)) return undefined;
+  if (!earlier || earlier.citation.steps[0].text !== text || text !== "前項") return undefined;
   const isSameSentence =
     earlier.citation.frameEnd === citation.frameEnd &&
     !line.scan.folded.slice(earlier.citation.end, start).includes("。");

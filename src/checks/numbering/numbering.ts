@@ -93,6 +93,12 @@ function isTie(provision: Provision): boolean {
   );
 }
 
+/** True if the numbers start again from 1 and go on to 2. What is missing is then a heading or a lead-in, and not a number. */
+function startsOver({ provision: { list, index, number } }: Break): boolean {
+  const [before, next] = [list.members[index - 1], list.members[index + 1]];
+  return number.join() === "1" && (before?.number[0] ?? 0) > 1 && next?.number.join() === "2";
+}
+
 /** Where a PDF or a slip has joined the provision that is due to the line before, as in 「…する。３　市長は」. */
 function lostLineBreak(
   { lines }: Law,
@@ -137,8 +143,9 @@ function breaksIn(law: Law, list: ProvisionList): Suggestion<BreakDetails>[] {
   if (joined.length > 0) return joined;
   const isPartial = skipsFreely(list);
   const breaks = isPartial ? list.breaks.filter(isRepeat) : list.breaks;
-  // A list with parts left out cannot be renumbered.
-  const canRecount = !isPartial && !list.members.some(({ followsOmission }) => followsOmission);
+  // A list with parts left out, or two lists run together, cannot be renumbered.
+  const canRecount =
+    !isPartial && !breaks.some(startsOver) && !list.members.some(({ followsOmission }) => followsOmission);
   const firstShift = canRecount ? breaks.find(({ kind }) => kind !== "mistyped") : undefined;
   const severity = severityOf(list);
   return breaks.flatMap((found, i) => {
@@ -161,7 +168,8 @@ function breaksIn(law: Law, list: ProvisionList): Suggestion<BreakDetails>[] {
       {
         check: "numbering",
         rule: "numbering/sequence",
-        severity,
+        // Guidelines often number each chapter anew.
+        severity: startsOver(found) && law.lines[line.index - 1]?.role === "heading" ? "hint" : severity,
         ...line.rangeOf(label),
         edits,
         details,

@@ -1,5 +1,6 @@
 import type { Token, Tokenizer } from "../../../languages/japanese/tokenizer.ts";
 import type { FoldedRange } from "../../../text/folded.ts";
+import { KANJI_NUMERALS } from "../../../text/numerals.ts";
 
 /**
  * The parts of speech that spelling tells apart. A word that only does grammar (a `formalNoun` such as こと, an
@@ -71,11 +72,16 @@ function isClear(token: Token, wordClass: WordClass, previous: Token | undefined
 /** The dictionary does not know the old 当たつて. */
 const LARGE_TSU = /つ(?=[てた])(?<=(?:[あなよわもら一-鿿]|[当あわ]た|なか).)/g;
 
+/** The dictionary cannot read surrogates, and takes quadratic time over a long number. */
+const UNREADABLE = new RegExp(`[\\ud800-\\udfff]+|[${KANJI_NUMERALS}]{20,}`, "g");
+
 /** The words of a folded line whose spelling can be judged. Training counts just these, and the check looks them up. */
 export function wordsToSpell(folded: string, tokenizer: Tokenizer): Word[] {
   const words: Word[] = [];
   let end = 0;
-  const tokens = tokenizer.tokenize(folded.replace(LARGE_TSU, "っ").replace(/[\ud800-\udfff]/g, "〓"));
+  const tokens = tokenizer.tokenize(
+    folded.replace(LARGE_TSU, "っ").replace(UNREADABLE, (run) => "、".repeat(run.length)),
+  );
   for (const [i, token] of tokens.entries()) {
     const start = end;
     end += token.surface_form.length;
