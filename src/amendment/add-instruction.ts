@@ -2,7 +2,7 @@ import { compareOrdinals, type Law } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
 import { unspaced } from "../text/folded.ts";
 import { overlaps, type Range } from "../text/range.ts";
-import type { Effect } from "./apply.ts";
+import type { Effect } from "./carry-out.ts";
 import { type Operation, placesOf, takesLines } from "./operation.ts";
 import { covers, type Place } from "./place.ts";
 import { printOperations } from "./print.ts";

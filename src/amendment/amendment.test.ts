@@ -279,7 +279,7 @@ describe("apply", () => {
     ["目次中「第二条）\n第二章」を「第三条）」に改める。", "unsupported 「第二条）\n第二章」"],
     ["第四条をよろしく直す。", "unreadable よろしく直す"],
     ["第四条のうち浮標法第二条の改正規定を削る。", "unsupported 第四条のうち浮標法第二条の改正規定"],
-    ["次の表により、改正前欄の規定を改める。", "unsupported 次の表により、改正前欄の規定を改める。"],
+    ["次の表により、改正前欄の規定を改める。", "noTable 次の表により、改正前欄の規定を改める。"],
   ])("leaves the whole law alone for %s", (instruction, fault) => {
     const amendment = `${OPENING}\n附則中「公布」を「告示」に改める。\n${instruction}`;
     expect(applied(LAW, amendment)).toEqual({ text: undefined, faults: [fault] });
@@ -674,6 +674,7 @@ describe("draft", () => {
         "　　　附　則",
         "１　この法律は、四月一日から施行する。",
       ],
+      supplement: ["　　　附　則", "１　この法律は、四月一日から施行する。"],
       unsaid: [],
     });
   });

@@ -141,6 +141,9 @@ function names(change: Operation, operation: Operation): boolean | undefined {
   return operation.kind !== "insert" && covers(place, named) ? undefined : false;
 }
 
+/** Stands for an amendment by table, which enters into force as one. A day for only some of it is declined. */
+const ALL_OF_TABLE: Operation = { kind: "replace", places: [{ body: "main", path: [] }], lines: [] };
+
 /** The article or paragraph of the bill in which an amendment stands. */
 function partOfBill(bill: Law, { opening }: Amendment): Place {
   const { holder } = bill.lineAt(opening?.from ?? 0);
@@ -205,6 +208,7 @@ export function inForceOn(
   const kept = amendments.map((amendment, i) => ({
     ...amendment,
     instructions: amendment.instructions.flatMap((instruction) => {
+      if (instruction.table) return isInForce(ALL_OF_TABLE, parts[i] as Place) ? [instruction] : [];
       const all = instruction.operations.flatMap(onePlaceEach);
       const operations = all.filter((operation) => isInForce(operation, parts[i] as Place));
       if (operations.length === all.length) return [instruction];

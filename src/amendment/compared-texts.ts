@@ -6,9 +6,13 @@ import type { Version } from "./comparison.ts";
 export interface ComparedColumn {
   readonly heading: Line;
   readonly lines: readonly Line[];
+  /** All that it holds, by the row of the table. */
+  readonly cells: ReadonlyMap<number, readonly Line[]>;
+  /** The last line of the whole table. */
+  readonly last: Line;
 }
 
-const HEADINGS: Readonly<Record<Version, RegExp>> = {
+export const HEADINGS: Readonly<Record<Version, RegExp>> = {
   before: /^(?:改正前|現行|旧)(?:\(.*\))?$/,
   after: /^(?:改正後|改正案|新)(?:\(.*\))?$/,
 };
@@ -37,7 +41,8 @@ export function comparisonTablesIn({ lines }: Law): Record<Version, ComparedColu
     );
   const columnOf = (heading: Line): ComparedColumn => {
     const { table, row = 0, column } = heading.layout?.cell ?? {};
-    const own: Line[] = [];
+    const cells = new Map<number, Line[]>();
+    let last = heading;
     // A table within a cell is followed by a line of that cell, if only an empty one.
     let nested: Line[] = [];
     for (const line of lines.slice(heading.index)) {
@@ -45,11 +50,12 @@ export function comparisonTablesIn({ lines }: Law): Record<Version, ComparedColu
       if (!cell) break;
       if (cell.table !== table) nested.push(line);
       else {
-        if (cell.column === column && cell.row > row) own.push(...nested, line);
-        nested = [];
+        if (cell.column === column && cell.row > row)
+          cells.set(cell.row, [...(cells.get(cell.row) ?? []), ...nested, line]);
+        [nested, last] = [[], line];
       }
     }
-    return { heading, lines: own.filter(({ role }) => role !== "blank") };
+    return { heading, cells, last, lines: [...cells.values()].flat().filter(({ role }) => role !== "blank") };
   };
   const afters = headings("after");
   return headings("before").flatMap((before) => {

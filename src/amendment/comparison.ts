@@ -31,7 +31,34 @@ export interface Comparison {
   readonly provisions: readonly { readonly place: string; readonly lines: readonly ComparedLine[] }[];
 }
 
+/** A line of an amendment or a bill, or the table by which it amends. */
+export type Block = string | Comparison;
+
 export const COLUMN_HEADINGS: Readonly<Record<Version, string>> = { after: "改正後", before: "改正前" };
 
 export const columnsFrom = (left: Version): Version[] =>
   left === "after" ? ["after", "before"] : ["before", "after"];
+
+const wordsOf = (phrases: readonly Phrase[]) => phrases.map(({ text }) => text).join("");
+
+/** A line, or the rows of a ruled table with bars around their cells. */
+function typedLines({ indent, phrases, rows }: ComparedText): string[] {
+  if (!rows) return [phrases.length > 0 ? "　".repeat(indent) + wordsOf(phrases) : ""];
+  return rows.map((cells) => {
+    const texts: string[] = [];
+    for (const { column, lines } of cells) texts[column] = lines.map(wordsOf).join("　");
+    return `|${texts.join("|")}|`;
+  });
+}
+
+/** As plain text, in which a tab parts the two columns of a table and nothing is underlined. */
+export function printBlock(block: Block): string[] {
+  if (typeof block === "string") return [block];
+  const rows = block.provisions.flatMap(({ lines }) =>
+    lines.flatMap(({ before, after }) => {
+      const [olds, news] = [typedLines(before), typedLines(after)];
+      return (olds.length > news.length ? olds : news).map((_, i) => `${news[i] ?? ""}\t${olds[i] ?? ""}`);
+    }),
+  );
+  return [`${COLUMN_HEADINGS.after}\t${COLUMN_HEADINGS.before}`, ...rows];
+}

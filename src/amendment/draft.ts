@@ -1,7 +1,7 @@
 import { BODIES, isTablePart, Law, nameIn, numberOf, titleOf } from "../law/index.ts";
 import { unspaced } from "../text/folded.ts";
 import { matchByKey } from "../text/match.ts";
-import { carryOutAll } from "./apply.ts";
+import { carryOutAll } from "./carry-out.ts";
 import { changeOf, readingOfLine } from "./changes.ts";
 import { compare } from "./compare.ts";
 import { WorkingCopy } from "./copy.ts";
@@ -18,6 +18,8 @@ import { unitsOf } from "./units.ts";
 export interface Draft {
   /** The amendment text, from 「…の一部を次のように改正する。」 to any supplement of its own. Empty if there is no instruction to give. */
   readonly lines: readonly string[];
+  /** The last of `lines`, if the new version brings the amending law's own 附則. */
+  readonly supplement?: readonly string[];
   /** The places whose change could not be put into instructions. The text is complete only if there are none. */
   readonly unsaid: readonly string[];
 }
@@ -45,25 +47,30 @@ function linesByUnit(law: Unit): { unit: Unit; text: string }[] {
   ]);
 }
 
-function openingOf(law: Law): string {
+export function openingOf(law: Law): string {
   const title = titleOf(law) ?? "○○";
   const number = numberOf(law);
   return `${INDENT}${title}${number ? `（${number}）` : ""}の一部を次のように改正する。`;
 }
 
-/** The units, of either side, in which the law as amended by `lines` is not yet `wanted`. */
+/** The units, of either side, in which a law as amended is not yet `wanted`. */
+export function differingUnits(amended: Unit, wanted: Unit): Unit[] {
+  const matches = matchByKey(linesByUnit(amended), linesByUnit(wanted), ({ text }) => text);
+  const namesakes = new Map(
+    matches.flatMap(({ after }) => (after ? [[nameOf(after.unit), after.unit] as const] : [])),
+  );
+  return matches.flatMap(({ before, after }) => {
+    if (!before) return after?.unit ?? [];
+    return after ? [] : (namesakes.get(nameOf(before.unit)) ?? before.unit);
+  });
+}
+
+/** The units that `lines` do not amend as `wanted`, or in which an instruction fails. */
 function shortfallOf(law: Law, lines: readonly string[], wanted: Unit): Unit[] {
   const copy = new WorkingCopy(law);
   const instructions = amendmentsIn(new Law(lines.join("\n"))).flatMap((amendment) => amendment.instructions);
   const { faults } = carryOutAll(copy, instructions);
-  const matches = matchByKey(linesByUnit(copy.root), linesByUnit(wanted), ({ text }) => text);
-  const namesakes = new Map(
-    matches.flatMap(({ after }) => (after ? [[nameOf(after.unit), after.unit] as const] : [])),
-  );
-  const differing = matches.flatMap(({ before, after }) => {
-    if (!before) return after?.unit ?? [];
-    return after ? [] : (namesakes.get(nameOf(before.unit)) ?? before.unit);
-  });
+  const differing = differingUnits(copy.root, wanted);
   const fatal = faults.filter(isFatal);
   if (differing.length > 0 || fatal.length === 0) return differing;
   // An instruction may fail and still leave the right text behind.
@@ -73,7 +80,7 @@ function shortfallOf(law: Law, lines: readonly string[], wanted: Unit): Unit[] {
   const parts = failed.flatMap(({ operations }) =>
     operations.flatMap(placesOf).flatMap(({ path }) => path.slice(0, 1)),
   );
-  const named = [...namesakes.values()].filter((unit) =>
+  const named = [...new Set(linesByUnit(wanted).map(({ unit }) => unit))].filter((unit) =>
     parts.some((part) => !isTablePart(part) && isAt(unit, part)),
   );
   return named.length > 0 ? named : wanted.children.filter(({ kind }) => kind === "main");
@@ -91,14 +98,36 @@ function addedSupplement(before: Unit, after: Unit): Unit | undefined {
   return !heading.includes("。") && (olds.length > 0 || heading.includes("(")) ? added : undefined;
 }
 
+/** Two versions as units, and apart from them the amending law's own supplement if the new one has it. */
+export function versionsToDraft(
+  before: Law,
+  after: Law,
+): { olds: Unit; news: Unit; supplement: Unit | undefined } {
+  const [olds, news] = [unitsOf(before), unitsOf(after)];
+  const supplement = addedSupplement(olds, news);
+  supplement?.detach();
+  return { olds, news, supplement };
+}
+
+/** Completes a draft. A supplement with no instruction before it is a change that cannot be said. */
+export function withSupplement(
+  lines: readonly string[],
+  unsaid: readonly string[],
+  own: Unit | undefined,
+): Draft {
+  if (!own) return { lines, unsaid };
+  if (lines.length === 0) return { lines, unsaid: [...unsaid, nameOf(own)] };
+  own.label?.rewrite("附　則");
+  const supplement = printUnits([own]);
+  return { lines: [...lines, ...supplement], supplement, unsaid };
+}
+
 /**
  * The amendment that turns one version of a law into another. It is read back and applied before it is returned.
  * An article that does not come out right is given whole instead, and if that fails too it is named as unsaid.
  */
 export function draft(before: Law, after: Law): Draft {
-  const [olds, news] = [unitsOf(before), unitsOf(after)];
-  const supplement = addedSupplement(olds, news);
-  supplement?.detach();
+  const { olds, news, supplement } = versionsToDraft(before, after);
   const changes = changeOf({ before: olds, after: news });
   const attempt = (rewritten: readonly Unit[]) => {
     const instructions = printOperations(compare(changes, before.scheme, new Set(rewritten)), before.scheme);
@@ -108,9 +137,5 @@ export function draft(before: Law, after: Law): Draft {
   const first = attempt([]);
   const second = first.shortfall.length > 0 ? attempt(first.shortfall) : first;
   const { lines, shortfall } = second.shortfall.length < first.shortfall.length ? second : first;
-  const unsaid = [...new Set(shortfall.map(nameOf))];
-  if (!supplement) return { lines, unsaid };
-  if (lines.length === 0) return { lines, unsaid: [...unsaid, nameOf(supplement)] };
-  supplement.label?.rewrite("附　則");
-  return { lines: [...lines, ...printUnits([supplement])], unsaid };
+  return withSupplement(lines, [...new Set(shortfall.map(nameOf))], supplement);
 }

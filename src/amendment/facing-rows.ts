@@ -29,16 +29,18 @@ function rowsOf(change: Change): Match<Line>[] {
 
 const firstColumn = (line: Line | undefined) => line?.[0]?.cell?.column ?? Infinity;
 
-/** The heading, the rows that change, and those that hold the merged cells beside these. */
+/** The heading, the rows that change, and those that hold the merged cells beside these. The row above a new one tells where it goes. */
 function chooseShown(rows: readonly Match<Line>[]): boolean[] {
   let needed = 0;
+  const appended = rows.length - 1 - rows.findLastIndex(({ before }) => before);
   return rows
     .toReversed()
-    .map(({ before, after }) => {
+    .map(({ before, after }, i, upwards) => {
       const column = Math.min(firstColumn(before), firstColumn(after));
       const isChanged = !before || !after || readingOfLine(before) !== readingOfLine(after);
-      const isShown = isChanged || column < needed || before?.[0]?.cell?.row.isHeading === true;
-      if (isShown) needed = isChanged ? column : Math.min(needed, column);
+      const isAboveNew = i > appended && !upwards[i - 1]?.before;
+      const isShown = isChanged || isAboveNew || column < needed || before?.[0]?.cell?.row.isHeading === true;
+      if (isShown) needed = isChanged || isAboveNew ? column : Math.min(needed, column);
       return isShown;
     })
     .reverse();

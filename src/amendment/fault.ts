@@ -27,7 +27,14 @@ export type Cause =
   | "itemsThere"
   | "itemsLeft"
   | "alreadyThere"
-  | "noDay";
+  | "noDay"
+  | "noTable"
+  | "misquoted"
+  | "unfaced"
+  | "notShown"
+  | "whichLine"
+  | "unclearTable"
+  | "sameColumns";
 
 export interface Fault {
   readonly cause: Cause;

@@ -1,7 +1,10 @@
 // The front door. Code that the page loads at once takes `wording.ts` by itself, so that the rest loads on demand.
 
 export { addInTurn } from "./add-instruction.ts";
-export { amendmentsOf, apply, type Effect } from "./apply.ts";
+export { amendmentsOf, apply } from "./apply.ts";
+export { draftAsTable } from "./by-table/draft.ts";
+export { amendingTablesIn } from "./by-table/read.ts";
+export type { Effect } from "./carry-out.ts";
 export { inForceOn } from "./commencement.ts";
 export { operationsBetween } from "./compare.ts";
 export { type ComparedColumn, comparisonTablesIn } from "./compared-texts.ts";

@@ -9,6 +9,7 @@ import {
 } from "../law/index.ts";
 import { unspaced } from "../text/folded.ts";
 import { type Range, shift } from "../text/range.ts";
+import { type AmendingTable, amendingTablesIn, introducesTable } from "./by-table/read.ts";
 import type { Fault } from "./fault.ts";
 import { parseInstruction } from "./grammar.ts";
 import { amendsMany, listedAmendments } from "./listed-laws.ts";
@@ -24,6 +25,8 @@ export interface Instruction extends Range {
   readonly end: number;
   /** What is wrong with it, whatever the law says. */
   readonly faults: readonly Fault[];
+  /** Set if it amends by a table. Its operations are then known only with the law. */
+  readonly table?: AmendingTable;
 }
 
 /** What an amending law does to one other law. */
@@ -55,7 +58,7 @@ const givesAnOrder = ({ scan: { folded } }: Line) =>
 
 /** True of a line that must not go into the law as new text, even if it cannot be read as an instruction. */
 function endsNewText(line: Line): boolean {
-  if (isInstruction(line)) return true;
+  if (isInstruction(line) || introducesTable(line)) return true;
   return !isRow(line) && (BILL_TAIL.test(line.scan.folded) || givesAnOrder(line));
 }
 
@@ -84,8 +87,8 @@ function instructionsOf(lines: readonly Line[], { law, origin }: Relined): Instr
     const following = lines.slice(start + own.length, end);
     const from = first.from + first.text.search(/\S/);
     const range = origin({ from, to: last.to });
-    const { operations, faults } = isInOtherForm(first)
-      ? { operations: [], faults: [{ cause: "unsupported", at: range } as const] }
+    const { operations, faults } = introducesTable(first)
+      ? { operations: [], faults: [{ cause: "noTable", at: range } as const] }
       : parseInstruction(
           law.text.slice(from, last.to),
           (part) => origin(shift(part, from)),
@@ -132,11 +135,6 @@ const bringsSupplement = (previous: Line | undefined) =>
   isInstruction(previous) &&
   /[附付]則を次のように改める。? *$/.test(previous.scan.folded);
 
-/** Another way to amend a law, which is declined by name: by a table. */
-const OTHER_FORMS = /^ *次の表により/;
-
-const isInOtherForm = ({ scan, wordsStart }: Line) => OTHER_FORMS.test(scan.folded.slice(wordsStart));
-
 /** The lines that amend one law. */
 interface Section {
   readonly opening: Line | undefined;
@@ -160,7 +158,7 @@ function sectionsOf(law: Law): Section[] {
     else if (
       line.scan.opensAmendment ||
       (!open && isInstruction(line)) ||
-      (isOwnText(line) && isInOtherForm(line))
+      (isOwnText(line) && introducesTable(line))
     ) {
       const opening = line.scan.opensAmendment ? line : undefined;
       open = opening ? [] : [...doubtful, line];
@@ -178,9 +176,8 @@ function sectionsOf(law: Law): Section[] {
 /** A bill that amends one law in several steps may call it 同法 from the second on. */
 const SAME_LAW = /^同(?:法|令|条例|規[則程])$/;
 
-/** The amendments that a text makes, in order. Empty if it amends nothing. */
-export function amendmentsIn(typed: Law): Amendment[] {
-  const bill = relined(typed);
+/** The amendments that the instructions of a bill make, in order. */
+export function readAmendments(bill: Relined): Amendment[] {
   const sections = sectionsOf(bill.law);
   let title: string | undefined;
   return sections.flatMap(({ opening, lines }, i): Amendment | Amendment[] => {
@@ -195,4 +192,21 @@ export function amendmentsIn(typed: Law): Amendment[] {
       instructions: instructionsOf(lines, bill).map((one) => withNested(one, end, sections[i + 1]?.opening)),
     };
   });
+}
+
+/** What stands in a table's place while the instructions around it are read. */
+const IN_PLACE_OF_TABLE = "次の表により、改正前欄を改正後欄のように改める。";
+
+/** The amendments that a text makes, in order. Empty if it amends nothing. */
+export function amendmentsIn(typed: Law): Amendment[] {
+  const tables = typed.derive(amendingTablesIn);
+  const withTable = (instruction: Instruction): Instruction => {
+    const table = tables.find(({ from, to }) => from < instruction.to && instruction.from < to);
+    return table ? { ...table.lead, end: table.to, operations: [], faults: [], table } : instruction;
+  };
+  const edits = tables.map(({ from, to }) => ({ from, to, insert: IN_PLACE_OF_TABLE }));
+  return readAmendments(relined(typed, edits)).map((amendment) => ({
+    ...amendment,
+    instructions: amendment.instructions.map(withTable),
+  }));
 }

@@ -53,7 +53,7 @@ function ownLinesOf(unit: Unit | undefined): PrintedLine[] {
 const labelOf = ({ label, passages, parent }: Unit) =>
   label?.text ?? (passages[0]?.opensLine === false ? parent?.label?.text : undefined) ?? "";
 
-/** ２・３　（略） or 一～四　（略）. */
+/** ２・３　（略） or 一～四　（略）. 削除 is as short, and says more. */
 function omissionOf(units: readonly Unit[]): PrintedLine {
   const [first, last] = [units[0] as Unit, units.at(-1) as Unit];
   const opening =
@@ -62,9 +62,10 @@ function omissionOf(units: readonly Unit[]): PrintedLine {
     first === last || !first.label
       ? labelOf(first)
       : labelOf(first) + (units.length > 2 ? "～" : "・") + labelOf(last);
+  const isRepealed = first === last && first.wording.map(({ unspaced }) => unspaced).join() === "削除";
   return {
     indent: first.label ? indentOf(first, first.label) : 0,
-    text: labels ? `${opening}${labels}　${OMITTED}` : OMITTED,
+    text: labels ? `${opening}${labels}　${isRepealed ? "削除" : OMITTED}` : OMITTED,
   };
 }
 
@@ -149,19 +150,36 @@ function compareChildren(parent: Change): ComparedLine[] {
 const hasUnderline = ({ phrases, rows = [] }: ComparedText) =>
   [...phrases, ...rows.flat().flatMap(({ lines }) => lines.flat())].some(({ isChanged }) => isChanged);
 
-/** What differs between two versions of a law, provision by provision. */
-export function comparisonOf(before: Law, after: Law): Comparison {
+/**
+ * The unchanged line that tells where a new provision goes if its number does not: the heading above a chapter's new
+ * first article, or the article below a new heading.
+ */
+function landmarkAt(changes: readonly Change[], index: number): ComparedLine[] {
+  const [above, { after: unit }, below] = [changes[index - 1], changes[index] as Change, changes[index + 1]];
+  const isNew = (change: Change | undefined) => change?.after && !change.before;
+  if (!unit) return [];
+  const isNeeded = (isNew(above) && above?.after?.isHeading) || (unit.isHeading && isNew(below));
+  if (!isNeeded) return [];
+  const lines = unit.isHeading ? ownLinesOf(unit) : [omissionOf([unit])];
+  return lines.map((line) => facing({ before: line, after: line }));
+}
+
+/** The provisions that differ in a tree of changes. */
+export function comparedProvisions({ children }: Change): Comparison["provisions"] {
   const entry = (change: Change, lines: ComparedLine[]) =>
     lines.some((line) => hasUnderline(line.before) || hasUnderline(line.after))
       ? [{ place: nameOf((change.after ?? change.before) as Unit), lines }]
       : [];
   const isChanged = (change: Change) => stateOf(change) !== "same";
-  const bodies = withRewritten(changesBetween(before, after).children).filter(isChanged);
-  const provisions = bodies.flatMap((body) => {
+  const bodies = withRewritten(children).filter(isChanged);
+  return bodies.flatMap((body) => {
     if (!isKept(body)) return entry(body, compareUnits(body));
-    const inside = withRewritten(body.children)
-      .filter(isChanged)
-      .flatMap((change) => entry(change, compareUnits(change)));
+    const all = withRewritten(body.children);
+    const inside = all.flatMap((change, i) => {
+      if (isChanged(change)) return entry(change, compareUnits(change));
+      const lines = landmarkAt(all, i);
+      return lines.length > 0 ? [{ place: nameOf(change.after as Unit), lines }] : [];
+    });
     const lines = compareOwn(body);
     const own = entry(body, lines);
     // A supplement's provisions are shown under its heading, since their numbers begin again.
@@ -169,5 +187,10 @@ export function comparisonOf(before: Law, after: Law): Comparison {
     const needsHeading = body.after.kind === "supplement" && own.length === 0 && first;
     return needsHeading ? [{ ...first, lines: [...lines, ...first.lines] }, ...rest] : [...own, ...inside];
   });
-  return { title: titleOf(before) ?? titleOf(after) ?? "", provisions };
 }
+
+/** What differs between two versions of a law, provision by provision. */
+export const comparisonOf = (before: Law, after: Law): Comparison => ({
+  title: titleOf(before) ?? titleOf(after) ?? "",
+  provisions: comparedProvisions(changesBetween(before, after)),
+});

@@ -175,9 +175,10 @@ function edited({ law, origin }: Relined, edits: readonly Edit[]): Relined {
   return { law: copy, origin: (range) => origin(rewritten.origin(range)) };
 }
 
-/** Mends the lines of a bill that was copied from a page, or typed with several instructions to a line. */
-export function relined(bill: Law): Relined {
-  const rows = edited({ law: bill, origin: ({ from, to }) => ({ from, to }) }, rowsIn(bill));
+/** Mends the lines of a bill that was copied from a page, or typed with several instructions to a line. `first` is done before all else. */
+export function relined(bill: Law, first: readonly Edit[] = []): Relined {
+  const start = edited({ law: bill, origin: ({ from, to }) => ({ from, to }) }, first);
+  const rows = edited(start, rowsIn(start.law));
   const unwrapped = edited(rows, joinsIn(rows.law));
   return edited(unwrapped, breaksIn(unwrapped.law));
 }

@@ -135,6 +135,41 @@ const WORDING: Readonly<Record<Cause, (report: FaultReport) => Localized>> = {
     ja: "その日にどの改正規定が施行されているかを、附則から読み取れません。",
     sk: "Zo záverečných ustanovení sa nedá vyčítať, ktoré body sú v ten deň účinné.",
   }),
+  noTable: () => ({
+    en: "No table with the columns 改正後 and 改正前 follows. Open the bill from Word, or part the columns by a tab.",
+    ja: "改正後欄と改正前欄のある表が続いていません。Wordから開くか、欄をタブで区切ってください。",
+    sk: "Nenasleduje tabuľka so stĺpcami 改正後 a 改正前. Otvorte návrh z Wordu alebo stĺpce oddeľte tabulátorom.",
+  }),
+  misquoted: ({ other }) => ({
+    en: `The law does not have this line of the old column here.${other ? ` It reads: ${other}` : ""}`,
+    ja: `改正前欄のこの行は、現行の法令と一致しません。${other ? `現行：${other}` : ""}`,
+    sk: `Predpis tento riadok pôvodného znenia na tomto mieste nemá.${other ? ` Znie: ${other}` : ""}`,
+  }),
+  unfaced: ({ words }) => ({
+    en: `${words} does not face as many unchanged provisions in the other column.`,
+    ja: `「${words}」と、もう一方の欄で省略された規定の数が合いません。`,
+    sk: `${words} nemá v druhom stĺpci rovnaký počet nezmenených ustanovení.`,
+  }),
+  notShown: ({ other }) => ({
+    en: `This provision goes, but the table does not show all of it: ${other}`,
+    ja: `この規定は削られますが、その一部が表に示されていません：${other}`,
+    sk: `Toto ustanovenie sa vypúšťa, ale tabuľka ho neukazuje celé: ${other}`,
+  }),
+  whichLine: () => ({
+    en: "The table does not tell where in the law this line stands. Show the line next to it too.",
+    ja: "この行が法令のどこに当たるかを、表から特定できません。隣の行も示してください。",
+    sk: "Z tabuľky nevidno, kde v predpise tento riadok stojí. Uveďte aj susedný riadok.",
+  }),
+  unclearTable: ({ other }) => ({
+    en: `What this table does to ${other} cannot be carried out. Check its numbers, or make the change by hand.`,
+    ja: `この表による${other}の改正は反映できません。番号を確かめるか、手作業で確認してください。`,
+    sk: `To, čo tabuľka mení v ${other}, sa nedá vykonať. Skontrolujte čísla alebo zmenu urobte ručne.`,
+  }),
+  sameColumns: () => ({
+    en: "The two columns of this table do not differ.",
+    ja: "この表の改正後欄と改正前欄に違いがありません。",
+    sk: "Stĺpce tejto tabuľky sa nelíšia.",
+  }),
 };
 
 const LONGEST_WORDS = 80;

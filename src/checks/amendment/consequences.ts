@@ -121,8 +121,11 @@ function forgottenIn(amended: AmendedLaw, stale: readonly Suggestion[], target: 
   const { law } = amended;
   const { edits = [], effects, amendments } = target;
   const last = effects.at(-1)?.instruction;
-  // The items of 次に掲げる条例の規定中 have no room for another instruction.
-  if (!last || amendments.some(({ isListed }) => isListed)) return [];
+  // The items of 次に掲げる条例の規定中 have no room for another instruction, and nor has a table.
+  const isFull = amendments.some(
+    ({ isListed, instructions }) => isListed || instructions.some(({ table }) => table),
+  );
+  if (!last || isFull) return [];
   const inOldText = (mend: Edit) => {
     const old = shift(mend, oldOffsetOf(mend.from, edits) - mend.from);
     return edits.some(({ from, to }) => from <= old.from && old.from < Math.max(to, from + 1)) ? [] : [old];

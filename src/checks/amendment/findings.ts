@@ -12,6 +12,11 @@ import { tableFindings } from "./table.ts";
 const SEVERITIES: Partial<Record<Cause, Severity>> = {
   unsupported: "hint",
   noRows: "hint",
+  noTable: "hint",
+  whichLine: "hint",
+  unclearTable: "warning",
+  unfaced: "warning",
+  notShown: "warning",
   unusualParticle: "hint",
   noChange: "hint",
   unreadable: "warning",

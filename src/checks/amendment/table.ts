@@ -1,6 +1,7 @@
 import type { Version } from "../../amendment/index.ts";
 import {
   amendedOf,
+  amendingTablesIn,
   type ComparedColumn,
   comparisonTablesIn,
   targetsAmong,
@@ -16,7 +17,7 @@ import {
   type Scan,
 } from "../../law/index.ts";
 import { unspaced } from "../../text/folded.ts";
-import { shift } from "../../text/range.ts";
+import { overlaps, shift } from "../../text/range.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { type Details, suggest } from "./details.ts";
 
@@ -109,7 +110,11 @@ function omissions(column: ComparedColumn, law: Law, amended: Law): Suggestion<D
  */
 export function tableFindings(document: Law): Suggestion<Details>[] {
   const laws = document.others;
-  const tables = laws.length > 0 ? comparisonTablesIn(document) : [];
+  // A table that amends is checked by applying it.
+  const amending = document.derive(amendingTablesIn);
+  const tables = (laws.length > 0 ? comparisonTablesIn(document) : []).filter(
+    ({ before }) => !amending.some((table) => overlaps(table, before.heading)),
+  );
   return tables.flatMap(({ before, after }) => {
     const [law] = laws.toSorted((a, b) => misquotedIn(before, a).length - misquotedIn(before, b).length) as [
       Law,

@@ -29,7 +29,7 @@ const LAST_CLAUSES = [
 ];
 const GIVES_AN_ORDER = new RegExp(`(?:${LAST_CLAUSES.join("|")})。?$`);
 
-const AS_FOLLOWS = "、?(?:次のよう|左のよう|次のとおり)に?";
+const AS_FOLLOWS = "、?(?:次の(?:表の)?よう|左のよう|次のとおり)に?";
 const OPENS_AMENDMENT = new RegExp(
   `(?:(?:の?一部を|を)?${AS_FOLLOWS}改正する|(?<=[法律令例則程綱示)])の一部を${AS_FOLLOWS}改める)。$`,
 );

@@ -1,0 +1,109 @@
+import { labelsOf, type Scheme, successor, withNumbers } from "../../law/index.ts";
+import { fold, unspaced } from "../../text/folded.ts";
+import { type Matcher, matchByKey, unmatched } from "../../text/match.ts";
+import { Declined } from "../fault.ts";
+import type { Found } from "./find.ts";
+import { type Entry, isNamed, type LawLine, type Omission, standsAlone, type TextLine } from "./lines.ts";
+
+/** A line of the new column, or one of the provisions that it omits, as it is to stand in the law. */
+export interface Fresh {
+  readonly entry: Entry;
+  readonly texts: readonly string[];
+  /** What it takes the place of. */
+  readonly old: Found | undefined;
+}
+
+/** One row of the table. `isRemoved` is true if its new column says only （削る）. */
+export interface Row {
+  readonly olds: readonly Found[];
+  readonly news: readonly Entry[];
+  readonly isRemoved: boolean;
+}
+
+/** Two unlike articles in one cell may lie far apart in the law, so only their labels pair them. */
+const shapeOf = (line: TextLine) =>
+  standsAlone(line) ? `${line.kind} ${unspaced(line.label)}` : `${line.kind} ${line.readings[0]?.style}`;
+
+/** Many lines say only 削除, and so their labels count too. */
+const wordsOf = ({ key, label }: TextLine) =>
+  key.endsWith("削除") ? key : key.slice(unspaced(label).length);
+
+const byKey =
+  (keyOf: (entry: Entry) => string, rest: Matcher<Entry> = unmatched): Matcher<Entry> =>
+  (olds, news) =>
+    matchByKey(olds, news, (entry) => (entry.omits ? "" : keyOf(entry)), rest);
+
+/** For each line of the new column, the line of the old one that it faces. */
+function pair(olds: readonly Entry[], news: readonly Entry[]): Map<Entry | undefined, Entry | undefined> {
+  if (olds.length === 1 && news.length === 1) return new Map([[news[0], olds[0]]]);
+  return new Map(byKey(wordsOf, byKey(shapeOf))(olds, news).map(({ before, after }) => [after, before]));
+}
+
+/** The label that the provision of `line` takes if it moves to stand after the one labelled `label`. */
+function labelAfter(label: string, { label: own, unit }: LawLine, scheme: Scheme): string {
+  const readings = labelsOf(fold(label).text);
+  const reading = readings.find(({ style }) => style === unit.counting?.style);
+  // With no such reading it is an article's label, which stands for the first paragraph.
+  return withNumbers(
+    own,
+    successor(reading?.number ?? [1], unit.number.length),
+    unit.counting?.alphabet,
+    scheme,
+  );
+}
+
+/** Takes from the front of `omitted` the provisions that an omission of the new column keeps, under their new labels. */
+function keep(
+  entry: Entry,
+  { first, last }: Omission,
+  omitted: Found[],
+  lines: readonly LawLine[],
+  scheme: Scheme,
+) {
+  const kept: Fresh[] = [];
+  let label = first;
+  for (let old = omitted.shift(); old; old = omitted.shift()) {
+    const [line, ...rest] = lines.slice(old.start, old.end);
+    const isMoved = line !== undefined && label !== "" && !isNamed(line, label);
+    if (isMoved && !line.label) break;
+    const opening = isMoved ? line.text.replace(line.label, () => label) : line?.text;
+    kept.push({ entry, old, texts: opening === undefined ? [] : [opening, ...rest.map(({ text }) => text)] });
+    if (!last || unspaced(label) === unspaced(last)) return kept;
+    const next = lines[omitted[0]?.start ?? -1];
+    if (next) label = isMoved ? labelAfter(label, next, scheme) : next.label;
+  }
+  throw new Declined("unfaced", entry);
+}
+
+/** 同上 may face a line that the new column writes out. It then stands for that line alone. */
+export const withoutDittos = ({ olds, news }: Row, lines: readonly LawLine[]): Found[] =>
+  olds.map((old) => {
+    const line = old.isOmitted && old.start < old.end ? lines[old.start] : undefined;
+    const written = line && news.find(({ key, omits }) => !omits && key === line.key);
+    return written
+      ? { entry: { ...written, at: old.entry.at }, start: old.start, end: old.start + 1, isOmitted: false }
+      : old;
+  });
+
+const spaceless = (text: string) => text.replace(/\s/g, "");
+
+/** What the new column of a row puts into the law. Declines unless both columns omit the same provisions. */
+export function face({ olds, news, isRemoved }: Row, lines: readonly LawLine[], scheme: Scheme): Fresh[] {
+  const faced = pair([...new Set(olds.map(({ entry }) => entry))], news);
+  const quoted = new Map<Entry | undefined, Found>(
+    olds.flatMap((old) => (old.isOmitted ? [] : [[old.entry, old]])),
+  );
+  // 同左 faces a line that the old column writes out.
+  const omitted = olds.filter(
+    ({ isOmitted }) => isOmitted || (olds.length + news.length === 2 && news[0]?.omits),
+  );
+  const fresh = news.flatMap((entry) => {
+    if (entry.omits) return keep(entry, entry.omits, omitted, lines, scheme);
+    const old = quoted.get(faced.get(entry));
+    // A line that both columns type alike stays as the law has it.
+    const same = old && spaceless(old.entry.text) === spaceless(entry.text) ? lines[old.start] : undefined;
+    return { entry, old, texts: [(same ?? entry).text] };
+  });
+  if (omitted[0] && !isRemoved) throw new Declined("unfaced", omitted[0].entry);
+  return fresh;
+}

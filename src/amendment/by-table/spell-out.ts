@@ -1,0 +1,71 @@
+// An amendment by table is carried out in four steps. Its old column is found in the law (`find`), each row's columns
+// are paired (`face`), the new column takes the old one's place (`merge`), and the instructions for that change are
+// drafted. Underlines are not read: whatever differs between the columns changes.
+import { Law, type Scheme } from "../../law/index.ts";
+import { unspaced } from "../../text/folded.ts";
+import { groupBy } from "../../text/group.ts";
+import { NUMBER } from "../../text/numerals.ts";
+import type { Range } from "../../text/range.ts";
+import { draft } from "../draft.ts";
+import { Declined } from "../fault.ts";
+import { type Instruction, readAmendments } from "../parse.ts";
+import type { Unit } from "../unit.ts";
+import { face, withoutDittos } from "./face.ts";
+import { findColumn } from "./find.ts";
+import { type Entry, type LawLine, readCell, readLaw, standsAlone } from "./lines.ts";
+import { merge } from "./merge.ts";
+import type { AmendingTable } from "./read.ts";
+
+type Rows = readonly { readonly olds: Entry[]; readonly news: Entry[]; readonly isRemoved: boolean }[];
+
+function amendedText(rows: Rows, lines: readonly LawLine[], scheme: Scheme): string {
+  const column = rows.flatMap(({ olds }) => olds);
+  const byEntry = groupBy(findColumn(column, lines), ({ entry }) => entry);
+  const faced = rows
+    .map((row) => ({ ...row, olds: row.olds.flatMap((entry) => byEntry.get(entry) ?? []) }))
+    .map((row) => ({ ...row, olds: withoutDittos(row, lines) }));
+  const fresh = faced.flatMap((row) => face(row, lines, scheme));
+  return merge(
+    lines,
+    faced.flatMap(({ olds }) => olds),
+    fresh,
+  ).join("\n");
+}
+
+/** The article or appendix that an instruction begins with. */
+const NAMED_FIRST = new RegExp(`^(?:第${NUMBER}条|別表(?:第${NUMBER})?)(?:の${NUMBER})*`);
+
+/**
+ * The ordinary instructions that do to a law what a table does, each placed at the line of the table that it concerns.
+ * If the table does not fit the law, its own instruction with the fault.
+ */
+export function spellOut(
+  instruction: Instruction,
+  table: AmendingTable,
+  root: Unit,
+  scheme: Scheme,
+): Instruction[] {
+  const spelt: Instruction[] = [];
+  const faults = Declined.catch(table.lead, () => {
+    if (table.broken) throw new Declined("unreadable", { at: table.broken });
+    const rows = table.rows.map(({ before, after }) => {
+      const news = readCell(after);
+      return { olds: readCell(before), news, isRemoved: after.length > 0 && news.length === 0 };
+    });
+    const lines = readLaw(root);
+    // Both versions are laid out alike, so that only what the table changes differs.
+    const before = new Law(lines.map(({ text }) => text).join("\n"));
+    const drafted = draft(before, new Law(amendedText(rows, lines, scheme)));
+    if (drafted.unsaid.length > 0) throw new Declined("unclearTable", {}, drafted.unsaid.join("、"));
+    if (drafted.lines.length === 0) throw new Declined("sameColumns");
+    const labelled = [...rows.flatMap(({ news }) => news), ...rows.flatMap(({ olds }) => olds)].filter(
+      standsAlone,
+    );
+    const ranges = new Map<string | undefined, Range>(labelled.map(({ label, at }) => [unspaced(label), at]));
+    const law = new Law(drafted.lines.join("\n"));
+    const origin = ({ from }: Range) =>
+      ranges.get(NAMED_FIRST.exec(unspaced(law.lineAt(from).text))?.[0]) ?? table.lead;
+    spelt.push(...readAmendments({ law, origin }).flatMap(({ instructions }) => instructions));
+  });
+  return faults.length > 0 ? [{ ...instruction, faults }] : spelt;
+}
