@@ -36,6 +36,12 @@ export function objectionTo({ probabilities, choice }: Trial): number {
   return logOdds(Math.max(...probabilities), probabilities[choice] ?? 0);
 }
 
+/**
+ * If the network prefers what is written by these log-odds, the counts never outvote it, so they need not be asked.
+ * That spares them at four places in five for terms, and at nearly all for commas.
+ */
+export const DECISIVE_LEAD = 3;
+
 const SWEEPS = 30;
 
 /**

@@ -1,7 +1,7 @@
 import { LANGUAGE_CODES } from "../../languages/language.ts";
 import { isNameLine } from "../../languages/name-lines.ts";
 import { Scan } from "../../law/index.ts";
-import { logOdds } from "../../models/blend.ts";
+import { DECISIVE_LEAD, logOdds } from "../../models/blend.ts";
 import type { CommaEvidence, CommaModel } from "../../models/commas/comma-model.ts";
 import type { Dictation } from "../../models/dictation/dictation-reader.ts";
 import type { Reading } from "../../models/reader.ts";
@@ -73,7 +73,9 @@ function inParagraph(paragraph: string, reading: Reading, model: CommaModel, pro
   if (isRuling(profile) && !passage.isInner && isNameLine(passage.tokens.map(({ word }) => word))) return [];
   const settings = model.settingsFor(styleOf(profile));
   return grid.gapRows().flatMap((row) => {
-    const probability = model.judge(grid, row, scores.commas[row] ?? 0, settings);
+    const byNetwork = scores.commas[row] ?? 0;
+    if ((passage.tokens[row]?.gap?.comma ? byNetwork : -byNetwork) > DECISIVE_LEAD) return [];
+    const probability = model.judge(grid, row, byNetwork, settings);
     return suggestionAt(paragraph, reading, row, probability, model, profile) ?? [];
   });
 }

@@ -1,6 +1,6 @@
 import { KANA_SPELLINGS } from "../../languages/japanese/term-sets.ts";
 import type { Token } from "../../languages/passages.ts";
-import { bestChoice, objectionTo } from "../../models/blend.ts";
+import { bestChoice, DECISIVE_LEAD, objectionTo } from "../../models/blend.ts";
 import type { Reading } from "../../models/reader.ts";
 import type { TermModel } from "../../models/terms/term-model.ts";
 import { type TermPlace, termPlacesOf } from "../../models/terms/term-places.ts";
@@ -24,6 +24,9 @@ interface Verdict extends TermPlace {
 
 /** For a text that is no draft, and has its terms checked all the same. */
 const NO_BACKGROUND: Background = backgroundOf("");
+
+const isInDoubt = ({ byNetwork, written }: TermPlace) =>
+  byNetwork.some((score, choice) => choice !== written && (byNetwork[written] ?? 0) - score < DECISIVE_LEAD);
 
 /** A forest is much faster on all of its places at once. */
 function judgeAll(places: readonly TermPlace[], modelOf: TermModel): Map<TermPlace, Verdict> {
@@ -159,7 +162,7 @@ export async function checkStatuteTerms(
 ): Promise<Suggestion<TermChoice>[][]> {
   const [modelOf, read] = await Promise.all([models.terms(), readings()]);
   const placesOf = new Map(
-    read.flat().map((reading) => [reading, termPlacesOf(reading.grid, reading.scores)]),
+    read.flat().map((reading) => [reading, termPlacesOf(reading.grid, reading.scores).filter(isInDoubt)]),
   );
   const verdicts = judgeAll([...placesOf.values()].flat(), modelOf);
   return paragraphs.map((paragraph, i) =>
