@@ -14,7 +14,7 @@ export function indentOf(unit: Unit, { role }: Passage): number {
   return listDepthOf(unit) + (role === "label" ? 0 : 1);
 }
 
-const ownedPassagesOf = (unit: Unit): (readonly [Unit, Passage])[] =>
+export const ownedPassagesOf = (unit: Unit): (readonly [Unit, Passage])[] =>
   descendantsOf(unit).flatMap((owner) => owner.passages.map((passage) => [owner, passage] as const));
 
 /** A line of new text. A row has at least one tab, which shows it to be one. */
