@@ -47,19 +47,21 @@ const STYLE: ReadonlySet<string> = new Set<Kind>([
 ]);
 
 /** What a line quotes may be a fragment, or the very slip that it amends. */
-const findingBy = (finders: readonly Finder[]) => (scan: Scan) =>
+const findBy = (scan: Scan, finders: readonly Finder[]) =>
   finders.flatMap((find) => find(scan)).filter(({ start }) => !scan.quoteAt(start));
 
-const faultsOfAnyLine = findingBy([
-  ...DATE_FAULTS,
-  ...LOOKALIKE_FAULTS,
-  ...LAW_NUMBER_FAULTS,
-  ...MISSHAPEN_CITATIONS,
-  miscasedUnits,
-]);
+const faultsOfAnyLine = (scan: Scan) =>
+  findBy(scan, [
+    ...DATE_FAULTS,
+    ...LOOKALIKE_FAULTS,
+    ...LAW_NUMBER_FAULTS,
+    ...MISSHAPEN_CITATIONS,
+    miscasedUnits,
+  ]);
 
 /** Tables, forms and headings abbreviate as they please, so only provisions are held to these. */
-const faultsOfProvision = findingBy([incompleteCitations, ...RANGE_FAULTS, ...MARK_FAULTS, ...PHRASES]);
+const faultsOfProvision = (scan: Scan) =>
+  findBy(scan, [incompleteCitations, ...RANGE_FAULTS, ...MARK_FAULTS, ...PHRASES]);
 
 /** A fix is made from folded text, so only what it changes is replaced, in the width that was typed. */
 function editFor(line: Line, fault: Fault, right: string): Edit {
