@@ -86,6 +86,7 @@ describe("accepting all that is sure", () => {
       "原告はてん旧法かっこ改正前のものまる以下同じまるかっことじによるまる",
       "原告は、旧法（改正前のもの。以下同じ。）による。",
     ],
+    ["zmluvu uzavrel so spoločnosťou alfa vé ó es ktorej í čé ó nie je známe", /v\. o\. s\., ktorej IČO/],
     ["原告は妻と一緒に病院に来た\n売店では何も買わなかった", /来た[。\n]/],
     [
       "私はその時現場にいました 被告は店から出てきた その後のことは覚えていない",

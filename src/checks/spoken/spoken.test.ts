@@ -46,6 +46,14 @@ it.each([
     "podpis chýba čiarka a preto ho súd vyzval na opravu bodka na konci pojednávania strany poučil bodka",
     "podpis chýba, a preto ho súd vyzval na opravu. na konci pojednávania strany poučil.",
   ],
+  [
+    "súd zistil čiarka že na mape je červená bodka označujúca miesto nehody bodka žalobca návrh dopĺňa bodka výrok je jasný bodka",
+    "súd zistil, že na mape je červená bodka označujúca miesto nehody. žalobca návrh dopĺňa. výrok je jasný.",
+  ],
+  [
+    "súd zistil čiarka že namiesto podpisu je na zmluve čiarka bez významu bodka zmluva je neplatná bodka",
+    "súd zistil, že namiesto podpisu je na zmluve čiarka bez významu. zmluva je neplatná.",
+  ],
   ["odseky 1 čiarka 2 a 5", "odseky 1, 2 a 5"],
   ["kto to bol otáznik".normalize("NFD"), "kto to bol?"],
 ])("writes the Slovak commands of %j", async (text, written) => {

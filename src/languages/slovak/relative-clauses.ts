@@ -43,6 +43,9 @@ const isOneVerb = (first: string, second: string) => /^(?:ne)?bol/.test(first) &
  */
 export function relativeClauseCommas(words: readonly WeighedWord[]): Map<number, number> {
   const found = new Map<number, number>();
+  // The models take the last dot of a company's form for a stop, but no sentence opens with ktorý.
+  for (const [i, { word }] of words.entries())
+    if (word.mark === "dot" && words[i + 1]?.word.form.startsWith("ktor")) found.set(i, 1);
   const stretches = stretchesOf(words);
   for (const [i, clause] of stretches.entries()) {
     const head = stretches[i - 1];

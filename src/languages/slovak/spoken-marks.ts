@@ -65,11 +65,15 @@ const AGREES = {
   masculine: { verb: /[aáeíl]$/, adjective: /[yýií]$/ },
 };
 
+/** The verbs of being, staying and lacking. */
+const SAYS_WHERE =
+  /^(?:ne)?(?:je$|bol|bude|chýba|absent|vis[ií]|visel|stoj|stál|z?ost[aá]|nasled|patr|pribud|vznik)/;
+
 /** A dot in an address ends no sentence: www bodka justice bodka sk, jan bodka novak zavináč. */
 const AFTER_DOT_IN_ADDRESS = /^\s(?:sk|cz|eu|com|org|gov|\S+ zavináč)(?!\p{L})/iu;
 
-/** These take the second place in a sentence, so none opens with them. */
-const CLITIC = /^ (?:sa|si|by|mu|ho|ju|im|som|sme)(?!\p{L})/u;
+/** No sentence opens with a clitic, which takes the second place, and hardly one with what describes a noun before it. */
+const OPENS_NO_SENTENCE = /^ (?:sa|si|by|mu|ho|ju|im|som|sme|a nie|ktor\p{L}+|\p{L}+(?:úca|iaca))(?!\p{L})/u;
 
 const QUESTION = /(?:^|[.:\n]|bodka|otáznik) ?(?:kto|čo|kedy|kde|kam|prečo|ako|koľko|aký|aká|aké) [^.]*$/iu;
 
@@ -124,10 +128,13 @@ function likelihoodAfter({ said, before, after }: Place, grammarOf: (word: strin
   const next = /^ (\p{L}+)/u.exec(after)?.[1] ?? "";
   if (isName && /proper/.test(parts) && next && grammarOf(next).isFiniteVerb) return "remote";
   if (isName || (/adjective|participle/.test(parts) && agrees.adjective.test(last))) return "unlikely";
-  // The name of a mark is in the nominative, so as a noun it is the subject of a verb nearby.
-  const mayBeItsVerb = (word: string) => agrees.verb.test(word) && grammarOf(word).isFiniteVerb;
-  if (mayBeItsVerb(last) || mayBeItsVerb(next)) return "unlikely";
-  return words.some(mayBeItsVerb) ? "even" : "likely";
+  // The name of a mark is in the nominative, so as a noun it is the subject of a verb nearby, which says where it
+  // is, or in the reflexive what is done to it.
+  const isReflexive = words.includes("sa");
+  const mayBeItsVerb = (word: string) =>
+    agrees.verb.test(word) && (SAYS_WHERE.test(word) || (isReflexive && grammarOf(word).isFiniteVerb));
+  const precedesVerb = agrees.verb.test(next) && grammarOf(next).isFiniteVerb;
+  return precedesVerb || words.some(mayBeItsVerb) ? "unlikely" : "likely";
 }
 
 /** The stretch that a command replaces: a mark takes the space on the side that it clings to. */
@@ -195,7 +202,7 @@ export function spokenMarksIn(text: string, grammarOf: (word: string) => Grammar
     if (followsCommand || (followsMark && /^(?:[,.]|\s*$)/.test(after))) return "certain";
     if (previous?.kind === "pause" && from - previous.to === 1) return "certain";
     if (insert === "?" && QUESTION.test(before)) return "certain";
-    if (insert === "." && CLITIC.test(after)) return "remote";
+    if (insert === "." && OPENS_NO_SENTENCE.test(after)) return "remote";
     // No noun that names a mark is followed by a clause with že.
     if (insert === "," && /^\sže\s/.test(after)) return "certain";
     const likelihood = likelihoodAfter(place, grammarOf);
