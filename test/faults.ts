@@ -213,6 +213,9 @@ export const FAULTS: Readonly<Record<string, Faulty>> = {
   "characters/invisible": law("市長は、名\u200b簿を作成する。"),
   "characters/form": law("市長は、職員に調查をさせることができる。"),
   "orthography/word": ruling("Lehota uplinula v pondelok."),
+  "orthography/letters": ruling("Súd zistil, ţe žalovaný neplatil."),
+  "orthography/grammar": ruling("Súd zistil, že žalovaný sa s svedkom nestretol."),
+  "orthography/marks": ruling("Súd rozhodol podľa § 255 ods. l Civilného sporového poriadku."),
   "orthography/doubled": ruling("Súd zistil, že že žalovaný neplatil."),
   "orthography/spacing": ruling("Súd zistil , že žalovaný neplatil."),
 };

@@ -28,6 +28,8 @@ export interface RuleTraits {
 export interface Rule extends RuleTraits {
   readonly id: string;
   readonly title: Localized;
+  /** Set if it is for only one of its check's languages. */
+  readonly language?: LanguageCode;
 }
 
 /** Gives all these rules the same traits, except those that a rule sets for itself. */

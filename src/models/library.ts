@@ -22,7 +22,9 @@ import { Network, type StoredNetwork } from "./network.ts";
 import { type OpenSession, openSessionHere } from "./network-session.ts";
 import { Reader } from "./reader.ts";
 import { SenseModel } from "./sense/model.ts";
+import { SLOVAK_ACTS_ASSET, SlovakActs } from "./slovak-acts.ts";
 import { type Dictionary, loadDictionary } from "./spelling/hunspell.ts";
+import { LEGAL_WORDS_ASSET, LegalWords } from "./spelling/legal-words.ts";
 import { type TermModel, termModelOf } from "./terms/term-model.ts";
 import { decodeVocabulary } from "./vocabulary.ts";
 import { requireWebAssembly } from "./web-assembly.ts";
@@ -61,6 +63,10 @@ export class ModelLibrary {
 
   slovakDictionary(): Promise<Dictionary> {
     return this.#once("Slovak dictionary", () => loadDictionary(this.#loadAsset));
+  }
+
+  slovakWords(): Promise<LegalWords> {
+    return this.file(LEGAL_WORDS_ASSET, LegalWords.decode);
   }
 
   network(language: LanguageCode): Promise<Network> {
@@ -118,6 +124,10 @@ export class ModelLibrary {
 
   nationalLaws(): Promise<Catalogue> {
     return this.file(NATIONAL_LAWS, decodeNationalLaws);
+  }
+
+  slovakActs(): Promise<SlovakActs> {
+    return this.file(SLOVAK_ACTS_ASSET, (bytes) => new SlovakActs(decodeModel(bytes)));
   }
 
   sense(): Promise<SenseModel> {

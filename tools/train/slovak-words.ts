@@ -46,9 +46,11 @@ function countUses(folder: string): Map<string, Use> {
 export async function listLegalWords(folder: string): Promise<Uint8Array> {
   const dictionary = await loadDictionary(loadAssetFromDisk);
   const [known, unknown] = [new Map<string, number>(), new Map<string, number>()];
+  const ofRulingsAlone = new Set<string>();
   for (const [word, { documents, rulings, weight }] of countUses(folder)) {
     if (documents < LEAST_DOCUMENTS.notInDictionary || (rulings === documents && rulings < LEAST_RULINGS))
       continue;
+    if (rulings === documents) ofRulingsAlone.add(word);
     const rank = Math.floor(Math.log2(weight));
     if (!dictionary.has(word)) unknown.set(word, rank);
     else if (documents >= LEAST_DOCUMENTS.inDictionary) known.set(word, rank);
@@ -56,7 +58,13 @@ export async function listLegalWords(folder: string): Promise<Uint8Array> {
   const candidates = new LegalWords(new Map([...known, ...unknown]));
   const added = [...unknown].filter(([word, rank]) => {
     const correction = candidates.correctionOf(word);
-    return !correction || correction.rank - rank < SLIP_GAP[correction.slip];
+    // A court's template repeats its slips in every ruling, so a formula that ran together (jevinný) may be common.
+    const isFormula =
+      ofRulingsAlone.has(word) &&
+      [...candidates.partings(word)].some(
+        (parted) => parted.rank >= rank && !/(?:^| )\S(?: |$)| na$/.test(parted.word),
+      );
+    return !isFormula && (!correction || correction.rank - rank < SLIP_GAP[correction.slip]);
   });
   const kept = [...known].filter(
     ([word, rank]) => (candidates.soundingLike(word)?.rank ?? 0) - rank < REAL_WORD_GAP,

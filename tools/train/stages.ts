@@ -22,6 +22,7 @@ import { fitNetwork, probeScoresPath } from "./network.ts";
 import { prepare } from "./prepare.ts";
 import { RECIPES } from "./recipes.ts";
 import { fitSense } from "./sense.ts";
+import { listSlovakActs } from "./slovak-acts.ts";
 import { listLegalWords } from "./slovak-words.ts";
 import { JUDGMENTS, SOURCES, STATUTES } from "./sources.ts";
 import { listOfficialSpelling } from "./spelling.ts";
@@ -107,6 +108,7 @@ const laws: Stage = (workspace, { corpora, lawXml }) => {
   const today = new Date().toISOString().slice(0, "2026-07-01".length);
   if (workspace.language === "ja")
     workspace.ship("laws", encodeModel(listNationalLaws(corpora, lawXml, today)));
+  else workspace.ship("acts", encodeModel(listSlovakActs(corpora)));
 };
 
 const sense: Stage = (workspace, { corpora, python }) => {

@@ -40,7 +40,10 @@ export function RuleSwitches() {
       )
     : CHECKS;
   return CHECKS.map((check) => {
-    const rules = check === house ? [...check.rules, ...houseRules] : check.rules;
+    const builtIn = check.rules.filter(
+      ({ id, language }) => !current || !language || language === current.language || disabled.includes(id),
+    );
+    const rules = check === house ? [...builtIn, ...houseRules] : builtIn;
     const isListed = rules.some(({ id }) => applying.includes(check) || disabled.includes(id));
     return isListed && <RuleGroup key={check.name} title={check.title[locale]} rules={rules} />;
   });

@@ -6,12 +6,12 @@ import type { SpeltWord } from "../../languages/slovak/spelt-words.ts";
 import type { Dictionary } from "../../models/spelling/hunspell.ts";
 import type { Correction, LegalWords } from "../../models/spelling/legal-words.ts";
 import { capitalised } from "../../text/capitals.ts";
-import type { Slip } from "./slip.ts";
+import { matchPatterns, pattern, type Slip, type SlipPattern } from "./slip.ts";
 
 const isLowerCase = ({ text }: SpeltWord) => text === text.toLowerCase();
 
 /** True of a word that the lists of legal words do not have, so that only the dictionary can vouch for it. */
-export function needsDictionary({ text }: SpeltWord, legal: LegalWords): boolean {
+function needsDictionary({ text }: SpeltWord, legal: LegalWords): boolean {
   const word = text.toLowerCase();
   const isListed = legal.has(word) || LATIN_WORDS.has(word) || ABBREVIATIONS.includes(word);
   // No list has every number that is written as one word.
@@ -24,7 +24,8 @@ const ENDING = 2;
 
 function isSure(word: string, { word: right, slip, rank }: Correction): boolean {
   if (slip === "space") return rank >= SURE_KEY_SLIP.rank;
-  if (slip === "sound") return word.length > 3;
+  // Any adjective in -ný makes an adverb in -ne.
+  if (slip === "sound") return word.length > 3 && right !== word.replace(/ne$/, "né");
   // A difference in the ending alone may be a rare inflection, and no slip.
   const differsInStem = !right.startsWith(word.slice(0, -ENDING));
   return word.length >= SURE_KEY_SLIP.length && rank >= SURE_KEY_SLIP.rank && differsInStem;
@@ -39,13 +40,31 @@ function unusualWord(spelt: SpeltWord, legal: LegalWords): Slip[] {
   const alike =
     text.length > 2 && isLowerCase(spelt) && needsDictionary(spelt, legal) && legal.soundingLike(text);
   if (!alike || alike.rank < VERY_COMMON) return [];
-  return [{ rule: "word", reason: "unusual", isSure: false, from, to, insert: alike.word }];
+  return [{ reason: "unusual", isSure: false, from, to, insert: alike.word }];
+}
+
+/** The fonts of many PDFs give ž as ţ. A Romanian name keeps its ţ, since it makes no Slovak word. */
+function garbledWord({ from, to, text }: SpeltWord, isKnown: (word: string) => boolean): Slip[] {
+  const insert = text.replaceAll("ţ", "ž").replaceAll("Ţ", "Ž");
+  const isSure = text === text.toLowerCase() || isKnown(insert.toLowerCase()) || isKnown(insert);
+  return isSure ? [{ reason: "garbled", isSure, from, to, insert }] : [];
 }
 
 /** How many words on each side tell whether a word stands in a foreign phrase. */
 const REACH = 3;
+/** Czech shares most words with Slovak, so it is known by one of its own letters within this many characters. */
+const CZECH_REACH = 50;
+const CZECH_LETTER = /[ěřů]/;
 
 const SENTENCE_START = /(?:^|\p{Ll}{4}[.?!])\s*(?:\(?\d+[.)]\s+)?$/u;
+
+/** Spellings that the dictionary lets pass, and the Rules of Slovak Orthography do not. */
+const NONSTANDARD: readonly SlipPattern[] = [
+  ["nonstandard", pattern`\<([Jj]edno|[Vv]iac)rázov(\p{Ll}*)`, "$1razov$2"],
+  ["stateName", pattern`(?<=[cs]k(?:á|ej|ú|ou) )Republi(\p{Ll}+)`, "republi$1"],
+];
+
+export const nonstandardWords = (paragraph: string) => matchPatterns(paragraph, NONSTANDARD);
 
 /** The words that no dictionary has, without names, abbreviations and passages in other languages. */
 export function misspeltWords(
@@ -69,21 +88,23 @@ export function misspeltWords(
     if (!isUnknown[i]) return unusualWord(spelt, legal);
     const { from, to } = spelt;
     const word = spelt.text.toLowerCase();
+    if (word.includes("ţ")) return garbledWord(spelt, isKnown);
     const foreignNearby = isForeign.slice(Math.max(0, i - REACH), i + REACH + 1).filter(Boolean).length;
     const isAbbreviation =
       paragraph.charAt(to) === "." && !/^\.(?:\s+\p{Lu}|\s*$)/u.test(paragraph.slice(to, to + 5));
     const isName = !isLowerCase(spelt) && !SENTENCE_START.test(paragraph.slice(Math.max(0, from - 16), from));
-    if (foreignNearby > 2 || isAbbreviation || isName || /[^a-záäčďéíĺľňóôŕšťúýž]/.test(word)) return [];
+    const isInCzech = CZECH_LETTER.test(paragraph.slice(Math.max(0, from - CZECH_REACH), to + CZECH_REACH));
+    if (foreignNearby > 2 || isInCzech || isAbbreviation || isName || /[^a-záäčďéíĺľňóôŕšťúýž]/.test(word))
+      return [];
     const correction = legal.correctionOf(word);
     const isSlip = correction !== undefined && isSure(word, correction);
     // At the start of a sentence, a capital may still be a name's.
     if (!isLowerCase(spelt) && !isSlip) return [];
     // A short word is more often an abbreviation than a slip.
     if (word.length <= 3 && correction?.slip !== "sound") return [];
-    if (!correction) return [{ rule: "word", reason: "unknown", isSure: false, from, to }];
+    if (!correction) return [{ reason: "unknown", isSure: false, from, to }];
     return [
       {
-        rule: "word",
         reason: correction.slip === "space" ? "runTogether" : "slip",
         isSure: isSlip && isLowerCase(spelt) && !isForeign[i - 1] && !isForeign[i + 1],
         from,

@@ -1,10 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { awkwardParagraph } from "../../../test/arbitraries.ts";
-import { loadAsset, suggestionsOf } from "../../../test/engine.ts";
-import { Engine } from "../../engine/engine.ts";
-import { recognise } from "../../engine/recognise.ts";
-import { Law } from "../../law/index.ts";
+import { suggestionsOf } from "../../../test/engine.ts";
 import { applyEdits } from "../../text/edit.ts";
 import { LOCALES } from "../../text/locale.ts";
 import { explain } from "../checks.ts";
@@ -37,6 +34,50 @@ describe.each([
       "Lehota {( |(}§ 362) plynie.",
       "Lehota (§ 362{ )|)} plynie.",
       "Podpis účastníka{(| (}zástupcu) chýba.",
+      "Podľa § 255 {ods.|ods. }1 rozhodol o trovách.",
+      "Použil zákon č. 36/2005 {Z.|Z. }z. o rodine.",
+      "Dlh zaplatil, {t.|t. }j. splnil.",
+      "Konal podľa {§|§ }43 zákona.",
+      "Dlží 120,-{Eur| Eur} s príslušenstvom.",
+      "Úrok je 5{%| %} ročne.",
+      "Poučenie{ :|:}",
+      "Ukladá trest na 2 {/ |/}dva/ roky.",
+      "Ide o technicko{ - |-}hospodárskych pracovníkov.",
+      "Dlží 45{,20,-|,20} eur.",
+      "Dlží 300{.-|,-} eur.",
+      "Rozhodol podľa § 34 Tr. zák{..|.}",
+      "Podľa § 34 Tr. {zák|zák.} uložil trest.",
+      "Podľa § 34 ods. {l|1} uložil trest.",
+      "{Podľa |Podľa § }34 ods. 2 uložil trest.",
+      "Žalobu {zamietol. žalobca} sa odvolal.",
+      "Zaplatí do {15-tich|15} dní.",
+      "Platí vždy do {20-teho|20.} dňa v mesiaci.",
+      "Bol už {5 krát|5-krát} trestaný.",
+      "Bol už {štyri krát|štyrikrát} trestaný.",
+      "Trest sa {pod mienečne|podmienečne} odkladá.",
+      "Trest uložil {ne podmienečne|nepodmienečne}.",
+      "Za {t o|to} mu ukladá trest.",
+      "Obžalovaný {jevinný|je vinný}.",
+      "Obžalovaná {sauznávazavinnú|sa uznáva za vinnú}.",
+      "Zaplatil až {potom|po tom}, čo dostal výzvu.",
+      "Súd má {zato|za to}, že dlh trvá.",
+      "Dlh zaplatí {jednorázovo|jednorazovo}.",
+      "Je občanom Slovenskej {Republiky|republiky}.",
+      "Svedok byt {uţíval|užíval} sám.",
+      "{Ţalobca|Žalobca} byt predal.",
+      "Žiada {o vrátenie o vrátenie|o vrátenie} pôžičky.",
+      "{Súd má súd má|Súd má} za to, že dlh trvá.",
+      "Použil nariadenie č. {87/1995 87/1995|87/1995} Z. z.",
+      "Konal v súlade {s|so} zákonom.",
+      "{Z|Zo} spisu vyplýva, že dlh trvá.",
+      "Listom {z|zo} 17. mája odstúpil.",
+      "Rozhodol {v|vo} veci samej.",
+      "Došlo {k|ku} krádeži.",
+      "Vyplýva to {zo|z} listiny.",
+      "Býva {vo|v} byte.",
+      "Žalobca pred {nim|ním} zmluvu podpísal.",
+      "Súd k {ním|nim} neprihliadol.",
+      "Škodu spôsobil {svojim|svojím} protiprávnym konaním.",
     ],
   ],
   [
@@ -45,6 +86,7 @@ describe.each([
       "Podľa názoru {sudu|súdu} dlh trvá.",
       "{Rozhodnuite|Rozhodnutie} bolo doručené.",
       "Predložil {qwrtzupka} a odišiel.",
+      "Napísal jej „lehota {uplinula|uplynula} včera“ a odišiel.",
     ],
   ],
 ])("a %s", (severity, cases) => {
@@ -77,6 +119,16 @@ it.each(
     "spaced letters": "Súd t a k t o r o z h o d o l a p o v i n n ý zaplatí.",
     "rightful repeats": "Je to to isté podľa písmena a a písmena b, z Z. z. a „áno, áno“.",
     "ellipses and ratios": "Uviedol, že ... dlh trvá (...) a senát hlasoval 3 : 0.",
+    "a quoted text message": "Poslal správu: „Cakame na odpoved. poslite nam peniaze, inak uvidite“.",
+    Czech: "Podľa českého súdu všechny právní spory mezi nimi jsou spory o objektivní právo, řekl.",
+    "a Romanian name": "Svedok Ionuţ Bălan vypovedal.",
+    "blanked-out sums and names": "Poškodenej J.. K.. vznikla škoda X.XXX,XX €.",
+    "file marks and a bibliography":
+      "Pozri sp. zn. 9Sk/37/2020 a Teória práva. Bratislava : C. H. Beck, 2013.",
+    "a percentage as an adjective": "Priznal mu 5% úrok z omeškania.",
+    "prepositions before clusters": "Listom zo dňa 3. mája sa so mnou vo štvrtok dohodol.",
+    "the dative plural": "Byt daroval svojim deťom a k nim sa presťahoval.",
+    "potom and zato as adverbs": "Najprv bol svedkom a potom ako poškodený žiadal málo, zato včas.",
     "soft hyphens": "Roz\u00ADhod\u00ADnutie bolo doru\u00ADčené.",
   }),
 )("is quiet on %s", async (_, text) => {
@@ -92,19 +144,6 @@ it("only hints in a dictation, and knows a place in lower case", async () => {
     "hint že že",
     "hint  .",
   ]);
-});
-
-it("loads Hunspell only for a text with a rare word", async () => {
-  const asked = [];
-  const engine = new Engine((name) => {
-    asked.push(name);
-    return loadAsset(name);
-  });
-  const check = (text) => engine.check(new Law(text), recognise(text, RULING), ["orthography"]);
-  await check("Súd žalobu zamietol.");
-  expect(asked).toEqual(["sk/words.bin"]);
-  expect(await check("Žalovaný choval andulky a škrečky.")).toEqual([]);
-  expect(asked).toContain("sk/hunspell/stems.bin");
 });
 
 it("underlines something inside any paragraph", async () => {

@@ -1,11 +1,33 @@
-import type { Range } from "../../text/range.ts";
-import type { MESSAGES, RULE_TITLES } from "./wording.ts";
+import { type Range, rangeOfMatch } from "../../text/range.ts";
+import type { Reason } from "./wording.ts";
 
 /** Something that is written wrongly, or may be. */
 export interface Slip extends Range {
-  readonly rule: keyof typeof RULE_TITLES;
-  readonly reason: keyof typeof MESSAGES;
+  readonly reason: Reason;
   readonly isSure: boolean;
   /** What should stand in its place, if that is known. */
   readonly insert?: string;
+}
+
+/** A slip that shows in the letters alone. In `fix`, `$1` stands for the first group of the global pattern. */
+export type SlipPattern = readonly [reason: Reason, pattern: RegExp, fix: string];
+
+export function matchPatterns(paragraph: string, patterns: readonly SlipPattern[]): Slip[] {
+  return patterns.flatMap(([reason, pattern, fix]) =>
+    Array.from(paragraph.matchAll(pattern), (match) => ({
+      reason,
+      isSure: true,
+      ...rangeOfMatch(match),
+      insert: fix.replace(/\$(\d)/g, (_, group) => match[Number(group)] ?? ""),
+    })),
+  );
+}
+
+/** A global pattern in which a space is also a no-break one, and `\<` and `\>` are the edges of a Slovak word. */
+export function pattern(parts: TemplateStringsArray, ...values: string[]): RegExp {
+  const source = String.raw(parts, ...values)
+    .replaceAll(" ", "[ \u00A0]")
+    .replaceAll("\\<", "(?<![\\p{L}\\d])")
+    .replaceAll("\\>", "(?![\\p{L}\\d])");
+  return new RegExp(source, "gu");
 }

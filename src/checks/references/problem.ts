@@ -12,6 +12,7 @@ import type { Edit } from "../../text/edit.ts";
 import type { FoldedRange } from "../../text/folded.ts";
 import type { Severity, Suggestion } from "../suggestion.ts";
 import type { AppendixProblem } from "./appendix-wording.ts";
+import type { SlovakActProblem } from "./slovak-act-wording.ts";
 
 /** A provision as a card shows it: its place, and its caption and opening words. */
 export interface Shown {
@@ -37,6 +38,7 @@ export const describeLaw = ({ title, source }: KnownLaw): OtherLaw => ({
 
 export type Problem =
   | AppendixProblem
+  | SlovakActProblem
   | { readonly kind: "absent"; readonly within: string; readonly endsAt: string }
   | { readonly kind: "tooFew"; readonly looksBack: boolean; readonly count: number }
   | { readonly kind: "gone"; readonly isDoubtful: boolean }

@@ -24,6 +24,7 @@ import { absentRow, citesOwnArticle } from "./rows.ts";
 import { checkRuling } from "./rulings.ts";
 import { miscaptioned, unfitting } from "./sense.ts";
 import { lacksSentence } from "./sentences.ts";
+import { checkSlovakActs } from "./slovak-acts.ts";
 import { explanationOf, RULES, TITLE } from "./wording.ts";
 
 /**
@@ -47,6 +48,7 @@ async function check(
   law: Law,
   { models, profile, optional }: DocumentContext,
 ): Promise<Suggestion<Details>[]> {
+  if (profile.language === "sk") return checkSlovakActs(law, () => models.slovakActs());
   // The list is fetched whole and always, so that the host learns nothing of what a draft cites.
   if (!hasProvisions(profile.mode))
     return checkRuling(law, CitedLaws.of(law, await optional(models.nationalLaws())));
@@ -112,11 +114,15 @@ async function check(
 export const references: Check<Details> = {
   name: "references",
   title: TITLE,
-  languages: ["ja"],
+  languages: ["ja", "sk"],
   modes: ["draft", "contract", "judgment"],
   rules: withTraits(
     { cardPer: "place", precedence: 1 },
-    Object.entries(RULES).map(([name, title]) => ({ id: `references/${name}`, title })),
+    Object.entries(RULES).map(([name, title]) => ({
+      id: `references/${name}`,
+      title,
+      ...(name !== "lawName" && { language: "ja" }),
+    })),
   ),
   explain: ({ details }, locale) => explanationOf(details, locale),
 };

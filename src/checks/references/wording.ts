@@ -2,6 +2,7 @@ import type { Locale, Localized } from "../../text/locale.ts";
 import type { Explanation } from "../check.ts";
 import { describeAppendixProblem } from "./appendix-wording.ts";
 import type { Details, OtherLaw, RuleName, Shown } from "./problem.ts";
+import { describeSlovakActProblem } from "./slovak-act-wording.ts";
 
 export const TITLE: Localized = { en: "References", ja: "引用条項", sk: "Odkazy" };
 
@@ -115,6 +116,11 @@ function messageOf({ cited, problem }: Details): Localized {
     case "mistitled":
     case "absentRow":
       return describeAppendixProblem(cited, problem);
+    case "slovakTitle":
+    case "slovakKind":
+    case "slovakAbsent":
+    case "slovakCollection":
+      return describeSlovakActProblem(cited, problem);
     case "absent":
       return absent(cited, problem.within, problem.endsAt);
     case "tooFew":

@@ -10,6 +10,8 @@ const ENDINGS = (
     [`(?<=a)c${SOFT_ADJECTIVE}`, ["ť"]], // poučova-cí
     [`(?<=a)n${HARD_ADJECTIVE}`, ["ť"]], // judikova-ný
     [`teľn(?:${HARD_ADJECTIVE}|${QUALITY})`, ["ť"]], // napravi-teľný
+    ["ov(?:e|a|o|u|ho|mu|om|ej|ou|ých|ým|ými)", ["ovi"]], // žalobc-ove
+    ["(?<=teľ|tor)k(?:a|y|e|u|ou|ám|ách|ami)", [""]], // odvolateľ-ka
     [QUALITY, ["ý", "y", "osť"]], // dovolen-osť
     ["(?<=[nt])(?:ie|ia|iu|í|ím|iam|iach|iami)", ["ý", "ie", "ia"]], // zosplatnen-ie
   ] as const
