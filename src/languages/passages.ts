@@ -1,8 +1,7 @@
 import { parseBrackets } from "../text/brackets.ts";
-import { MappedText } from "../text/mapped-text.ts";
 import { paragraphsOf } from "../text/paragraphs.ts";
 import { indexAt, type Range, rangeAt, rangeOfMatch, shift } from "../text/range.ts";
-import { type Split, split } from "../text/split.ts";
+import { outerView, type Split, split } from "../text/split.ts";
 import type { Language } from "./language.ts";
 import type { Lexer, Word } from "./word.ts";
 
@@ -74,7 +73,7 @@ export function lexLine(line: string, language: Language, lex: Lexer, isSplit = 
   const { brackets, quotes } = parseBrackets(line);
 
   function tokensOf(text: Split, isInner: boolean): Token[] {
-    const outer = MappedText.ofOuter(text);
+    const outer = outerView(line, text);
     const commas = [...outer.text.matchAll(language.comma)].map((match) => outer.origin(rangeOfMatch(match)));
     const words = lex(outer, line);
     return words.map((word, i) => {

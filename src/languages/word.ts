@@ -1,5 +1,5 @@
-import type { MappedText } from "../text/mapped-text.ts";
 import type { Range } from "../text/range.ts";
+import type { RewrittenText } from "../text/rewritten-text.ts";
 
 /** One of the confusable terms, as it stands in a text. */
 export interface TermUse {
@@ -46,4 +46,4 @@ export interface Word extends Range {
  * Finds the words of an outer text. Commas are not words, and the words are the same with or without
  * them, so they give no answer away.
  */
-export type Lexer = (outer: MappedText, paragraph: string) => Word[];
+export type Lexer = (outer: RewrittenText, paragraph: string) => Word[];

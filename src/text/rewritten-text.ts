@@ -1,14 +1,17 @@
 import { applyEdits, type Edit } from "./edit.ts";
 import { indexAt, type Range, rangeAt } from "./range.ts";
 
-/** A whole document with some edits made, from which further edits can be taken back to the original. */
+/** A text with some edits made, whose ranges and further edits can be taken back to the original. */
 export class RewrittenText {
   readonly text: string;
   /** Where each edit's insert stands in `text`. */
   readonly #inserts: readonly (Range & { readonly edit: Edit })[];
 
+  /** What `replace` was called on. */
+  #earlier: RewrittenText | undefined;
+
   /** The edits are in order and do not overlap. */
-  constructor(original: string, edits: readonly Edit[]) {
+  constructor(original: string, edits: readonly Edit[] = []) {
     let drift = 0;
     this.text = applyEdits(original, edits);
     this.#inserts = edits.map((edit) => {
@@ -16,6 +19,26 @@ export class RewrittenText {
       drift += edit.insert.length - (edit.to - edit.from);
       return { from, to: edit.to + drift, edit };
     });
+  }
+
+  /**
+   * Rewrites each non-empty match of a global pattern. The result's `origin` leads through all earlier rewritings,
+   * and a replacement of the same length is traced letter by letter.
+   */
+  replace(pattern: RegExp, rewrite: (match: string, groups: readonly string[]) => string): RewrittenText {
+    const edits: Edit[] = [];
+    for (const match of this.text.matchAll(pattern)) {
+      const { 0: written, index } = match;
+      const insert = rewrite(written, match);
+      if (insert.length !== written.length) edits.push({ from: index, to: index + written.length, insert });
+      else
+        for (let i = 0; i < insert.length; i++)
+          edits.push({ from: index + i, to: index + i + 1, insert: insert.charAt(i) });
+    }
+    if (edits.length === 0) return this;
+    const rewritten = new RewrittenText(this.text, edits);
+    rewritten.#earlier = this;
+    return rewritten;
   }
 
   /** Where the insert of the edit at this index starts in `text`. */
@@ -29,7 +52,8 @@ export class RewrittenText {
 
   /** Where a non-empty range came from. One that reaches into an insert takes in all that the insert replaced. */
   origin({ from, to }: Range): Range {
-    return { from: this.#originOf(from).from, to: this.#originOf(to - 1).to };
+    const range = { from: this.#originOf(from).from, to: this.#originOf(to - 1).to };
+    return this.#earlier?.origin(range) ?? range;
   }
 
   /**

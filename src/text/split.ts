@@ -1,6 +1,7 @@
 import type { Bracket } from "./brackets.ts";
 import { applyEdits } from "./edit.ts";
 import type { Range } from "./range.ts";
+import { RewrittenText } from "./rewritten-text.ts";
 
 /** A stretch of a paragraph, split as in Okada et al. Its range is in offsets of the paragraph. */
 export interface Split extends Range {
@@ -40,6 +41,22 @@ export function fillOuter({ outer, inner }: Split, mark: (expression: InnerExpre
     outer,
     inner.map((expression) => ({ from: expression.at, to: expression.at, insert: mark(expression) })),
   );
+}
+
+/** Stands where an inner expression was taken out. */
+export const BRACKET_MARK = "\uFFFC";
+
+/** The outer text of a split of the paragraph, with a `BRACKET_MARK` for each inner expression and its brackets. */
+export function outerView(paragraph: string, { from, to, inner }: Split): RewrittenText {
+  return new RewrittenText(paragraph, [
+    { from: 0, to: from, insert: "" },
+    ...inner.map((expression) => ({
+      from: expression.from - 1,
+      to: expression.to + 1,
+      insert: BRACKET_MARK,
+    })),
+    { from: to, to: paragraph.length, insert: "" },
+  ]);
 }
 
 /** The text that was split. */

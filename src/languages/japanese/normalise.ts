@@ -1,4 +1,5 @@
-import { BRACKET_MARK, type MappedText } from "../../text/mapped-text.ts";
+import type { RewrittenText } from "../../text/rewritten-text.ts";
+import { BRACKET_MARK } from "../../text/split.ts";
 
 const COMPOSABLE = /[ｦ-ﾝ][ﾞﾟ]?|[｡｢｣･]|[ぁ-ヿ][\u3099\u309A]|[\uF900-\uFAFF]/g;
 const UNREAD = new RegExp(
@@ -16,7 +17,7 @@ const toFullWidth = (ascii: string) =>
   String.fromCharCode(ascii.charCodeAt(0) + "Ａ".charCodeAt(0) - "A".charCodeAt(0));
 
 /** One form for every way of typing the same Japanese, without its commas and bracket marks. */
-export function normalise(outer: MappedText): MappedText {
+export function normalise(outer: RewrittenText): RewrittenText {
   return outer
     .replace(COMPOSABLE, (letter) => letter.normalize("NFKC"))
     .replace(UNREAD, () => "")

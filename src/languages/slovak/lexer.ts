@@ -1,5 +1,6 @@
 import QuickLRU from "quick-lru";
-import { BRACKET_MARK, type MappedText } from "../../text/mapped-text.ts";
+import type { RewrittenText } from "../../text/rewritten-text.ts";
+import { BRACKET_MARK } from "../../text/split.ts";
 import type { Case, Lexer, Mark, Word } from "../word.ts";
 import { ABBREVIATIONS } from "./abbreviations.ts";
 import { type Analysis, grammarOf } from "./parts-of-speech.ts";
@@ -73,7 +74,7 @@ function markOf(marks: string, endsSentence: boolean): Mark {
   return endsSentence || marks.includes("!") ? "stop" : "dot";
 }
 
-function wordsOf(outer: MappedText, describe: (word: string) => Description): Word[] {
+function wordsOf(outer: RewrittenText, describe: (word: string) => Description): Word[] {
   const view = outer
     .replace(slovak.comma, () => " ")
     .replace(/\p{L}\p{M}+/gu, (letter) => letter.normalize("NFC"))

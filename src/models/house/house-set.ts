@@ -1,9 +1,8 @@
 import type { LanguageCode } from "../../languages/language.ts";
 import { parseBrackets } from "../../text/brackets.ts";
 import { capitalised } from "../../text/capitals.ts";
-import { BRACKET_MARK, MappedText } from "../../text/mapped-text.ts";
 import { type Range, rangeAt, rangeOfMatch } from "../../text/range.ts";
-import { type Split, split } from "../../text/split.ts";
+import { BRACKET_MARK, outerView, type Split, split } from "../../text/split.ts";
 
 /** Terms that one office tells apart, in the order its user gave them. */
 export interface HouseTerms {
@@ -46,7 +45,7 @@ export function usesIn(paragraph: string, set: HouseTerms): (Phrase & Range)[] {
   const { brackets, quotes } = parseBrackets(paragraph);
 
   function usesOf(text: Split): (Phrase & Range)[] {
-    const view = MappedText.ofOuter(text).replace(UNUSUAL_FORM, (letter) => letter.normalize("NFKC"));
+    const view = outerView(paragraph, text).replace(UNUSUAL_FORM, (letter) => letter.normalize("NFKC"));
     const slice = (from: number, to: number) =>
       view.text.slice(Math.max(0, from), to).replaceAll(BRACKET_MARK, "");
     const uses = [...view.text.matchAll(pattern)].map((match) => {

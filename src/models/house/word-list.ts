@@ -1,7 +1,6 @@
-import { MappedText } from "../../text/mapped-text.ts";
 import { findQuotes } from "../../text/quotes.ts";
 import { type Range, rangeAt, rangeOfMatch } from "../../text/range.ts";
-import { split } from "../../text/split.ts";
+import { RewrittenText } from "../../text/rewritten-text.ts";
 import { inCaseOf, UNUSUAL_FORM } from "./house-set.ts";
 
 /** One entry of a user's list of wrong and right words. */
@@ -104,10 +103,7 @@ export class WordList {
 
   #wordsIn(paragraph: string): WordUse[] {
     if (this.#words.size === 0) return [];
-    const view = MappedText.ofOuter(split(paragraph, { from: 0, to: paragraph.length }, [])).replace(
-      UNUSUAL_FORM,
-      (letter) => letter.normalize("NFKC"),
-    );
+    const view = new RewrittenText(paragraph).replace(UNUSUAL_FORM, (letter) => letter.normalize("NFKC"));
     const text = lowerCase(view.text);
     const uses: WordUse[] = [];
     for (let at = 0; at < text.length; at++) {

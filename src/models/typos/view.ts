@@ -1,6 +1,7 @@
 import type { FoldedRange } from "../../text/folded.ts";
 import { KANJI_NUMERALS } from "../../text/numerals.ts";
 import type { Range } from "../../text/range.ts";
+import { RewrittenText } from "../../text/rewritten-text.ts";
 
 /** Stands before and after the words of a paragraph. */
 export const EDGE = "\n";
@@ -36,26 +37,19 @@ export const viewOf = (folded: string) => EDGE + folded.replace(SIMPLIFIED, stan
 
 /** Returns a function that tells where a range of the view of `folded` came from, if `folded` began at `offset`. */
 export function originsIn(folded: string, offset: number): (range: Range) => FoldedRange {
-  // Where each character of the view starts and ends in the text. The edges are empty.
-  const [starts, ends] = [[0], [0]];
-  let copied = 0;
-  function copyUpTo(end: number): void {
-    for (; copied < end; copied++) {
-      starts.push(copied);
-      ends.push(copied + 1);
-    }
-  }
-  for (const { 0: match, 1: number, 2: latin, 3: tsu, index } of folded.matchAll(SIMPLIFIED)) {
-    copyUpTo(index);
-    copied += match.length;
-    if (!standInFor(match, number, latin, tsu)) continue;
-    starts.push(index);
-    ends.push(copied);
-  }
-  copyUpTo(folded.length);
+  const simplified = new RewrittenText(folded).replace(SIMPLIFIED, (match, [, number, latin, tsu]) =>
+    standInFor(match, number, latin, tsu),
+  );
+  // The edges stand for no text.
+  const originAt = (at: number) => {
+    const edge = at < EDGE.length ? 0 : folded.length;
+    const position = at - EDGE.length;
+    const isInside = position >= 0 && position < simplified.text.length;
+    return isInside ? simplified.origin({ from: position, to: position + 1 }) : { from: edge, to: edge };
+  };
   return ({ from, to }) => {
-    const end = offset + (ends[to - 1] ?? folded.length);
-    return { start: from === to ? end : offset + (starts[from] ?? folded.length), end };
+    const end = offset + originAt(to - 1).to;
+    return { start: from === to ? end : offset + originAt(from).from, end };
   };
 }
 
