@@ -52,7 +52,9 @@ test("a set is learned from stored documents and files, once there are enough ex
     await app.pickFiles("Add files", { "termíny.txt": HEARINGS, "sken.pdf": "%PDF-1.7\n" });
     await expect(app.alert).toContainText("sken.pdf: This is a PDF");
     await app.button("Learn").click();
-    await expect(app.dialog).toContainText(/Cross-validated accuracy \d+%.*lehota 16, termín 16/);
+    await expect(app.dialog).toContainText(
+      /Right in \d+% of the examples that were held back.*lehota 16, termín 16/,
+    );
     await expectAccessible(page);
     await app.button("Close").click();
     await expect(houseCards(app)).toContainText("lehota / termín");
@@ -90,7 +92,7 @@ test("a Japanese set shows its progress, survives a failed download, and applies
   await app.button("Try again").click();
   await expect(app.dialog.getByRole("progressbar", { name: "Learning" })).toBeVisible();
   dictionary.release();
-  await expect(app.dialog).toContainText("Cross-validated accuracy");
+  await expect(app.dialog).toContainText("of the examples that were held back");
   await app.button("Close").click();
   await app.paste("被告は、住民の意見を聴く。");
   await expect(houseCards(app).locator("ins")).toHaveText("市民");
@@ -106,7 +108,7 @@ test("sets and rule switches go to a colleague as one file, after a notice", asy
   await page.getByRole("switch", { name: "Unbalanced bracket" }).uncheck();
   await app.button("Close").click();
   await learn(app, "lehota, termín", "Slovak", { "vzory.txt": `${DEADLINES}\n${HEARINGS}` });
-  await expect(app.dialog).toContainText("Cross-validated accuracy");
+  await expect(app.dialog).toContainText("of the examples that were held back");
 
   const notices: string[] = [];
   let downloads = 0;

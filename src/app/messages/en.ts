@@ -164,7 +164,7 @@ export const en = {
     tooFew: (needed: number, examples: string) =>
       `Too few examples (${examples}). Each term needs ${needed} different ones, so add documents.`,
     trained: (accuracy: string, baseline: string, examples: string) =>
-      `Cross-validated accuracy ${accuracy}, against ${baseline} for always choosing the commonest term. Examples: ${examples}.`,
+      `Right in ${accuracy} of the examples that were held back, against ${baseline} for always choosing the commonest term. Examples: ${examples}.`,
     actionsOn: (title: string) => `Actions on ${title}`,
     addDocuments: "Add documents",
     notStored: "Nothing was added: the work failed, or this browser’s storage is full.",

@@ -157,7 +157,7 @@ export const ja: Messages = {
     tooFew: (needed, examples) =>
       `用例が足りません（${examples}）。用語ごとに異なる用例が${needed}件必要です。文書を追加してください。`,
     trained: (accuracy, baseline, examples) =>
-      `交差検証での正解率は${accuracy}です（最も多い用語を常に選ぶと${baseline}）。用例数：${examples}`,
+      `学習に使わなかった用例で試した正解率は${accuracy}です（最も多い用語を常に選ぶと${baseline}）。用例数：${examples}`,
     actionsOn: (title) => `${title}の操作`,
     addDocuments: "文書を追加",
     notStored: "処理に失敗したか、ブラウザの保存領域がいっぱいのため、追加できませんでした。",

@@ -165,7 +165,7 @@ export const sk: Messages = {
     tooFew: (needed, examples) =>
       `Príkladov je málo (${examples}). Každý pojem ich potrebuje ${needed} rôznych, preto pridajte dokumenty.`,
     trained: (accuracy, baseline, examples) =>
-      `Úspešnosť v krížovej validácii je ${accuracy}; stála voľba najčastejšieho pojmu by mala ${baseline}. Príklady: ${examples}.`,
+      `Pri skúške na vašich dokumentoch bol pojem zvolený správne v ${accuracy} prípadov; stála voľba najčastejšieho pojmu by uspela v ${baseline}. Príklady: ${examples}.`,
     actionsOn: (title) => `Možnosti pre ${title}`,
     addDocuments: "Pridať dokumenty",
     notStored: "Nič sa nepridalo: spracovanie zlyhalo alebo je úložisko prehliadača plné.",
@@ -200,17 +200,17 @@ export const sk: Messages = {
 
   english: {
     tab: "Angličtina",
-    title: "Anglický koncept",
-    caveat: "Hrubý strojový koncept, na ktorý sa nemožno spoliehať. Právne záväzný je iba japonský text.",
+    title: "Pracovný preklad do angličtiny",
+    caveat: "Hrubý strojový preklad, na ktorý sa nemožno spoliehať. Právne záväzný je iba japonský text.",
     noSelection: "Umiestnite kurzor do ustanovenia alebo ich označte viac.",
     loading: "Načítava sa anglický model…",
     drafting: "Prekladá sa…",
-    failed: "Koncept sa nepodarilo vytvoriť. Na váš text to nemá vplyv.",
+    failed: "Preklad sa nepodarilo vytvoriť. Na váš text to nemá vplyv.",
     tooLong: (most) => `Naraz označte najviac ${number(most)} znakov.`,
     copy: "Kopírovať ako text",
     unknown: "Nepreložené",
     unknownNote: "Označené slová model nepozná, preto zostávajú v japončine.",
-    doubt: (kind, source) => `Koncept možno skresľuje ${kind}: ${source}`,
+    doubt: (kind, source) => `Preklad možno skresľuje ${kind}: ${source}`,
     doubtKinds: {
       duty: "povinnosť",
       power: "oprávnenie",
