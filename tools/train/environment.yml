@@ -5,8 +5,8 @@ dependencies:
   - python=3.12
   - lightgbm=4.7
   - pytorch-cpu=2.10
-  - numpy
-  - onnx
-  - onnxruntime
-  - mypy
-  - ruff
+  - numpy=2.5
+  - onnx=1.21
+  - onnxruntime=1.24
+  - mypy=1.20
+  - ruff=0.16
