@@ -19,7 +19,7 @@ export type RefusedEdit = Range &
   ({ readonly reason: Obstacle } | { readonly reason: "numbering"; readonly label: string });
 
 /** A few words of a file as they read in one encoding. */
-export interface Reading {
+export interface EncodingSample {
   readonly encoding: Encoding;
   readonly sample: string;
 }
@@ -30,7 +30,7 @@ export type Problem =
   | { readonly kind: "encrypted" | "damaged" | "unsupported" }
   | { readonly kind: "tooLarge" | "tooLong" | "tooDeep" }
   | { readonly kind: "unknownEncoding" }
-  | { readonly kind: "ambiguousEncoding"; readonly readings: readonly Reading[] }
+  | { readonly kind: "ambiguousEncoding"; readonly readings: readonly EncodingSample[] }
   | { readonly kind: "wrongEncoding"; readonly encoding: Encoding }
   | { readonly kind: "refusedEdits"; readonly edits: readonly RefusedEdit[] };
 

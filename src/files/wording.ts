@@ -2,7 +2,7 @@ import { MAX_BRACKET_DEPTH, MAX_CHARACTERS } from "../text/limits.ts";
 import type { Locale, Localized } from "../text/locale.ts";
 import type { Leftover, Omission } from "./file.ts";
 import { MAX_MEGABYTES } from "./limits.ts";
-import type { Problem, Reading } from "./problem.ts";
+import type { EncodingSample, Problem } from "./problem.ts";
 
 // In a module of its own, which the page loads only when an edit is refused.
 export { describeRefusedEdit } from "./refusal-wording.ts";
@@ -92,7 +92,7 @@ const wrongEncoding = (encoding: string): Localized => ({
   sk: `Súbor nie je platný text v kódovaní ${encoding}. Zvoľte iné kódovanie; ak žiadne nevyhovuje, súbor je poškodený.`,
 });
 
-function ambiguousEncoding(readings: readonly Reading[]): Localized {
+function ambiguousEncoding(readings: readonly EncodingSample[]): Localized {
   const list = readings.map(({ encoding, sample }) => `${encoding}: “${sample}”`).join("; ");
   return {
     en: `This file can be read in two encodings. Choose the one that reads right. ${list}`,

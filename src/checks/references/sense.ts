@@ -10,7 +10,7 @@ import {
   UNITS,
 } from "../../law/index.ts";
 import type { Doubt, SenseModel } from "../../models/sense/model.ts";
-import { isWeighable, type Reading, readingOf } from "../../models/sense/readings.ts";
+import { type Alternative, isWeighable, readingOf } from "../../models/sense/readings.ts";
 import { contextOf, SILENT_USES } from "../../models/sense/wording.ts";
 import type { Edit } from "../../text/edit.ts";
 import { fold } from "../../text/folded.ts";
@@ -42,7 +42,11 @@ function isSure({ line, citation }: Reference, { rival, odds, plausibility }: Do
 }
 
 /** The edit that makes a step pick another provision. */
-function pointAt({ line, citation }: Reference, { hop: { step }, picked }: Reading, { scheme }: Law): Edit {
+function pointAt(
+  { line, citation }: Reference,
+  { hop: { step }, picked }: Alternative,
+  { scheme }: Law,
+): Edit {
   const origin =
     step === citation.steps[0] && !citation.leader ? enclosing(line.holder, picked.level) : undefined;
   const distance = origin?.list === picked.list ? picked.index - origin.index : 0;
@@ -56,7 +60,7 @@ function pointAt({ line, citation }: Reference, { hop: { step }, picked }: Readi
 function suggestReading(
   law: Law,
   reference: Reference,
-  reading: Reading,
+  reading: Alternative,
   kind: "unfitting" | "miscaptioned",
   severity: "warning" | "hint",
 ) {

@@ -1,5 +1,5 @@
 import type { Reading } from "../../models/reader.ts";
-import type { Span } from "../../models/terms/contexts.ts";
+import type { PhraseReach } from "../../models/terms/contexts.ts";
 import { shownWord } from "../shown-word.ts";
 
 const BLANK = "＿＿";
@@ -9,7 +9,7 @@ export function phraseAround(
   paragraph: string,
   { passage, grid }: Reading,
   row: number,
-  [left, right]: Span,
+  [left, right]: PhraseReach,
 ): string {
   const wordsOf = (from: number, to: number) =>
     passage.tokens.slice(from, to).flatMap(({ gap }, i) => {

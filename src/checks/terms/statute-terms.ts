@@ -16,7 +16,7 @@ import { NESTING_RULE, setRuleOf, type TermChoice } from "./choice.ts";
 import { phraseAround } from "./phrase.ts";
 import { Sentence } from "./sentence.ts";
 
-interface Verdict extends TermPlace {
+interface JudgedTerm extends TermPlace {
   readonly probabilities: readonly number[];
   /** The log-odds of the models' first choice against the written term. */
   readonly objection: number;
@@ -29,8 +29,8 @@ const isInDoubt = ({ byNetwork, written }: TermPlace) =>
   byNetwork.some((score, choice) => choice !== written && (byNetwork[written] ?? 0) - score < DECISIVE_LEAD);
 
 /** A forest is much faster on all of its places at once. */
-function judgeAll(places: readonly TermPlace[], modelOf: TermModel): Map<TermPlace, Verdict> {
-  const verdicts = new Map<TermPlace, Verdict>();
+function judgeAll(places: readonly TermPlace[], modelOf: TermModel): Map<TermPlace, JudgedTerm> {
+  const verdicts = new Map<TermPlace, JudgedTerm>();
   for (const set of new Set(places.map((place) => place.set))) {
     const ofSet = places.filter((place) => place.set === set);
     const judged = modelOf(set).judge(ofSet);
@@ -48,8 +48,8 @@ function judgeAll(places: readonly TermPlace[], modelOf: TermModel): Map<TermPla
 
 /** True of the one conjunction, among those that lack their partner, that the models doubt most. */
 function breaksNesting(
-  { set, written, row }: Verdict,
-  verdicts: readonly Verdict[],
+  { set, written, row }: JudgedTerm,
+  verdicts: readonly JudgedTerm[],
   sentence: Sentence,
 ): boolean {
   const term = set.terms[written] ?? "";
@@ -61,7 +61,7 @@ function breaksNesting(
 }
 
 /** True if the models doubt another conjunction of the same list more. Mending that one may settle this one. */
-function yieldsToAnother(verdict: Verdict, verdicts: readonly Verdict[], sentence: Sentence): boolean {
+function yieldsToAnother(verdict: JudgedTerm, verdicts: readonly JudgedTerm[], sentence: Sentence): boolean {
   const { terms, usage = {} } = verdict.set;
   if (!Object.values(usage).some(({ partner }) => partner)) return false;
   const rows = sentence.rowsOf(...terms);
@@ -69,7 +69,7 @@ function yieldsToAnother(verdict: Verdict, verdicts: readonly Verdict[], sentenc
 }
 
 /** The models' first choice, or the synonym of it that the written term is a misspelling of. */
-function preferredBy({ set: { terms, synonyms, usage }, written, probabilities }: Verdict): number {
+function preferredBy({ set: { terms, synonyms, usage }, written, probabilities }: JudgedTerm): number {
   const best = bestChoice(probabilities);
   const meant = usage?.[terms[written] ?? ""]?.misspells;
   return meant && synonyms?.includes(terms[best] ?? "") ? terms.indexOf(meant) : best;
@@ -82,7 +82,7 @@ function replacement({ from, to }: Range, term: string, { hasKanaConjunctions }:
 
 /** Where a conjunction has changed places with its partner, the edit that mends the partner. */
 function exchangeFor(
-  { set, written, row }: Verdict,
+  { set, written, row }: JudgedTerm,
   tokens: readonly Token[],
   sentence: Sentence,
   background: Background,
@@ -98,7 +98,7 @@ function exchangeFor(
 function evidenceFor(
   paragraph: string,
   reading: Reading,
-  verdict: Verdict,
+  verdict: JudgedTerm,
   preferred: number,
   modelOf: TermModel,
 ) {
@@ -112,7 +112,7 @@ function evidenceFor(
 function suggest(
   paragraph: string,
   reading: Reading,
-  verdicts: readonly Verdict[],
+  verdicts: readonly JudgedTerm[],
   modelOf: TermModel,
   { sensitivity, background = NO_BACKGROUND }: Profile,
 ) {

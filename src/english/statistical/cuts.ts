@@ -3,7 +3,7 @@ import type { Range } from "../../text/range.ts";
 import type { SourceWord } from "../words.ts";
 
 /** A range of words that is to be cut in two. */
-export interface Span extends Range {
+export interface CutRange extends Range {
   /** Which half of its parent it is, and whether the halves changed places. */
   readonly role: number;
 }
@@ -90,7 +90,7 @@ export class Cuts {
   }
 
   /** Fills `keys` with `FEATURES_PER_CUT` indexes of weights for each place between two words of the span. */
-  describe({ from, to, role }: Span, keys: Int32Array): void {
+  describe({ from, to, role }: CutRange, keys: Int32Array): void {
     const [before, first, last, after] = [this.#at(from - 1), this.#at(from), this.#at(to - 1), this.#at(to)];
     const close = last.ending;
     // What the right half holds, short of its last word, for each cut from the last.

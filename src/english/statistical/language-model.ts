@@ -22,7 +22,7 @@ export function suffixesOf(ngrams: Trie): Int32Array {
   return suffixes;
 }
 
-export interface Reading {
+export interface WordScore {
   readonly logProbability: number;
   /** The longest end of what has been read that the model can extend. */
   readonly state: number;
@@ -56,7 +56,7 @@ export class LanguageModel {
     return this.#ngrams.child(ROOT, START);
   }
 
-  read(from: number, words: readonly number[]): Reading {
+  read(from: number, words: readonly number[]): WordScore {
     let state = from;
     let cost = 0;
     for (const word of words) {

@@ -1,13 +1,13 @@
 import { bestChoice } from "../../models/blend.ts";
 import type { SourceWord } from "../words.ts";
-import { Cuts, FEATURES_PER_CUT, type Span } from "./cuts.ts";
+import { type CutRange, Cuts, FEATURES_PER_CUT } from "./cuts.ts";
 
 /** Room for the features of any span of a sentence. */
 export const keysFor = (words: number) => new Int32Array(words * FEATURES_PER_CUT);
 
 /** A move is twice the place of a cut in its span, plus 1 if the halves change places. */
 export function scoresOfMoves(
-  { from, to }: Span,
+  { from, to }: CutRange,
   keys: Int32Array,
   weights: Float32Array | Int8Array,
 ): number[] {
@@ -26,8 +26,8 @@ export function scoresOfMoves(
 }
 
 /** Cuts `length` words in two, and each half again, as `choose` says. Gives their indexes in the new order. */
-export function reorder(length: number, choose: (span: Span) => number): number[] {
-  function orderOf(span: Span): number[] {
+export function reorder(length: number, choose: (span: CutRange) => number): number[] {
+  function orderOf(span: CutRange): number[] {
     if (span.to - span.from === 1) return [span.from];
     const move = choose(span);
     const at = span.from + 1 + (move >> 1);

@@ -7,10 +7,10 @@ import type { Provision } from "../tree/provision.ts";
 import type { Scheme } from "../tree/scheme.ts";
 
 /** The first and last numbers of a provision, which differ in 第三条から第五条まで　削除. */
-export type Span = Pick<Provision, "number" | "last">;
+export type NumberSpan = Pick<Provision, "number" | "last">;
 
 /** New numbers for some provisions. Any other keeps its own. */
-export type Moves = ReadonlyMap<Provision, Span>;
+export type Moves = ReadonlyMap<Provision, NumberSpan>;
 
 /** `number` shifted by the same distance as there is from `from` to `to`. */
 export function moved(number: Ordinal, from: Ordinal, to: Ordinal): Ordinal {
@@ -58,7 +58,7 @@ export function withNumbers(
 }
 
 /** A provision's label with these numbers. */
-export function labelWith(provision: Provision, { number, last }: Span, scheme: Scheme): string {
+export function labelWith(provision: Provision, { number, last }: NumberSpan, scheme: Scheme): string {
   const { label, labelText } = provision;
   const numbers = compareOrdinals(provision.number, provision.last) === 0 ? number : [...number, ...last];
   const stem = label?.style === "1.1" ? (provision.parent?.number ?? []) : [];
@@ -66,7 +66,7 @@ export function labelWith(provision: Provision, { number, last }: Span, scheme: 
 }
 
 /** The edits that give a provision's label these numbers, and those of its paragraphs if they repeat it, as 3.1 does. */
-export function relabel(provision: Provision, span: Span, scheme: Scheme): Edit[] {
+export function relabel(provision: Provision, span: NumberSpan, scheme: Scheme): Edit[] {
   if (!provision.label || compareOrdinals(span.number, provision.number) === 0) return [];
   const decimals = provision.lists.paragraph?.members.filter(({ label }) => label?.style === "1.1") ?? [];
   const labels = [

@@ -117,10 +117,10 @@ const COUNTS_SOMETHING =
 const CAPTION =
   /^ *(\((?:[^()。]|\([^()]*\))+\)|【[^。】]+】|〔[^。〕]+〕|\[[^。\]]+\]|[<〈《][^。>〉》]+[>〉》])/d;
 
-type Reading = Pick<Label, "level" | "style" | "number" | "last" | "alphabet">;
+type LabelValue = Pick<Label, "level" | "style" | "number" | "last" | "alphabet">;
 
-function letteredReadings(first: string, last: string, shape: (sign: string) => string): Reading[] {
-  return ALPHABETS.flatMap((alphabet): Reading[] => {
+function letteredReadings(first: string, last: string, shape: (sign: string) => string): LabelValue[] {
+  return ALPHABETS.flatMap((alphabet): LabelValue[] => {
     const [number = 0, end = 0] = [first, last].map(
       (sign) => alphabet.indexOf(KATAKANA_TWINS[sign] ?? sign) + 1,
     );
@@ -129,8 +129,8 @@ function letteredReadings(first: string, last: string, shape: (sign: string) => 
   });
 }
 
-function readingsOf(kind: Kind, first: string, last: string): Reading[] {
-  const numbered = (level: Level, style: string, skipped = 0): Reading[] => [
+function readingsOf(kind: Kind, first: string, last: string): LabelValue[] {
+  const numbered = (level: Level, style: string, skipped = 0): LabelValue[] => [
     {
       level,
       style,

@@ -8,7 +8,7 @@ import {
   rankOf,
   targetsOf,
 } from "../../law/index.ts";
-import { isWeighable, type Reading } from "./readings.ts";
+import { type Alternative, isWeighable } from "./readings.ts";
 import { type Context, contextOf, skeletonOf, VIOLATES, wordingOfLine } from "./wording.ts";
 
 /** A long provision is known by this many of its lines, and follows this many of its own references. */
@@ -139,7 +139,11 @@ export class Weigher {
   }
 
   /** Gives the features of the claim that a rival is meant where `written` stands. */
-  featuresAgainst(reference: Reference, written: Reading, isRelative: boolean): (rival: Reading) => number[] {
+  featuresAgainst(
+    reference: Reference,
+    written: Alternative,
+    isRelative: boolean,
+  ): (rival: Alternative) => number[] {
     const { line, citation } = reference;
     const context = contextAt(reference);
     const own = line.derive(wordingOfLine);
@@ -186,7 +190,7 @@ export class Weigher {
     };
   }
 
-  #fit(reference: Reference, { hop, picked, target }: Reading, text: Text): number[] {
+  #fit(reference: Reference, { hop, picked, target }: Alternative, text: Text): number[] {
     const { line, citation, leader } = reference;
     const { phrase, noun, part, term } = contextAt(reference);
     const [stem, skeleton] = [skeletonOf(noun), skeletonOf(phrase)];

@@ -3,24 +3,24 @@ import { decodeModel } from "../model-file.ts";
 import { type Trees, type TreesFile, treesOf } from "../trees.ts";
 import { type Plausibility, Weigher } from "./features.ts";
 import { Fingerprints } from "./fingerprints.ts";
-import { type Reading, readingOf, rivalsOf } from "./readings.ts";
+import { type Alternative, readingOf, rivalsOf } from "./readings.ts";
 
 /** The reading that fits a reference's words better than its own, and the log-odds that it is the one meant. */
 export interface Doubt {
-  readonly rival: Reading;
+  readonly rival: Alternative;
   readonly odds: number;
   /** Of the provision that is cited. */
   readonly plausibility: Plausibility;
 }
 
 /** The odds of each of a reference's rivals, for as long as its fingerprint stays the same. */
-interface Verdict {
+interface RivalOdds {
   readonly fingerprint: number;
   readonly odds: readonly number[];
   plausibility?: Plausibility;
 }
 
-const noVerdicts = () => new Map<number, Verdict>();
+const noVerdicts = () => new Map<number, RivalOdds>();
 const fingerprintsOf = (law: Law) => new Fingerprints(law);
 const weigherOf = (law: Law) => new Weigher(law);
 

@@ -1,7 +1,7 @@
 import { type Hop, type Provision, pick, type Reference } from "../../law/index.ts";
 
 /** Where a reference would lead if one of its steps picked another provision of its list. */
-export interface Reading {
+export interface Alternative {
   readonly hop: Hop;
   /** What that step would pick. */
   readonly picked: Provision;
@@ -36,7 +36,11 @@ export function isWeighable({ outcome, hops, citation, isDoubtful, line }: Refer
 }
 
 /** The reading in which `hop` picks `picked`, if the rest of the citation can be followed from there. */
-export function readingOf({ hops }: Reference, hop: Hop, picked: Provision | undefined): Reading | undefined {
+export function readingOf(
+  { hops }: Reference,
+  hop: Hop,
+  picked: Provision | undefined,
+): Alternative | undefined {
   let target = picked;
   for (const { step } of hops.slice(hops.indexOf(hop) + 1))
     target = target && pick(step, target, "asItStands").targets[0];
@@ -68,7 +72,7 @@ export function neighboursOf({ step, list, targets: [written] }: Hop): Provision
 }
 
 /** What a reference may have been meant to say. */
-export const rivalsOf = (reference: Reference): Reading[] =>
+export const rivalsOf = (reference: Reference): Alternative[] =>
   reference.hops.flatMap((hop) =>
     neighboursOf(hop).flatMap((picked) => readingOf(reference, hop, picked) ?? []),
   );

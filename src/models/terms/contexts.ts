@@ -2,18 +2,18 @@ import { type Counts, extendKey, smoothed, sum } from "../counts.ts";
 import type { Surroundings } from "./surroundings.ts";
 
 /** A phrase around a place, by the number of words it takes on each side. */
-export type Span = readonly [left: number, right: number];
+export type PhraseReach = readonly [left: number, right: number];
 
 /** Each chain runs from short to long, and a longer phrase backs off to the one before it. */
-const LEFT: readonly Span[] = [1, 2, 3, 4].map((words) => [words, 0]);
-const RIGHT: readonly Span[] = [1, 2, 3, 4].map((words) => [0, words]);
-const AROUND: readonly Span[] = [1, 2, 3].map((words) => [words, words]);
+const LEFT: readonly PhraseReach[] = [1, 2, 3, 4].map((words) => [words, 0]);
+const RIGHT: readonly PhraseReach[] = [1, 2, 3, 4].map((words) => [0, words]);
+const AROUND: readonly PhraseReach[] = [1, 2, 3].map((words) => [words, words]);
 const SPANS = [...LEFT, ...RIGHT, ...AROUND];
 
 /** The context of every place: its counts are the set's totals. */
 const ANYWHERE = 0;
 
-function phraseKey({ left, right }: Surroundings, [before, after]: Span): number {
+function phraseKey({ left, right }: Surroundings, [before, after]: PhraseReach): number {
   return right.slice(0, after).reduce(extendKey, left.slice(0, before).reduce(extendKey, 8 * before + after));
 }
 
@@ -39,7 +39,12 @@ const BAG_SMOOTHING = 30;
 
 const logs = (probabilities: readonly number[]) => probabilities.map(Math.log);
 
-function backOff(place: Surroundings, chain: readonly Span[], phrases: Counts, start: readonly number[]) {
+function backOff(
+  place: Surroundings,
+  chain: readonly PhraseReach[],
+  phrases: Counts,
+  start: readonly number[],
+) {
   let probabilities = start;
   let support = 0;
   for (const span of chain) {
@@ -89,11 +94,11 @@ export function tally(place: Surroundings, { phrases, bags, window, choices }: T
 export function longestPhrase(
   place: Surroundings,
   phrases: Counts,
-): { span: Span; counts: readonly number[] } | undefined {
+): { span: PhraseReach; counts: readonly number[] } | undefined {
   const known = SPANS.flatMap((span) => {
     const counts = phrases.get(phraseKey(place, span));
     return counts ? [{ span, counts }] : [];
   });
-  const reach = ([left, right]: Span) => left + right + Math.min(left, right);
+  const reach = ([left, right]: PhraseReach) => left + right + Math.min(left, right);
   return known.sort((a, b) => reach(a.span) - reach(b.span)).at(-1);
 }

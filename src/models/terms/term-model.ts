@@ -1,7 +1,7 @@
 import type { TermSet } from "../../languages/japanese/term-sets.ts";
 import { blend, type Opinions } from "../blend.ts";
 import { Chooser, type StoredChooser } from "./chooser.ts";
-import { longestPhrase, type Span } from "./contexts.ts";
+import { longestPhrase, type PhraseReach } from "./contexts.ts";
 import { surroundingsOf } from "./surroundings.ts";
 import type { TermPlace } from "./term-places.ts";
 
@@ -41,7 +41,7 @@ export class TermSetModel {
     return this.opinions(places).map((opinions) => blend(opinions, this.weights));
   }
 
-  evidence({ grid, row }: TermPlace): { span: Span; counts: readonly number[] } | undefined {
+  evidence({ grid, row }: TermPlace): { span: PhraseReach; counts: readonly number[] } | undefined {
     return longestPhrase(surroundingsOf(grid, row), this.#chooser.tables.phrases);
   }
 }

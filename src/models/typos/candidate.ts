@@ -1,7 +1,7 @@
 import type { Edit } from "../../text/edit.ts";
 import type { Range } from "../../text/range.ts";
 import { PARTICLE } from "./lexicon.ts";
-import { type Reading, type Tables, wordAt } from "./tables.ts";
+import { type CountedView, type Tables, wordAt } from "./tables.ts";
 import { REACH } from "./trace.ts";
 
 /** What went wrong in writing. */
@@ -20,7 +20,7 @@ export type Slip = (typeof SLIPS)[number];
 
 /** One wording of a place: a range of the words of a reading. */
 export interface Wording extends Range {
-  readonly reading: Reading;
+  readonly reading: CountedView;
 }
 
 /** An edit of a view, with the whole words that it changes. */
@@ -42,7 +42,7 @@ const LONGEST_WINDOW = 100;
 /** Reads the words around an edit again with the edit made, and finds those that differ. */
 function wordingsOf(
   tables: Tables,
-  reading: Reading,
+  reading: CountedView,
   edit: Edit,
 ): { written: Wording; corrected: Wording; offset: number } | undefined {
   const { view, starts, words } = reading;
@@ -99,7 +99,7 @@ function slipOf({ lexicon }: Tables, { from, to, insert }: Edit, written: Wordin
 }
 
 /** Reads a view with an edit made, and tells what kind of slip the edit would mend. */
-export function candidateFor(tables: Tables, reading: Reading, edit: Edit): Candidate | undefined {
+export function candidateFor(tables: Tables, reading: CountedView, edit: Edit): Candidate | undefined {
   const wordings = wordingsOf(tables, reading, edit);
   if (!wordings) return undefined;
   const { written, corrected, offset } = wordings;

@@ -7,7 +7,7 @@ import { SAME_SOUND } from "./likeness.ts";
 import type { TypoModel } from "./model.ts";
 import { countOf, levelOf } from "./ngrams.ts";
 import { proposalsFor } from "./proposals.ts";
-import type { Reading, Tables } from "./tables.ts";
+import type { CountedView, Tables } from "./tables.ts";
 import { isKanji } from "./view.ts";
 
 /** A stretch of a view around an edit, with roughly how often the corpora have it. Zero means next to never. */
@@ -56,7 +56,7 @@ const [HARDLY_EVER, OFTEN] = [levelOf(3), levelOf(400)];
 export const distanceBetween = (a: Range, b: Range) => Math.max(a.from - b.to, b.from - a.to);
 
 /** The edits of a view that are worth judging, in order. */
-export const candidatesIn = (tables: Tables, reading: Reading): Candidate[] =>
+export const candidatesIn = (tables: Tables, reading: CountedView): Candidate[] =>
   proposalsFor(tables, reading).flatMap((edit) => candidateFor(tables, reading, edit) ?? []);
 
 /** The context in which the counts most favour the correction. Context on both sides is the more telling. */
@@ -111,7 +111,7 @@ function correctionFrom(
 }
 
 /** The likely slips of a view, in order, each with its likeliest fix. */
-export function correctionsOf(model: Omit<TypoModel, "habit">, reading: Reading): Correction[] {
+export function correctionsOf(model: Omit<TypoModel, "habit">, reading: CountedView): Correction[] {
   const judged = candidatesIn(model.tables, reading).map((candidate, index) => {
     const features = featuresOf(model.tables, candidate);
     return { candidate, index, features, score: model.slip(features) };

@@ -1,6 +1,6 @@
 import type { Range } from "../../text/range.ts";
 import { type Candidate, SLIPS, type Wording } from "./candidate.ts";
-import type { Reading, Tables } from "./tables.ts";
+import type { CountedView, Tables } from "./tables.ts";
 import { REACH, type Trace } from "./trace.ts";
 import { isHiragana, isKanji, isKatakana } from "./view.ts";
 
@@ -27,12 +27,17 @@ const scriptOf = (character: string) =>
 const textOf = ({ reading: { view, starts }, from, to }: Wording) => view.slice(starts[from], starts[to]);
 
 /** One table's view of a wording: the range of a trace. */
-interface Span extends Range {
+interface TracedWording extends Range {
   readonly trace: Trace;
 }
 
 /** Adds what one table of n-grams thinks of the text before and after the edit. */
-function compare(row: number[], a: Span, b: Span, contexts: readonly (readonly [number, number])[]): void {
+function compare(
+  row: number[],
+  a: TracedWording,
+  b: TracedWording,
+  contexts: readonly (readonly [number, number])[],
+): void {
   const reach = Math.min(REACH, b.trace.symbols.length - b.to);
   const [costA, costB] = [a.trace.cost(a.from, a.to + reach), b.trace.cost(b.from, b.to + reach)];
   const rarity = addSpan(row, a, costA) - addSpan(row, b, costB);
@@ -53,7 +58,7 @@ const excessAt = (trace: Trace, at: number) =>
   trace.cost(at, at + 1) - trace.ngrams.rarity(trace.symbols[at] ?? 0);
 
 /** Adds the costs of one wording, and returns how rare its symbols are with no context. */
-function addSpan(row: number[], { trace, from, to }: Span, cost: number): number {
+function addSpan(row: number[], { trace, from, to }: TracedWording, cost: number): number {
   const { ngrams, symbols, states } = trace;
   let rarity = 0;
   for (let at = from; at < to; at++) rarity += ngrams.rarity(symbols[at] ?? 0);
@@ -83,10 +88,10 @@ function punctuationGain({ lexicon }: Tables, { reading: { words }, from, to }: 
   return best;
 }
 
-const partAt = ({ lexicon }: Tables, { words }: Reading, at: number) =>
+const partAt = ({ lexicon }: Tables, { words }: CountedView, at: number) =>
   lexicon.parts[words.symbols[at] ?? 0] ?? 0;
 
-const spanOf = ({ reading, from, to }: Wording, table: "words" | "classes"): Span => ({
+const spanOf = ({ reading, from, to }: Wording, table: "words" | "classes"): TracedWording => ({
   trace: reading[table],
   from,
   to,

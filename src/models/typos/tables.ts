@@ -15,7 +15,7 @@ export interface TablesFile {
 }
 
 /** A view, or a part of one, as each table of n-grams reads it. */
-export interface Reading {
+export interface CountedView {
   readonly view: string;
   /** Where each word begins, and where the last one ends. */
   readonly starts: readonly number[];
@@ -25,7 +25,7 @@ export interface Reading {
 }
 
 /** The word that holds the character at `at`, searched for by halves. */
-export function wordAt({ starts }: Reading, at: number): number {
+export function wordAt({ starts }: CountedView, at: number): number {
   let [low, high] = [0, starts.length - 1];
   while (high - low > 1) {
     const middle = (low + high) >>> 1;
@@ -69,7 +69,7 @@ export class Tables {
   }
 
   /** Reads a whole view, or else text that takes the place of another reading's words from number `word` on. */
-  read(view: string, after?: { readonly reading: Reading; readonly word: number }): Reading {
+  read(view: string, after?: { readonly reading: CountedView; readonly word: number }): CountedView {
     const { ids, starts } = this.lexicon.cut(view);
     const { reading, word = 0 } = after ?? {};
     const classes = ids.map((id) => this.lexicon.classes[id] ?? 0);
