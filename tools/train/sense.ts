@@ -1,6 +1,6 @@
 import { bodyOf, enclosing, Law, type Reference } from "../../src/law/index.ts";
 import { Weigher } from "../../src/models/sense/features.ts";
-import { isWeighable, type Reading, readingOf, rivalsOf } from "../../src/models/sense/readings.ts";
+import { type Alternative, isWeighable, readingOf, rivalsOf } from "../../src/models/sense/readings.ts";
 import type { TreesFile } from "../../src/models/trees.ts";
 import { readCorpus } from "../corpora.ts";
 import { Examples } from "./trees.ts";
@@ -15,7 +15,7 @@ const TREES = { trees: 300, leaves: 63 };
 function addExamples(examples: Examples, weigher: Weigher, reference: Reference): void {
   for (const rival of rivalsOf(reference)) {
     const { hop, picked } = rival;
-    const enacted = readingOf(reference, hop, hop.targets[0]) as Reading;
+    const enacted = readingOf(reference, hop, hop.targets[0]) as Alternative;
     const isRelative = hop.step.by === "distance";
     examples.add(false, weigher.featuresAgainst(reference, enacted, isRelative)(rival));
     if (isRelative) continue;
