@@ -11,6 +11,8 @@ interface Divisions {
   readonly part: RegExp;
   /** The words that lead into the order, where it has no title. */
   readonly beforeOrder?: RegExp;
+  /** The title of the order, or the end of a paragraph that leads into it. */
+  readonly opensOrder: RegExp;
   /** A heading inside a part that is known by its words. */
   readonly section?: RegExp;
   /** A line that may be a heading of the judge's own, if a paragraph follows it. */
@@ -25,13 +27,14 @@ const DIVISIONS: Readonly<Record<LanguageCode, Divisions>> = {
   ja: {
     name: /^(?:判\s*決|決\s*定|審\s*判)$/,
     part: /^(?:主\s*文|事\s*実(?:\s*及\s*び\s*理\s*由)?|理\s*由|別\s*紙\s*\d*)$/,
+    opensOrder: /^\s*主\s*文\s*$/,
     section:
       /^[(【]?(?:罪となるべき事実|犯行に至る経緯|証拠の標目|累犯前科|確定裁判|法令の適用|量刑の理由|事実認定の補足説明)[)】]?$|^第\d{1,2} [^。、,]{0,20}\p{sc=Han}$/u,
     ownHeading: /^(?!原告|被告|裁判[官長]|令和|平成)[^。]{0,30}(?:[\p{sc=Han}\p{sc=Katakana}ー)]|について)$/u,
     labels: [
       new RegExp(`^第(?:\\d{1,2}|${KANJI})(?=\\s|$)`),
       new RegExp(`^${KANJI}(?=[\\s、]|$)`),
-      /^\d{1,3}(?=[\s、]|\.(?!\d)|$)/,
+      /^\d{1,3}(?=[\s、]|\.(?!\d)|\(1\)|$)/,
       new RegExp(`^\\(${KANJI}\\)`),
       /^\(\d{1,3}\)/,
       /^[ア-ン](?=\s|$)/,
@@ -42,6 +45,7 @@ const DIVISIONS: Readonly<Record<LanguageCode, Divisions>> = {
     name: /^(?:(?:r ?o ?z ?s ?u ?d ?o ?k|u ?z ?n ?e ?s ?e ?n ?i ?e|n ?á ?l ?e ?z|(?:trestný|platobný) rozkaz)\s*)?(?:v mene\s*)?(?:slovenskej republiky)?$/i,
     part: /^(?:o ?d ?ô ?v ?o ?d ?n ?e ?n ?i ?e|p ?o ?u ?č ?e ?n ?i ?e)(?=\s*:|$)/i,
     beforeOrder: /^(?:takto )?r ?o ?z ?h ?o ?d ?o ?l(?: takto)? ?:$/i,
+    opensOrder: /r ?o ?z ?h ?o ?d ?o ?l(?: takto)? ?:\s*$/i,
     ownHeading: /^(?:[IVX]{1,5}\.|(?:[IVX]{1,5}\. )?\p{Lu}[^.,:]{0,60}\p{L})$/u,
     labels: [
       /^§ ?\d+[a-z]*(?=$|\s+\(1\)|\s+\p{Lu}[^.]{0,80}$)/u,
@@ -127,4 +131,21 @@ export function outlineRuling(lines: readonly RulingLine[], language: LanguageCo
     const heading = knownHeading(opening, language) ?? (leadsIn ? "section" : undefined);
     return { part, path, hasLabel: !title && !!form, heading };
   });
+}
+
+/** What stands above the order, the order, and all that follows it. */
+export type Section = "head" | "order" | "reasons";
+
+/** The section of each line. A text in which no order can be found is all reasons. */
+export function sectionsOf(
+  lines: readonly RulingLine[],
+  outline: readonly OutlinedLine[],
+  language: LanguageCode,
+): Section[] {
+  const opening = lines.findIndex(({ text }) => DIVISIONS[language].opensOrder.test(text.slice(-40)));
+  const part = outline[opening]?.part;
+  // Inside the Slovak reasons, the same words lead into an order that is quoted.
+  if (opening < 0 || part !== (language === "ja" ? "主文" : "")) return lines.map(() => "reasons");
+  const next = outline.findIndex((line, i) => i > opening && line.part !== part);
+  return lines.map((_, i) => (i <= opening ? "head" : next < 0 || i < next ? "order" : "reasons"));
 }

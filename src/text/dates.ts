@@ -10,6 +10,15 @@ export interface WrittenDate extends FoldedRange {
   readonly day: number;
 }
 
+const A_LEAP_YEAR = 2000;
+
+/** True if the calendar has this day. Without a year, 29 February counts. */
+export const isInCalendar = ({ year, month, day }: Omit<WrittenDate, keyof FoldedRange>) =>
+  month >= 1 &&
+  month <= 12 &&
+  day >= 1 &&
+  day <= new Date(Date.UTC(year ?? A_LEAP_YEAR, month, 0)).getUTCDate();
+
 /** Pattern source for a year of an era, such as 令和元年. */
 export const ERA_YEAR = `${ERA} ?(?:${NUMBER}|元) ?年`;
 

@@ -17,7 +17,7 @@ export const foldedRangeOfMatch = ({ index, 0: text }: RegExpExecArray): FoldedR
 
 /** A paragraph with the accidents of typing taken out, so that one pattern matches however it was typed. */
 export interface Folded {
-  /** Digits, letters, round brackets and spaces are ASCII; kana is full-width and composed; commas are 、. */
+  /** Digits, letters, round brackets and spaces are ASCII; kana is full-width; accents are composed; commas are 、. */
   readonly text: string;
   /** Where a stretch of `text` lies in the paragraph as typed. */
   rangeOf(folded: FoldedRange): Range;
@@ -37,9 +37,13 @@ const OLD_UNIT = `[條號](?<=[0-9０-９${KANJI_NUMERALS}前次同本各].)`;
 
 const VARIANT = new RegExp(`[！-～｡-ﾟ,\\uf900-\\ufad9]|${RADICAL}|${OLD_UNIT}|[^\\S \\ufeff]`, "g");
 
-/** What folding drops: voicing marks once composed, variation selectors, and the stars of Markdown's bold. */
+/** Pattern source for an accent or a voicing mark that is stored apart from its letter. */
+const COMBINING = "[\\u0300-\\u036f\\u3099\\u309a]";
+const BEFORE_COMBINING = new RegExp(`[ぁ-ヿA-Za-z](?=${COMBINING})`, "g");
+
+/** What folding drops: combining marks once composed, variation selectors, and the stars of Markdown's bold. */
 const MARK = new RegExp(
-  `\\u3099|\\u309a|${INVISIBLE}|[\\ufe00-\\ufe0f]|\\udb40[\\udd00-\\uddef]|\\*\\*`,
+  `${COMBINING}|${INVISIBLE}|[\\ufe00-\\ufe0f]|\\udb40[\\udd00-\\uddef]|\\*\\*`,
   "g",
 );
 
@@ -57,8 +61,8 @@ export function fold(paragraph: string): Folded {
   const sameLength = paragraph.replace(VARIANT, foldCharacter);
   const dropped: { from: number }[] = [];
   const text = sameLength
-    .replace(/[ぁ-ヿ](?=\u3099|\u309a)/g, (kana, at: number) =>
-      (kana + sameLength.charAt(at + 1)).normalize("NFC").charAt(0),
+    .replace(BEFORE_COMBINING, (letter, at: number) =>
+      (letter + sameLength.charAt(at + 1)).normalize("NFC").charAt(0),
     )
     .replace(MARK, (mark, at: number) => {
       const from = at - dropped.length;

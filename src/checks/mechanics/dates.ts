@@ -1,10 +1,8 @@
 import type { Scan } from "../../law/index.ts";
-import { datesIn, ERA_YEAR, type WrittenDate } from "../../text/dates.ts";
+import { datesIn, ERA_YEAR, isInCalendar, type WrittenDate } from "../../text/dates.ts";
 import { ERA } from "../../text/eras.ts";
 import { KANJI_DIGITS, NUMBER } from "../../text/numerals.ts";
 import { byPattern, type Fault, type Finder } from "./fault.ts";
-
-const A_LEAP_YEAR = 2000;
 
 /** True of a date in 令和元年 before 1 May, when the era began. */
 const isBeforeItsEra = ({ start, year, month }: WrittenDate, folded: string) =>
@@ -13,7 +11,7 @@ const isBeforeItsEra = ({ start, year, month }: WrittenDate, folded: string) =>
 function exists({ year, month, day }: WrittenDate): boolean {
   // Without a year, a month past the twelfth is a length of time, and 〇 is a blank.
   if (month === 0 || day === 0 || (month > 12 && year === undefined)) return true;
-  return month <= 12 && day <= new Date(Date.UTC(year ?? A_LEAP_YEAR, month, 0)).getUTCDate();
+  return isInCalendar({ year, month, day });
 }
 
 const impossibleDates = ({ folded }: Scan): Fault[] =>

@@ -1,0 +1,52 @@
+import type { Day, Fact } from "../../languages/facts.ts";
+import type { LanguageCode } from "../../languages/language.ts";
+import { isInCalendar } from "../../text/dates.ts";
+import { GRAMMARS, isOfKind, type Ruling, roleOf, type Statement, wordsAfter, wordsBefore } from "./ruling.ts";
+import { isOneSlipApart, type LineSlip, type Slip, typed } from "./slip.ts";
+
+const [EARLIEST_YEAR, LATEST_YEAR] = [1200, 2100];
+
+/** True of a whole date that the calendar has. */
+export const isRealDay = (fact: Fact): fact is Day =>
+  fact.kind === "date" &&
+  fact.year !== undefined &&
+  fact.year >= EARLIEST_YEAR &&
+  fact.year <= LATEST_YEAR &&
+  isInCalendar(fact);
+
+/** The check of mechanics finds the Japanese ones, in every kind of text. */
+export const impossibleDates = ({ facts }: Statement, language: LanguageCode): LineSlip[] =>
+  facts
+    .filter((fact) => language !== "ja" && fact.kind === "date" && !isRealDay(fact))
+    .map(({ start, end }) => ({ kind: "date", start, end }));
+
+export function backwardPeriods({ text, facts }: Statement, language: LanguageCode): LineSlip[] {
+  return facts.filter(isRealDay).flatMap((last, i, days): LineSlip[] => {
+    const first = days[i - 1];
+    if (!first || first.key <= last.key) return [];
+    const between = text.slice(first.end, last.start);
+    if (!GRAMMARS[language].isPeriod(wordsBefore(text, first), between, wordsAfter(text, last))) return [];
+    return [{ kind: "period", start: first.start, end: last.end }];
+  });
+}
+
+/**
+ * Dates after the ruling's own, deadlines aside. One is a warning only if it is also a digit off the ruling's date,
+ * which makes two signs of one slip.
+ */
+export function futureDates({ mentions }: Ruling): Slip[] {
+  const days = mentions.filter(isOfKind("date")).filter(({ fact }) => isRealDay(fact));
+  const own = days
+    .filter((day) => [day.section, "anywhere"].includes(roleOf(day)?.datesRuling ?? ""))
+    .sort((a, b) => a.fact.key.localeCompare(b.fact.key))
+    .at(-1);
+  if (!own) return [];
+  return days
+    .filter((day) => day.fact.key > own.fact.key && !roleOf(day)?.mayLieAhead)
+    .map(({ line, fact }) => ({
+      kind: "future",
+      ...line.rangeOf(fact),
+      other: typed(own),
+      isHint: fact.year === own.fact.year || !isOneSlipApart(fact.key, own.fact.key),
+    }));
+}

@@ -1,0 +1,73 @@
+import { LANGUAGE_CODES, type LanguageCode } from "../../languages/language.ts";
+import type { Line, Scan } from "../../law/index.ts";
+import { foldedRangeOfMatch } from "../../text/folded.ts";
+import { reachesInto } from "../../text/range.ts";
+import type { Check, DocumentRunner } from "../check.ts";
+import { backwardPeriods, futureDates, impossibleDates } from "./dates.ts";
+import { loops } from "./loops.ts";
+import { misnumbered } from "./numbering.ts";
+import { contradictedSums } from "./order.ts";
+import { nearRepeats } from "./repeats.ts";
+import { GRAMMARS, readRuling, readStatement } from "./ruling.ts";
+import { type Details, type Kind, type LineSlip, placeSlip, type Slip } from "./slip.ts";
+import { wrongTotals } from "./totals.ts";
+import { MESSAGES, RULES, TITLE } from "./wording.ts";
+
+function slipsOfLine(scan: Scan, language: LanguageCode): LineSlip[] {
+  const statement = readStatement(scan, language);
+  const { misshapen, stockPhrase } = GRAMMARS[language];
+  const matches = (kind: Kind, pattern: RegExp) =>
+    Array.from(statement.text.matchAll(pattern), (match) => ({ kind, ...foldedRangeOfMatch(match) }));
+  const isQuoted = ({ start }: LineSlip) => /[「『„"]$/.test(statement.text.charAt(start - 1)) || scan.quoteAt(start);
+  return [
+    ...impossibleDates(statement, language),
+    ...backwardPeriods(statement, language),
+    ...wrongTotals(statement, language),
+    ...matches("digits", misshapen),
+    ...matches("stockPhrase", stockPhrase).filter((slip) => !isQuoted(slip)),
+  ];
+}
+
+function findSlips(lines: readonly Line[], language: LanguageCode): Slip[] {
+  const ruling = readRuling(lines, language);
+  const finders = [
+    lines.flatMap((line) => line.derive(slipsOfLine, language).map((slip) => placeSlip(line, slip))),
+    loops(lines),
+    misnumbered(ruling),
+    contradictedSums(ruling),
+    futureDates(ruling),
+    nearRepeats(ruling),
+  ];
+  // One place gets one card, from the finder that says most about it.
+  return finders.reduce<Slip[]>(
+    (kept, slips) => [...kept, ...slips.filter((slip) => !reachesInto(kept, slip))].sort((a, b) => a.from - b.from),
+    [],
+  );
+}
+
+/** What a ruling itself shows to be wrong. No finding has an edit: only the judge knows which figure is right. */
+export const facts: Check<Details> = {
+  name: "facts",
+  title: TITLE,
+  languages: LANGUAGE_CODES,
+  modes: ["judgment", "transcript"],
+  rules: Object.entries(RULES).map(([kind, title]) => ({ id: `facts/${kind}`, title })),
+  explain: ({ details }, locale) => ({
+    message: MESSAGES[details.kind](details)[locale],
+    ...(details.quote && { evidence: details.quote }),
+  }),
+};
+
+export const factsRunner: DocumentRunner<Details> = {
+  scope: "document",
+  run: async ({ lines }, { profile }) =>
+    findSlips(lines, profile.language).map(({ from, to, isHint, ...details }) => ({
+      check: "facts",
+      rule: `facts/${details.kind}`,
+      severity: isHint ? "hint" : "warning",
+      from,
+      to,
+      edits: [],
+      details,
+    })),
+};

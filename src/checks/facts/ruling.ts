@@ -1,0 +1,80 @@
+import type { DateRole, Fact, FactGrammar } from "../../languages/facts.ts";
+import { groupBy } from "../../text/group-by.ts";
+import { japaneseFacts } from "../../languages/japanese/facts.ts";
+import type { LanguageCode } from "../../languages/language.ts";
+import { LANGUAGES } from "../../languages/languages.ts";
+import { type OutlinedLine, outlineRuling, type Section, sectionsOf } from "../../languages/ruling-outline.ts";
+import { slovakFacts } from "../../languages/slovak/facts.ts";
+import type { Line, Scan } from "../../law/index.ts";
+import type { FoldedRange } from "../../text/folded.ts";
+import { countWhile } from "../../text/range.ts";
+
+export const GRAMMARS: Readonly<Record<LanguageCode, FactGrammar>> = { ja: japaneseFacts, sk: slovakFacts };
+
+/** What one line says by itself. Its offsets are those of the folded line. */
+export interface Statement {
+  readonly text: string;
+  /** In order. */
+  readonly facts: readonly Fact[];
+  readonly roles: ReadonlyMap<Fact, DateRole>;
+  /** The sentence that holds a position. */
+  sentenceAt(position: number): FoldedRange;
+}
+
+export function readStatement({ folded }: Scan, language: LanguageCode): Statement {
+  const text = folded.replaceAll("、", ",");
+  const facts = GRAMMARS[language].factsIn(text).sort((a, b) => a.start - b.start);
+  const roles = new Map(
+    facts
+      .filter(({ kind }) => kind === "date")
+      .map((date) => [date, GRAMMARS[language].roleOfDate(wordsBefore(text, date), wordsAfter(text, date))]),
+  );
+  let ends: number[] | undefined;
+  const sentenceAt = (position: number) => {
+    ends ??= Array.from(text.matchAll(LANGUAGES[language].sentenceEnd), (end) => end.index + end[0].length);
+    const passed = countWhile(ends, (end) => end <= position);
+    return { start: ends[passed - 1] ?? 0, end: ends[passed] ?? text.length };
+  };
+  return { text, facts, roles, sentenceAt };
+}
+
+/** The few characters before and after a stretch, which are all that a grammar's patterns need to see. */
+export const wordsBefore = (text: string, { start }: FoldedRange, length = 90) =>
+  text.slice(Math.max(0, start - length), start);
+export const wordsAfter = (text: string, { end }: FoldedRange, length = 30) => text.slice(end, end + length);
+
+/** One place where a fact is written. */
+export interface Mention<F extends Fact = Fact> {
+  readonly fact: F;
+  readonly line: Line;
+  readonly statement: Statement;
+  readonly section: Section;
+}
+
+/** Undefined unless it is a date. */
+export const roleOf = ({ statement, fact }: Mention) => statement.roles.get(fact);
+
+export const isOfKind =
+  <Kind extends Fact["kind"]>(kind: Kind) =>
+  (mention: Mention): mention is Mention<Extract<Fact, { kind: Kind }>> =>
+    mention.fact.kind === kind;
+
+export interface Ruling {
+  readonly language: LanguageCode;
+  readonly lines: readonly Line[];
+  readonly outline: readonly OutlinedLine[];
+  /** In the order of the text. */
+  readonly mentions: readonly Mention[];
+  /** The same, by the key of their fact. */
+  readonly byKey: ReadonlyMap<string, readonly [Mention, ...Mention[]]>;
+}
+
+export function readRuling(lines: readonly Line[], language: LanguageCode): Ruling {
+  const outline = outlineRuling(lines, language);
+  const sections = sectionsOf(lines, outline, language);
+  const mentions = lines.flatMap((line, i) => {
+    const statement = line.derive(readStatement, language);
+    return statement.facts.map((fact) => ({ fact, line, statement, section: sections[i] ?? "reasons" }));
+  });
+  return { language, lines, outline, mentions, byKey: groupBy(mentions, ({ fact }) => fact.key) };
+}

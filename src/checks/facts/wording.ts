@@ -1,0 +1,76 @@
+import type { Localized } from "../../text/locale.ts";
+import type { Details, Kind } from "./slip.ts";
+
+export const TITLE: Localized = { en: "Facts", ja: "金額・日付・番号", sk: "Údaje" };
+
+export const RULES: Readonly<Record<Kind, Localized>> = {
+  date: { en: "Impossible date", ja: "存在しない日付", sk: "Nemožný dátum" },
+  digits: { en: "Wrong number of digits", ja: "桁数の誤り", sk: "Nesprávny počet číslic" },
+  period: { en: "Dates in the wrong order", ja: "日付の前後が逆", sk: "Dátumy v opačnom poradí" },
+  total: { en: "Total does not add up", ja: "合計の不一致", sk: "Súčet nesedí" },
+  order: { en: "Order against reasons", ja: "主文と理由の食い違い", sk: "Výrok v rozpore s odôvodnením" },
+  numbering: { en: "Paragraph number", ja: "項目番号の飛び・重複", sk: "Číslo odseku" },
+  twoVersions: { en: "One fact, two figures", ja: "同じ事項の数字の食い違い", sk: "Ten istý údaj dvoma spôsobmi" },
+  nearRepeat: { en: "One digit off", ja: "1桁だけ違う数字", sk: "Rozdiel v jednej číslici" },
+  future: { en: "Date after the ruling", ja: "裁判の日より後の日付", sk: "Dátum po vydaní rozhodnutia" },
+  loop: { en: "Repeated words", ja: "同じ文言の繰り返し", sk: "Opakovaný text" },
+  stockPhrase: { en: "Recogniser's stock phrase", ja: "音声認識の決まり文句", sk: "Fráza z rozpoznávania reči" },
+};
+
+export const MESSAGES: Readonly<Record<Kind, (details: Details) => Localized>> = {
+  date: () => ({
+    en: "This day, month or year cannot be right.",
+    ja: "この年月日はあり得ません。",
+    sk: "Tento deň, mesiac alebo rok nemôže byť správny.",
+  }),
+  digits: () => ({
+    en: "This number has a digit too many, or its digits are wrongly grouped.",
+    ja: "桁が多すぎるか、位取りが誤っています。",
+    sk: "Toto číslo má číslicu navyše alebo je nesprávne rozdelené.",
+  }),
+  period: () => ({
+    en: "The second date should not be earlier than the first.",
+    ja: "終わりの日が始まりの日より前になっています。",
+    sk: "Druhý dátum nemá byť skorší než prvý.",
+  }),
+  total: ({ other }) => ({
+    en: `The items add up to ${other}. Either the total or one of them is wrong.`,
+    ja: `内訳を足すと${other}になります。合計か内訳のどちらかが誤っています。`,
+    sk: `Súčet položiek je ${other}. Nesprávna je celková suma alebo niektorá položka.`,
+  }),
+  order: ({ other }) => ({
+    en: `The order has this sum, but the reasons conclude on ${other}.`,
+    ja: `主文はこの金額ですが、理由の結論は${other}です。`,
+    sk: `Vo výroku je táto suma, no podľa záveru odôvodnenia má byť ${other}.`,
+  }),
+  numbering: ({ other }) => ({
+    en: `${other} is due here. A number is skipped or used twice.`,
+    ja: `ここは「${other}」のはずです。番号が飛んでいるか、重複しています。`,
+    sk: `Tu má nasledovať číslo ${other}. Niektoré číslo chýba alebo sa opakuje.`,
+  }),
+  twoVersions: ({ other }) => ({
+    en: `Elsewhere the ruling seems to give the same thing as ${other}. One of the two is probably mistyped.`,
+    ja: `同じ事項とみられる数字が、ほかの箇所では「${other}」です。どちらかが誤記と思われます。`,
+    sk: `Na inom mieste je zrejme ten istý údaj uvedený ako ${other}. V jednom z nich je asi preklep.`,
+  }),
+  nearRepeat: ({ other }) => ({
+    en: `Elsewhere the ruling has ${other}, which is just one digit off.`,
+    ja: `ほかの箇所には、1桁だけ違う「${other}」があります。`,
+    sk: `Na inom mieste rozhodnutia je ${other}, čo sa líši len jednou číslicou.`,
+  }),
+  future: ({ other }) => ({
+    en: `This is later than the day of the ruling, ${other}.`,
+    ja: `裁判の日（${other}）より後の日付です。`,
+    sk: `Tento dátum je neskorší než deň rozhodnutia, ${other}.`,
+  }),
+  loop: ({ other }) => ({
+    en: `The same words stand ${other} times running. A recogniser that loops may also have lost what you said here.`,
+    ja: `同じ文言が${other}回続いています。音声認識が繰り返しに陥ると、その間の口述が抜けていることがあります。`,
+    sk: `Tie isté slová sú tu ${other}-krát za sebou. Keď sa rozpoznávanie reči zacyklí, môže chýbať aj to, čo ste tu povedali.`,
+  }),
+  stockPhrase: () => ({
+    en: "Recognisers write this when they hear silence or noise. See whether something that you said is missing here.",
+    ja: "音声認識が無音や雑音の箇所に書き込む文句です。口述した内容が抜けていないか確かめてください。",
+    sk: "Toto rozpoznávanie reči píše, keď počuje ticho alebo šum. Overte, či tu nechýba niečo, čo ste povedali.",
+  }),
+};

@@ -1,0 +1,80 @@
+import type { WrittenDate } from "../text/dates.ts";
+import type { FoldedRange } from "../text/folded.ts";
+
+interface Written extends FoldedRange {
+  /** The same for every way of writing one fact. Keys of one kind sort in the order of their values. */
+  readonly key: string;
+}
+
+export interface Amount extends Written {
+  readonly kind: "amount";
+  /** In hundredths of the currency, so that sums are exact. */
+  readonly cents: number;
+  readonly currency: string;
+}
+
+/** It need not exist. */
+export interface Day extends Written, WrittenDate {
+  readonly kind: "date";
+}
+
+export interface FileMark extends Written {
+  readonly kind: "fileMark";
+}
+
+/** What a ruling has to get right to the digit. */
+export type Fact = Amount | Day | FileMark;
+
+const padded = (value: number, length: number) => String(value).padStart(length, "0");
+
+export const amountAt = (range: FoldedRange, cents: number, currency: string): Amount => ({
+  ...range,
+  kind: "amount",
+  cents,
+  currency,
+  key: `${currency} ${padded(cents, 16)}`,
+});
+
+export const dayAt = (date: WrittenDate): Day => ({
+  ...date,
+  kind: "date",
+  key: `${padded(date.year ?? 0, 4)}-${padded(date.month, 2)}-${padded(date.day, 2)}`,
+});
+
+/** What the words around a date say of it. */
+export interface DateRole {
+  /** Where it would have to stand to be the day of the ruling: above the order, or anywhere. */
+  readonly datesRuling: "head" | "anywhere" | undefined;
+  /** True of a deadline or the like. */
+  readonly mayLieAhead: boolean;
+  /** What it is the date of, in a form that is the same at each mention: a word's stem, or a document's number. */
+  readonly occasion: string | undefined;
+}
+
+/** How a language writes facts, and the words that tie them together. All is for folded text with `,` as its comma. */
+export interface FactGrammar {
+  /** In any order. */
+  factsIn(text: string): Fact[];
+  /** Global. Figures that are meant as a fact, but have a digit too many or too few. */
+  readonly misshapen: RegExp;
+  /** True if the words around two dates say that the second cannot be the earlier. */
+  isPeriod(before: string, between: string, after: string): boolean;
+  roleOfDate(before: string, after: string): DateRole;
+  /** Ends the words before a total. */
+  readonly total: RegExp;
+  /** Starts the words after an amount if its parts follow. */
+  readonly breakdown: RegExp;
+  /** All that stands between two amounts of a plain list, and between the last of them and the word for total. */
+  readonly nextItem: RegExp;
+  readonly closesList: RegExp;
+  /** Shows that more is reckoned than a plain sum: a rate, a deduction, a rounding, or items left unsaid. */
+  readonly otherReckoning: RegExp;
+  /** Global. Its first group that matches is a number by which an amount may be multiplied. */
+  readonly times: RegExp;
+  /** A paragraph of the order that makes someone pay. */
+  readonly ordersPayment: RegExp;
+  /** True if the words of its sentence make an amount the one that this court awards. */
+  isAwarded(before: string, after: string): boolean;
+  /** Global. What recognisers learnt from subtitles, and write when they hear silence. */
+  readonly stockPhrase: RegExp;
+}

@@ -1,0 +1,80 @@
+import { yenIn } from "../../text/amounts.ts";
+import { datesIn } from "../../text/dates.ts";
+import { ERA, westernYear } from "../../text/eras.ts";
+import { foldedRangeOfMatch } from "../../text/folded.ts";
+import { NUMBER, parseNumber } from "../../text/numerals.ts";
+import { indexAt } from "../../text/range.ts";
+import { amountAt, type Day, dayAt, type FactGrammar, type FileMark } from "../facts.ts";
+
+const YEAR = new RegExp(`(${ERA}|同) ?(${NUMBER}|元) ?年|(?<!\\d)((?:19|20)\\d\\d)年|翌年`, "g");
+
+/** Each year that a text names, in the Western calendar. 同15年 is in the era that was named last. */
+function yearsIn(text: string): { from: number; year: number | undefined }[] {
+  let era: string | undefined;
+  return Array.from(text.matchAll(YEAR), ({ 1: name, 2: numeral, 3: western, index: from }) => {
+    if (name && name !== "同") era = name;
+    if (western) return { from, year: Number(western) };
+    return { from, year: era && numeral ? westernYear(era, numeral === "元" ? 1 : parseNumber(numeral)) : undefined };
+  });
+}
+
+const SAME_MONTH = new RegExp(`同月(${NUMBER})日`, "g");
+
+/** Rulings name a year once and go on with 同年 and 同月, which are followed within the paragraph. */
+function daysIn(text: string): Day[] {
+  const years = yearsIn(text);
+  const yearAt = (position: number) => years[indexAt(years, position)]?.year;
+  const whole = datesIn(text).map((date) => {
+    const same = /同年?$/.exec(text.slice(Math.max(0, date.start - 2), date.start))?.[0];
+    return same ? { ...date, start: date.start - same.length, year: yearAt(date.start) } : date;
+  });
+  const months = whole.map((date) => ({ ...date, from: date.start }));
+  const short = [...text.matchAll(SAME_MONTH)].flatMap((match) => {
+    const last = months[indexAt(months, match.index)];
+    if (!last || text.indexOf("月", last.end) <= match.index) return [];
+    return [{ ...foldedRangeOfMatch(match), year: last.year, month: last.month, day: parseNumber(match[1] ?? "") }];
+  });
+  return [...whole, ...short].map(dayAt);
+}
+
+/** 令和5年(ワ)第123号. */
+const FILE_MARK = new RegExp(`(${ERA}) ?(${NUMBER}|元) ?年 ?\\(([^()\\d]{1,3})\\) ?第? ?(${NUMBER}) ?号`, "g");
+
+const fileMarksIn = (text: string): FileMark[] =>
+  Array.from(text.matchAll(FILE_MARK), (match) => {
+    const [, era = "", year = "", register, number = ""] = match;
+    const key = `${register} ${westernYear(era, year === "元" ? 1 : parseNumber(year))} ${parseNumber(number)}`;
+    return { ...foldedRangeOfMatch(match), kind: "fileMark", key };
+  });
+
+export const japaneseFacts: FactGrammar = {
+  factsIn: (text) => [
+    ...(text.includes("円") ? yenIn(text) : []).map(({ from, to, value }) =>
+      amountAt({ start: from, end: to }, value * 100, "JPY"),
+    ),
+    ...daysIn(text),
+    ...fileMarksIn(text),
+  ],
+  misshapen: /(?<![\d,.])(?:\d{1,4}万\d{5}|\d{1,4}億\d{5}万\d{0,4}|\d{1,4}万\d{1,4}万\d{0,4})円/g,
+  isPeriod: (_, between, after) =>
+    /^ ?[~〜] ?$/.test(between) || (/^から,?$/.test(between) && /^(?:まで|迄|の間|にかけ)/.test(after)),
+  roleOfDate: (before, after) => ({
+    datesRuling: /^ *$|号 *$|事件 *$/.test(before) && /^ ?(?:判決言渡|宣告|(?:判決|決定)(?: |$))/.test(after) ? "head" : undefined,
+    mayLieAhead: /^(?:まで|限り|から|以[降後]|を|が|の経過|[~〜])|予定|期限|満了|満期|弁済期/.test(after),
+    occasion: /^(?:付け?の?|に?,?)(\p{sc=Han}[^,。\d]{4})/u.exec(after)?.[1],
+  }),
+  total: /(?:合計|総計|総額|(?<![\p{sc=Han}])計)(?:額|金額?)?(?:は|である|で)?,? ?金?$|= ?$/u,
+  breakdown: /^ ?\((?:内訳|その内訳)/,
+  nextItem: /^(?:,|,?及び|,?並びに|と| ?\+)[^,。()]{0,24}$/,
+  closesList: /^(?:と?の|,|を加えた|を合わせた|と?を合計した)?,?(?:以上の?)?総?$/,
+  otherReckoning: /[%割÷]|分の|控除|差し?引|相殺|[うの]ち|内金|[約各]\d|円[余等]|ほか|など|月額|日額|ずつ|当たり|税|円 ?[-−]/,
+  times: /(?<![\d,.])(\d{1,3}) ?(?:[×名人回個通件口日]|[かヶ箇]月)|× ?(\d{1,3})(?![\d,.])/g,
+  ordersPayment: /支払え/,
+  isAwarded: (before, after) =>
+    /^(?:\S{1,4} )?(?:よって|以上|したがって|そうすると)|請求は/.test(before) &&
+    !/円|原審|原判決|第?[1一]審/.test(before) &&
+    /^(?!.*合計)(?:及び|並びに|と|,|\(|の)/.test(after) &&
+    /(?:限度で|求める[^,]{0,12}請求は),?(?:いずれも|これを)?(?:理由があ|認容(?!した))/.test(after),
+  stockPhrase:
+    /(?:最後まで)?(?:ご|御)(?:視聴|清聴|覧)(?:いただき|頂き)?,?(?:誠に|本当に)?(?:ありがとう|有り?難う)ございま(?:した|す)|チャンネル登録[^。]{0,14}お願い(?:いた)?します|(?:次回?の動画|また次回)でお会いしましょう|[Aa]mara\.org|[Tt]hank(?:s| you) for watching/g,
+};

@@ -1,0 +1,109 @@
+import { foldedRangeOfMatch } from "../../text/folded.ts";
+import { type Amount, amountAt, type Day, dayAt, type FactGrammar, type FileMark } from "../facts.ts";
+import { MONTH_NAME, monthNumber } from "./months.ts";
+
+const CURRENCY = "(?:€|(?:[Ee]ur(?:o|a|á|ami|ách)?|EURO?|Sk|SKK|Kčs?|CZK|USD)(?!\\p{L}))";
+const CURRENCY_CODES: Readonly<Record<string, string>> = { "€": "EUR", E: "EUR", S: "SKK", K: "CZK", C: "CZK" };
+
+/** 1 250,50 eur, 1.250,- €, 69,99,- Eur or 12.50 EUR. */
+const AMOUNT = new RegExp(
+  `(?<!\\d|\\d[.,/]|\\d \\.)([1-9]\\d{0,2}(?:(?:[ .]| \\.)\\d{3}){1,4}|\\d{1,12})(?:(?:[.,]|, (?=\\d\\d ?€))(\\d\\d?))? ?(?:[,.]? ?[-–]{1,2} ?|, ?)?(${CURRENCY})`,
+  "gu",
+);
+
+const amountsIn = (text: string): Amount[] =>
+  Array.from(text.matchAll(AMOUNT), (match) => {
+    const [, whole = "", fraction = "", currency = ""] = match;
+    const cents = Number(whole.replace(/\D/g, "") + fraction.padEnd(2, "0"));
+    return amountAt(foldedRangeOfMatch(match), cents, CURRENCY_CODES[currency.charAt(0).toUpperCase()] ?? currency);
+  });
+
+const DATE = new RegExp(
+  `(?<![\\d/]|\\d\\.)(\\d\\d?) ?\\. ?(?:(\\d\\d?) ?\\. ?|(${MONTH_NAME}) ?)(\\d{3,5})(?!\\d|[./]\\d|[.,]?-? ?${CURRENCY})`,
+  "giu",
+);
+
+const ANNOUNCES_DATE = /(?<!\p{L})(?:dňa|dňu|dňom|deň|od|do|k|zo?|nar\.):? $/iu;
+
+/** Clause numbers and streets (1. mája 939) look like dates, so one with an odd year needs a word such as dňa. */
+const datesIn = (text: string): Day[] =>
+  [...text.matchAll(DATE)].flatMap((match) => {
+    const { 1: day, 2: month, 3: name, 4: year = "", index } = match;
+    const isDate =
+      (name && year.length > 3) || /^(?:19|20)\d\d$/.test(year) || ANNOUNCES_DATE.test(text.slice(Math.max(0, index - 8), index));
+    const parts = { year: Number(year), month: name ? monthNumber(name) : Number(month), day: Number(day) };
+    return isDate ? [dayAt({ ...foldedRangeOfMatch(match), ...parts })] : [];
+  });
+
+/** 12C/45/2021, 3 To 101/15 or PL. ÚS 16/95, without the number of the sheet. */
+const FILE_MARK =
+  /(?<![\p{L}\d/]|§ )(\d{1,3} ?\p{Lu}\p{L}{0,4}|(?:PL|Pl|[IV]{1,3})\. ?ÚS|(?<=(?:zn|k)\. ?)\p{Lu}\p{Ll}{1,3})(?: ?\/ ?| )(\d{1,5}) ?\/ ?((?:19|20)?\d\d)(?!\d)/gu;
+
+const fileMarksIn = (text: string): FileMark[] =>
+  Array.from(text.matchAll(FILE_MARK), (match) => {
+    const [, register = "", number, year = ""] = match;
+    const key = `${register.replace(/[ .]/g, "").toUpperCase()} ${year.slice(-2)} ${number}`;
+    return { ...foldedRangeOfMatch(match), kind: "fileMark", key };
+  });
+
+/** A decision or a letter takes effect, or is delivered, after its date. */
+const LATER_STEP =
+  /^,? \(?(?:ktor[ýáé] (?:mu |jej )?(?:bol[ao]? |sa stal[ao]? )?)?(?:nadobud\p{L}+ )?(?:právoplatn|doručen|vykonateľn)\p{L}+ (?:\p{L}+ )?(?:dňa |dňom )?$/u;
+
+const DAY_OF_SITTING = /(?:zasadnutí|pojednávaní)[^,\d]{0,60},?(?: konanom)?(?: dňa)? $|^(?:(?:nález|uznesenie|rozsudok)[\p{L} ]* )?z(?:o dňa)? $/iu;
+const PLACE_OF_SIGNING = /^ *V \p{Lu}[\p{L} ]{2,30},? (?:dňa )?$/u;
+
+const DATED_THING = /(?<!\p{L})(\p{L}{2,})(?: č\. ?(\S+?))?,?(?: (?:konan|uzavret|uzatvoren)\p{L}+)? (?:zo dňa|dňa|z) $/u;
+const MARK_BEFORE = /(\d+ ?\/ ?\d{2,4})[-– \d]*,? z(?:o dňa)? $/;
+const MARK_AFTER = /^,? (?:sp\. ?zn|č\. ?k)\..{2,9}?[ /](\d+ ?\/ ?\d{2,4})/;
+
+/** Letters of a word that stay the same in all its cases. */
+const STEM_LENGTH = 5;
+
+function occasion(before: string, after: string): string | undefined {
+  const [, word = "", number] = DATED_THING.exec(before) ?? [];
+  const mark = MARK_BEFORE.exec(before) ?? (/ z(?:o dňa)? $/.test(before) ? MARK_AFTER.exec(after) : null);
+  const stem = /^(?:do|zo|ku)?$/.test(word) ? undefined : word.toLowerCase().slice(0, STEM_LENGTH);
+  return mark?.[1]?.replaceAll(" ", "") ?? number ?? stem;
+}
+
+const AWARDS = /(?<!\p{L})(?:zaviazal|priznal|uložil|vyhovel)(?!\p{L})/u;
+const OTHER_COURT = /prv(?:ého stupňa|ej inštancie|ostupňov|oinštančn)|napadnut|rozkaz|aby |sa (?:\p{L}+ ){0,3}zaviazal/iu;
+
+export const slovakFacts: FactGrammar = {
+  factsIn: (text) => [...amountsIn(text), ...datesIn(text), ...fileMarksIn(text)],
+  misshapen: new RegExp(
+    [
+      `(?<=(?:výške|sume|sum[ua]|sumy|hodnote|[Ee]ur,|€,) )\\d{1,3}(?:[ .]\\d{3})*[ .]\\d{4}(?:,\\d\\d|,-)? ?${CURRENCY}`,
+      // A company's number has eight digits, or six if its leading zeros are left out.
+      "(?<=IČO:? ?)(?:\\d ?){8,10}\\d(?!\\d| \\d)(?<!IČO:? ?\\d\\d ?\\d{3} ?\\d{3} \\d+)",
+    ].join("|"),
+    "gu",
+  ),
+  isPeriod: (before, between) =>
+    (/(?<!\p{L})odo? (?:dňa )?$/iu.test(before) && /^,? (?:až )?(?:do|až|po) (?:dňa )?$/.test(between)) ||
+    (/(?:obdob\p{L}+|dňoch|od) $/u.test(before) && /^ ?(?:[-–]|až) ?$/.test(between)) ||
+    (/(?<!\p{L})(?:zo dňa|z) $/u.test(before) && LATER_STEP.test(between)),
+  roleOfDate: (before, after) => ({
+    datesRuling: DAY_OF_SITTING.test(before) ? "head" : PLACE_OF_SIGNING.test(before) && after.trim().length < 2 ? "anywhere" : undefined,
+    mayLieAhead: !/(?<!\p{L})(?:dňa|z) $/iu.test(before) || /(?:do|odo?|splat\p{L}+|počnúc) dňa $/iu.test(before),
+    occasion: occasion(before, after),
+  }),
+  total:
+    /(?<!\p{L})(?:spolu(?! so? )|celkom|celkov\p{L}+|dohromady|úhrn\p{L}+)(?: \p{L}+){0,5}:? $|= ?$/iu,
+  breakdown:
+    /^,? ?\(?(?:ktor\p{L}+ )?(?:pozostáva\p{L}* zo?|sa sklad\p{L}+ zo?|tvor\p{L}+ súčet|predstavuj\p{L}+ súčet) /u,
+  nextItem: /^(?:,| a| ?\+) ?[^,.;:()]{0,70}$/,
+  closesList: /^,? ?(?:[-–] )?(?:(?:teda|čiže|t\. ?j\.|to je|čo je),? )?(?:\p{L}+ )?$/u,
+  otherReckoning:
+    /%|DPH|(?<!\p{L})(?:odpočít|odrát|započít|zníž|mínus|rozdiel|z toho|zaokrúhl|približne|cca|asi |najmenej|minimálne|mesačn|denne|ročne|vrátane|okrem|ďalši|atď)|\d ?[-–:/] ?\d[\d,]* ?(?:€|eur)/iu,
+  times: /(?<![\d,.])(\d{1,3}) ?(?:[x×]|ks|kus|krát|-krát|úkon|splát)|[x×] ?(\d{1,3})(?![\d,])/gi,
+  ordersPayment: /povinn\p{L}+ .{0,120}(?:zaplatiť|nahradiť|uhradiť|vrátiť|vydať)|priznáva/u,
+  isAwarded: (before) =>
+    /súd/i.test(before) &&
+    !OTHER_COURT.test(before) &&
+    AWARDS.test(before.slice(-140)) &&
+    !/\d ?(?:€|eur|%)/i.test(before.slice(before.search(AWARDS))),
+  stockPhrase:
+    /(?:ďakujeme?|vďaka) (?:vám )?za (?:pozornosť|pozretie|pozeranie|sledovanie)|titulky (?:vytvoril|pripravil|preložil)\p{L}*|(?:prihláste sa na|nezabudnite na) odber|odoberajte (?:náš|môj) kanál|amara\.org|thank(?:s| you) for watching/giu,
+};
