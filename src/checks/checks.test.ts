@@ -129,9 +129,9 @@ it.each([
     "amendment characters definitions house mechanics numbering parentheses phrasing references typos",
   ],
   ["sk", "contract", "characters commas house orthography parentheses references"],
-  ["ja", "judgment", "characters commas house mechanics parentheses references typos"],
-  ["ja", "transcript", "characters commas house numbers parentheses sentences spoken typos"],
-  ["sk", "transcript", "characters commas house numbers orthography parentheses sentences spoken"],
+  ["ja", "judgment", "characters commas facts house mechanics parentheses references typos"],
+  ["ja", "transcript", "characters commas facts house numbers parentheses sentences spoken typos"],
+  ["sk", "transcript", "characters commas facts house numbers orthography parentheses sentences spoken"],
   ["sk", "draft", "characters commas house orthography parentheses references"],
 ])("chooses the checks for %s in %s mode", (language, mode, names) => {
   const chosen = checksFor({ language, mode }).map(({ name }) => name);

@@ -4,6 +4,7 @@ import { characters } from "./characters/characters.ts";
 import type { Check, Explanation, Rule, RuleTraits } from "./check.ts";
 import { commas } from "./commas/commas.ts";
 import { definitions } from "./definitions/definitions.ts";
+import { facts } from "./facts/facts.ts";
 import { house } from "./house/house.ts";
 import { mechanics } from "./mechanics/mechanics.ts";
 import { numbering } from "./numbering/numbering.ts";
@@ -30,6 +31,7 @@ export const CHECKS: readonly Check[] = [
   parentheses,
   references,
   numbering,
+  facts,
   amendment,
   definitions,
   phrasing,

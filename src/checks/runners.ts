@@ -4,6 +4,7 @@ import type { Runner } from "./check.ts";
 import { checksFor } from "./checks.ts";
 import { commasRunner } from "./commas/commas.ts";
 import { definitionsRunner } from "./definitions/definitions.ts";
+import { factsRunner } from "./facts/facts.ts";
 import { houseRunner } from "./house/house.ts";
 import { mechanicsRunner } from "./mechanics/mechanics.ts";
 import { numberingRunner } from "./numbering/numbering.ts";
@@ -25,6 +26,7 @@ export const RUNNERS: Readonly<Record<CheckName, Runner>> = {
   characters: charactersRunner,
   commas: commasRunner,
   definitions: definitionsRunner,
+  facts: factsRunner,
   house: houseRunner,
   mechanics: mechanicsRunner,
   numbering: numberingRunner,

@@ -10,6 +10,7 @@ export type CheckName =
   | "parentheses"
   | "references"
   | "numbering"
+  | "facts"
   | "amendment"
   | "definitions"
   | "phrasing"

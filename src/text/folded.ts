@@ -42,10 +42,7 @@ const COMBINING = "[\\u0300-\\u036f\\u3099\\u309a]";
 const BEFORE_COMBINING = new RegExp(`[ぁ-ヿA-Za-z](?=${COMBINING})`, "g");
 
 /** What folding drops: combining marks once composed, variation selectors, and the stars of Markdown's bold. */
-const MARK = new RegExp(
-  `${COMBINING}|${INVISIBLE}|[\\ufe00-\\ufe0f]|\\udb40[\\udd00-\\uddef]|\\*\\*`,
-  "g",
-);
+const MARK = new RegExp(`${COMBINING}|${INVISIBLE}|[\\ufe00-\\ufe0f]|\\udb40[\\udd00-\\uddef]|\\*\\*`, "g");
 
 function foldCharacter(character: string): string {
   if (character === "," || character === "，") return "、";

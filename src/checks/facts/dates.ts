@@ -1,7 +1,15 @@
 import type { Day, Fact } from "../../languages/facts.ts";
 import type { LanguageCode } from "../../languages/language.ts";
 import { isInCalendar } from "../../text/dates.ts";
-import { GRAMMARS, isOfKind, type Ruling, roleOf, type Statement, wordsAfter, wordsBefore } from "./ruling.ts";
+import {
+  GRAMMARS,
+  isOfKind,
+  type Ruling,
+  roleOf,
+  type Statement,
+  wordsAfter,
+  wordsBefore,
+} from "./ruling.ts";
 import { isOneSlipApart, type LineSlip, type Slip, typed } from "./slip.ts";
 
 const [EARLIEST_YEAR, LATEST_YEAR] = [1200, 2100];

@@ -18,7 +18,8 @@ function slipsOfLine(scan: Scan, language: LanguageCode): LineSlip[] {
   const { misshapen, stockPhrase } = GRAMMARS[language];
   const matches = (kind: Kind, pattern: RegExp) =>
     Array.from(statement.text.matchAll(pattern), (match) => ({ kind, ...foldedRangeOfMatch(match) }));
-  const isQuoted = ({ start }: LineSlip) => /[「『„"]$/.test(statement.text.charAt(start - 1)) || scan.quoteAt(start);
+  const isQuoted = ({ start }: LineSlip) =>
+    /[「『„"]$/.test(statement.text.charAt(start - 1)) || scan.quoteAt(start);
   return [
     ...impossibleDates(statement, language),
     ...backwardPeriods(statement, language),
@@ -39,10 +40,10 @@ function findSlips(lines: readonly Line[], language: LanguageCode): Slip[] {
     nearRepeats(ruling),
   ];
   // One place gets one card, from the finder that says most about it.
-  return finders.reduce<Slip[]>(
-    (kept, slips) => [...kept, ...slips.filter((slip) => !reachesInto(kept, slip))].sort((a, b) => a.from - b.from),
-    [],
-  );
+  let kept: Slip[] = [];
+  for (const slips of finders)
+    kept = kept.concat(slips.filter((slip) => !reachesInto(kept, slip))).sort((a, b) => a.from - b.from);
+  return kept;
 }
 
 /** What a ruling itself shows to be wrong. No finding has an edit: only the judge knows which figure is right. */

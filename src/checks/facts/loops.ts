@@ -43,7 +43,8 @@ function loopsIn(letters: string): Loop[] {
 }
 
 /** Lists repeat their figures and blanked-out names by right. */
-const isSpeech = (round: string) => !/xx|^(.)\1*$/.test(round) && round.replace(/\p{N}/gu, "").length * 2 > round.length;
+const isSpeech = (round: string) =>
+  !/xx|^(.)\1*$/.test(round) && round.replace(/\p{N}/gu, "").length * 2 > round.length;
 
 /** What a recogniser wrote over and over, across line ends too. All but the first round is underlined. */
 export function loops(lines: readonly Line[]): Slip[] {
@@ -71,4 +72,6 @@ export function loops(lines: readonly Line[]): Slip[] {
 
 /** Where each code unit of `lettersIn` stands in the folded line. */
 const letterPositions = ({ folded }: Scan) =>
-  [...folded.matchAll(LETTER)].flatMap(({ 0: letter, index }) => (letter.length > 1 ? [index, index + 1] : index));
+  [...folded.matchAll(LETTER)].flatMap(({ 0: letter, index }) =>
+    letter.length > 1 ? [index, index + 1] : index,
+  );

@@ -57,7 +57,9 @@ function isHiddenBetween(previous: Item, item: Item, label: string, { lines, lan
   const afterLabel = previous.line.scan.indent + previous.label.text.length;
   return lines
     .slice(previous.line.index, item.line.index)
-    .some(({ scan: { folded } }, i) => OMISSION.test(folded) || runOn.test(folded.slice(i > 0 ? 0 : afterLabel)));
+    .some(
+      ({ scan: { folded } }, i) => OMISSION.test(folded) || runOn.test(folded.slice(i > 0 ? 0 : afterLabel)),
+    );
 }
 
 /** Paragraph numbers that are skipped or given twice, in a list that has counted rightly from 1. */
@@ -70,10 +72,13 @@ export function misnumbered(ruling: Ruling): Slip[] {
       const { line, label, number } = item;
       const due = previous.number + 1;
       const standsForDue = next?.number === due + 1;
-      const goesOn = (!next || next.number === number + 1) && number >= previous.number && number - due <= FARTHEST;
+      const goesOn =
+        (!next || next.number === number + 1) && number >= previous.number && number - due <= FARTHEST;
       // The list goes on as if this item were not there, so it is quoted.
-      if (number === due || !(standsForDue || goesOn) || (next?.number === due && number !== previous.number)) return [];
-      const labelFor = (value: number) => label.text.replace(NUMERAL, (numeral) => numeralLike(numeral, value));
+      if (number === due || !(standsForDue || goesOn) || (next?.number === due && number !== previous.number))
+        return [];
+      const labelFor = (value: number) =>
+        label.text.replace(NUMERAL, (numeral) => numeralLike(numeral, value));
       if (isHiddenBetween(previous, item, labelFor(number - 1), ruling)) return [];
       const { folded, indent } = line.scan;
       const end = indent + (/^[^ ]{1,6}(?= )/.exec(folded.slice(indent))?.[0] ?? label.text).length;

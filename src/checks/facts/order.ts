@@ -27,9 +27,13 @@ export function contradictedSums({ mentions, byKey, language }: Ruling): Slip[] 
   if (inOrder.length > MOST_SUMS) return [];
   const ordered = inOrder.filter(({ statement }) => ordersPayment.test(statement.text));
   if (ordered.length === 0) return [];
-  const awarded = amounts.filter((amount) => amount.section === "reasons" && isAwarded(...sentenceAround(amount)));
+  const awarded = amounts.filter(
+    (amount) => amount.section === "reasons" && isAwarded(...sentenceAround(amount)),
+  );
   // The order may split what the reasons award at once, or add up what they award piece by piece.
-  const unmet = awarded.filter(({ fact }) => !canMake(fact.cents, centsOf(inOrder)) && !inOrder.some((sum) => sum.fact.key === fact.key));
+  const unmet = awarded.filter(
+    ({ fact }) => !canMake(fact.cents, centsOf(inOrder)) && !inOrder.some((sum) => sum.fact.key === fact.key),
+  );
   const concluding = new Set(awarded.map(({ line }) => line));
   const concluded = amounts.filter(({ line }) => concluding.has(line));
   return ordered.flatMap((sum, i): Slip[] => {

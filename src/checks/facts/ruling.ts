@@ -1,12 +1,17 @@
 import type { DateRole, Fact, FactGrammar } from "../../languages/facts.ts";
-import { groupBy } from "../../text/group-by.ts";
 import { japaneseFacts } from "../../languages/japanese/facts.ts";
 import type { LanguageCode } from "../../languages/language.ts";
 import { LANGUAGES } from "../../languages/languages.ts";
-import { type OutlinedLine, outlineRuling, type Section, sectionsOf } from "../../languages/ruling-outline.ts";
+import {
+  type OutlinedLine,
+  outlineRuling,
+  type Section,
+  sectionsOf,
+} from "../../languages/ruling-outline.ts";
 import { slovakFacts } from "../../languages/slovak/facts.ts";
 import type { Line, Scan } from "../../law/index.ts";
 import type { FoldedRange } from "../../text/folded.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { countWhile } from "../../text/range.ts";
 
 export const GRAMMARS: Readonly<Record<LanguageCode, FactGrammar>> = { ja: japaneseFacts, sk: slovakFacts };

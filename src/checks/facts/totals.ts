@@ -17,7 +17,8 @@ export function canMake(total: number, amounts: readonly number[], times: readon
   let sums = new Set([0]);
   for (const cents of amounts.slice(-MOST_ITEMS)) {
     const next = new Set(sums);
-    for (const known of sums) for (const n of [1, ...times]) if (known + n * cents <= total) next.add(known + n * cents);
+    for (const known of sums)
+      for (const n of [1, ...times]) if (known + n * cents <= total) next.add(known + n * cents);
     if (next.has(total) || next.size > 20_000) return true;
     sums = next;
   }
@@ -29,7 +30,8 @@ function isMistyped(total: Amount, items: readonly Amount[]): boolean {
   const excess = sum(items) - total.cents;
   // Round sums are a digit apart by chance.
   const isNear = (written: number, due: number) =>
-    Math.max(significantDigits(written), significantDigits(due)) >= 4 && isOneSlipApart(String(written), String(due));
+    Math.max(significantDigits(written), significantDigits(due)) >= 4 &&
+    isOneSlipApart(String(written), String(due));
   return isNear(total.cents, sum(items)) || items.some(({ cents }) => isNear(cents, cents - excess));
 }
 
@@ -39,7 +41,12 @@ const write = (cents: number, language: LanguageCode) =>
     : (cents / 100).toLocaleString("sk", { minimumFractionDigits: cents % 100 ? 2 : 0 });
 
 /** The amounts next to the one at `index` in one direction, nearest first, for as long as `joins` holds. */
-function runFrom(amounts: readonly Amount[], index: number, step: 1 | -1, joins: (a: Amount, b: Amount) => boolean) {
+function runFrom(
+  amounts: readonly Amount[],
+  index: number,
+  step: 1 | -1,
+  joins: (a: Amount, b: Amount) => boolean,
+) {
   const run: Amount[] = [];
   for (let i = index; run.length <= MOST_ITEMS; i += step) {
     const [here, next] = [amounts[i], amounts[i + step]];
@@ -55,7 +62,12 @@ function itemsAtOdds(statement: Statement, amounts: readonly Amount[], index: nu
   const step = grammar.breakdown.test(wordsAfter(text, total, 50)) ? 1 : -1;
   if (step < 0 && !grammar.total.test(wordsBefore(text, total))) return undefined;
   const gap = (a: Amount, b: Amount) => text.slice(a.end, b.start);
-  const near = runFrom(amounts, index, step, (a, b) => a.currency === b.currency && b.start - a.end < LONGEST_GAP);
+  const near = runFrom(
+    amounts,
+    index,
+    step,
+    (a, b) => a.currency === b.currency && b.start - a.end < LONGEST_GAP,
+  );
   const sentence = statement.sentenceAt(total.start);
   const wordsAround = (items: readonly Amount[]) => {
     const far = items.at(-1) ?? total;
@@ -95,6 +107,14 @@ export function wrongTotals(statement: Statement, language: LanguageCode): LineS
     const items = itemsAtOdds(statement, amounts, i, GRAMMARS[language]);
     if (!items) return [];
     const quote = items.map(({ cents }) => write(cents, language)).join(" + ");
-    return [{ kind: "total", start, end, other: write(sum(items), language), quote: `${quote} = ${write(sum(items), language)}` }];
+    return [
+      {
+        kind: "total",
+        start,
+        end,
+        other: write(sum(items), language),
+        quote: `${quote} = ${write(sum(items), language)}`,
+      },
+    ];
   });
 }

@@ -10,11 +10,19 @@ export const RULES: Readonly<Record<Kind, Localized>> = {
   total: { en: "Total does not add up", ja: "合計の不一致", sk: "Súčet nesedí" },
   order: { en: "Order against reasons", ja: "主文と理由の食い違い", sk: "Výrok v rozpore s odôvodnením" },
   numbering: { en: "Paragraph number", ja: "項目番号の飛び・重複", sk: "Číslo odseku" },
-  twoVersions: { en: "One fact, two figures", ja: "同じ事項の数字の食い違い", sk: "Ten istý údaj dvoma spôsobmi" },
+  twoVersions: {
+    en: "One fact, two figures",
+    ja: "同じ事項の数字の食い違い",
+    sk: "Ten istý údaj dvoma spôsobmi",
+  },
   nearRepeat: { en: "One digit off", ja: "1桁だけ違う数字", sk: "Rozdiel v jednej číslici" },
   future: { en: "Date after the ruling", ja: "裁判の日より後の日付", sk: "Dátum po vydaní rozhodnutia" },
   loop: { en: "Repeated words", ja: "同じ文言の繰り返し", sk: "Opakovaný text" },
-  stockPhrase: { en: "Recogniser's stock phrase", ja: "音声認識の決まり文句", sk: "Fráza z rozpoznávania reči" },
+  stockPhrase: {
+    en: "Recogniser's stock phrase",
+    ja: "音声認識の決まり文句",
+    sk: "Fráza z rozpoznávania reči",
+  },
 };
 
 export const MESSAGES: Readonly<Record<Kind, (details: Details) => Localized>> = {

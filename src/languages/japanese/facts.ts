@@ -14,7 +14,10 @@ function yearsIn(text: string): { from: number; year: number | undefined }[] {
   return Array.from(text.matchAll(YEAR), ({ 1: name, 2: numeral, 3: western, index: from }) => {
     if (name && name !== "同") era = name;
     if (western) return { from, year: Number(western) };
-    return { from, year: era && numeral ? westernYear(era, numeral === "元" ? 1 : parseNumber(numeral)) : undefined };
+    return {
+      from,
+      year: era && numeral ? westernYear(era, numeral === "元" ? 1 : parseNumber(numeral)) : undefined,
+    };
   });
 }
 
@@ -32,13 +35,18 @@ function daysIn(text: string): Day[] {
   const short = [...text.matchAll(SAME_MONTH)].flatMap((match) => {
     const last = months[indexAt(months, match.index)];
     if (!last || text.indexOf("月", last.end) <= match.index) return [];
-    return [{ ...foldedRangeOfMatch(match), year: last.year, month: last.month, day: parseNumber(match[1] ?? "") }];
+    return [
+      { ...foldedRangeOfMatch(match), year: last.year, month: last.month, day: parseNumber(match[1] ?? "") },
+    ];
   });
   return [...whole, ...short].map(dayAt);
 }
 
 /** 令和5年(ワ)第123号. */
-const FILE_MARK = new RegExp(`(${ERA}) ?(${NUMBER}|元) ?年 ?\\(([^()\\d]{1,3})\\) ?第? ?(${NUMBER}) ?号`, "g");
+const FILE_MARK = new RegExp(
+  `(${ERA}) ?(${NUMBER}|元) ?年 ?\\(([^()\\d]{1,3})\\) ?第? ?(${NUMBER}) ?号`,
+  "g",
+);
 
 const fileMarksIn = (text: string): FileMark[] =>
   Array.from(text.matchAll(FILE_MARK), (match) => {
@@ -59,7 +67,10 @@ export const japaneseFacts: FactGrammar = {
   isPeriod: (_, between, after) =>
     /^ ?[~〜] ?$/.test(between) || (/^から,?$/.test(between) && /^(?:まで|迄|の間|にかけ)/.test(after)),
   roleOfDate: (before, after) => ({
-    datesRuling: /^ *$|号 *$|事件 *$/.test(before) && /^ ?(?:判決言渡|宣告|(?:判決|決定)(?: |$))/.test(after) ? "head" : undefined,
+    datesRuling:
+      /^ *$|号 *$|事件 *$/.test(before) && /^ ?(?:判決言渡|宣告|(?:判決|決定)(?: |$))/.test(after)
+        ? "head"
+        : undefined,
     mayLieAhead: /^(?:まで|限り|から|以[降後]|を|が|の経過|[~〜])|予定|期限|満了|満期|弁済期/.test(after),
     occasion: /^(?:付け?の?|に?,?)(\p{sc=Han}[^,。\d]{4})/u.exec(after)?.[1],
   }),
@@ -67,7 +78,8 @@ export const japaneseFacts: FactGrammar = {
   breakdown: /^ ?\((?:内訳|その内訳)/,
   nextItem: /^(?:,|,?及び|,?並びに|と| ?\+)[^,。()]{0,24}$/,
   closesList: /^(?:と?の|,|を加えた|を合わせた|と?を合計した)?,?(?:以上の?)?総?$/,
-  otherReckoning: /[%割÷]|分の|控除|差し?引|相殺|[うの]ち|内金|[約各]\d|円[余等]|ほか|など|月額|日額|ずつ|当たり|税|円 ?[-−]/,
+  otherReckoning:
+    /[%割÷]|分の|控除|差し?引|相殺|[うの]ち|内金|[約各]\d|円[余等]|ほか|など|月額|日額|ずつ|当たり|税|円 ?[-−]/,
   times: /(?<![\d,.])(\d{1,3}) ?(?:[×名人回個通件口日]|[かヶ箇]月)|× ?(\d{1,3})(?![\d,.])/g,
   ordersPayment: /支払え/,
   isAwarded: (before, after) =>

@@ -3,7 +3,13 @@ import { type Amount, amountAt, type Day, dayAt, type FactGrammar, type FileMark
 import { MONTH_NAME, monthNumber } from "./months.ts";
 
 const CURRENCY = "(?:€|(?:[Ee]ur(?:o|a|á|ami|ách)?|EURO?|Sk|SKK|Kčs?|CZK|USD)(?!\\p{L}))";
-const CURRENCY_CODES: Readonly<Record<string, string>> = { "€": "EUR", E: "EUR", S: "SKK", K: "CZK", C: "CZK" };
+const CURRENCY_CODES: Readonly<Record<string, string>> = {
+  "€": "EUR",
+  E: "EUR",
+  S: "SKK",
+  K: "CZK",
+  C: "CZK",
+};
 
 /** 1 250,50 eur, 1.250,- €, 69,99,- Eur or 12.50 EUR. */
 const AMOUNT = new RegExp(
@@ -15,7 +21,11 @@ const amountsIn = (text: string): Amount[] =>
   Array.from(text.matchAll(AMOUNT), (match) => {
     const [, whole = "", fraction = "", currency = ""] = match;
     const cents = Number(whole.replace(/\D/g, "") + fraction.padEnd(2, "0"));
-    return amountAt(foldedRangeOfMatch(match), cents, CURRENCY_CODES[currency.charAt(0).toUpperCase()] ?? currency);
+    return amountAt(
+      foldedRangeOfMatch(match),
+      cents,
+      CURRENCY_CODES[currency.charAt(0).toUpperCase()] ?? currency,
+    );
   });
 
 const DATE = new RegExp(
@@ -30,7 +40,9 @@ const datesIn = (text: string): Day[] =>
   [...text.matchAll(DATE)].flatMap((match) => {
     const { 1: day, 2: month, 3: name, 4: year = "", index } = match;
     const isDate =
-      (name && year.length > 3) || /^(?:19|20)\d\d$/.test(year) || ANNOUNCES_DATE.test(text.slice(Math.max(0, index - 8), index));
+      (name && year.length > 3) ||
+      /^(?:19|20)\d\d$/.test(year) ||
+      ANNOUNCES_DATE.test(text.slice(Math.max(0, index - 8), index));
     const parts = { year: Number(year), month: name ? monthNumber(name) : Number(month), day: Number(day) };
     return isDate ? [dayAt({ ...foldedRangeOfMatch(match), ...parts })] : [];
   });
@@ -50,11 +62,13 @@ const fileMarksIn = (text: string): FileMark[] =>
 const LATER_STEP =
   /^,? \(?(?:ktor[ýáé] (?:mu |jej )?(?:bol[ao]? |sa stal[ao]? )?)?(?:nadobud\p{L}+ )?(?:právoplatn|doručen|vykonateľn)\p{L}+ (?:\p{L}+ )?(?:dňa |dňom )?$/u;
 
-const DAY_OF_SITTING = /(?:zasadnutí|pojednávaní)[^,\d]{0,60},?(?: konanom)?(?: dňa)? $|^(?:(?:nález|uznesenie|rozsudok)[\p{L} ]* )?z(?:o dňa)? $/iu;
+const DAY_OF_SITTING =
+  /(?:zasadnutí|pojednávaní)[^,\d]{0,60},?(?: konanom)?(?: dňa)? $|^(?:(?:nález|uznesenie|rozsudok)[\p{L} ]* )?z(?:o dňa)? $/iu;
 const PLACE_OF_SIGNING = /^ *V \p{Lu}[\p{L} ]{2,30},? (?:dňa )?$/u;
 
-const DATED_THING = /(?<!\p{L})(\p{L}{2,})(?: č\. ?(\S+?))?,?(?: (?:konan|uzavret|uzatvoren)\p{L}+)? (?:zo dňa|dňa|z) $/u;
-const MARK_BEFORE = /(\d+ ?\/ ?\d{2,4})[-– \d]*,? z(?:o dňa)? $/;
+const DATED_THING =
+  /(?<!\p{L})(\p{L}{2,})(?: č\. ?(\S+?))?,?(?: (?:konan|uzavret|uzatvoren)\p{L}+)? (?:zo dňa|dňa|z) $/u;
+const MARK_BEFORE = /(\d+ ?\/ ?\d{2,4}(?: ?[-–] ?\d+)?),? z(?:o dňa)? $/;
 const MARK_AFTER = /^,? (?:sp\. ?zn|č\. ?k)\..{2,9}?[ /](\d+ ?\/ ?\d{2,4})/;
 
 /** Letters of a word that stay the same in all its cases. */
@@ -68,7 +82,8 @@ function occasion(before: string, after: string): string | undefined {
 }
 
 const AWARDS = /(?<!\p{L})(?:zaviazal|priznal|uložil|vyhovel)(?!\p{L})/u;
-const OTHER_COURT = /prv(?:ého stupňa|ej inštancie|ostupňov|oinštančn)|napadnut|rozkaz|aby |sa (?:\p{L}+ ){0,3}zaviazal/iu;
+const OTHER_COURT =
+  /prv(?:ého stupňa|ej inštancie|ostupňov|oinštančn)|napadnut|rozkaz|aby |sa (?:\p{L}+ ){0,3}zaviazal/iu;
 
 export const slovakFacts: FactGrammar = {
   factsIn: (text) => [...amountsIn(text), ...datesIn(text), ...fileMarksIn(text)],
@@ -85,12 +100,16 @@ export const slovakFacts: FactGrammar = {
     (/(?:obdob\p{L}+|dňoch|od) $/u.test(before) && /^ ?(?:[-–]|až) ?$/.test(between)) ||
     (/(?<!\p{L})(?:zo dňa|z) $/u.test(before) && LATER_STEP.test(between)),
   roleOfDate: (before, after) => ({
-    datesRuling: DAY_OF_SITTING.test(before) ? "head" : PLACE_OF_SIGNING.test(before) && after.trim().length < 2 ? "anywhere" : undefined,
-    mayLieAhead: !/(?<!\p{L})(?:dňa|z) $/iu.test(before) || /(?:do|odo?|splat\p{L}+|počnúc) dňa $/iu.test(before),
+    datesRuling: DAY_OF_SITTING.test(before)
+      ? "head"
+      : PLACE_OF_SIGNING.test(before) && after.trim().length < 2
+        ? "anywhere"
+        : undefined,
+    mayLieAhead:
+      !/(?<!\p{L})(?:dňa|z) $/iu.test(before) || /(?:do|odo?|splat\p{L}+|počnúc) dňa $/iu.test(before),
     occasion: occasion(before, after),
   }),
-  total:
-    /(?<!\p{L})(?:spolu(?! so? )|celkom|celkov\p{L}+|dohromady|úhrn\p{L}+)(?: \p{L}+){0,5}:? $|= ?$/iu,
+  total: /(?<!\p{L})(?:spolu(?! so? )|celkom|celkov\p{L}+|dohromady|úhrn\p{L}+)(?: \p{L}+){0,5}:? $|= ?$/iu,
   breakdown:
     /^,? ?\(?(?:ktor\p{L}+ )?(?:pozostáva\p{L}* zo?|sa sklad\p{L}+ zo?|tvor\p{L}+ súčet|predstavuj\p{L}+ súčet) /u,
   nextItem: /^(?:,| a| ?\+) ?[^,.;:()]{0,70}$/,
