@@ -146,9 +146,8 @@ function mayBeAnotherLaws({ lines }: Law, reference: Reference): boolean {
     ({ isForeign, isDoubtful, outcome }) => isForeign || (outcome === "found" && !isDoubtful),
   );
   const above = lines[line.index - 1];
-  const goesOnFromAbove =
-    !line.label && above?.scan.folded.trimEnd().endsWith("、") && above.references.at(-1);
-  if (!last || !(lastKnown ?? (goesOnFromAbove || undefined))?.isForeign) return false;
+  const lastAbove = line.label || above?.scan.endsSentence ? undefined : above?.references.at(-1);
+  if (!last || !(lastKnown ?? lastAbove)?.isForeign) return false;
   const gap = line.scan.folded.slice(last.citation.end, citation.start).replace(/\([^()]*\)/g, "");
   return (
     !CLAUSE_ENDS.test(gap) &&

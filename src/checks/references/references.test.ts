@@ -79,6 +79,7 @@ describe("references", () => {
     "another law's list that goes on in the next line": law(
       "法第八条第一項、\n第二項、第九条及び第十条の許可による。",
     ),
+    "the same, broken inside a citation": law("法第八条\n第二項、第九条及び第十条の許可による。"),
     "a bill's table, which is the amended law's":
       "第1条　甲市給与条例の一部を次のように改正する。\n別表を次のように改める。\n附　則\n施行する。\n別表（第3条関係）",
     "another law's forms":
