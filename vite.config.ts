@@ -24,7 +24,7 @@ export default defineConfig({
   ],
   worker: { format: "es", plugins: () => [withoutBundledWebAssembly(), notices.worker()] },
   // The dev server does not look for libraries in workers, and would reload the page on meeting one.
-  optimizeDeps: { entries: ["index.html", "src/worker/*.worker.ts"] },
+  optimizeDeps: { entries: ["index.html", "src/worker/workers.ts"] },
   preview: { host: LOOPBACK, port: DEFAULT_PORT, strictPort: true },
   build: {
     chunkSizeWarningLimit: 2000,

@@ -3,7 +3,6 @@ import type { Draft } from "../english/draft.ts";
 import type { KanaOrder } from "../english/rules/labels.ts";
 import { Downloads } from "./downloads.ts";
 import type { WorkerTranslator } from "./english.worker.ts";
-import script from "./english.worker.ts?worker&url";
 import { appFolder, spawn } from "./spawn.ts";
 import { Supervisor } from "./supervisor.ts";
 
@@ -18,7 +17,7 @@ export class Drafter {
   constructor(onDownload: (percent: number | undefined) => void) {
     this.#downloads = new Downloads(onDownload);
     this.#worker = new Supervisor(
-      () => spawn(script),
+      () => spawn("english"),
       (worker) => new (wrap<typeof WorkerTranslator>(worker))(appFolder(), proxy(this.#downloads.note)),
     );
   }

@@ -1,7 +1,6 @@
 import { proxy, type Remote, wrap } from "comlink";
 import type { DownloadListener } from "./downloads.ts";
 import type { WorkerEngine } from "./engine.worker.ts";
-import script from "./engine.worker.ts?worker&url";
 import { appFolder, spawn } from "./spawn.ts";
 import { Supervisor } from "./supervisor.ts";
 
@@ -13,7 +12,7 @@ export function engineWorker(
   prepare?: (engine: RemoteEngine) => Promise<void>,
 ): Supervisor<Worker, RemoteEngine> {
   return new Supervisor(
-    () => spawn(script),
+    () => spawn("engine"),
     async (worker) => {
       const engine = await new (wrap<typeof WorkerEngine>(worker))(appFolder(), proxy(onDownload));
       await prepare?.(engine);

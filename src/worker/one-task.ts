@@ -1,15 +1,16 @@
 import { wrap } from "comlink";
 import { spawn } from "./spawn.ts";
 import { Supervisor } from "./supervisor.ts";
+import type { WorkerName } from "./workers.ts";
 
 /** Runs a task in a worker that ends with it. The more `characters` it reads, the longer the worker may be silent. */
 export async function inOwnWorker<Work, T>(
-  script: string,
+  name: WorkerName,
   task: (work: Work) => Promise<T>,
   characters = 0,
 ): Promise<T> {
   const supervisor = new Supervisor(
-    () => spawn(script),
+    () => spawn(name),
     async (worker) => wrap<Work>(worker) as Work,
   );
   try {
