@@ -6,6 +6,7 @@ import type { WorkingCopy } from "./copy.ts";
 import { Declined } from "./fault.ts";
 import {
   checkNumbers,
+  checkOrder,
   exceptedAt,
   isProviso,
   leadsIntoItems,
@@ -314,6 +315,7 @@ export class Amender {
     const index = isInside ? (later < 0 ? parent.children.length : later) : beside;
     this.#put(parent, index, fresh, number ?? successor(parent.children.at(-1)?.last ?? [0], 1));
     checkNumbers(fresh, announced ?? place);
+    checkOrder(fresh, announced ?? place);
   }
 
   #insertIntoTable(anchor: Unit, insertion: Insertion): void {

@@ -429,6 +429,9 @@ describe("apply", () => {
 
   test.each([
     ["100分の5", "10", false],
+    ["２分の１以上", "1以上", false],
+    ["十分の一", "十分", false],
+    ["10分の休憩", "10分", true],
     ["1,500円", "500円", false],
     ["2.5パーセント", "5パーセント", false],
     ["年２．５割", "年２", false],
@@ -442,6 +445,25 @@ describe("apply", () => {
     const { faults } = applied(`第1条　${words}による。`, `第1条中「${quoted}」を「甲」に改める。`);
     expect(faults).toEqual(isApplied ? [] : [`insideNumber 「${quoted}」`]);
   });
+
+  test.each([
+    ["第1条第1号中イをウとし、アをイとし、同号に次のように加える。\nア　丁", "cannotFollow"],
+    ["第1条中第2号を第3号とし、第1号を第2号とし、同条に次の1号を加える。\n(1)　丁", "cannotFollow"],
+    ["第1条第1号アの前に次のように加える。\nウ　丁", "cannotFollow"],
+    ["第1条第1号に次のように加える。\nウ　丁", undefined],
+    ["第1条第1号イを削る。\n第1条第1号に次のように加える。\nイ　丁", undefined],
+  ])("keeps a list in the order of its numbers under %j", (instruction, cause) => {
+    const law = "第1条　次の者とする。\n(1)　次の者\nア　甲\nイ　乙\n(2)　丙";
+    expect(applied(law, instruction).faults[0]?.split(" ")[0]).toBe(cause);
+  });
+
+  test.each(["（平成3年条例第2号）中、", "（以下「条例」という。）の一部を"])(
+    "reads a title before %s",
+    (words) => {
+      const bill = new Law(`港条例${words}次のように改正する。\n第1条を削る。`);
+      expect(amendmentsIn(bill).map(({ title }) => title)).toEqual(["港条例"]);
+    },
+  );
 
   test("points out words that are replaced by themselves", () => {
     expect(applied(LAW, "第一条中「管理」を「管理」に改める。").faults).toEqual(["noChange 「管理」"]);

@@ -47,6 +47,18 @@ test.each([
   [`${APRIL}ただし、使用料に関する部分は、令和8年7月1日から施行する。`, undefined],
   [`${APRIL}ただし、別表の改正規定の施行期日は、規則で定める。`, undefined],
   ["この条例は、令和8年4月1日から施行し、別表の改正規定は、令和8年7月1日から施行する。", "ABCD"],
+  ...["より施行する。", "から実施する。", "から施行", "から施行する．", "から施行します。"].map((ending) => [
+    `${APRIL}ただし、別表の改正規定は、令和8年7月1日${ending}`,
+    "ABCD",
+  ]),
+  [`${APRIL}ただし、別表の改正規定は、令和8年7月1日から施行するものとし、同日前は従前の例による。`, "ABCD"],
+  [`1　${APRIL}\n2　別表の改正規定は、前項の規定にかかわらず、令和8年7月1日から施行する。`, "ABCD"],
+  [`${APRIL}ただし、同日前の使用については、なお従前の例による。`, "ABCDE"],
+  [`${APRIL}ただし、別表の改正規定は、この限りでない。`, undefined],
+  [`${APRIL}ただし、使用料については、令和8年7月1日とする。`, undefined],
+  [`1　${APRIL}\n2　別表の改正規定の施行日は、規則で定める。`, undefined],
+  [`${APRIL}\n（別表の改正規定は、令和8年7月1日から施行する。）`, undefined],
+  ["この条例は、令和8年4月1日から施行し、別表の改正規定は、同年7月1日からとする。", undefined],
   ["この条例は、令和8年2月30日から施行する。", undefined],
 ])("on 1 May, %j", (supplement, letters) => {
   expect(inForce(supplement)).toBe(letters);
@@ -64,6 +76,19 @@ test.each([
 ])("%s after %j", (when, head, eve, day) => {
   const on = (one: string) => inForce(`この条例は、${when}から施行する。`, one, head);
   expect([on(eve), on(day)]).toEqual(["", "ABCDE"]);
+});
+
+test.each([
+  ["港条例の一部を改正する条例（令和8年6月1日条例第3号）\n", "", ""],
+  ["公布日：令和8年6月1日\n", "", ""],
+  ["条例第3号　令和8年6月1日公布\n", "", ""],
+  ["令和8年6月1日\n甲市長\n甲市条例第3号\n", "", ""],
+  ["港条例の一部を改正する条例を公布する。\n甲市長\n令和8年6月1日\n", "", ""],
+  ["", "\n（令和8年6月1日掲示済）", ""],
+  ["議案第3号\n令和8年6月1日\n甲市条例第　号\n", "", "ABCDE"],
+  ["", "\n令和8年6月1日提出", "ABCDE"],
+])("finds the day of promulgation in %j or %j", (head, foot, letters) => {
+  expect(inForce(`この条例は、公布の日から施行する。${foot}`, "2026-05-01", head)).toBe(letters);
 });
 
 test("counts no day from the day of submission", () => {

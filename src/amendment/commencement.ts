@@ -18,9 +18,17 @@ interface Clause {
   readonly line: Line;
 }
 
-const ENTERS_FORCE = /から、?(?:これを|それぞれ)?施行(?:する。?$|し、)/;
-const OPENING =
-  /^(?:ただし|但し|[前第][^、]*?項の規定にかかわらず)?、?(?:この[^、はの中]{1,4}(?:中|のうち)、?)?/;
+const ENTERS_FORCE =
+  /(?:から|より)、?(?:これを|それぞれ)?(?:施行|実施)(?:(?:する(?:ものとする)?|します)?[。.]?$|(?:するものと)?し、)/;
+const SAYS_ENTRY =
+  /施行(?:する(?:ものとする)?。?$|し、|しない)|施行期日は|日(?:から|より)、?(?:これを)?施行(?!日)/;
+/** How a sentence ends that says which cases the new text governs (適用, 経過措置), and so changes no text. */
+const ONLY_GOVERNS =
+  /(?:適用(?:する|しない)|従前の例による|効力を有する|ことができる|とみなす)(?:ものとする)?[。.]?$/;
+const MAY_SAY_ENTRY = /改正規定|日(?:から|より)、?(?:実施|効力を生)/;
+const PROVISO = /^(?:ただし|但し)/;
+const OPENING = /^(?:ただし|但し|なお)?、?(?:この[^、はの中]{1,4}(?:中|のうち)、?)?/;
+const NOTWITHSTANDING = /[前第][^、の]{0,3}[項条](?:本文)?の規定にかかわらず、?/;
 const CLAUSE =
   /(?:(この[^、はの]{1,4}|.+?規定(?:\([^()]*\))?)(?:について)?は、?)?(.+?)から(?:、|$|(?=第|別|[附付]則|その他))/gy;
 const THE_REST =
@@ -31,8 +39,9 @@ const wordsOf = ({ scan, wordsStart }: Line) => scan.folded.slice(wordsStart).tr
 
 /** The clauses of one sentence, or of the `items` that it leads into. */
 function readSentence(sentence: string, line: Line, items: readonly Line[]): Clause[] {
-  // What follows the last 施行し、 says from when the bill applies (適用), which changes no text.
-  const said = sentence.replace(OPENING, "").split(ENTERS_FORCE).slice(0, -1).join("から、");
+  const parts = sentence.replace(NOTWITHSTANDING, "").replace(OPENING, "").split(ENTERS_FORCE);
+  const rest = parts.pop();
+  const said = rest && !ONLY_GOVERNS.test(rest) ? "" : parts.join("から、");
   const clauses = [...`${said}から`.matchAll(CLAUSE)].flatMap(([, subject = "", when = ""]) => {
     if (!BY_ITEMS.test(when)) return [{ subject, when, line }];
     return items.map((item) => {
@@ -43,13 +52,22 @@ function readSentence(sentence: string, line: Line, items: readonly Line[]): Cla
   return clauses.length > 0 ? clauses : [{ subject: "", when: undefined, line }];
 }
 
+/** True also of what only may, such as any proviso to such a sentence: it is then declined, and not passed over. */
+function putsIntoForce(sentence: string, previous = ""): boolean {
+  if (SAYS_ENTRY.test(sentence)) return true;
+  const isException = PROVISO.test(sentence) && SAYS_ENTRY.test(previous);
+  return (isException || MAY_SAY_ENTRY.test(sentence)) && !ONLY_GOVERNS.test(sentence);
+}
+
 /** Every sentence of the bill's own supplement that puts something into force, however it is laid out. */
 function readClauses(bill: Law): Clause[] {
   const own = bill.lines.filter(
     (line) => line.role !== "blank" && !line.isForeign && bodyOf(line.holder).kind === "supplement",
   );
   return own.flatMap((line, i) => {
-    if (line.continues || line.role !== "text") return [];
+    if (line.continues || !/^(?:text|caption)$/.test(line.role)) return [];
+    // An item is read with the sentence that leads into it.
+    const isItem = enclosing(line.holder, "item") !== undefined;
     const end = own.findIndex((one, j) => j > i && !one.continues);
     const words = unspaced(
       own
@@ -61,8 +79,8 @@ function readClauses(bill: Law): Clause[] {
       (one) => one.label && enclosing(one.holder, "item") && pathOf(one.holder).at(-2) === line.holder,
     );
     return words
-      .split(/(?<=。)(?![)」])/)
-      .filter((sentence) => /施行(?:する(?:ものとする)?。?$|し、|しない)|施行期日は/.test(sentence))
+      .split(/(?<=。|る\.)(?![)」])/)
+      .filter((one, j, all) => (isItem ? SAYS_ENTRY.test(one) : putsIntoForce(one, all[j - 1])))
       .flatMap((sentence) => readSentence(sentence, line, items));
   });
 }

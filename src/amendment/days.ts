@@ -1,4 +1,4 @@
-import { type Law, lawNumbersIn } from "../law/index.ts";
+import { bodyOf, type Law, type Line } from "../law/index.ts";
 import { datesIn } from "../text/dates.ts";
 import { unspaced } from "../text/folded.ts";
 import { NUMBER, parseNumber } from "../text/numerals.ts";
@@ -21,15 +21,26 @@ function leadingDay(words: string): { day: Day; rest: string } | undefined {
   return Number(day.slice(-2)) === date.day ? { day, rest: words.slice(date.end) } : undefined;
 }
 
-/** The day that a bill shows under 「…をここに公布する。」 or with its number. The day of its submission is none. */
+/** A line that dates another event, or another law. */
+const OF_OTHER_DAY = /提出|提案|議決|可決|専決|施行|号\)の一部/;
+const OWN_NUMBER = new RegExp(`^[^()。]*(?:条例|規[則程]|法律|令|告示)第${NUMBER}号\\)?$`);
+
+/**
+ * The day that a bill shows with its number or the word 公布: above its instructions, in the heading of its
+ * supplement or at its foot. The day of its submission is none.
+ */
 export function dayOfPromulgation({ lines }: Law): Day {
   const end = lines.findIndex(({ scan }) => scan.opensAmendment || scan.form === "instruction");
-  const head = lines.slice(0, Math.max(0, end)).flatMap(({ scan }) => unspaced(scan.folded) || []);
-  const days = head.flatMap((line, i) => {
-    const { day, rest = "" } = leadingDay(line.replace(/^\(|^公布/, "")) ?? {};
-    const isNumbered = lawNumbersIn(line + (head[i + 1] ?? "")).some(({ start }) => start < 2);
-    const isPromulgated = isNumbered || `${head[i - 1]}${line}`.includes("公布");
-    return day && isPromulgated && !/提出|議決|施行/.test(rest) ? [day] : [];
+  const isOwnNote = ({ isForeign, holder, scan }: Line) =>
+    !isForeign && bodyOf(holder).kind === "supplement" && !scan.endsSentence;
+  const head = lines.slice(0, Math.max(0, end)).map(({ scan }) => unspaced(scan.folded));
+  const foot = lines.filter(isOwnNote).map(({ scan }) => unspaced(scan.folded));
+  const isPromulgated = head.some((line) => line.includes("公布") || OWN_NUMBER.test(line));
+  const days = [...head, ...foot].flatMap((line, i) => {
+    const { day, rest = "" } = leadingDay(line.slice(datesIn(line)[0]?.start)) ?? {};
+    if (!day || OF_OTHER_DAY.test(line)) return [];
+    const isNamed = /公布(?!の日)|掲示/.test(line) || OWN_NUMBER.test(rest.replace(/抄$/, ""));
+    return isNamed || (i < head.length && isPromulgated && /^\)?$/.test(rest)) ? [day] : [];
   });
   return days[0] ?? LONG_AGO;
 }

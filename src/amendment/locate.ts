@@ -224,3 +224,14 @@ export function checkNumbers(units: readonly Unit[], written: Written): void {
     if (taken) throw new Declined("numberTaken", written, unit.label?.text);
   }
 }
+
+/** Declines if new items or paragraphs stand out of the order of their numbers, as a new ア does at the end. */
+export function checkOrder(units: readonly Unit[], written: Written): void {
+  for (const unit of units.filter(({ label, kind }) => label && /item|paragraph/.test(kind))) {
+    const peers = unit.siblings.filter(({ kind }) => kind === unit.kind);
+    const [previous, next] = [-1, 1].map((step) => peers[peers.indexOf(unit) + step]);
+    const isAfter = (a?: Unit, b?: Unit) => a && b && compareOrdinals(a.number, b.number) > 0;
+    if (isAfter(previous, unit) || isAfter(unit, next))
+      throw new Declined("cannotFollow", written, unit.label?.text);
+  }
+}

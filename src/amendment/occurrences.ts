@@ -65,7 +65,7 @@ export class Scope {
 const NUMERAL = `(?:${DIGIT}|[十百千])`;
 /** The の of 第二号の三十日 brings no branch number. */
 const QUANTITY = `${NUMERAL}+(?:[万億円日月年人分倍歳割]|[,，]${NUMERAL})`;
-const WHOLE_NUMBER = new RegExp(`${NUMERAL}(?:${NUMERAL}|[万億]|${IN_NUMBER})*`, "g");
+const WHOLE_NUMBER = new RegExp(`${NUMERAL}(?:${NUMERAL}|[万億]|分(?=の${NUMERAL})|${IN_NUMBER})*`, "g");
 const LETTER = "[一-鿿々ァ-ヺー]";
 
 /** Words that are written in kanji next to another word and form no compound with it. */

@@ -55,10 +55,10 @@ const WORDING: Readonly<Record<Cause, (report: FaultReport) => Localized>> = {
     ja: `「${words}」とありますが、後に続く規定の数は${other}です。`,
     sk: `Bod ohlasuje ${words}, ale počet nasledujúcich ustanovení je ${other}.`,
   }),
-  cannotFollow: ({ words }) => ({
-    en: `${words} is not a number that can stand where the instruction puts it.`,
-    ja: `「${words}」は、改正規定が示す位置に置ける番号ではありません。`,
-    sk: `Číslo ${words} nemôže stáť tam, kam ho bod vkladá.`,
+  cannotFollow: ({ words, other }) => ({
+    en: `${other || words} is not a number that can stand where the instruction puts it.`,
+    ja: `「${other || words}」は、改正規定が示す位置に置ける番号ではありません。`,
+    sk: `Číslo ${other || words} nemôže stáť tam, kam ho bod vkladá.`,
   }),
   unsupported: ({ words }) => ({
     en: `A change of this kind is not carried out, so check it by hand: ${words}`,

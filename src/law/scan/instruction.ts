@@ -31,7 +31,7 @@ const GIVES_AN_ORDER = new RegExp(`(?:${LAST_CLAUSES.join("|")})。?$`);
 
 const AS_FOLLOWS = "、?(?:次の(?:表の)?よう|左のよう|次のとおり)に?";
 const OPENS_AMENDMENT = new RegExp(
-  `(?:(?:の?一部を|を)?${AS_FOLLOWS}改正する|(?<=[法律令例則程綱示)])の一部を${AS_FOLLOWS}改める)。$`,
+  `(?:(?:の?一部を|を|中)?${AS_FOLLOWS}改正する|(?<=[法律令例則程綱示)])の一部を${AS_FOLLOWS}改める)。$`,
 );
 
 const ADDS = new RegExp(`[次左]の(?:[^、。]*?)(${NUMBER})([編章節款目条項号])[^、。]*を加える。$`);
@@ -47,7 +47,7 @@ export const amendedTitleOf = (words: string) =>
   words
     .trim()
     .replace(OPENS_AMENDMENT, "")
-    .replace(/\([^()]*号[^()]*\)$/, "");
+    .replace(/\([^()]*(?:号|以下「)[^()]*\)$/, "");
 
 export const namesAPlace = (line: string) => NAMES_A_PLACE.test(line);
 
