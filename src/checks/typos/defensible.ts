@@ -25,6 +25,8 @@ const FREE_VARIANTS: readonly RegExp[] = [
   // へ is as good as に for whom a thing goes to, and in a clause before a noun の as good as が.
   /\|へ>に\|/,
   /\|(?:の>が|が>の)\|(?:あ[るっつ]|な[いか]|でき)/,
+  // Whom a thing goes to may stand long before its verb: 市長に使用に係る料金を支払う.
+  /(?:[者長員人]|委員会)\|に>の\|/,
   // 下の表 is the same as 次の表.
   /\|[下左]>次\|/,
 ];
