@@ -17,7 +17,7 @@ export interface SheetPlan {
 }
 
 /** From the least likely to stand inside a cell. */
-const SEPARATORS = ["\t", ";", ",", "→"];
+const SEPARATORS = ["\t", ";", ",", "→", "⇒"];
 
 /** Headings are sought, and the separator is judged, in so many rows. */
 const OPENING_ROWS = 30;
@@ -28,7 +28,7 @@ const SHORTEST_TITLE = 8;
 const HEADINGS: readonly (readonly [Role, RegExp])[] = [
   [
     "wrong",
-    /^(?:wrong|incorrect|avoid|don.?t|do not|instead of|pattern|before|find|old|ng\b|誤|間違|不適切|不可|避け|禁止|非推奨|(?:使|用|書)[わいか]ない|使用しない|旧|現行|検索|[×✕✖]|nespravn|chyb[an]|nevhodn|nespisovn|nepouziv|namiesto|povodn|hladat|zle\b)|(?:修正|変更|置換|変換|訂正|改正|[換替]え)前/,
+    /^(?:wrong|incorrect|avoid|don.?t|do not|instead of|pattern|before|find|old|bad\b|from$|ng\b|誤|悪い|不適|不可|避け|禁止|非推奨|(?:使|用|書)[わいか]ない|使用しない|旧|現行|検索|[×✕✖]|nespravn|chyba|nie$|nepis|nevhodn|nespisovn|nepouziv|namiesto|povodn|hladat|zle\b)|間違|[ゆ揺]れ|chybn|(?:修正|変更|置換|変換|訂正|改正|[換替]え)前/,
   ],
   [
     "note",
@@ -36,27 +36,47 @@ const HEADINGS: readonly (readonly [Role, RegExp])[] = [
   ],
   [
     "right",
-    /^(?:right|correct|prefer|use\b|expected|after|replace|new|ok\b|正|適切|推奨|統一|標準|使う|用いる|使用する|新|[○〇◯]|spravn|vhodn|spisovn|pouziv|odporuc|nahrad|oprav)|(?:修正|変更|置換|変換|訂正|改正)[後案]|[言書]い?き?[換替]え/,
+    /^(?:right|correct|prefer|use\b|expected|after|replace|new|good\b|to$|ok\b|正|良い|[可適]$|書く|適切|推奨|統一|標準|使う|用いる|使用する|新(?!規)|[○〇◯]|spravn|ano$|piseme|vhodn|spisovn|pouziv|odporuc|nahrad|oprav)|(?:修正|変更|置換|変換|訂正|改正)[後案]|[言書]い?き?[換替]え/,
   ],
 ];
+
+/** A column that tells about the words, as 誤りの例文 and 使用する場面 do. */
+const ABOUT_WORDS = /(?:例文|文例|場面|よみ|読み|[日者数])$/;
+const TITLE = /(?:一覧|リスト|[誤語照]表|語集)$/;
+
+/** A heading that names no side, as in 表記,誤り. It is the side that the other heading is not. */
+const EITHER_SIDE = /(?:表記|用語|語句|単語|言葉|対象語)$|^(?:terms?|words?|slovo|výraz|tvar)$/i;
 
 const PLAINEST_HEADING = /^(?:誤|正|誤った.*|正しい.*|.*[正更換]後|(?:ne)?správn.*|wrong|incorrect|NG)$/i;
 
 /** A cell that only says that there is no word. */
 const PLACEHOLDER = /^[-‐–—―ー－]+$/;
+const DITTO = /^(?:〃|同上|-"-|detto)$/;
 const DELETION = /^[(（](?:削除|削る|delete|vypustiť)[)）]$/i;
 
 /** The name of a section of the list, alone in its row. */
 const SECTION = /^(?:[【■●◆※〈<#].+|[あ-ワ]行)$/;
 
 function roleOfHeading(cell: string): Role | undefined {
-  if (cell.length > LONGEST_HEADING) return undefined;
+  if (cell.length > LONGEST_HEADING || ABOUT_WORDS.test(cell) || TITLE.test(cell)) return undefined;
   const plain = cell
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
     .normalize()
     .toLowerCase();
   return HEADINGS.find(([, pattern]) => pattern.test(plain.replace(/^[[(【「\s]+/, "")))?.[0];
+}
+
+const OTHER_SIDE = { wrong: "right", right: "wrong" } as const;
+
+export const swapSides = (roles: SheetPlan["roles"]) =>
+  roles.map((role) => (role === "wrong" || role === "right" ? OTHER_SIDE[role] : role));
+
+function rolesOfHeadings(row: Row): (Role | undefined)[] {
+  const roles = row.map(roleOfHeading);
+  const [side, other] = (["wrong", "right"] as const).filter((one) => roles.includes(one));
+  const open = row.findIndex((cell, i) => !roles[i] && EITHER_SIDE.test(cell));
+  return side && !other && open >= 0 ? roles.with(open, OTHER_SIDE[side]) : roles;
 }
 
 const filled = (row: Row) => row.filter(Boolean);
@@ -79,7 +99,7 @@ export function readSheet(text: string): Row[] {
  */
 function planByHeadings(rows: readonly Row[]): SheetPlan | undefined {
   for (const [i, row] of rows.slice(0, OPENING_ROWS).entries()) {
-    const roles = row.map(roleOfHeading);
+    const roles = rolesOfHeadings(row);
     const isOnlyColumn = i === 0 && row.length === 1 && PLAINEST_HEADING.test(row.join(""));
     const isNamed =
       roles.includes("wrong") && (isOnlyColumn || roles.some((role) => role && role !== "wrong"));
@@ -90,11 +110,14 @@ function planByHeadings(rows: readonly Row[]): SheetPlan | undefined {
   return undefined;
 }
 
-const isNumber = (cell = "") => /^[(（]?\p{N}+[.)）．]?$/u.test(cell);
+const isNumber = (cell = "") => /^(?:[(（]|[A-Z]-?)?\p{N}+[.)）．]?$/u.test(cell);
 
 /** With no headings that we know, the first columns that hold words are wrong, right and note. */
 function planByContent(rows: readonly Row[], width: number): SheetPlan {
-  const isTitle = (row: Row) => filled(row).length === 1 && filled(row).join("").length >= SHORTEST_TITLE;
+  const isTitle = (row: Row) => {
+    const [cell = "", other] = filled(row);
+    return !other && (cell.length >= SHORTEST_TITLE || TITLE.test(cell));
+  };
   let firstRow = rows.some((row) => filled(row).length > 1) ? rows.findIndex((row) => !isTitle(row)) : 0;
   const body = rows.slice(firstRow + Number(rows.length > firstRow + 1));
   const unused = [...ROLES];
@@ -103,13 +126,14 @@ function planByContent(rows: readonly Row[], width: number): SheetPlan {
     const first = rows[firstRow]?.[column];
     if (cells.length === 0 && !first) return undefined;
     if (unused[0] !== "wrong")
-      return cells.length > 0 && cells.every((cell) => /^[→⇒]$/.test(cell)) ? undefined : unused.shift();
+      return cells.length > 0 && cells.every((cell) => /^[→⇒←]$/.test(cell)) ? undefined : unused.shift();
     const isCounter = width > 2 && cells.every(isNumber);
     if (isCounter && !isNumber(first)) firstRow += 1;
     const isCategory = width > 2 && new Set(cells).size * 2 <= cells.length;
     return isCounter || isCategory ? undefined : unused.shift();
   });
-  return { firstRow, roles };
+  const isBackwards = rows[firstRow]?.includes("←");
+  return { firstRow, roles: isBackwards ? swapSides(roles) : roles };
 }
 
 export function planSheet(rows: readonly Row[]): SheetPlan {
@@ -131,6 +155,21 @@ function variantsIn(cell: string, right: string): string[] {
   });
 }
 
+/** Two words without the × and ○ that grade them, or the ～ that stands for the words before each. */
+function withoutSigns(wrong = "", right = ""): [string, string] {
+  const isSigned = /^[×✕～〜]./.test(wrong) && /^[○〇◯～〜]./.test(right);
+  return isSigned ? [wrong.slice(1).trim(), right.slice(1).trim()] : [wrong, right];
+}
+
+/** A cell that says "as above" gets the words above it, unless it is itself the wrong word. */
+function withoutDittos(rows: readonly Row[], roles: SheetPlan["roles"]): Row[] {
+  let above: Row = [];
+  return rows.map((row) => {
+    above = row.map((cell, i) => (roles[i] !== "wrong" && DITTO.test(cell) && above[i]) || cell);
+    return above;
+  });
+}
+
 /** Each column of wrong words goes with the nearest column of right ones, so lists may stand side by side. */
 export function wordsInSheet(rows: readonly Row[], { firstRow, roles }: SheetPlan): ReadWords {
   const isRightFirst = roles.includes("right") && roles.indexOf("right") < roles.indexOf("wrong");
@@ -142,11 +181,11 @@ export function wordsInSheet(rows: readonly Row[], { firstRow, roles }: SheetPla
   });
   const headings = rows[firstRow - 1]?.join();
   return sortOutWords(
-    rows.slice(firstRow).flatMap((row): (HouseWord | string)[] => {
+    withoutDittos(rows.slice(firstRow), roles).flatMap((row): (HouseWord | string)[] => {
       const cells = filled(row);
       if (row.join() === headings || (cells.length === 1 && SECTION.test(cells.join("")))) return [];
       const words = entries.flatMap((columns) => {
-        const [cell = "", given = ""] = [row[columns.wrong], row[columns.right]];
+        const [cell, given] = withoutSigns(row[columns.wrong], row[columns.right]);
         const deletes = DELETION.test(given);
         const right = deletes || (PLACEHOLDER.test(given) && /\p{L}{2}/u.test(cell)) ? "" : given;
         const entry = { right, note: oneLine(row[columns.note]), ...(deletes && { deletes }) };

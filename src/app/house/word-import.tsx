@@ -12,6 +12,7 @@ import {
   type Row,
   readSheet,
   type SheetPlan,
+  swapSides,
   wordsInSheet,
 } from "../../storage/sheet-words.ts";
 import { withFileWorker } from "../../worker/file-worker.ts";
@@ -47,8 +48,6 @@ function decode(file: File, chosen: Encoding | undefined): Promise<Decoded> {
     return { text: again.ok ? again.text : "", encoding, problem };
   });
 }
-
-const SWAPPED: Readonly<Record<Role, Role>> = { wrong: "right", right: "wrong", note: "note" };
 
 function PlanControls({
   rows,
@@ -86,7 +85,7 @@ function PlanControls({
         <button
           type="button"
           className="button"
-          onClick={() => onChange({ firstRow, roles: roles.map((role) => role && SWAPPED[role]) })}
+          onClick={() => onChange({ firstRow, roles: swapSides(roles) })}
         >
           {wording.swap}
         </button>
