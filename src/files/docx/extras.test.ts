@@ -32,6 +32,50 @@ test("a clean file has none of it", async () => {
   expect((await readAccepted(bytes)).text).toBe(text);
 });
 
+const mark = (type: string, inside = "") =>
+  `<w:r><w:fldChar w:fldCharType="${type}">${inside}</w:fldChar></w:r>`;
+const field = (pieces: string[], form = "") =>
+  mark("begin", form) +
+  pieces.map((piece) => `<w:r><w:instrText>${piece}</w:instrText></w:r>`).join("") +
+  `${mark("separate")}${run("乙")}${mark("end")}`;
+
+test.each([
+  ["an index entry", field([' XE "山田" '])],
+  ["an address cut into runs", field([" HYPER", 'LINK "file:///山', '田/a.docx"'])],
+  [
+    "a linked sheet",
+    `<w:fldSimple w:instr=' LINK Excel.Sheet.12 "C:/山田.xlsx" '>${run("乙")}</w:fldSimple>`,
+  ],
+  [
+    "a form's default",
+    field([" FORMTEXT "], '<w:ffData><w:textInput><w:default w:val="山田"/></w:textInput></w:ffData>'),
+  ],
+  [
+    "a choice not taken",
+    '<w:sdt><w:sdtPr><w:comboBox><w:listItem w:displayText="山田"/></w:comboBox></w:sdtPr></w:sdt>',
+  ],
+  ["a bookmark", '<w:bookmarkStart w:id="1" w:name="山田"/><w:bookmarkEnd w:id="1"/>'],
+  ["a watermark", '<w:r><w:pict><shape><textpath string="山田"/></shape></w:pict></w:r>'],
+  ["a picture's file", '<w:r><w:drawing><cNvPr name="山田.png"/></w:drawing></w:r>'],
+  [
+    "a hidden run with a mark",
+    '<w:r><w:rPr><w:vanish/></w:rPr><w:t>山田</w:t><w:commentReference w:id="1"/></w:r>',
+  ],
+])("a name in %s stays in a clean file only if it is listed", async (_, xml) => {
+  const file = wordFile(p(run("甲") + xml));
+  const { text } = await opened(file);
+  const held = unzipped((await saved(file, text, CLEAN)).bytes).replace(/<\/?w:(?:r|instrText)>/g, "");
+  const { unprinted, extras } = takeInventory(text, file);
+  expect((held.includes("山田") ? unprinted : extras.hiddenText)?.join()).toContain("山田");
+});
+
+test("Word's own fields and bookmarks are not listed", () => {
+  const file = wordFile(
+    p(`<w:bookmarkStart w:id="1" w:name="_Ref1"/>${field([" REF _Ref1 \\h"])}${field(["PAGE"])}`),
+  );
+  expect(takeInventory("", file).unprinted).toEqual([]);
+});
+
 test.each(EXTRAS)("leaving out the %s keeps the other extras", async (extra) => {
   const { bytes } = await saved(reviewedFile(), REVIEWED_TEXT, { without: [extra] });
   expect(Object.keys(takeInventory(REVIEWED_TEXT, bytes).extras).sort()).toEqual(

@@ -6,6 +6,7 @@ import { isDeletion } from "./omissions.ts";
 import { SPACER_STYLE } from "./own-styles.ts";
 import type { Styles } from "./styles.ts";
 import { deletedWords, hasDeletedMark, isDeletedPart, isDeletedTable } from "./tracked-changes.ts";
+import { UnprintedWords } from "./unprinted.ts";
 import type { WordFile } from "./word-file.ts";
 
 /** The parts, besides the main one, in whose markup extras may lie. */
@@ -30,18 +31,7 @@ const STORED_DATA = new Set(["attachedTemplate", "docVars", "mailMerge", "printe
 const TELLING_PROPERTY =
   /^(?:creator|lastModifiedBy|title|subject|description|keywords|category|Company|Manager|lpwstr)$/;
 
-/** Attributes with words that Word does not print, by element. */
-const UNPRINTED: Readonly<Record<string, readonly string[]>> = {
-  docPr: ["descr", "title"],
-  hyperlink: ["tooltip"],
-  tblCaption: ["val"],
-  tblDescription: ["val"],
-  permStart: ["ed"],
-};
-
 const BETWEEN_PARAGRAPHS = /(?:Start|End|proofErr)$/;
-
-const FIELD_ADDRESS = /(?:HYPERLINK|INCLUDE\w+)\s+"([^"]+)"/;
 
 /** A field or a comment is broken without all of its marks. */
 const NEEDED_WHEN_HIDDEN = new Set(["fldChar", "instrText", "commentReference"]);
@@ -60,12 +50,14 @@ const hasOwnWords = (element: XmlElement): boolean =>
 /** Takes the chosen extras out of a Word file, and notes what each gave away. */
 class Sieve {
   readonly found: Partial<Record<Extra, string[]>> = {};
-  readonly unprinted: string[] = [];
+  readonly unprinted = new UnprintedWords();
   readonly #unwanted: readonly Extra[];
   readonly #archive: Archive;
   readonly #styles: Styles;
   /** What has become of the mark of each footnote and endnote in the text. */
   readonly #noteMarks = new Map<string, "kept" | "removed">();
+  /** The words of hidden runs that must stay for the marks in them. */
+  readonly #hiddenBesideMarks = new Set<XmlElement>();
   #source = "";
 
   constructor({ archive, styles }: WordFile, unwanted: readonly Extra[]) {
@@ -144,20 +136,19 @@ class Sieve {
       const mark = this.#noteMarks.get(name + attributes.id);
       return mark ? mark === "removed" : this.#takes("hiddenText", wordsIn(element));
     }
-    const isHidden = name === "r" && this.#styles.lookOf(childAt(element, "rPr"), layout).isHidden;
-    const isNeeded = ({ name }: XmlElement) => NEEDED_WHEN_HIDDEN.has(name);
-    return isHidden && !childrenOf(element).some(isNeeded) && this.#takes("hiddenText", wordsIn(element));
+    if (this.#hiddenBesideMarks.has(element)) return this.#takes("hiddenText", textOf(element));
+    if (name !== "r" || !this.#styles.lookOf(childAt(element, "rPr"), layout).isHidden) return false;
+    if (!childrenOf(element).some((child) => NEEDED_WHEN_HIDDEN.has(child.name)))
+      return this.#takes("hiddenText", wordsIn(element));
+    for (const text of childrenOf(element, "t")) this.#hiddenBesideMarks.add(text);
+    return false;
   }
 
   #noteKept(element: XmlElement): void {
     const { name, attributes } = element;
     if (name.endsWith("noteReference"))
       this.#noteMarks.set(name.replace("Reference", "") + attributes.id, "kept");
-    const address = FIELD_ADDRESS.exec(
-      name === "instrText" ? textOf(element) : (attributes.instr ?? ""),
-    )?.[1];
-    for (const words of [address, ...(UNPRINTED[name] ?? []).map((key) => attributes[key])])
-      if (words) this.unprinted.push(words);
+    this.unprinted.note(element);
   }
 
   /** Accepts the deletion of paragraph marks: what is left of such a paragraph opens the next. */
@@ -214,5 +205,5 @@ export function removeExtras(
   const templates = linksOut(file.pathsOf("settings"));
   archive.dropUnused();
   sieve.found.properties?.push(...templates);
-  return { extras: sieve.found, unprinted: [...sieve.unprinted, ...linksOut(paths)] };
+  return { extras: sieve.found, unprinted: [...sieve.unprinted.words, ...linksOut(paths)] };
 }
