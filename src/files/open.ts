@@ -10,7 +10,7 @@ import { spokenText } from "./recogniser-output.ts";
 /** Markdown may open with a tag too, so a part of a page counts only under the name of one. */
 function isWebPage(text: string, name = ""): boolean {
   const firstTag =
-    /^(?:\s|<\?xml[^>]*>|<!--[^>]*-->)*<(!doctype html|\w+)/i.exec(text.slice(0, 5000))?.[1] ?? "";
+    /^(?:\s|<\?xml[^>]*>|<!--(?:(?!-->).)*-->)*<(!doctype html|\w+)/is.exec(text.slice(0, 20_000))?.[1] ?? "";
   return (
     /^(?:!doctype html|html|head|body|meta)$/i.test(firstTag) || (firstTag !== "" && /\.x?html?$/i.test(name))
   );

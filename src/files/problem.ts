@@ -26,7 +26,7 @@ export interface EncodingSample {
 
 /** Why a file cannot be opened or saved, as plain data. `describeProblem` puts it into words. */
 export type Problem =
-  | { readonly kind: "doc" | "jtd" | "rtf" | "pdf" | "odt" | "spreadsheet" | "mht" }
+  | { readonly kind: "doc" | "jtd" | "rtf" | "pdf" | "odt" | "spreadsheet" | "mht" | "emptyPage" }
   | { readonly kind: "encrypted" | "damaged" | "unsupported" }
   | { readonly kind: "tooLarge" | "tooLong" | "tooDeep" }
   | { readonly kind: "unknownEncoding" }

@@ -39,6 +39,11 @@ const PROBLEMS: Readonly<Record<Exclude<Problem["kind"], "wrongEncoding" | "ambi
       ja: "表計算ソフトのファイル（.xlsx、.xls、.ods）です。セルをコピーして、エディターか Word 文書に貼り付けてください。",
       sk: "Toto je zošit tabuľkového procesora (.xlsx, .xls alebo .ods). Skopírujte jeho bunky a vložte ich do editora alebo do dokumentu Wordu.",
     },
+    emptyPage: {
+      en: "This web page holds no text: it was in a frame, or drawn by a script. Copy the text in the browser, and paste it here.",
+      ja: "この Web ページには本文がありません（フレームやスクリプトで表示されていたものです）。ブラウザーで本文をコピーして貼り付けてください。",
+      sk: "Táto webová stránka neobsahuje text: bol v rámci, alebo ho vykreslil skript. Skopírujte ho v prehliadači a vložte sem.",
+    },
     mht: {
       en: "This is a web archive (.mht). Open it in a browser, and copy its text or save it as HTML only.",
       ja: "Web アーカイブ形式（.mht）のファイルです。ブラウザーで開き、本文をコピーするか「HTML のみ」で保存し直してください。",

@@ -21,6 +21,22 @@ describe("a saved web page opens as its text", () => {
     ],
     ["readings and powers", "<ruby>艀<rp>(<rt>はしけ<rp>)</ruby>10m<sup>2</sup>", "艀10m²"],
     ["lists", "<ol start=2><li><p>貸す。<li>(3)　返す。</ol><ul><li>注</ul>", "2. 貸す。\n(3)　返す。\n注"],
+    [
+      "lettered lists",
+      "<ol type=a><li>x<li value=5>y</ol><ol style='list-style:katakana'><li>港</ol>",
+      "a. x\ne. y\nア　港",
+    ],
+    [
+      "styles in capitals",
+      "<p>港<span style='DISPLAY:NONE'>湾</span><i style='visibility:hidden'>湾</i>",
+      "港",
+    ],
+    ["a character as a picture", "<p><img src=a.gif alt=髙>田町<img src=b.gif alt=戻る>", "髙田町"],
+    [
+      "a fraction",
+      "<math><mfrac><mn>1</mn><mrow><mi>n</mi><mo>+</mo><mn>2</mn></mrow></mfrac></math>",
+      "1/(n+2)",
+    ],
     ["preformatted text", "<pre>第1条  港\n 一\t岸壁</pre>", "第1条  港\n 一\t岸壁"],
     [
       "a table that lays out the page",
@@ -39,6 +55,11 @@ describe("a saved web page opens as its text", () => {
       "as XHTML",
       "a",
       utf8('<?xml version="1.0"?>\n<!-- saved --><html><p>この条例は、公布の日から施行する。</p></html>'),
+    ],
+    [
+      "after a comment with tags",
+      "a.html",
+      utf8("<!--[if IE]>\n<html><![endif]--><html><p>この条例は、公布の日から施行する。"),
     ],
     ["as a fragment", "a.html", utf8("<div>この条例は、公布の日から施行する。</div>")],
   ])("%s", async (_, name, bytes) => {
@@ -62,6 +83,13 @@ it("keeps the cells of its tables, also inside a frame", async () => {
     "岸壁||市内　900円",
   ]);
   expect([table?.captions[0]?.name, other, omitted]).toEqual(["使用料", undefined, ["pictures"]]);
+});
+
+it.each([
+  "<frameset><frame src=a.html><noframes>非対応</noframes></frameset>",
+  "<div id=app></div><script>a</script>",
+])("refuses %s, which holds no text", async (html) => {
+  expect(await openFile(utf8(`<html>${html}`))).toEqual({ ok: false, problem: { kind: "emptyPage" } });
 });
 
 it("refuses a page that is nested without end", async () => {

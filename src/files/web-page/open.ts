@@ -17,5 +17,7 @@ export function openPage(html: string) {
       depth -= 1;
     },
   };
-  return readPage(parse(html, { treeAdapter }));
+  const page = readPage(parse(html, { treeAdapter }));
+  if (page.text === "") throw new Refusal({ kind: "emptyPage" });
+  return page;
 }

@@ -1,6 +1,7 @@
 // A web page as its reader sees it, for a saved page and for what a browser puts on the clipboard.
 import type { CellPlace, LineLayout } from "../../text/layout.ts";
 import { NUMBER } from "../../text/numerals.ts";
+import { formatNumber } from "../docx/number-formats.ts";
 import type { OpenedFile } from "../file.ts";
 import { layoutOfLines, placeCells } from "../layout.ts";
 import { inScript } from "../scripts.ts";
@@ -29,13 +30,14 @@ const childrenNamed = ({ childNodes = [] }: PageNode, names: RegExp) =>
   [...childNodes].filter((child) => names.test(nameOf(child)) && isShown(child));
 
 const NO_TEXT =
-  /^(?:#comment|head|script|style|template|noscript|nav|button|select|textarea|iframe|svg|rt|rp|del)$/;
+  /^(?:#comment|head|title|script|style|template|noscript|noframes|audio|video|annotation|nav|button|select|textarea|iframe|svg|rt|rp|del)$/;
 
 const BLOCK =
   /^(?:address|article|aside|blockquote|caption|center|d[dlt]|details|div|fieldset|figcaption|figure|footer|form|h[1-6r]|header|legend|li|main|[ou]l|p|pre|section|summary)$/;
 
 /** Word puts the comments on a copied text on the clipboard too. */
-const HIDING_STYLE = /display: *none|mso-(?:hide: *all|element: *comment-list|special-character: *comment)/;
+const HIDING_STYLE =
+  /display: *none|visibility: *hidden|mso-(?:hide: *all|element: *comment-list|special-character: *comment)/i;
 
 const isShown = (node: PageNode) =>
   !NO_TEXT.test(nameOf(node)) &&
@@ -57,6 +59,35 @@ const ARTICLE = new RegExp(`^第${NUMBER}条(?:の${NUMBER})*[ 　].*。$`);
 
 /** A label that is typed in an item of a list, whose own number is then not shown. */
 const TYPED_LABEL = new RegExp(`^(?:第|[(（]|[①-⒇]|(?:${NUMBER}|[ア-ンa-z])[ 　.．)）])`);
+
+/** How a list counts, by its `type` or its style, as `formatNumber` calls it. */
+const COUNTINGS = new Map(
+  Object.entries({
+    a: "lowerLetter",
+    A: "upperLetter",
+    i: "lowerRoman",
+    I: "upperRoman",
+    "lower-alpha": "lowerLetter",
+    "upper-alpha": "upperLetter",
+    "lower-roman": "lowerRoman",
+    "upper-roman": "upperRoman",
+    katakana: "aiueoFullWidth",
+    "katakana-iroha": "irohaFullWidth",
+    "cjk-ideographic": "japaneseCounting",
+  }),
+);
+
+/** The marker that an ordered list draws for a number. Undefined if the node draws none. */
+function markersOf(node: PageNode): ((number: number) => string) | undefined {
+  if (nameOf(node) !== "ol") return undefined;
+  const style = /list-style(?:-type)?: *([^;]*)/.exec(attribute(node, "style") ?? "")?.[1]?.trim();
+  if (style?.includes("none")) return undefined;
+  const counting = COUNTINGS.get(style ?? attribute(node, "type") ?? "") ?? "decimal";
+  return (number) =>
+    formatNumber(number, counting) + (/^(?:decimal|lower|upper)/.test(counting) ? ". " : "　");
+}
+
+const wholeNumber = (typed: string | undefined) => (/^\d+$/.test(typed ?? "") ? Number(typed) : undefined);
 
 interface Line extends Omit<LineLayout, "line"> {
   readonly text: string;
@@ -120,12 +151,15 @@ class PageReader {
   }
 
   #readChildren(node: PageNode): void {
-    const isCounted = nameOf(node) === "ol" && !/list-style[^;]*none/.test(attribute(node, "style") ?? "");
-    let number = Number(attribute(node, "start")) || 1;
+    const marker = markersOf(node);
+    let number = (wholeNumber(attribute(node, "start")) ?? 1) - 1;
     for (const child of node.childNodes ?? []) {
       if (child.nodeName === "#text") this.#readText(String(child.nodeValue ?? child.value));
-      else if (isShown(child))
-        this.#readElement(child, isCounted && nameOf(child) === "li" ? `${number++}. ` : "");
+      else if (isShown(child)) {
+        const isCounted = marker && nameOf(child) === "li";
+        if (isCounted) number = wholeNumber(attribute(child, "value")) ?? number + 1;
+        this.#readElement(child, isCounted ? marker(number) : "");
+      }
     }
   }
 
@@ -139,8 +173,15 @@ class PageReader {
   #readElement(element: PageNode, marker: string): void {
     const name = nameOf(element);
     const style = attribute(element, "style") ?? "";
-    if (name === "img") this.hasPictures = true;
-    else if (name === "br") this.#endLine();
+    if (name === "img") {
+      // A character that the page's encoding lacks (外字) is shown as a picture, and named by its description.
+      const description = attribute(element, "alt") ?? "";
+      if (/^\p{sc=Han}$/u.test(description)) this.#text += description;
+      else this.hasPictures = true;
+    } else if (name === "mfrac") {
+      const parts = childrenNamed(element, /^m/).map((part) => withoutTables(this.linesOf(part)).join(""));
+      this.#text += parts.map((part) => (/^[\p{L}\d.]+$/u.test(part) ? part : `(${part})`)).join("/");
+    } else if (name === "br") this.#endLine();
     else if (name === "table") this.#readTable(element);
     else if (name === "sup" || name === "sub") {
       const raised = inScript(name, withoutTables(this.linesOf(element)).join(""));
