@@ -232,6 +232,7 @@ export const WITHOUT_FIX: readonly string[] = [
   "references/same",
   "amendment/application",
   "amendment/caused",
+  "amendment/supplement",
   "definitions/early",
   "definitions/twice",
   "definitions/unused",

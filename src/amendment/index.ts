@@ -2,17 +2,20 @@
 
 export { addInTurn } from "./add-instruction.ts";
 export { amendmentsOf, apply } from "./apply.ts";
+export { type BillPart, composeBill, unsaidIn } from "./bill/compose.ts";
+export type { BillForm } from "./bill/form.ts";
+export { draftPart } from "./bill/part.ts";
 export { draftAsTable } from "./by-table/draft.ts";
 export { amendingTablesIn } from "./by-table/read.ts";
 export type { Effect } from "./carry-out.ts";
 export { inForceOn } from "./commencement.ts";
 export { operationsBetween } from "./compare.ts";
 export { type ComparedColumn, comparisonTablesIn } from "./compared-texts.ts";
-export type { Comparison, Version } from "./comparison.ts";
+export { type Block, type Comparison, printBlock, type Version } from "./comparison.ts";
 export { type Draft, draft } from "./draft.ts";
 export { type Cause, type Fault, isFatal } from "./fault.ts";
-export { draftOmnibus } from "./omnibus.ts";
 export { type Operation, placesOf } from "./operation.ts";
+export { addSupplement } from "./own-supplement.ts";
 export { type Amendment, amendmentsIn, type Instruction } from "./parse.ts";
 export { covers } from "./place.ts";
 export { printOperations } from "./print.ts";

@@ -77,6 +77,8 @@ function wrappedInstructionAt(lines: readonly Line[], start: number): Line[] | u
     const last = own.at(-1) as Line;
     if (last.layout?.cell || last.scan.hasColumns) return undefined;
     const text = last.scan.endsSentence ? joined(own) : "";
+    // 第4号議案 only looks like a place, and the title and the opening below it do not go on with it.
+    if (opensAmendment(fold(sentencesIn(text)[0] ?? "").text)) return undefined;
     if (text && sentencesIn(text).every(amends)) return own.length > 1 && !quotesBlock(own) ? own : undefined;
     if (text.endsWith("。") && count(text, /[「（(]/g) <= count(text, /[」）)]/g)) return undefined;
   }

@@ -11,6 +11,7 @@ import {
   WidthType,
 } from "docx";
 import {
+  type Block,
   COLUMN_HEADINGS,
   type ComparedCell,
   type ComparedText,
@@ -23,7 +24,7 @@ import { type Cell, Law, tableOfRows } from "../law/index.ts";
 import { A4, CHARACTER, LINE, MARGIN, pack } from "./word-document.ts";
 import { wordTable } from "./word-table.ts";
 
-const COLUMN = (A4.height - 2 * MARGIN) / 2;
+const TEXT_WIDTH = A4.width - 2 * MARGIN;
 
 const NO_LINE = { style: BorderStyle.NONE, size: 0, color: "auto" };
 
@@ -43,7 +44,7 @@ const paragraphOf = ({ indent, phrases }: ComparedText) =>
 const PADDING = 100;
 
 /** A ruled table within one column. Its cells are marked as a file's are, which gives the table its merges. */
-function ruledTable(rows: readonly (readonly ComparedCell[])[]): Table[] {
+function ruledTable(rows: readonly (readonly ComparedCell[])[], width: number): Table[] {
   const cells = rows.flatMap((cells, row) => cells.map((cell) => ({ ...cell, row })));
   const texts = cells.map(({ lines }) =>
     lines
@@ -54,7 +55,7 @@ function ruledTable(rows: readonly (readonly ComparedCell[])[]): Table[] {
   const layout = cells.map(({ lines: _, ...place }, line) => ({ line, cell: { ...place, table: 0 } }));
   return new Law(texts.join("\n"), { layout }).tables.map((table) =>
     wordTable(table, {
-      width: COLUMN - 2 * PADDING,
+      width: width - 2 * PADDING,
       paragraphs: (cell) => {
         const { lines = [] } = cells[cell?.lines[0]?.index ?? -1] ?? {};
         return (lines.length > 0 ? lines : [[]]).map(
@@ -66,14 +67,18 @@ function ruledTable(rows: readonly (readonly ComparedCell[])[]): Table[] {
 }
 
 /** Word wants a paragraph after a table in a cell, which is kept low. */
-const blocksOf = (text: ComparedText) =>
+const blocksOf = (text: ComparedText, width: number) =>
   text.rows
-    ? [...ruledTable(text.rows), new Paragraph({ spacing: { line: 80, lineRule: LineRuleType.EXACT } })]
+    ? [
+        ...ruledTable(text.rows, width),
+        new Paragraph({ spacing: { line: 80, lineRule: LineRuleType.EXACT } }),
+      ]
     : [paragraphOf(text)];
 
 function rowOf(
   cells: readonly (Paragraph | Table)[][],
   edges: { top: boolean; bottom: boolean },
+  size: number,
   tableHeader = false,
 ): TableRow {
   const borders = {
@@ -83,15 +88,16 @@ function rowOf(
     bottom: edges.bottom ? LINE : NO_LINE,
   };
   const margins = { left: PADDING, right: PADDING, top: edges.top ? 60 : 0, bottom: edges.bottom ? 60 : 0 };
-  const width = { size: COLUMN, type: WidthType.DXA };
+  const width = { size, type: WidthType.DXA };
   return new TableRow({
     tableHeader,
     children: cells.map((children) => new TableCell({ children, borders, margins, width })),
   });
 }
 
-/** A comparison table under its title. Each line has a row of its own, so that it stays level with the one it faces. */
-function comparisonBlocks({ title, provisions }: Comparison, left: Version, pageBreakBefore: boolean) {
+/** Each line has a row of its own, so that it stays level with the one it faces. */
+function comparisonTable({ provisions }: Comparison, left: Version, width: number): Table {
+  const half = Math.floor(width / 2);
   const columns = columnsFrom(left);
   const centred = (text: string) =>
     new Paragraph({ alignment: AlignmentType.CENTER, children: [runOf(text)] });
@@ -99,20 +105,25 @@ function comparisonBlocks({ title, provisions }: Comparison, left: Version, page
   const rows = provisions.flatMap(({ lines }) =>
     lines.map((line, i) =>
       rowOf(
-        columns.map((version) => blocksOf(line[version])),
+        columns.map((version) => blocksOf(line[version], half)),
         { top: i === 0, bottom: i === lines.length - 1 },
+        half,
       ),
     ),
   );
-  const table = new Table({
+  return new Table({
     layout: TableLayoutType.FIXED,
-    width: { size: 2 * COLUMN, type: WidthType.DXA },
-    columnWidths: [COLUMN, COLUMN],
+    width: { size: 2 * half, type: WidthType.DXA },
+    columnWidths: [half, half],
     borders: { insideHorizontal: NO_LINE },
-    rows: [rowOf(headings, { top: true, bottom: true }, true), ...rows],
+    rows: [rowOf(headings, { top: true, bottom: true }, half, true), ...rows],
   });
+}
+
+function comparisonBlocks(comparison: Comparison, left: Version, pageBreakBefore: boolean) {
+  const table = comparisonTable(comparison, left, A4.height - 2 * MARGIN);
   const note = new Paragraph({ alignment: AlignmentType.RIGHT, children: [runOf("（下線部分は改正部分）")] });
-  const children = [runOf(`${title}　新旧対照表`.trim())];
+  const children = [runOf(`${comparison.title}　新旧対照表`.trim())];
   return [new Paragraph({ alignment: AlignmentType.CENTER, pageBreakBefore, children }), note, table];
 }
 
@@ -125,28 +136,40 @@ export function writeComparison(
   return pack(blocks, { language: "ja", isLandscape: true });
 }
 
+/** A line that is typed further in than any provision, such as a signature, is set against the right margin. */
+const DEEPEST_INDENT = 12;
+
 /** Indentation stays typed, as drafters keep it, and later lines hang under it. */
 function typedParagraphOf(line: string): Paragraph {
-  const spaces = line.search(/[^　]|$/);
-  const hasLabel = line.trim().includes("　");
-  const hang = Math.max(0, spaces + (hasLabel ? 1 : -1)) * CHARACTER;
-  return new Paragraph({ indent: { left: hang, hanging: hang }, children: [runOf(line)] });
+  const [spaces, words] = [line.search(/[^　]|$/), line.trim()];
+  if (spaces > DEEPEST_INDENT)
+    return new Paragraph({ alignment: AlignmentType.RIGHT, children: [runOf(words)] });
+  const step = words.includes("　") ? 1 : words.includes("。") ? -1 : 0;
+  const hang = Math.max(0, spaces + step) * CHARACTER;
+  const leadsIn = /^（.*）$|^附　則$|^提案理由$/.test(words);
+  return new Paragraph({
+    indent: { left: hang, hanging: hang },
+    ...(leadsIn && { keepNext: true }),
+    children: [runOf(line)],
+  });
 }
 
 function tableOf(lines: readonly string[]): Table {
   const paragraphs = (cell: Cell | undefined) => [new Paragraph({ children: [runOf(cell?.text ?? "")] })];
-  return wordTable(tableOfRows(lines), { width: A4.width - 2 * MARGIN, paragraphs });
+  return wordTable(tableOfRows(lines), { width: TEXT_WIDTH, paragraphs });
 }
 
-/** Amendment text on A4. Lines with tabs are the rows of a table. */
-export function writeAmendment(lines: readonly string[]): Promise<Uint8Array<ArrayBuffer>> {
-  const isRow = (line = "") => line.includes("\t");
-  const blocks = lines.flatMap((line, i): (Paragraph | Table)[] => {
-    if (!isRow(line)) return [typedParagraphOf(line)];
-    if (isRow(lines[i - 1])) return [];
+/** An amendment or a bill on A4. Lines with tabs are the rows of a table. */
+export function writeAmendment(blocks: readonly Block[]): Promise<Uint8Array<ArrayBuffer>> {
+  const isRow = (block: Block | undefined): block is string =>
+    typeof block === "string" && block.includes("\t");
+  const children = blocks.flatMap((block, i): (Paragraph | Table)[] => {
+    if (typeof block !== "string") return [comparisonTable(block, "after", TEXT_WIDTH)];
+    if (!block.includes("\t")) return [typedParagraphOf(block)];
+    if (isRow(blocks[i - 1])) return [];
     let end = i;
-    while (isRow(lines[end])) end += 1;
-    return [tableOf(lines.slice(i, end))];
+    while (isRow(blocks[end])) end += 1;
+    return [tableOf(blocks.slice(i, end).filter(isRow))];
   });
-  return pack(blocks, { language: "ja" });
+  return pack(children, { language: "ja" });
 }

@@ -60,7 +60,7 @@ export { contentsEdits } from "./renumbering/contents.ts";
 export { Mender } from "./renumbering/mend.ts";
 export { labelWith, type Moves, recount, withNumbers } from "./renumbering/numbers.ts";
 export { renumber, type Unsettled } from "./renumbering/renumber.ts";
-export { type Citation, citationsIn } from "./scan/citation.ts";
+export { BEFORE_QUOTED_WORDS, type Citation, citationsIn } from "./scan/citation.ts";
 export {
   type Announcement,
   amendedTitleOf,
@@ -78,7 +78,7 @@ export { groupsNamed, type RowGroup, readName } from "./tables/names.ts";
 export { labelsAfterNotes, type Note, type Notes, notesOpening, readNotes } from "./tables/notes.ts";
 export type { Caption, Cell, Row, Table } from "./tables/table.ts";
 export { tableOfRows, tablesIn } from "./tables/tables.ts";
-export { bareTitleOf, nameIn, numberOf, titleLineOf, titleOf } from "./title.ts";
+export { bareTitleOf, kindOfLaw, nameIn, numberOf, titleLineOf, titleOf } from "./title.ts";
 export { type Break, ProvisionList } from "./tree/list.ts";
 export { GOES_ON } from "./tree/parser.ts";
 export {

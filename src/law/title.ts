@@ -61,3 +61,17 @@ export const bareTitleOf = (law: Law): string | undefined => {
   const title = titleOf(law);
   return title && unspaced(title.replace(REMARK, ""));
 };
+
+const KIND = /(条例|規則|細則|訓令|告示|規程|要綱|要領|[政省府]令|法律)(?:第.*号)?$/;
+
+/** The kind of law that can amend a law. Its number tells that better than its title does: a 規程 may be made as a 訓令. */
+export function kindOfLaw(law: Law): string | undefined {
+  const names = [
+    numberOf(law),
+    bareTitleOf(law)
+      ?.replace(/施行令$/, "政令")
+      .replace(/法$/, "法律"),
+  ];
+  const [kind] = names.flatMap((name) => KIND.exec(name?.trim() ?? "")?.[1] ?? []);
+  return kind === "細則" ? "規則" : kind;
+}

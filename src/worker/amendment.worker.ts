@@ -1,11 +1,13 @@
 import { expose } from "comlink";
 import {
+  addSupplement,
   amendedOf,
   amendmentsIn,
+  type BillPart,
+  type Block,
   type Comparison,
   comparisonOf,
-  type Draft,
-  draft,
+  draftPart,
   isFatal,
   type Target,
   targetsOfBill,
@@ -19,18 +21,23 @@ export interface AmendedLaw {
   readonly title: string;
   readonly failures: number;
   readonly amended?: (Source & { readonly comparison: Comparison }) | undefined;
+  /** The same with the bill's own 附則, if it has one. */
+  readonly forCode?: Source | undefined;
 }
 
 export interface Changes {
   readonly comparison: Comparison;
-  readonly draft: Draft;
+  readonly part: BillPart;
 }
 
-function outcomeOf(target: Target): AmendedLaw {
+function outcomeOf(target: Target, bill: Law): AmendedLaw {
+  const { law, copy, amendments } = target;
   const result = amendedOf(target);
+  const forCode = copy && addSupplement(copy, law, bill, amendments) ? copy.toLaw() : undefined;
   return {
     title: titleOf(target.law) ?? "",
     failures: target.faults.filter(isFatal).length,
+    forCode: forCode && { text: forCode.text, layout: forCode.layout },
     amended: result && {
       text: result.text,
       layout: result.layout,
@@ -52,18 +59,18 @@ const amendmentWork = {
     const isBill = bill
       .derive(amendmentsIn)
       .some(({ instructions: [first] }) => first && first.from < supplement);
-    return isBill || targets.length > 0 ? targets.map(outcomeOf) : undefined;
+    return isBill || targets.length > 0 ? targets.map((target) => outcomeOf(target, bill)) : undefined;
   },
 
-  async changesBetween(earlier: Source, later: Source): Promise<Changes> {
+  async changesBetween(earlier: Source, later: Source, asTable: boolean): Promise<Changes> {
     const [before, after] = [lawOf(earlier), lawOf(later)];
-    return { comparison: comparisonOf(before, after), draft: draft(before, after) };
+    return { comparison: comparisonOf(before, after), part: draftPart(before, after, asTable) };
   },
 
-  writeComparison: async (comparison: Comparison, left: Version) =>
-    (await word()).writeComparison(comparison, left),
+  writeComparison: async (comparisons: readonly Comparison[], left: Version) =>
+    (await word()).writeComparison(comparisons, left),
 
-  writeAmendment: async (lines: readonly string[]) => (await word()).writeAmendment(lines),
+  writeAmendment: async (blocks: readonly Block[]) => (await word()).writeAmendment(blocks),
 };
 
 export type AmendmentWork = typeof amendmentWork;

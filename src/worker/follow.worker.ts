@@ -1,4 +1,5 @@
 import { expose } from "comlink";
+import type { BillForm } from "../amendment/index.ts";
 import type { Dependant } from "../checks/references/affected.ts";
 import { ChangedLaw } from "../checks/references/dependants.ts";
 import { problemWithSize } from "../files/limits.ts";
@@ -47,8 +48,8 @@ const followWork = {
     return { title: law.title, read: documents.length - unreadable.length, dependants, unreadable };
   },
 
-  writeOmnibus: async (cause: string, kind: string, dependants: readonly Dependant[]) =>
-    (await import("../files/omnibus-docx.ts")).writeOmnibus(cause, kind, dependants),
+  writeOmnibus: async (cause: string, dependants: readonly Dependant[], form: BillForm, asTable: boolean) =>
+    (await import("../files/omnibus-docx.ts")).writeOmnibus(cause, dependants, form, asTable),
 };
 
 export type FollowWork = typeof followWork;

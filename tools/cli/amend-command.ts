@@ -1,17 +1,22 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import {
   type Amendment,
+  addSupplement,
   amendmentsIn,
   amendmentsOf,
   apply,
   comparisonOf,
+  composeBill,
   describeFault,
-  draft,
+  draftPart,
   inForceOn,
   isFatal,
+  printBlock,
+  unsaidIn,
   type Version,
 } from "../../src/amendment/index.ts";
 import { Law, titleOf } from "../../src/law/index.ts";
+import { type BillFlags, parseDay, readForm, withBillOptions } from "./bill-options.ts";
 import { followChange } from "./follow.ts";
 import { readDocument } from "./read.ts";
 import type { Terminal } from "./terminal.ts";
@@ -43,16 +48,10 @@ function chosenFor(law: Law, amendments: readonly Amendment[], file: string): re
   return amendments.filter((amendment) => named.includes(amendment) || amendment.title === undefined);
 }
 
-function parseDay(day: string): string {
-  if (new Date(day).toJSON()?.slice(0, 10) !== day)
-    throw new InvalidArgumentError("Write a day as 2026-04-01.");
-  return day;
-}
-
 async function applyFile(
   lawFile: string,
   file: string,
-  day: string | undefined,
+  { on: day, supplement }: { on?: string; supplement?: boolean },
   terminal: Terminal,
 ): Promise<void> {
   const [law, bill] = [await readLaw(lawFile), await readLaw(file)];
@@ -68,16 +67,44 @@ async function applyFile(
       `${file}:${line.index + 1}:${from - line.from + 1}: ${message}`,
     );
   }
-  if (copy) terminal.write(copy.print().replace(/\n?$/, "\n"));
+  if (!copy) return;
+  const heading = supplement ? addSupplement(copy, law, bill, chosen) : "";
+  if (heading === undefined) throw new Error(`${file}: This has no 附則 to add.`);
+  if (heading.includes("○")) terminal.tell(`${file} does not show its day or number. Fill in ${heading}.`);
+  terminal.write(copy.print().replace(/\n?$/, "\n"));
 }
 
-async function draftFiles(oldFile: string, newFile: string, terminal: Terminal): Promise<void> {
-  const { lines, unsaid } = draft(await readLaw(oldFile), await readLaw(newFile));
-  for (const place of unsaid)
-    terminal.fail(`${newFile}: ${place}: This change cannot be put into instructions.`);
-  if (unsaid.length > 0) return;
-  if (lines.length === 0) terminal.tell("The two versions do not differ.");
-  else terminal.write(`${lines.join("\n")}\n`);
+/** The library takes longer to load than most actions take to run. */
+const wordWriter = () => import("../../src/files/amendment-docx.ts");
+
+type DraftFlags = BillFlags & { bill?: boolean; out?: string };
+
+/** `files` are the old and the new version of each law in turn. */
+async function draftFiles(files: readonly string[], flags: DraftFlags, terminal: Terminal): Promise<void> {
+  if (files.length % 2 > 0) throw new Error("Give an old and a new version of each law.");
+  const parts = [];
+  for (let i = 0; i < files.length; i += 2) {
+    const [oldFile = "", newFile = ""] = files.slice(i);
+    const part = draftPart(await readLaw(oldFile), await readLaw(newFile), flags.asTable);
+    for (const place of part.unsaid)
+      terminal.fail(
+        `${newFile}: ${place}: This change cannot be put into ${flags.asTable ? "a table" : "instructions"}.`,
+      );
+    if (part.blocks.length + part.unsaid.length > 0) parts.push(part);
+    else terminal.tell(`${files.length > 2 ? `${newFile}: ` : ""}The two versions do not differ.`);
+  }
+  if (parts.length === 0 || parts.some(({ unsaid }) => unsaid.length > 0)) return;
+  const kinds = [...new Set(parts.map(({ kind }) => kind))];
+  if (flags.bill && kinds.length > 1)
+    throw new Error(`${kinds.join(" and ")} cannot be amended in one bill.`);
+  if (flags.bill && unsaidIn(parts).length > 0)
+    throw new Error("The new versions add different 附則, and a bill has only one.");
+  const blocks = flags.bill
+    ? composeBill(parts, await readForm(flags))
+    : parts.flatMap((part) => [...part.blocks, ...(part.supplement ?? [])]);
+  if (!flags.out) return terminal.write(`${blocks.flatMap(printBlock).join("\n")}\n`);
+  const inputs = files.concat(flags.wording ?? []);
+  await writeOutputs({ [flags.out]: await (await wordWriter()).writeAmendment(blocks) }, inputs);
 }
 
 async function writeTable(
@@ -86,8 +113,7 @@ async function writeTable(
   { out, left }: { out: string; left: Version },
 ): Promise<void> {
   const comparison = comparisonOf(await readLaw(oldFile), await readLaw(newFile));
-  // The library takes longer to load than the other two actions take to run.
-  const { writeComparison } = await import("../../src/files/amendment-docx.ts");
+  const { writeComparison } = await wordWriter();
   await writeOutputs({ [out]: await writeComparison(comparison, left) }, [oldFile, newFile]);
 }
 
@@ -108,12 +134,18 @@ export function amendCommand(terminal: Terminal): Command {
     .argument("<law>", FORMATS)
     .argument("<amendment>", "the amending bill, or only its instructions")
     .option("--on <day>", "only what is in force on a day, such as 2026-04-01", parseDay)
-    .action((law: string, amendment: string, { on }: { on?: string }) =>
-      applyFile(law, amendment, on, terminal).catch(report),
+    .option("--supplement", "add the amendment's own 附則, as a code prints it")
+    .action((law: string, amendment: string, flags: { on?: string; supplement?: boolean }) =>
+      applyFile(law, amendment, flags, terminal).catch(report),
     );
-  ofVersions("draft")
+  const drafting = ofVersions("draft")
     .description("Print the amendment that turns one version into the other.")
-    .action((old: string, next: string) => draftFiles(old, next, terminal).catch(report));
+    .argument("[more...]", "the old and the new version of each further law")
+    .option("--out <file>", "write a .docx file instead")
+    .option("--bill", "the whole bill (議案), with ○ for what the options below do not give");
+  withBillOptions(drafting).action((old: string, next: string, more: string[], flags: DraftFlags) =>
+    draftFiles([old, next, ...more], flags, terminal).catch(report),
+  );
   ofVersions("table")
     .description("Write the comparison table of two versions as a Word file.")
     .requiredOption("--out <file>", "the .docx file to write")
@@ -123,14 +155,14 @@ export function amendCommand(terminal: Terminal): Command {
     .action((old: string, next: string, flags: { out: string; left: Version }) =>
       writeTable(old, next, flags).catch(report),
     );
-  ofVersions("follow")
+  withBillOptions(ofVersions("follow"))
     .description(
       "Write the bills that give other laws' citations of a changed law their new numbers (条ずれ).",
     )
     .argument("<file...>", "the laws that may cite it, or folders of them")
     .requiredOption("--out <folder>", "the folder for the bills and their comparison tables")
-    .action((old: string, next: string, files: string[], { out }: { out: string }) =>
-      followChange(old, next, files, out, terminal).catch(report),
+    .action((old: string, next: string, files: string[], flags: BillFlags & { out: string }) =>
+      followChange(old, next, files, flags, terminal).catch(report),
     );
   return command;
 }

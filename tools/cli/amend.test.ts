@@ -22,6 +22,34 @@ const [before, after] = [file("old.txt", lawWith("1年")), file("new.txt", lawWi
 const amend = (...args: string[]) => runCommand(amendCommand, args);
 
 describe("amend", () => {
+  it("writes a whole bill by table, which gives the law with its new 附則", async () => {
+    const [bill, frame] = [
+      join(folder, "bill.docx"),
+      file("frame.txt", "第{番号}号議案\n{本文}\n（理由）\n{理由}ため。"),
+    ];
+    const form = ["--number", "4", "--day", "2027-04-01", "--wording", frame];
+    await amend("draft", before, after, "--as-table", ...form, "--out", bill);
+    expect((await readDocument(bill)).text).toMatch(/^第4号議案\n.*改正後\n改正前\n.*○ため。/s);
+    expect(await amend("apply", before, bill, "--supplement")).toEqual({
+      output: `${lawWith("3年<&>")}附　則（令和○年○月○日条例第○号）\nこの条例は、令和9年4月1日から施行する。\n`,
+      told: [expect.stringContaining("does not show its day or number")],
+      failed: [],
+    });
+  }, 30_000);
+
+  it("refuses a bill that mixes an ordinance with a regulation, and a 附則 that is not there", async () => {
+    const rules = ["1年", "2年"].map((years) =>
+      file(`rules-${years}.txt`, lawWith(years).replace("条例", "規則")),
+    );
+    const bare = file("bare.txt", "第1条中「1年」を「2年」に改める。");
+    for (const [args, message] of [
+      [["draft", before, after, ...rules, "--bill"], "cannot be amended in one bill"],
+      [["draft", before, after, before], "an old and a new version"],
+      [["apply", before, bare, "--supplement"], "no 附則"],
+    ] as const)
+      expect(await amend(...args)).toMatchObject({ output: "", failed: [expect.stringContaining(message)] });
+  });
+
   it("applies what it drafts", async () => {
     const { output } = await amend("draft", before, after);
     expect(output).toMatch(/^　甲市公園条例の一部を次のように改正する。\n　第1条中「/);

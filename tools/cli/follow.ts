@@ -1,5 +1,6 @@
 import { mkdir, readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { isFramed } from "../../src/amendment/bill/form.ts";
 import {
   type Affected,
   type Dependant,
@@ -8,6 +9,7 @@ import {
 } from "../../src/checks/references/affected.ts";
 import { ChangedLaw } from "../../src/checks/references/dependants.ts";
 import { isAuxiliaryFile } from "../../src/files/auxiliary.ts";
+import { type BillFlags, readForm } from "./bill-options.ts";
 import { readDocument } from "./read.ts";
 import type { Terminal } from "./terminal.ts";
 import { writeOutputs } from "./write.ts";
@@ -44,7 +46,7 @@ export async function followChange(
   oldFile: string,
   newFile: string,
   paths: readonly string[],
-  out: string,
+  { out, ...flags }: BillFlags & { out: string },
   terminal: Terminal,
 ): Promise<void> {
   const read = (file: string) =>
@@ -52,6 +54,7 @@ export async function followChange(
       terminal.fail(`${file}: ${error.message}`);
       return undefined;
     });
+  const form = await readForm(flags);
   const [was, now] = [await read(oldFile), await read(newFile)];
   if (!was || !now) return;
   const law = new ChangedLaw(was, now);
@@ -76,13 +79,15 @@ export async function followChange(
   const { writeOmnibus } = await import("../../src/files/omnibus-docx.ts");
   const outputs: Record<string, Uint8Array> = {};
   for (const [kind, group] of groups) {
-    const omnibus = await writeOmnibus(law.title, kind, group);
+    // Several bills cannot share a title, which then goes to the ordinance.
+    const title = groups.size === 1 || isFramed(kind) ? (form.title ?? "") : "";
+    const omnibus = await writeOmnibus(law.title, group, { ...form, title }, flags.asTable === true);
     if ("unsaid" in omnibus)
       throw new Error(`These changes cannot be put into instructions: ${omnibus.unsaid.join(", ")}`);
     for (const [name, bytes] of Object.entries(omnibus))
       outputs[join(out, `${fileStemFor(kind)}.${name}.docx`)] = bytes;
   }
   await mkdir(out, { recursive: true });
-  await writeOutputs(outputs, [oldFile, newFile, ...files]);
+  await writeOutputs(outputs, [oldFile, newFile, ...files].concat(flags.wording ?? []));
   for (const file of Object.keys(outputs)) terminal.tell(`Wrote ${file}`);
 }

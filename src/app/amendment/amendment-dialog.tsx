@@ -1,8 +1,9 @@
-import { useCallback } from "react";
+import { useCallback, useState } from "react";
 import { sourceOf } from "../../editor/law-link.ts";
 import { otherTexts } from "../../editor/related.ts";
 import type { AmendedLaw } from "../../worker/amendment.worker.ts";
 import { withAmendmentWorker } from "../../worker/amendment-worker.ts";
+import { Switch } from "../controls/switch.tsx";
 import { RelatedDocuments } from "../dialogs/related-documents.tsx";
 import { useEditorState, useWorkspace } from "../hooks.ts";
 import { Answer } from "./answer.tsx";
@@ -14,22 +15,30 @@ interface Closable {
   onClose(): void;
 }
 
-function AmendedLawView({ law: { title, failures, amended }, onClose }: Closable & { law: AmendedLaw }) {
+function AmendedLawView({
+  law: { title, failures, amended, forCode },
+  onClose,
+}: Closable & { law: AmendedLaw }) {
   const wording = useWording();
   const { documents } = useWorkspace();
+  const [hasSupplement, setHasSupplement] = useState(false);
   async function open() {
-    if (await documents.create(amended?.text, undefined, { layout: amended?.layout })) onClose();
+    const source = hasSupplement ? forCode : amended;
+    if (await documents.create(source?.text, undefined, { layout: source?.layout })) onClose();
   }
   return (
     <>
       <div className="amendment-tools">
         <h3 lang="ja">{title}</h3>
+        {forCode && (
+          <Switch label={wording.withSupplement} isOn={hasSupplement} onChange={setHasSupplement} />
+        )}
         <button type="button" className="button primary" disabled={!amended} onClick={open}>
           {wording.openAmended}
         </button>
       </div>
       {amended ? (
-        <ComparisonView comparison={amended.comparison} />
+        <ComparisonView comparisons={[amended.comparison]} />
       ) : (
         <p className="problem">{wording.failures(failures)}</p>
       )}

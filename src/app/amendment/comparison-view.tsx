@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a comparison never changes, and two of its lines may be alike.
-import { useEffect, useState } from "react";
+import { Fragment, useEffect, useState } from "react";
 import { createPortal } from "react-dom";
 import {
   COLUMN_HEADINGS,
@@ -77,8 +77,8 @@ function Table({ comparison, left }: { comparison: Comparison; left: Version }) 
   );
 }
 
-/** A comparison table, to read, print and save. */
-export function ComparisonView({ comparison }: { comparison: Comparison }) {
+/** The comparison tables of one or several laws, to read, print and save. */
+export function ComparisonView({ comparisons }: { comparisons: readonly Comparison[] }) {
   const wording = useWording();
   const [left, setLeft] = useState<Version>("after");
   const [isPrinting, setIsPrinting] = useState(false);
@@ -87,7 +87,6 @@ export function ComparisonView({ comparison }: { comparison: Comparison }) {
     window.addEventListener("afterprint", () => setIsPrinting(false), { once: true });
     window.print();
   }, [isPrinting]);
-  const table = <Table comparison={comparison} left={left} />;
   const orders = columnsFrom("after").map((version) => [version, COLUMN_HEADINGS[version]] as const);
   return (
     <section className="stack">
@@ -97,19 +96,26 @@ export function ComparisonView({ comparison }: { comparison: Comparison }) {
         <SaveWordButton
           label={wording.saveTable}
           suffix="comparison"
-          write={(work) => work.writeComparison(comparison, left)}
+          write={(work) => work.writeComparison(comparisons, left)}
         />
         <button type="button" className="button" onClick={() => setIsPrinting(true)}>
           {wording.print}
         </button>
       </div>
-      {table}
+      {comparisons.map((comparison, i) => (
+        <Fragment key={i}>
+          {comparisons.length > 1 && <h4 lang="ja">{comparison.title}</h4>}
+          <Table comparison={comparison} left={left} />
+        </Fragment>
+      ))}
       {isPrinting &&
         createPortal(
-          <article className="printed-comparison" lang="ja">
-            <h1>{comparison.title}　新旧対照表</h1>
-            {table}
-          </article>,
+          comparisons.map((comparison, i) => (
+            <article key={i} className="printed-comparison" lang="ja">
+              <h1>{comparison.title}　新旧対照表</h1>
+              <Table comparison={comparison} left={left} />
+            </article>
+          )),
           document.body,
         )}
     </section>

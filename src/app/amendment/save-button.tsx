@@ -7,10 +7,11 @@ interface Props {
   readonly label: string;
   /** What tells the file from the document's own: `comparison` gives `bill.comparison.docx`. */
   readonly suffix: string;
+  readonly isDisabled?: boolean;
   write(work: AmendmentWork): Promise<Uint8Array<ArrayBuffer>>;
 }
 
-export function SaveWordButton({ label, suffix, write }: Props) {
+export function SaveWordButton({ label, suffix, isDisabled, write }: Props) {
   const { documents, notices } = useWorkspace();
   const save = () =>
     withAmendmentWorker(write).then(
@@ -18,7 +19,7 @@ export function SaveWordButton({ label, suffix, write }: Props) {
       () => notices.warn(({ fileFailed }) => fileFailed),
     );
   return (
-    <button type="button" className="button" onClick={save}>
+    <button type="button" className="button" disabled={isDisabled} onClick={save}>
       {label}
     </button>
   );

@@ -1,60 +1,58 @@
 import { useCallback, useState } from "react";
-import type { Draft } from "../../amendment/index.ts";
-import { sourceOf } from "../../editor/law-link.ts";
-import type { Source } from "../../law/index.ts";
+import type { Changes } from "../../worker/amendment.worker.ts";
 import { withAmendmentWorker } from "../../worker/amendment-worker.ts";
 import { Select } from "../controls/select.tsx";
 import { useLocale, useMessages, useObserved, useWorkspace } from "../hooks.ts";
-import { copyAndTell } from "../workspace/clipboard.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { Answer } from "./answer.tsx";
+import { useBillForm } from "./bill-form.ts";
+import { MethodChoice } from "./bill-view.tsx";
+import { useBillWording } from "./bill-wording.ts";
 import { ComparisonView } from "./comparison-view.tsx";
-import { SaveWordButton } from "./save-button.tsx";
+import { BillSection, DraftView } from "./draft-view.tsx";
 import { useWording } from "./wording.ts";
 
-/** A stored document or, with no id, the open one as it was in its file, when it was pasted, or when it was first shown. */
-async function earlierVersion({ documents }: Workspace, id: string | undefined): Promise<Source> {
-  const source = await (id ? documents.sourceOf(id) : documents.firstVersionOf(documents.current.value.id));
-  if (!source) throw new Error("The earlier version could not be read.");
-  return source;
-}
-
-function DraftView({ draft: { lines, unsaid } }: { draft: Draft }) {
-  const wording = useWording();
-  const { notices } = useWorkspace();
-  const text = lines.join("\n");
-  return (
-    <section className="stack">
-      <div className="amendment-tools">
-        <h3>{wording.amendmentText}</h3>
-        <button type="button" className="button" onClick={() => copyAndTell(text, notices)}>
-          {wording.copy}
-        </button>
-        <SaveWordButton
-          label={wording.saveText}
-          suffix="amendment"
-          write={(work) => work.writeAmendment(lines)}
-        />
-      </div>
-      {unsaid.length > 0 && (
-        <p className="problem" role="alert">
-          {wording.unsaid(unsaid.join("、"))}
-        </p>
-      )}
-      <p className="amendment-text" lang="ja">
-        {text}
-      </p>
-      {unsaid.length === 0 && <p className="note">{wording.verified}</p>}
-    </section>
+/** The changes to a document since a stored one or, with no `earlierId`, since it was opened or pasted. */
+async function changesTo(
+  { documents }: Workspace,
+  id: string,
+  earlierId: string | undefined,
+  asTable: boolean,
+) {
+  const earlier = await (earlierId ? documents.sourceOf(earlierId) : documents.firstVersionOf(id));
+  const later = await documents.sourceOf(id);
+  if (!earlier || !later) throw new Error("A version could not be read.");
+  return withAmendmentWorker(
+    (work) => work.changesBetween(earlier, later, asTable),
+    earlier.text.length + later.text.length,
   );
 }
 
-/** The changes from an earlier version to the open document, as amendment text and as a comparison table. */
+function ChangesView({ all }: { all: readonly Changes[] }) {
+  const [wording, { unchanged }] = [useWording(), useBillWording()];
+  const changed = all.filter(({ comparison, part }) => comparison.provisions.length + part.unsaid.length > 0);
+  if (changed.length === 0) return <p>{wording.noChanges}</p>;
+  const parts = changed.map(({ part }) => part);
+  const same = all.filter((one) => !changed.includes(one)).map(({ part }) => part.title);
+  return (
+    <>
+      {same.length > 0 && <p className="note">{unchanged(same.join("、"))}</p>}
+      <DraftView parts={parts} />
+      <BillSection parts={parts} />
+      <ComparisonView comparisons={changed.map(({ comparison }) => comparison)} />
+    </>
+  );
+}
+
+/** The changes from an earlier version to the open document, as amendment text, as a bill and as a comparison table. */
 export function Versions() {
   const [wording, messages, workspace] = [useWording(), useMessages(), useWorkspace()];
-  const { documents, editor, notices } = workspace;
+  const { documents, notices } = workspace;
   const current = useObserved(documents.current);
   const [earlierId, setEarlierId] = useState<string>();
+  const [otherIds, setOtherIds] = useState<readonly string[]>([]);
+  const [form, changeForm] = useBillForm("own");
+  const { alsoAmend, alsoAmendHelp } = useBillWording();
   const time = new Intl.DateTimeFormat(useLocale(), { dateStyle: "short", timeStyle: "short" });
   const stored = useObserved(documents.summaries)
     .filter(({ id }) => id !== current.id)
@@ -63,12 +61,11 @@ export function Versions() {
     );
 
   const compare = useCallback(async () => {
-    const [earlier, later] = [await earlierVersion(workspace, earlierId), sourceOf(editor.view.state)];
-    return withAmendmentWorker(
-      (work) => work.changesBetween(earlier, later),
-      earlier.text.length + later.text.length,
-    );
-  }, [workspace, editor, earlierId]);
+    const asTable = form.method === "table";
+    const all = [await changesTo(workspace, current.id, earlierId, asTable)];
+    for (const id of otherIds) all.push(await changesTo(workspace, id, undefined, asTable));
+    return all;
+  }, [workspace, current.id, earlierId, otherIds, form.method]);
 
   async function keepCopy() {
     await documents.keepCopy();
@@ -84,22 +81,30 @@ export function Versions() {
           options={[[undefined, current.original?.name ?? wording.opening], ...stored]}
           onChange={setEarlierId}
         />
+        <MethodChoice form={form} onChange={changeForm} />
         <button type="button" className="button quiet" onClick={keepCopy}>
           {wording.keepCopy}
         </button>
       </div>
-      <Answer ask={compare}>
-        {({ comparison, draft }) =>
-          comparison.provisions.length + draft.unsaid.length === 0 ? (
-            <p>{wording.noChanges}</p>
-          ) : (
-            <>
-              <DraftView draft={draft} />
-              <ComparisonView comparison={comparison} />
-            </>
-          )
-        }
-      </Answer>
+      {stored.length > 0 && (
+        <details>
+          <summary>{alsoAmend}</summary>
+          <p className="note">{alsoAmendHelp}</p>
+          {stored.map(([id, name]) => (
+            <label key={id} className="checkbox">
+              <input
+                type="checkbox"
+                checked={otherIds.includes(id)}
+                onChange={({ target }) =>
+                  setOtherIds(target.checked ? [...otherIds, id] : otherIds.filter((other) => other !== id))
+                }
+              />
+              {name}
+            </label>
+          ))}
+        </details>
+      )}
+      <Answer ask={compare}>{(all) => <ChangesView all={all} />}</Answer>
     </>
   );
 }

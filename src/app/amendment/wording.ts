@@ -21,6 +21,7 @@ const en = {
   saveTable: "Table as Word",
   print: "Print the table",
   chooseLaw: "This is an amendment. Tick the law that it amends, which must have the title that it names.",
+  withSupplement: "With this amendment's 附則",
   openAmended: "Open the law as amended",
   failures: (count: number) =>
     `Instructions that cannot be carried out: ${count}. They are marked in the text, and the law is left as it is.`,
@@ -44,6 +45,7 @@ const ja: typeof en = {
   saveTable: "表をWordで保存",
   print: "表を印刷",
   chooseLaw: "この文書は改め文です。改正の対象となる法令（題名が一致するもの）を選んでください。",
+  withSupplement: "改正附則を付ける",
   openAmended: "改正後の法令を開く",
   failures: (count) =>
     `反映できない箇所が${count}件あります。本文に印を付けました。法令には何も反映していません。`,
@@ -68,6 +70,7 @@ const sk: typeof en = {
   saveTable: "Tabuľka ako Word",
   print: "Vytlačiť tabuľku",
   chooseLaw: "Toto je novela. Označte predpis, ktorý mení; musí mať názov, ktorý novela uvádza.",
+  withSupplement: "Aj s 附則 tejto novely",
   openAmended: "Otvoriť znenie po novele",
   failures: (count) =>
     `Body, ktoré sa nedajú vykonať: ${count}. Sú označené v texte a predpis zostáva nezmenený.`,

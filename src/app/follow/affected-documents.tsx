@@ -1,7 +1,11 @@
 import { useState } from "react";
+import { isFramed } from "../../amendment/bill/form.ts";
 import { type Affected, type Dependant, fileStemFor, groupByKind } from "../../checks/references/affected.ts";
 import type { SearchResult } from "../../worker/follow.worker.ts";
 import { withFollowWorker } from "../../worker/follow-worker.ts";
+import { type Form, useBillForm } from "../amendment/bill-form.ts";
+import { BillFields, BillPreview, MethodChoice } from "../amendment/bill-view.tsx";
+import { useBillWording } from "../amendment/bill-wording.ts";
 import { useWorkspace } from "../hooks.ts";
 import { offerFile } from "../workspace/transfer.ts";
 import { useWording } from "./wording.ts";
@@ -36,14 +40,22 @@ function AffectedRow({ affected: { place, words, mended, verdict }, isAccepted, 
   );
 }
 
-function BillButtons({ cause, kind, laws }: { cause: string; kind: string; laws: readonly Dependant[] }) {
+interface BillProps {
+  readonly cause: string;
+  readonly kind: string;
+  readonly laws: readonly Dependant[];
+  readonly form: Form;
+}
+
+function BillButtons({ cause, kind, laws, form }: BillProps) {
   const wording = useWording();
   const { notices } = useWorkspace();
   async function save(file: "bill" | "comparison") {
     const length = laws.reduce((sum, { source }) => sum + source.text.length, 0);
-    const omnibus = await withFollowWorker((work) => work.writeOmnibus(cause, kind, laws), length).catch(
-      () => undefined,
-    );
+    const omnibus = await withFollowWorker(
+      (work) => work.writeOmnibus(cause, laws, form, form.method === "table"),
+      length,
+    ).catch(() => undefined);
     if (!omnibus) notices.warn(({ fileFailed }) => fileFailed);
     else if ("unsaid" in omnibus) notices.warn(() => wording.unsaid(omnibus.unsaid.join("、")));
     else offerFile(omnibus[file], undefined, `.${fileStemFor(kind)}.${file}.docx`);
@@ -61,6 +73,38 @@ function BillButtons({ cause, kind, laws }: { cause: string; kind: string; laws:
   );
 }
 
+/** One bill for each kind of law, and the form that they share. */
+function Bills({ cause, groups }: { cause: string; groups: readonly [string, Dependant[]][] }) {
+  const wording = useBillWording();
+  const [filled, change] = useBillForm("following");
+  const form = groups.length === 1 ? filled : { ...filled, title: "" };
+  return (
+    <>
+      <h3>{wording.bill}</h3>
+      <div className="bill">
+        <div className="stack">
+          <MethodChoice form={form} onChange={change} />
+          <BillFields
+            form={form}
+            onChange={change}
+            hasFrame={groups.some(([kind]) => isFramed(kind))}
+            hasTitle={groups.length === 1}
+          />
+        </div>
+        <div className="stack">
+          {groups.map(([kind, laws]) => (
+            <BillPreview key={kind} parts={laws} form={form} cause={cause} />
+          ))}
+          <p className="note">{wording.holds}</p>
+        </div>
+      </div>
+      {groups.map(([kind, laws]) => (
+        <BillButtons key={kind} cause={cause} kind={kind} laws={laws} form={form} />
+      ))}
+    </>
+  );
+}
+
 /** Every affected provision by document, each to take or leave, and the bills that those taken make. */
 export function AffectedDocuments({
   result: { title = "", read, dependants, unreadable },
@@ -72,6 +116,7 @@ export function AffectedDocuments({
   const isAccepted = (one: Affected) => (one.verdict === "moved") !== toggled.has(one);
   const toggle = (one: Affected) =>
     setToggled(new Set(toggled.has(one) ? [...toggled].filter((other) => other !== one) : [...toggled, one]));
+  const groups = [...groupByKind(dependants, isAccepted)];
   const shown = dependants.filter(({ affected }) => affected.length > 0);
   return (
     <>
@@ -81,9 +126,6 @@ export function AffectedDocuments({
           {wording.unreadable} {unreadable.join(", ")}
         </p>
       )}
-      {[...groupByKind(dependants, isAccepted)].map(([kind, laws]) => (
-        <BillButtons key={kind} cause={title} kind={kind} laws={laws} />
-      ))}
       {shown.map(({ name, title, affected }, i) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes, and names may repeat.
         <section key={i} className="affected">
@@ -98,6 +140,7 @@ export function AffectedDocuments({
           </ul>
         </section>
       ))}
+      {groups.length > 0 && <Bills cause={title} groups={groups} />}
     </>
   );
 }

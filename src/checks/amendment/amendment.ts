@@ -11,6 +11,11 @@ const RULES: Readonly<Record<RuleName, Localized>> = {
   application: { en: "Does not fit the law", ja: "改正対象との不一致", sk: "Nezodpovedá predpisu" },
   forgotten: { en: "Reference not amended", ja: "引用の改正漏れ", sk: "Neupravený odkaz" },
   caused: { en: "Fault in the law as amended", ja: "改正後の法令の誤り", sk: "Chyba v novelizovanom znení" },
+  supplement: {
+    en: "Supplement does not fit",
+    ja: "附則と改正対象の不一致",
+    sk: "Nesúlad v prechodných ustanoveniach",
+  },
   table: { en: "Comparison table", ja: "新旧対照表の不一致", sk: "Porovnávacia tabuľka" },
 };
 
@@ -33,6 +38,11 @@ const MISQUOTED = {
   },
 } as const;
 
+const VERSIONS = {
+  before: { en: "Before this amendment", ja: "改正前", sk: "Pred novelou" },
+  after: { en: "After this amendment", ja: "改正後", sk: "Po novele" },
+} as const;
+
 function messageOf(suggestion: Suggestion<Details>, locale: Locale): string {
   const { details } = suggestion;
   switch (details.kind) {
@@ -42,6 +52,28 @@ function messageOf(suggestion: Suggestion<Details>, locale: Locale): string {
       return LAW_NOT_GIVEN[locale];
     case "misquoted":
       return MISQUOTED[details.version][locale];
+    case "notInVersion": {
+      const [version, { words }] = [VERSIONS[details.version][locale], details];
+      return {
+        en: `${version} the law has no ${words}.`,
+        ja: `${version}の法令には、「${words}」がありません。`,
+        sk: `${version} predpis neobsahuje ${words}.`,
+      }[locale];
+    }
+    case "wordsNotInVersion": {
+      const [version, { place, words }] = [VERSIONS[details.version][locale], details];
+      return {
+        en: `${version} ${place} does not have the words 「${words}」 that are to be read otherwise.`,
+        ja: `${version}の${place}には、読み替えられる字句「${words}」がありません。`,
+        sk: `${version} ${place} neobsahuje slová 「${words}」, ktoré sa majú čítať inak.`,
+      }[locale];
+    }
+    case "stillQuoted":
+      return {
+        en: `The read-as clause in ${details.place} still quotes 「${details.words}」, which this takes away.`,
+        ja: `この改正で「${details.words}」がなくなりますが、${details.place}の読替規定が引用したままです。`,
+        sk: `Ustanovenie ${details.place} stále cituje slová 「${details.words}」, ktoré táto zmena odstraňuje.`,
+      }[locale];
     case "notShown":
       return {
         en: `The amendment changes ${details.place}, and the table does not show it: ${details.words}`,

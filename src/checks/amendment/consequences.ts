@@ -17,11 +17,13 @@ import {
   placeOfLine,
 } from "../../law/index.ts";
 import type { Edit } from "../../text/edit.ts";
+import { unspaced } from "../../text/folded.ts";
 import { withoutNumbers } from "../../text/numerals.ts";
 import { overlaps, type Range, shift } from "../../text/range.ts";
 import type { DocumentContext } from "../check.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { type Details, suggest } from "./details.ts";
+import { wordsNotFound } from "./read-as.ts";
 import { RESULT_RUNNERS } from "./result-checks.ts";
 
 async function alarmsOf(law: Law, context: DocumentContext): Promise<Suggestion[]> {
@@ -155,6 +157,19 @@ function forgottenIn(amended: AmendedLaw, stale: readonly Suggestion[], target: 
   });
 }
 
+/** The instructions that take away words which one of the law's read-as clauses goes on quoting. */
+function stillQuoted({ law, effects }: Target, amended: Law): Suggestion<Details>[] {
+  const lost = wordsNotFound(amended);
+  const known = new Set(lost.length > 0 ? wordsNotFound(law).map(({ words }) => words) : []);
+  return lost.flatMap(({ line, words }) => {
+    const cause = known.has(words)
+      ? undefined
+      : effects.find(({ before }) => unspaced(before.join("")).includes(words));
+    const details = { kind: "stillQuoted", place: placeOfLine(line, amended.scheme), words } as const;
+    return cause ? suggest("caused", "warning", cause.instruction, details) : [];
+  });
+}
+
 const LONGEST_WORDS = 30;
 
 /** Runs the checks on a law as amended, and reports what is new there at the instruction that caused it. */
@@ -182,5 +197,5 @@ export async function consequencesOf(
       ? [suggest("caused", "warning", cause.instruction, { kind: "caused", place, words, finding })]
       : [];
   });
-  return [...forgotten.map(({ suggestion }) => suggestion), ...others];
+  return [...forgotten.map(({ suggestion }) => suggestion), ...others, ...stillQuoted(target, law)];
 }

@@ -21,10 +21,21 @@ export type Details =
       readonly words: string;
       readonly finding: Pick<Suggestion, "check" | "rule" | "details">;
     }
+  /** A bill's supplement cites `words` in a version of the law that has no such provision. */
+  | { readonly kind: "notInVersion"; readonly version: Version; readonly words: string }
+  /** Its read-as clause quotes `words` that `place` does not have in that version. */
+  | {
+      readonly kind: "wordsNotInVersion";
+      readonly version: Version;
+      readonly place: string;
+      readonly words: string;
+    }
+  /** An instruction takes away `words` that the law's read-as clause at `place` quotes. */
+  | { readonly kind: "stillQuoted"; readonly place: string; readonly words: string }
   | { readonly kind: "misquoted"; readonly version: Version }
   | { readonly kind: "notShown"; readonly place: string; readonly words: string };
 
-export type RuleName = "form" | "application" | "forgotten" | "caused" | "table";
+export type RuleName = "form" | "application" | "forgotten" | "caused" | "supplement" | "table";
 
 export function suggest(
   rule: RuleName,

@@ -6,6 +6,7 @@ import type { DocumentContext } from "../check.ts";
 import type { Severity, Suggestion } from "../suggestion.ts";
 import { consequencesOf } from "./consequences.ts";
 import { type Details, suggest } from "./details.ts";
+import { supplementFindings } from "./supplement.ts";
 import { tableFindings } from "./table.ts";
 
 /** What we cannot read or carry out may still be right. Any other fault is an error. */
@@ -62,5 +63,11 @@ export async function findingsOf(bill: Law, context: DocumentContext): Promise<S
       : [],
   );
   const caused = await Promise.all(targets.map((target) => consequencesOf(target, bill, context)));
-  return [...found, ...notices, ...caused.flat(), ...tableFindings(bill)];
+  return [
+    ...found,
+    ...notices,
+    ...caused.flat(),
+    ...supplementFindings(bill, targets),
+    ...tableFindings(bill),
+  ];
 }

@@ -22,6 +22,8 @@ export interface Dependant {
   readonly title: string;
   /** The kind of law that can amend it: 条例, 規則, 訓令. */
   readonly kind: string;
+  /** How it writes 1 and 10, as its bill will. */
+  readonly numerals: readonly [string, string];
   readonly source: Source;
   readonly affected: readonly Affected[];
 }

@@ -3,8 +3,8 @@ import {
   CitedLaws,
   citationsLeftBehind,
   citesPresentLaw,
+  kindOfLaw,
   Law,
-  numberOf,
   type OtherSource,
   placeOfLine,
   type Source,
@@ -20,20 +20,6 @@ import { misnamed, outdatedTitle } from "./law-names.ts";
 import type { Details } from "./problem.ts";
 
 const CONTEXT = 20;
-
-const KIND = /(条例|規則|細則|訓令|告示|規程|要綱|要領|[政省府]令|法律)(?:第.*号)?$/;
-
-/** A law's number tells its kind better than its title does: a 規程 may be made as a 訓令. */
-function kindOf(law: Law): string {
-  const names = [
-    numberOf(law),
-    bareTitleOf(law)
-      ?.replace(/施行令$/, "政令")
-      .replace(/法$/, "法律"),
-  ];
-  const [kind = "規程"] = names.flatMap((name) => KIND.exec(name?.trim() ?? "")?.[1] ?? []);
-  return kind === "細則" ? "規則" : kind;
-}
 
 function describe(
   law: Law,
@@ -104,7 +90,8 @@ export class ChangedLaw {
     const affected = [...citations, ...titles]
       .sort((a, b) => a.from - b.from)
       .map((one) => describe(law, one));
-    return { title, kind: kindOf(law), source: { text, layout }, affected };
+    const numerals = [law.scheme.numeral(1), law.scheme.numeral(10)] as const;
+    return { title, numerals, kind: kindOfLaw(law) ?? "規程", source: { text, layout }, affected };
   }
 }
 

@@ -34,6 +34,13 @@ function mayHave({ lines }: Law, provision: Provision, part: string): boolean {
   });
 }
 
+/** The 後段 or ただし書 that the words `after` a citation name, if the cited provision has no such sentence. */
+export function lackedSentence(law: Law, provision: Provision, after: string) {
+  const [words, part] = SENTENCE.exec(after) ?? [];
+  if (!words || !part || provision.level === "appendix" || mayHave(law, provision, part)) return undefined;
+  return { words, part };
+}
+
 /** 第三条後段 or 前項ただし書 of a provision that has no such sentence, in this law or another of the user's. */
 export function lacksSentence(
   law: Law,
@@ -41,12 +48,14 @@ export function lacksSentence(
   cited: CitedLaws,
 ): Suggestion<Details> | undefined {
   const { line, citation, isDoubtful } = reference;
-  const [words, part] = SENTENCE.exec(line.scan.folded.slice(citation.end, citation.end + 8)) ?? [];
-  if (!words || !part || isDoubtful) return undefined;
+  const after = line.scan.folded.slice(citation.end, citation.end + 8);
+  if (!SENTENCE.test(after) || isDoubtful) return undefined;
   const address = cited.addressOf(reference);
   const source = typeof address?.law.source === "object" ? address.law.source : law;
   const [target, another] = address ? [provisionAt(address)] : targetsOf(reference);
-  if (!target || another || target.level === "appendix" || mayHave(source, target, part)) return undefined;
+  const lacked = target && !another && lackedSentence(source, target, after);
+  if (!lacked) return undefined;
+  const { words, part } = lacked;
   return suggestAt(line, { start: citation.start, end: citation.end + words.length }, "missing", "warning", {
     kind: "lacksSentence",
     within: placeOf(target, law.scheme),

@@ -1,0 +1,86 @@
+// The 附則 of an amending law, which a code prints after the amended law's own.
+import { bodyOf, kindOfLaw, type Law, type Line, numberOf } from "../law/index.ts";
+import { unspaced } from "../text/folded.ts";
+import { BLANK, Numerals } from "./bill/numerals.ts";
+import type { WorkingCopy } from "./copy.ts";
+import { dayOfPromulgation } from "./days.ts";
+import { type Amendment, BILL_TAIL } from "./parse.ts";
+import { Passage } from "./passage.ts";
+import { relined } from "./reline.ts";
+import { Unit } from "./unit.ts";
+
+/** What may be filed after a bill, and is no part of it. */
+const ATTACHMENT =
+  /^[(【]?(?:(?:提出|改正)?理由|説明|要旨|参考(?:資料)?|参照条文)[)】]?$|^(?:議案)?第.{1,6}号(?:議案)?$|新旧対照表$|をここに公布する。$/;
+
+const endsBill = ({ scan }: Line) => BILL_TAIL.test(scan.folded) || ATTACHMENT.test(unspaced(scan.folded));
+
+/** The lines of the supplement that a bill has for itself, from its heading on. It follows or holds `amendments`. */
+function ownSupplement(typed: Law, amendments: readonly Amendment[]): Line[] {
+  const { law, origin } = relined(typed);
+  const instructions = amendments.flatMap((amendment) => amendment.instructions);
+  const isNewText = (line: Line) =>
+    instructions.some(({ from, end }) => from <= origin(line).from && origin(line).from < end);
+  const headings = law.bodies.flatMap(({ kind, heading }) =>
+    kind === "supplement" && heading && !isNewText(heading) ? heading : [],
+  );
+  const heading =
+    headings.find((line) => origin(line).from > (instructions[0]?.from ?? 0)) ?? headings.at(-1);
+  if (!heading) return [];
+  const rest = law.lines.slice(heading.index + 1).filter(({ scan }) => scan.hasWords);
+  const end = rest.findIndex(
+    (line) =>
+      endsBill(line) || headings.includes(line) || (bodyOf(line.holder).kind === "main" && !line.isForeign),
+  );
+  return [heading, ...rest.slice(0, end < 0 ? undefined : end)];
+}
+
+/** A law's number, whose year may be on another line. A town's code leaves the town's name out of it. */
+const NUMBERED =
+  /^(.*年)?(?:[^。（(]{1,8}?[都道府県市区町村](?!令))?([^年。（(]{0,12}[律令則例示程]第\S{1,6}号)$/;
+
+/** 令和8年3月24日条例第6号, with ○ for what the bill does not show. */
+function dateAndNumber(bill: Law, law: Law): string {
+  const numerals = new Numerals([law.scheme.numeral(1), law.scheme.numeral(10)]);
+  const opening = bill.lines.findIndex(({ scan }) => scan.opensAmendment);
+  const head = bill.lines
+    .slice(0, Math.max(0, opening))
+    .map(({ text }) => text.trim().replace(/^.*[（(](.*号)[）)]$/, "$1"));
+  const [, year, own] =
+    [numberOf(bill) ?? "", ...head].map((words) => NUMBERED.exec(words)).find(Boolean) ?? [];
+  const day = numerals.day(dayOfPromulgation(bill));
+  const dated = year && day.includes(BLANK) ? day.replace(/^.*年/, year) : day;
+  return dated + (own ?? `${kindOfLaw(law) ?? "条例"}第${BLANK}号`);
+}
+
+/**
+ * Adds a bill's own supplement to the `copy` of a law that it has amended, after the law's other supplements and under
+ * the bill's day and number. Returns that heading, or undefined if the bill has no supplement.
+ */
+export function addSupplement(
+  copy: WorkingCopy,
+  law: Law,
+  bill: Law,
+  amendments: readonly Amendment[],
+): string | undefined {
+  const [first, ...lines] = ownSupplement(bill, amendments);
+  if (!first) return undefined;
+  const { children } = copy.root;
+  const model = children.find(({ kind }) => kind === "supplement")?.label;
+  const indent = model?.gap.text.replace(/^[\s\S]*\n/, "") ?? "";
+  const heading = `${/^[附付]\s*則/.exec(model?.text ?? "")?.[0] ?? "附　則"}（${dateAndNumber(bill, law)}）`;
+  // A short supplement may have its sentence on the heading's line.
+  const sentence = first.scan.endsSentence ? [first.text.replace(/^.*?則\S?\s+/, "")] : [];
+  const texts = [...sentence, ...lines.map(({ text }) => text)].map((text) =>
+    indent ? text : text.replace(/^[ 　]+/, ""),
+  );
+  const unit = new Unit("supplement");
+  unit.passages = [
+    new Passage("label", { text: `\n${indent}` }, { text: heading }),
+    ...texts.map((text) => new Passage("words", { text: "\n" }, { text })),
+  ];
+  copy.root.insert(children.findLastIndex(({ kind }) => kind === "supplement" || kind === "main") + 1, [
+    unit,
+  ]);
+  return heading;
+}
