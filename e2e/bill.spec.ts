@@ -60,7 +60,7 @@ test("one bill amends two ordinances by table, and gives a law with its new 附�
   await app.button("Amendment").click();
   await app.dialog.getByLabel("Amend by").selectOption("table");
   await app.dialog.getByText("Amend other documents in the same bill").click();
-  for (const name of [/^甲市渡船条例/, /^甲市バス条例/, /^甲市渡船規則/])
+  for (const name of ["ferry.txt", "bus.txt", "rules.txt"])
     await app.dialog.getByRole("checkbox", { name }).check();
   await expect(app.dialog.locator(".bill-preview")).toHaveCount(2);
   await app.dialog.getByLabel("In force").selectOption("promulgation");
@@ -76,11 +76,7 @@ test("one bill amends two ordinances by table, and gives a law with its new 附�
   await app.pickFile("bill.docx", bytes);
   await expect(app.editor).toContainText("議案第○号");
   await app.button("Amendment").click();
-  // The newest document of this title is the law as it stands.
-  await app.dialog
-    .getByRole("checkbox", { name: /^甲市渡船条例(?!及び)/ })
-    .first()
-    .click();
+  await app.dialog.getByRole("checkbox", { name: "law.txt" }).click();
   await app.dialog.getByRole("switch", { name: "With this amendment's 附則" }).check();
   await app.button("Open the law as amended").click();
   await app.expectText(

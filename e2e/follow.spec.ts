@@ -56,8 +56,9 @@ test("an article put into an ordinance gives its bill, and those of the laws in 
 
   const saved = (kind: string, button: string) =>
     savedWords(app, () => app.button(button, app.dialog.getByRole("group", { name: kind })).click());
+  await app.dialog.getByLabel("Bill number").fill("9");
   expect(await saved("条例", "Bill as Word")).toMatch(
-    /整理に関する条例.*（甲市港湾条例の一部改正）.*「第2条」を「第3条」.*（甲市観光条例の一部改正）/,
+    /議案第9号.*整理に関する条例.*（甲市港湾条例の一部改正）.*「第2条」を「第3条」.*（甲市観光条例の一部改正）/,
   );
   expect(await saved("条例", "Comparison tables as Word")).toMatch(/甲市港湾条例.*甲市観光条例/);
   await app.dialog.getByRole("checkbox", { name: /前納する/ }).uncheck();
@@ -77,6 +78,6 @@ test("the sample shows a regulation's stale citations, and what is mended there 
   await app.saved();
   await app.choose("More", "Follow a change");
   await app.button("Search the stored documents").click();
-  await expect(app.dialog.getByRole("checkbox")).toHaveCount(1);
+  await expect(app.dialog.locator(".affected").getByRole("checkbox")).toHaveCount(1);
   await expect(app.dialog.getByRole("checkbox", { name: /第5条.?第6条/ })).toBeChecked();
 });

@@ -1,5 +1,5 @@
 // The 附則 of an amending law, which a code prints after the amended law's own.
-import { bodyOf, kindOfLaw, type Law, type Line, numberOf } from "../law/index.ts";
+import { bodyOf, kindOfLaw, Law, type Line, numberOf } from "../law/index.ts";
 import { unspaced } from "../text/folded.ts";
 import { BLANK, Numerals } from "./bill/numerals.ts";
 import type { WorkingCopy } from "./copy.ts";
@@ -13,7 +13,12 @@ import { Unit } from "./unit.ts";
 const ATTACHMENT =
   /^[(【]?(?:(?:提出|改正)?理由|説明|要旨|参考(?:資料)?|参照条文)[)】]?$|^(?:議案)?第.{1,6}号(?:議案)?$|新旧対照表$|をここに公布する。$/;
 
-const endsBill = ({ scan }: Line) => BILL_TAIL.test(scan.folded) || ATTACHMENT.test(unspaced(scan.folded));
+/** True of the first line after a supplement. An appendix there is new text for the amended law, unless it is 附則別表. */
+function endsSupplement({ scan: { folded, form } }: Line, amendments: readonly Amendment[]): boolean {
+  const words = unspaced(folded);
+  if (form === "appendix") return !/^\(?[附付]則/.test(words);
+  return BILL_TAIL.test(folded) || ATTACHMENT.test(words) || amendments.some(({ title }) => title === words);
+}
 
 /** The lines of the supplement that a bill has for itself, from its heading on. It follows or holds `amendments`. */
 function ownSupplement(typed: Law, amendments: readonly Amendment[]): Line[] {
@@ -30,7 +35,9 @@ function ownSupplement(typed: Law, amendments: readonly Amendment[]): Line[] {
   const rest = law.lines.slice(heading.index + 1).filter(({ scan }) => scan.hasWords);
   const end = rest.findIndex(
     (line) =>
-      endsBill(line) || headings.includes(line) || (bodyOf(line.holder).kind === "main" && !line.isForeign),
+      (endsSupplement(line, amendments) && !isNewText(line)) ||
+      headings.includes(line) ||
+      (bodyOf(line.holder).kind === "main" && !line.isForeign),
   );
   return [heading, ...rest.slice(0, end < 0 ? undefined : end)];
 }
@@ -47,7 +54,8 @@ function dateAndNumber(bill: Law, law: Law): string {
     .slice(0, Math.max(0, opening))
     .map(({ text }) => text.trim().replace(/^.*[（(](.*号)[）)]$/, "$1"));
   const [, year, own] =
-    [numberOf(bill) ?? "", ...head].map((words) => NUMBERED.exec(words)).find(Boolean) ?? [];
+    [numberOf(new Law(head.join("\n"))) ?? "", ...head].map((words) => NUMBERED.exec(words)).find(Boolean) ??
+    [];
   const day = numerals.day(dayOfPromulgation(bill));
   const dated = year && day.includes(BLANK) ? day.replace(/^.*年/, year) : day;
   return dated + (own ?? `${kindOfLaw(law) ?? "条例"}第${BLANK}号`);

@@ -210,6 +210,11 @@ describe("the amending law's supplement", () => {
       `${HALL}の一部を改正する条例（令和9年丙市条例第6号）\n${CHANGE}\n附　則　${IN_FORCE}\n（理由）\n額を改める。`,
       "令和9年○月○日条例第6号",
     ],
+    [`${CHANGE}\n附　則\n${IN_FORCE}\n別表（第1条関係）\n区分\t額`, "令和○年○月○日条例第○号"],
+    [
+      `${CHANGE}\n附　則\n${IN_FORCE}\n${HALL}\n平成3年9月3日丙市条例第20号\n第1条　略`,
+      "令和○年○月○日条例第○号",
+    ],
     [printed({ number: "7", submitted: "2027-02-19", day: "2027-04-01" }), "令和○年○月○日条例第○号"],
   ])("stands before the appendices, under its day and number %#", (bill, heading) =>
     expect(withSupplement(bill)).toBe(lawText(HALL, "600円", `附　則（${heading}）`, IN_FORCE)),

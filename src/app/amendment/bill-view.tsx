@@ -142,17 +142,21 @@ export function BillFields({ hasFrame, hasTitle, hasOwnSupplement, ...props }: F
 }
 
 interface PreviewProps {
-  readonly parts: readonly Pick<BillPart, "title" | "kind" | "numerals" | "supplement">[];
+  readonly parts: readonly (Pick<BillPart, "title" | "kind" | "numerals"> & Partial<BillPart>)[];
   readonly form: Form;
   readonly cause?: string;
 }
 
-/** All that a bill's file holds, but with each law's amendment cut to one line, since that is shown elsewhere. */
+/** All that a bill's file holds, but with each law's amendment cut short, since that is shown elsewhere. */
 export function BillPreview({ parts, form, cause }: PreviewProps) {
-  const cut = parts.map((part) => ({ ...part, blocks: [`　${part.title}……`], unsaid: [] }));
+  const cut = parts.map((part) => ({
+    ...part,
+    blocks: part.blocks ? [...part.blocks.slice(0, 1), "　……"] : [`　${part.title}……`],
+    unsaid: [],
+  }));
   const text = composeBill(cut, form, cause).join("\n");
   return (
-    <p className="amendment-text bill-preview" lang="ja">
+    <p className="bill-preview" lang="ja">
       {text
         .replace(/^　{12,}/gm, "　".repeat(12))
         .split(/(○+)/)
