@@ -1,4 +1,4 @@
-import { bodyOf, type Law, type Line } from "../law/index.ts";
+import { amendedTitleOf, bodyOf, type Law, type Line } from "../law/index.ts";
 import { datesIn } from "../text/dates.ts";
 import { unspaced } from "../text/folded.ts";
 import { NUMBER, parseNumber } from "../text/numerals.ts";
@@ -34,7 +34,12 @@ export function dayOfPromulgation({ lines }: Law): Day {
   const isOwnNote = ({ isForeign, holder, scan }: Line) =>
     !isForeign && bodyOf(holder).kind === "supplement" && !scan.endsSentence;
   const head = lines.slice(0, Math.max(0, end)).map(({ scan }) => unspaced(scan.folded));
-  const foot = lines.filter(isOwnNote).map(({ scan }) => unspaced(scan.folded));
+  // The amended law may be filed after the bill, with its own day under its title.
+  const title = unspaced(amendedTitleOf(lines[end]?.scan.folded ?? ""));
+  const attached = lines.findIndex(({ scan }, i) => i > end && unspaced(scan.folded) === title);
+  const foot = (attached < 0 ? lines : lines.slice(0, attached))
+    .filter(isOwnNote)
+    .map(({ scan }) => unspaced(scan.folded));
   const isPromulgated = head.some((line) => line.includes("公布") || OWN_NUMBER.test(line));
   const days = [...head, ...foot].flatMap((line, i) => {
     const { day, rest = "" } = leadingDay(line.slice(datesIn(line)[0]?.start)) ?? {};
