@@ -31,7 +31,9 @@ export default defineConfig({
     // The page takes only the wording from each check. This lets the build drop the modules that do the work.
     rolldownOptions: {
       treeshake: {
-        moduleSideEffects: [{ test: /\/src\/(?:law|languages|models|checks)\/.*\.ts$/, sideEffects: false }],
+        moduleSideEffects: [
+          { test: /\/src\/(?:text|law|languages|amendment|models|checks)\/.*\.ts$/, sideEffects: false },
+        ],
       },
     },
   },

@@ -1,9 +1,9 @@
 import { Modal } from "../controls/modal.tsx";
 import { onDemand } from "../controls/on-demand.tsx";
 import { useMessages } from "../hooks.ts";
-import { DocumentList } from "./document-list.tsx";
-import { OfflineUse } from "./offline-use.tsx";
 
+const DocumentList = onDemand(async () => (await import("./document-list.tsx")).DocumentList);
+const OfflineUse = onDemand(async () => (await import("./offline-use.tsx")).OfflineUse);
 const KeyList = onDemand(async () => (await import("./key-list.tsx")).KeyList);
 const RejectionList = onDemand(async () => (await import("./rejection-list.tsx")).RejectionList);
 const RelatedDocuments = onDemand(async () => (await import("./related-documents.tsx")).RelatedDocuments);

@@ -3,7 +3,7 @@ import { otherTexts } from "../../editor/related.ts";
 import { isChecked } from "../../editor/unchecked.ts";
 import { narrowed } from "../../text/edit.ts";
 import { useLocale, useMessages, useWorkspace } from "../hooks.ts";
-import { SAMPLES } from "../samples/samples.ts";
+import { readSample, SAMPLES } from "../samples/samples.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { OpenButton } from "./open-button.tsx";
 
@@ -12,18 +12,14 @@ async function showSample(
   { documents, editor, related }: Workspace,
   sample: { text: string; law?: string; lawAsEdited?: string },
 ) {
-  const tidy = (text: string) => text.trimEnd().replaceAll("\r", "");
-  const create = (text: string) => documents.create(tidy(text));
-  if (sample.law && !(await create(sample.law))) return;
-  if (sample.lawAsEdited)
-    editor.view.dispatch({
-      changes: narrowed(
-        { from: 0, to: editor.view.state.doc.length, insert: tidy(sample.lawAsEdited) },
-        editor.view.state.doc.toString(),
-      ),
-    });
-  const laws = sample.law ? [documents.current.value.id] : [];
-  if (!(await create(sample.text))) return;
+  const [text = "", law, edited] = await Promise.all(
+    [sample.text, sample.law, sample.lawAsEdited].map((file) => file && readSample(file)),
+  );
+  if (law && !(await documents.create(law))) return;
+  if (law && edited)
+    editor.view.dispatch({ changes: narrowed({ from: 0, to: law.length, insert: edited }, law) });
+  const laws = law ? [documents.current.value.id] : [];
+  if (!(await documents.create(text))) return;
   related.checkWith(laws);
   const { view } = editor;
   const { selection } = view.state;
