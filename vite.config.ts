@@ -28,11 +28,14 @@ export default defineConfig({
   preview: { host: LOOPBACK, port: DEFAULT_PORT, strictPort: true },
   build: {
     chunkSizeWarningLimit: 2000,
-    // The page takes only the wording from each check. This lets the build drop the modules that do the work.
+    modulePreload: { polyfill: false },
+    // The page takes only the wording from each check. This lets the build drop the modules that do the work,
+    // and the unused parts of two libraries.
     rolldownOptions: {
       treeshake: {
         moduleSideEffects: [
           { test: /\/src\/(?:text|law|languages|amendment|models|checks)\/.*\.ts$/, sideEffects: false },
+          { test: /\/node_modules\/(?:diff|@lezer)\//, sideEffects: false },
         ],
       },
     },
