@@ -60,7 +60,10 @@ test("a first Japanese visit fetches at most 25 MB, with all that it keeps for u
 });
 
 test("a language's files are all asked for before any has come", async ({ app, host }) => {
-  const needed = [...host.release.keys()].filter((path) => /^models\/(?:sk|runtime)\//.test(path));
+  // Only finished text needs the list of acts and the word network.
+  const needed = [...host.release.keys()].filter((path) =>
+    /^models\/(?:sk|runtime)\/(?!acts|word-network)/.test(path),
+  );
   const models = host.hold(isModel);
   await app.paste(SLOVAK_TRANSCRIPT);
   await expect.poll(() => new Set(models.held)).toEqual(new Set(needed));

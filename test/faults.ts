@@ -216,6 +216,7 @@ export const FAULTS: Readonly<Record<string, Faulty>> = {
   "orthography/letters": ruling("Súd zistil, ţe žalovaný neplatil."),
   "orthography/grammar": ruling("Súd zistil, že žalovaný sa s svedkom nestretol."),
   "orthography/marks": ruling("Súd rozhodol podľa § 255 ods. l Civilného sporového poriadku."),
+  "orthography/context": ruling("Súd zistil, že strany uzavreli kúpnu zmluva na byt."),
   "orthography/doubled": ruling("Súd zistil, že že žalovaný neplatil."),
   "orthography/spacing": ruling("Súd zistil , že žalovaný neplatil."),
 };

@@ -9,7 +9,7 @@ import { houseRunner } from "./house/house.ts";
 import { mechanicsRunner } from "./mechanics/mechanics.ts";
 import { numberingRunner } from "./numbering/numbering.ts";
 import { numbersRunner } from "./numbers/numbers.ts";
-import { orthographyRunner } from "./orthography/orthography.ts";
+import { orthographyRunner } from "./orthography/runner.ts";
 import { parenthesesRunner } from "./parentheses/parentheses.ts";
 import { phrasingRunner } from "./phrasing/phrasing.ts";
 import type { Profile } from "./profile.ts";

@@ -25,6 +25,8 @@ import { SenseModel } from "./sense/model.ts";
 import { SLOVAK_ACTS_ASSET, SlovakActs } from "./slovak-acts.ts";
 import { type Dictionary, loadDictionary } from "./spelling/hunspell.ts";
 import { LEGAL_WORDS_ASSET, LegalWords } from "./spelling/legal-words.ts";
+import { Rivals } from "./spelling/rivals.ts";
+import { type StoredWordNetwork, WORD_NETWORK_ASSET, WordNetwork } from "./spelling/word-network.ts";
 import { type TermModel, termModelOf } from "./terms/term-model.ts";
 import { decodeVocabulary } from "./vocabulary.ts";
 import { requireWebAssembly } from "./web-assembly.ts";
@@ -67,6 +69,22 @@ export class ModelLibrary {
 
   slovakWords(): Promise<LegalWords> {
     return this.file(LEGAL_WORDS_ASSET, LegalWords.decode);
+  }
+
+  slovakWordNetwork(): Promise<WordNetwork> {
+    return this.#once("Slovak word network", async () => {
+      await requireWebAssembly();
+      const [stored, runtime] = await Promise.all([
+        this.#loadAsset(WORD_NETWORK_ASSET).then(decodeModel<StoredWordNetwork>),
+        this.#loadAsset(RUNTIME_ASSET),
+      ]);
+      const [session, rivals, dictionary] = await Promise.all([
+        this.#openSession(stored.graph, runtime),
+        this.slovakWords().then((words) => new Rivals(words)),
+        this.slovakDictionary(),
+      ]);
+      return new WordNetwork(stored, session, rivals, dictionary);
+    });
   }
 
   network(language: LanguageCode): Promise<Network> {

@@ -23,6 +23,7 @@ import { prepare } from "./prepare.ts";
 import { RECIPES } from "./recipes.ts";
 import { fitSense } from "./sense.ts";
 import { listSlovakActs } from "./slovak-acts.ts";
+import { fitWordNetwork } from "./slovak-word-network.ts";
 import { listLegalWords } from "./slovak-words.ts";
 import { JUDGMENTS, SOURCES, STATUTES } from "./sources.ts";
 import { listOfficialSpelling } from "./spelling.ts";
@@ -120,6 +121,11 @@ const words: Stage = async (workspace, { corpora }) => {
   if (workspace.language === "sk") workspace.ship("words", await listLegalWords(corpora));
 };
 
+const wordNetwork: Stage = async (workspace, { corpora, python }) => {
+  if (workspace.language === "sk")
+    workspace.ship("word-network", encodeModel(await fitWordNetwork(workspace, corpora, python)));
+};
+
 const spelling: Stage = async ({ language }, { corpora }) => {
   if (language === "ja") await listOfficialSpelling(corpora);
 };
@@ -141,6 +147,7 @@ export const STAGES: Readonly<Record<string, Stage>> = {
   laws,
   sense,
   words,
+  "word-network": wordNetwork,
   spelling,
   english,
 };

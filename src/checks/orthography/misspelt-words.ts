@@ -24,8 +24,8 @@ const ENDING = 2;
 
 function isSure(word: string, { word: right, slip, rank }: Correction): boolean {
   if (slip === "space") return rank >= SURE_KEY_SLIP.rank;
-  // Any adjective in -ný makes an adverb in -ne.
-  if (slip === "sound") return word.length > 3 && right !== word.replace(/ne$/, "né");
+  // These may be rare forms: an adverb in -ne beside its adjective, and a locative in -i beside a plural in -y.
+  if (slip === "sound") return word.length > 3 && right !== word.replace(/ne$/, "né").replace(/i$/, "y");
   // A difference in the ending alone may be a rare inflection, and no slip.
   const differsInStem = !right.startsWith(word.slice(0, -ENDING));
   return word.length >= SURE_KEY_SLIP.length && rank >= SURE_KEY_SLIP.rank && differsInStem;

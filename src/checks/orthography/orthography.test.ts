@@ -1,7 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { awkwardParagraph } from "../../../test/arbitraries.ts";
-import { suggestionsOf } from "../../../test/engine.ts";
+import { loadAsset, suggestionsOf } from "../../../test/engine.ts";
+import { Engine } from "../../engine/engine.ts";
+import { recognise } from "../../engine/recognise.ts";
+import { Law } from "../../law/index.ts";
 import { applyEdits } from "../../text/edit.ts";
 import { LOCALES } from "../../text/locale.ts";
 import { explain } from "../checks.ts";
@@ -17,6 +20,7 @@ describe.each([
     "warning",
     [
       "Lehota márne {uplinula|uplynula} v máji.",
+      "Podľa názoru {sudu|súdu} dlh trvá.",
       "Odvolanie {nieje|nie je} prípustné.",
       "Konal {vsúlade|v súlade} so zákonom.",
       "Tento dôkaz je {dolezity|dôležitý} pre vec.",
@@ -78,12 +82,24 @@ describe.each([
       "Žalobca pred {nim|ním} zmluvu podpísal.",
       "Súd k {ním|nim} neprihliadol.",
       "Škodu spôsobil {svojim|svojím} protiprávnym konaním.",
+      "Zmluvu potvrdil {svojim|svojím} podpisom.",
+      "Jazdu neprispôsobil {svojím|svojim} schopnostiam.",
+      "Navrhovateľka na pojednávaní {uviedol|uviedla}, že dlh trvá.",
+      "Odporca sa k návrhu {nevyjadrila|nevyjadril}.",
+      "Žalovaná je {povinný|povinná} zaplatiť trovy konania.",
+      "Účastníci boli na pojednávanie riadne {predvolaný|predvolaní}.",
+      "Strany uzavreli kúpnu {zmluva|zmluvu}, ktorej predmetom bola garáž.",
+      "Odvolací súd preskúmal {napadnutého|napadnutý} rozsudok v medziach odvolania.",
+      "Žalovaný sa k žalobe v určenej {lehoty|lehote} nevyjadril.",
+      "Predmetom konania je vyporiadanie všetkých {nehnuteľnosti|nehnuteľností} zapísaných na liste vlastníctva.",
+      "Súd prihliadol na to, že žalovaný {ma|má} nízky príjem.",
+      "Žalovaná tvrdila, {ze|že} faktúru uhradila.",
+      "Súd rozhodol {trovách|o trovách} konania podľa pomeru úspechu.",
     ],
   ],
   [
     "hint",
     [
-      "Podľa názoru {sudu|súdu} dlh trvá.",
       "{Rozhodnuite|Rozhodnutie} bolo doručené.",
       "Predložil {qwrtzupka} a odišiel.",
       "Napísal jej „lehota {uplinula|uplynula} včera“ a odišiel.",
@@ -129,6 +145,8 @@ it.each(
     "prepositions before clusters": "Listom zo dňa 3. mája sa so mnou vo štvrtok dohodol.",
     "the dative plural": "Byt daroval svojim deťom a k nim sa presťahoval.",
     "potom and zato as adverbs": "Najprv bol svedkom a potom ako poškodený žiadal málo, zato včas.",
+    "parties of both genders":
+      "Žalobkyňa a žalovaný uzavreli zmluvu. Svedok, ktorého žalobkyňa navrhla, neprišiel.",
     "soft hyphens": "Roz\u00ADhod\u00ADnutie bolo doru\u00ADčené.",
   }),
 )("is quiet on %s", async (_, text) => {
@@ -144,6 +162,30 @@ it("only hints in a dictation, and knows a place in lower case", async () => {
     "hint že že",
     "hint  .",
   ]);
+});
+
+it.fails.each([
+  "Podľa osobitného prepisu má veriteľ právo na úroky z omeškania.",
+  "Žalobca predložil faktúru, ktorý žalovaný neuhradil.",
+  "Súd má za to, že nárok žalobcu je dôvodná.",
+  "Žalovaná domáhala zamietnutia žaloby.",
+])("warns of the slip in %s", async (text) => {
+  expect(await suggestionsOf("orthography", text, RULING)).toMatchObject([{ severity: "warning" }]);
+});
+
+it("loads the word network only for finished text", async () => {
+  const asked = [];
+  const engine = new Engine((name) => {
+    asked.push(name);
+    return loadAsset(name);
+  });
+  const text = "Súd žalobu zamietol.";
+  const check = (mode) =>
+    engine.check(new Law(text), recognise(text, { language: "sk", mode }), ["orthography"]);
+  await check("transcript");
+  expect(asked).not.toContain("sk/word-network.bin");
+  await check("judgment");
+  expect(asked).toContain("sk/word-network.bin");
 });
 
 it("underlines something inside any paragraph", async () => {

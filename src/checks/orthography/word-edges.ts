@@ -56,16 +56,14 @@ function brokenWords(
     const isSplitAtA =
       /^[sz]a$/.test(whole) && (after?.text.length ?? 0) > 1 && !/^(?:bez|do|na)$/.test(after?.text ?? "");
     if (!isPrefix && !isSplitAtA && standsAlone(start) && standsAlone(end)) return [];
-    if (
-      whole.length < LONG ? legal.rank(whole) < COMMON : !isWord(whole) && !isWord(whole.replace(/^ne/, ""))
-    )
-      return [];
+    if (whole.length < LONG ? legal.rank(whole) < COMMON : !isWord(whole)) return [];
     // Courts space out the letters of a verdict, blank out names to initials, and shorten words with a dot.
     const isSpacedOut =
       (before?.text.length === 1 && areNeighbours(before, first)) ||
       (after?.text.length === 1 && areNeighbours(second, after));
     const isLabel =
-      (start.length === 1 && start !== first.text) || /^[.)/]/.test(paragraph.charAt(second.to));
+      (start.length === 1 && start !== first.text) ||
+      (end.length < 5 && /^[.)/]/.test(paragraph.charAt(second.to)));
     const isUnit = /\d\s?$/.test(paragraph.slice(Math.max(0, first.from - 2), first.from));
     const isLetters = start.length === 1 || end.length === 1;
     if ((isLetters && isSpacedOut) || isLabel || isUnit || whole === "že") return [];

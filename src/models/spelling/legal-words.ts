@@ -114,7 +114,7 @@ export class LegalWords {
     for (let end = letters.length; end > 1 && room > 0; end--) {
       const first = letters.slice(0, end);
       const others = this.rank(first) >= PHRASE.rank && this.#phraseIn(letters.slice(end), room - 1);
-      if (others) return [first, ...others];
+      if (others && (end > 2 || others.every(({ length }) => length > 2))) return [first, ...others];
     }
     return undefined;
   }

@@ -73,8 +73,7 @@ class Network(nn.Module):
         return marks, self.term_head(at_terms) if self.term_head else at_terms[:, :0]
 
     def drop(self, states: Tensor) -> Tensor:
-        """Dropout with one mask for all the tokens of a passage."""
-        return states * F.dropout(torch.ones_like(states[:1]), self.dropout) if self.training else states
+        return drop_by_passage(states, self.dropout) if self.training else states
 
 
 class FeatureSum(nn.Module):
@@ -87,6 +86,11 @@ class FeatureSum(nn.Module):
     def forward(self, ids: Tensor) -> Tensor:
         # A sparse gradient spares filling the whole table with zeros for every batch.
         return F.embedding(ids, self.weight, sparse=True).sum(2)
+
+
+def drop_by_passage(states: Tensor, share: float) -> Tensor:
+    """Dropout with one mask for all the tokens of a passage."""
+    return states * F.dropout(torch.ones_like(states[:1]), share)
 
 
 def perceptron(inputs: int, hidden: int, outputs: int) -> nn.Module:

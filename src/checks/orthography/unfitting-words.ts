@@ -1,0 +1,126 @@
+// Which of the word network's doubts are reported. The weights and thresholds are set on model-labelled rulings that
+// the network has not read.
+import type { LegalWords } from "../../models/spelling/legal-words.ts";
+import { isWord, type Token, tokensIn } from "../../models/spelling/word-features.ts";
+import type { Doubt, WordNetwork } from "../../models/spelling/word-network.ts";
+import type { Slip } from "./slip.ts";
+
+/** Scores are log-odds. Each kind of slip adds how readily people make it. */
+const READINESS: Readonly<Record<Doubt["difference"], number>> = {
+  sound: 8,
+  ending: 0,
+  letter: -1,
+  missing: -2,
+  short: -6,
+  extra: -6,
+};
+const RELIEF = { weight: 0.6, least: -10, most: 14 };
+/** The network reads less surely beside a name, a figure or an unknown word. */
+const STRANGE_NEIGHBOUR = -1.3;
+const LEAST_SCORE = { toReread: 6, hint: 12, warning: 15 };
+
+/** The long and short forms of a preposition are left to the rules. */
+const plainPreposition = (word: string) => word.replace(/^([szvk]|od)[ou]$/, "$1");
+
+/** Too many sentences are sound with and without these. */
+const SELDOM_MISSING = /^(?:a|je|si)$/;
+
+function isJudged(tokens: readonly Token[], { token, rival, difference }: Doubt): boolean {
+  const [before = "", word = "", after = "", next = ""] = [-1, 0, 1, 2].map((i) => tokens[token + i]?.text);
+  const isAbbreviation = (text: string, mark: string, following: string) =>
+    mark === "." && following !== "" && (text.length < 4 || !/^\p{Lu}/u.test(following));
+  const isInitial = (text: string) => /^\p{L}$/u.test(text) && !/^[aikosuvz]$/i.test(text);
+  const isPartOfCode =
+    (tokens[token - 1]?.to === tokens[token]?.from && /[./@_-]/.test(before)) ||
+    (tokens[token + 1]?.from === tokens[token]?.to && /[-@_]/.test(after));
+  if (word !== word.toLowerCase() || [before, word, after].some(isInitial) || isPartOfCode) return false;
+  if (isAbbreviation(word, after, next) || plainPreposition(word) === plainPreposition(rival)) return false;
+  // After a decimal number a noun may be singular or plural: 2,50 eura.
+  if (/\d,\d+$/.test(before)) return false;
+  if (difference === "missing") return isWord(before) && !SELDOM_MISSING.test(rival);
+  // A short word before an abbreviation (na s. 12) looks like the first of two prepositions.
+  return word.length > 3 || !isAbbreviation(after, next, tokens[token + 3]?.text ?? "");
+}
+
+/** The network's lists call uviedol and uviedla a letter apart, and so are any two prepositions. */
+function kindOf({ rival, difference }: Doubt, word: string): Doubt["difference"] {
+  if (difference !== "letter" && difference !== "ending") return difference;
+  if (word.length <= 3 && Math.min(word.length, rival.length) <= 2) return "short";
+  return word.length > 4 && rival.startsWith(word.slice(0, -2)) ? "ending" : difference;
+}
+
+interface Candidate {
+  readonly tokens: readonly Token[];
+  readonly doubt: Doubt;
+  readonly score: number;
+}
+
+/** Only the best few rivals for a place are worth reading again. */
+const RIVALS_REREAD = 2;
+
+function candidatesIn(tokens: readonly Token[], doubts: readonly Doubt[], legal: LegalWords): Candidate[] {
+  const isStrange = (text = "") =>
+    /^[\p{L}\d]/u.test(text) && (!legal.has(text.toLowerCase()) || /^\p{Lu}$/u.test(text));
+  const taken = new Map<number, number>();
+  return doubts
+    .map((found) => {
+      const doubt = { ...found, difference: kindOf(found, tokens[found.token]?.text ?? "") };
+      const strange = [-2, -1, 1, 2].filter((i) => isStrange(tokens[doubt.token + i]?.text)).length;
+      return { tokens, doubt, score: doubt.odds + READINESS[doubt.difference] + STRANGE_NEIGHBOUR * strange };
+    })
+    .filter(({ doubt, score }) => score >= LEAST_SCORE.toReread && isJudged(tokens, doubt))
+    .sort((a, b) => b.score - a.score)
+    .filter(
+      ({ doubt: { token } }) =>
+        (taken.set(token, (taken.get(token) ?? 0) + 1).get(token) ?? 0) <= RIVALS_REREAD,
+    );
+}
+
+/** One slip makes the words around it look wrong too, so the best doubt silences those this many tokens away. */
+const SHADOW = 2;
+
+function strongest(candidates: readonly Candidate[]): Candidate[] {
+  const shadowed = new Set<number>();
+  return candidates
+    .toSorted((a, b) => b.score - a.score)
+    .filter(({ doubt: { token }, score }) => {
+      if (score < LEAST_SCORE.hint || shadowed.has(token)) return false;
+      for (let i = token - SHADOW; i <= token + SHADOW; i++) shadowed.add(i);
+      return true;
+    });
+}
+
+function slipOf({ tokens, doubt: { token, rival, difference }, score }: Candidate): Slip {
+  const { from, to, text } = tokens[token] as Token;
+  const isSure = score >= LEAST_SCORE.warning;
+  if (difference === "missing")
+    return { reason: "missingWord", isSure, from, to, insert: `${rival} ${text}` };
+  if (difference === "extra")
+    return { reason: "extraWord", isSure, from: tokens[token - 1]?.to ?? from, to, insert: "" };
+  return { reason: difference === "ending" ? "otherForm" : "otherWord", isSure, from, to, insert: rival };
+}
+
+/** For each paragraph, the real words that do not fit their sentence, and the short words that it lacks. */
+export async function unfittingWords(
+  paragraphs: readonly string[],
+  network: WordNetwork,
+  legal: LegalWords,
+): Promise<Slip[][]> {
+  const passages = paragraphs.map(tokensIn);
+  const texts = passages.map((tokens) => tokens.map(({ text }) => text));
+  const doubts = await network.doubts(texts, 1);
+  const candidates = passages.map((tokens, i) => candidatesIn(tokens, doubts[i] ?? [], legal));
+  const reliefs = await network.reliefs(
+    candidates.flatMap((ofParagraph, i) =>
+      ofParagraph.map(({ doubt }) => ({ tokens: texts[i] ?? [], doubt })),
+    ),
+  );
+  let next = 0;
+  return candidates.map((ofParagraph) => {
+    const reread = ofParagraph.map((candidate) => {
+      const relief = Math.min(Math.max(reliefs[next++] ?? 0, RELIEF.least), RELIEF.most);
+      return { ...candidate, score: candidate.score + RELIEF.weight * relief };
+    });
+    return strongest(reread).map(slipOf);
+  });
+}

@@ -1,0 +1,70 @@
+import { type LegalWords, soundOf } from "./legal-words.ts";
+
+/** The endings of nouns, adjectives, pronouns and verbs. Each list can follow one stem. */
+const ENDINGS = [
+  "- a u e i y o om ou ovi ov ovia ia ie iu í ím am ám iam ach ách iach och ami mi iami ý á é ú ého ému ým ej ých ými eho emu ieho iemu ích ími ich im imi ym ych ymi",
+  "ť l la lo li - jú ú ia",
+].map((list) => list.split(" ").map((ending) => ending.replace("-", "")));
+
+/** The words that are most often left out, left in by mistake, or typed for each other. */
+export const SHORT_WORDS: readonly string[] =
+  "sa si je že a o v vo na s so z zo k do od za po pre pri pred podľa §".split(" ");
+
+/** A word that is a letter away is a rival only if it has this rank. */
+const COMMON = 7;
+const SHORTEST_STEM = 2;
+
+/** The word, and what is left of it without each of its letters. Words one letter apart share one of these. */
+const shortened = (word: string) => [
+  word,
+  ...Array.from(word, (_, i) => word.slice(0, i) + word.slice(i + 1)),
+];
+
+function index(words: readonly string[], keysOf: (word: string) => string[]): Map<string, string[]> {
+  const byKey = new Map<string, string[]>();
+  for (const word of words) {
+    for (const key of keysOf(word)) byKey.get(key)?.push(word) ?? byKey.set(key, [word]);
+  }
+  return byKey;
+}
+
+/** How a rival differs: in accents or i and y, in its ending, by one letter, or as one short word from another. */
+export type Difference = "sound" | "ending" | "letter" | "short";
+
+/** Finds the words of laws and rulings that may have been meant where another is written. */
+export class Rivals {
+  readonly #legal: LegalWords;
+  readonly #bySound: Map<string, string[]>;
+  readonly #byLetters: Map<string, string[]>;
+
+  constructor(legal: LegalWords) {
+    const common = legal.commonWords(COMMON);
+    this.#legal = legal;
+    this.#bySound = index(common, (word) => [soundOf(word)]);
+    this.#byLetters = index(common, shortened);
+  }
+
+  /** The rivals of a lower-case word, each with the slightest of its differences. */
+  of(word: string): Map<string, Difference> {
+    const found: [Difference, readonly string[]][] = [
+      ["short", SHORT_WORDS.includes(word) ? SHORT_WORDS : []],
+      ["letter", shortened(word).flatMap((key) => this.#byLetters.get(key) ?? [])],
+      ["ending", this.#otherForms(word)],
+      ["sound", this.#bySound.get(soundOf(word)) ?? []],
+    ];
+    const rivals = new Map<string, Difference>();
+    for (const [difference, words] of found) {
+      for (const rival of words) rivals.set(rival, soundOf(rival) === soundOf(word) ? "sound" : difference);
+    }
+    rivals.delete(word);
+    return rivals;
+  }
+
+  #otherForms(word: string): string[] {
+    return ENDINGS.flatMap((endings) =>
+      endings
+        .filter((ending) => word.endsWith(ending) && word.length - ending.length >= SHORTEST_STEM)
+        .flatMap((ending) => endings.map((other) => word.slice(0, word.length - ending.length) + other)),
+    ).filter((form) => this.#legal.has(form));
+  }
+}
