@@ -70,6 +70,17 @@ for (const [way, type] of Object.entries(INPUTS)) {
     await type(page, opening);
     expect(await saved()).toBe(`${opening}${before}${ending}以上`);
   });
+
+  test(`lines from ${way} leave an empty last line empty`, async ({ app, page }) => {
+    let text = "以上";
+    await app.append(text);
+    for (const lines of ["\n附則", "\n\n別表\n備考", "様式\n注"]) {
+      await page.keyboard.press("Enter");
+      await type(page, lines);
+      text += `\n${lines}`;
+      await app.expectText(text);
+    }
+  });
 }
 
 test("a match of Find shows inside tinted brackets", async ({ app, page }) => {

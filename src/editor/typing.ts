@@ -1,6 +1,7 @@
 import { insertNewline, standardKeymap } from "@codemirror/commands";
-import { type Extension, Prec } from "@codemirror/state";
+import { type EditorState, type Extension, Prec } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
+import type { Edit } from "../text/edit.ts";
 import { standIns } from "./bracket-stand-in.ts";
 import { wakeAfterComposition } from "./composition.ts";
 
@@ -26,7 +27,7 @@ function isSelectionInPieces(view: EditorView): boolean {
 /**
  * Chrome rebuilds a line to type over a selection that is drawn in pieces. That adds a line end, or leaves an input
  * method's first letter behind. Several lines in one input, as system dictation sends them, are taken here too: see
- * `keepingFarLineEnds`.
+ * `keepingLineEnds`.
  */
 const typingOver: Extension = [
   EditorView.domEventHandlers({
@@ -62,23 +63,39 @@ function lengthSpelling(known: readonly string[], read: readonly string[]): numb
   return length;
 }
 
+/** A change that reaches beyond the cursor's lines only by losing line ends, cut down to those lines. */
+function withinCursorLines({ doc, selection: { main } }: EditorState, read: Edit): Edit {
+  const { from, to, insert } = read;
+  const [start, end] = [Math.max(from, doc.lineAt(main.from).from), Math.min(to, doc.lineAt(main.to).to)];
+  if ((start === from && end === to) || start > end || !insert.includes("\n")) return read;
+  const before = lengthSpelling(doc.sliceString(from, start).split(""), insert.split(""));
+  const rest = insert.slice(before);
+  const after = lengthSpelling(doc.sliceString(end, to).split("").reverse(), rest.split("").reverse());
+  if (before === undefined || after === undefined) return read;
+  return { from: start, to: end, insert: rest.slice(0, rest.length - after) };
+}
+
+/** True if the browser has left the last line empty and put the new lines under it. */
+function skipsLastLine(view: EditorView, { from, to, insert }: Edit): boolean {
+  const { doc } = view.state;
+  if (to < doc.length || from !== doc.lineAt(to).from) return false;
+  const above = [...view.contentDOM.children].at(-insert.split("\n").length - 1);
+  return above?.matches(".cm-line") === true && above.textContent === "" && view.posAtDOM(above) === from;
+}
+
 /**
  * When the browser itself has put in several lines, as for an input method or an add-on, CodeMirror reads all that is
- * drawn again, and loses a line end where the drawn part begins or ends. This keeps such a change to the cursor's lines.
+ * drawn again. It loses a line end where the drawn part begins or ends, and that of an empty last line.
  */
-const keepingFarLineEnds = EditorView.inputHandler.of((view, from, to, text) => {
-  const { doc, selection } = view.state;
-  const { main } = selection;
-  const [start, end] = [Math.max(from, doc.lineAt(main.from).from), Math.min(to, doc.lineAt(main.to).to)];
-  if ((start === from && end === to) || start > end || !text.includes("\n")) return false;
-  const before = lengthSpelling(doc.sliceString(from, start).split(""), text.split(""));
-  const rest = text.slice(before);
-  const after = lengthSpelling(doc.sliceString(end, to).split("").reverse(), rest.split("").reverse());
-  if (before === undefined || after === undefined) return false;
-  const insert = rest.slice(0, rest.length - after);
+const keepingLineEnds = EditorView.inputHandler.of((view, readFrom, readTo, text) => {
+  const read = { from: readFrom, to: readTo, insert: text };
+  const near = withinCursorLines(view.state, read);
+  const changes = skipsLastLine(view, near) ? { ...near, insert: `\n${near.insert}` } : near;
+  if (changes === read) return false;
+  const { from, to, insert } = changes;
   view.dispatch({
-    changes: { from: start, to: end, insert },
-    selection: { anchor: Math.max(start, start + insert.length - (end - main.to)) },
+    changes,
+    selection: { anchor: Math.max(from, from + insert.length - (to - view.state.selection.main.to)) },
     userEvent: "input.type",
     scrollIntoView: true,
   });
@@ -92,7 +109,7 @@ export const typing: Extension = [
   highlightSpecialChars(),
   wakeAfterComposition,
   typingOver,
-  keepingFarLineEnds,
+  keepingLineEnds,
   standIns,
   Prec.low(
     keymap.of([
