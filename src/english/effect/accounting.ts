@@ -1,6 +1,7 @@
 import type { SourceWord } from "../words.ts";
 import { type Essential, isParty, type Role } from "./essentials.ts";
 import { isFunctionWord, type Lexicon } from "./lexicon.ts";
+import { CAUSING } from "./senses.ts";
 import { type EnglishWord, type Phrase, textOf } from "./verification.ts";
 
 /** True if a phrase gives one of its words in English that the dictionary or repeated use bears out. */
@@ -17,6 +18,7 @@ export function vouchesFor(
 
 const ARTICLE = /^(?:an?|the|any|each|such|said|that)$/i;
 const PREPOSITION = /^(?:to|of|by|for|from|with|against|on|upon|in|into|over|as|at|toward|towards)$/;
+const OBLIQUE = new RegExp(`${PREPOSITION.source}|^(?:than|before|after|between|and|under|through)$`);
 const LINKING_VERB = /^(?:is|are|be|shall|means?|becomes?|ha(?:s|ve))$/;
 
 const PASSIVE =
@@ -37,9 +39,10 @@ export class Account {
   }
 
   /** True if the word is given in established English, and in its place. */
-  covers({ kind, word, beside, role, subject, mayStayJapanese }: Essential): boolean {
+  covers({ kind, word, beside, role, subject, mayStayJapanese, isOblique, isFragment }: Essential): boolean {
     const phrase = this.#phraseWith(word);
-    if (!phrase) return false;
+    if (!phrase || isFragment) return false;
+    if (isOblique && !OBLIQUE.test(this.#wordBefore(this.#placeOf(word), [word])?.text ?? "")) return false;
     if (mayStayJapanese && phrase.english.some(({ text, origin }) => origin === word && !text)) return true;
     // After a figure a word has another meaning than alone: 本 is then no book.
     if (kind === "number" && beside?.literal) return !!phrase.isEstablished && phrase.source.includes(beside);
@@ -83,16 +86,20 @@ export class Account {
 
   #plays(party: SourceWord, { predicate, part, phrase, isTransitive }: Role): boolean {
     const [at, verb] = [this.#placeOf(party), this.#placeOf(predicate)];
-    // A predicate with no English is doubted on its own account.
-    if (verb < 0 || at === verb) return true;
     const before = this.#wordBefore(at, phrase);
     const lead = before?.text ?? "";
     // Two parties side by side read as one.
     if (before?.origin && isParty(before.origin) && !isFunctionWord(lead)) return false;
+    if (part === "causee") return CAUSING.english.test(lead);
+    // A predicate with no English is doubted on its own account.
+    if (verb < 0 || at === verb) return true;
     if (part === "owner") return this.#owns(at, verb, lead);
     if (isTransitive && at < verb && isPassive(this.#english.slice(Math.max(0, verb - 2), verb + 2)))
       return false;
     if (part === "topic") return at < verb && !PREPOSITION.test(lead) && !/^(?:and|or)$/.test(lead);
+    // With an "is" on the way to its verb, it has become the subject of something else.
+    if (part === "subject" && isTransitive && /\b(?:is|are)\b/.test(textOf(this.#english.slice(at, verb))))
+      return false;
     if (part === "subject") return at < verb ? lead !== "to" : /^(?:by|of|from)$/.test(lead);
     if (at < verb) return false;
     if (part === "source") return /^(?:from|by|of)$/.test(lead);

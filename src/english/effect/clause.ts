@@ -83,6 +83,12 @@ export class Clause {
     return this.endsClause(i) && !auxiliaries.some(({ form }) => /^(?:ら?れる|さ?せる)$/.test(form));
   }
 
+  /** The せる that makes a verb causative. */
+  causativeOf(verb: SourceWord): SourceWord | undefined {
+    const auxiliaries = this.words.slice(this.words.indexOf(verb) + 1, this.endOfVerb(verb));
+    return auxiliaries.find(({ form }) => /^さ?せる$/.test(form));
+  }
+
   /** A predicate with the words that inflect it. */
   inflected(predicate: SourceWord): SourceWord[] {
     const i = this.words.indexOf(predicate);
@@ -102,6 +108,12 @@ export class Clause {
       /^(?:とする|だある)$/.test(this.form(this.words.length - 2) + this.form(this.words.length - 1)) &&
       !this.isVerb(word)
     );
+  }
+
+  /** True of a complement that directly follows the topic and leads on to more: 任期は、二年とし、…. */
+  isFirstComplement(i: number): boolean {
+    const leadsOn = this.form(i + 1) + this.form(i + 2) + this.form(i + 3) === "とする、";
+    return leadsOn && i > 0 && this.topic(i).at(-1) === this.words[i - 1];
   }
 
   /** The last predicate, unless the words end in a noun, as captions and most items do. */

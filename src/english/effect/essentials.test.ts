@@ -36,6 +36,10 @@ describe("a draft that accounts for its source", () => {
     ["係員は、報告しなければならない。", /officer must report/],
     ["甲は、乙から報告を求めることができる。", /^Party A may .* from Party B/],
     ["甲又は乙は、契約を解除することができる。", /^Party A or Party B may/],
+    ["甲は、乙に報告させることができる。", /^Party A may have Party B report/],
+    ["裁判所は、被告に答弁させなければならない。", /^The court must have the defendant answer/],
+    ["委員の任期は、二年とし、再任を妨げない。", /is two years, .*not .*reappoint/],
+    ["丙は、丁に対し、金百万円を支払う。", /^Party C pays (?:the )?1 million yen to Party D/],
     ["売主は、買主に目的物を引き渡さなければならない。", /seller (?:must|shall) deliver.* buyer/i],
   ])("says what %s does, with no mark", (source, pattern) => {
     const { english, doubts } = translator.draft(source);
@@ -55,6 +59,19 @@ describe("a draft that accounts for its source", () => {
     ["駅員は、報告しなければならない。", "party", "駅員"],
   ])("marks %s, whose %s no rule and no established translation covers", (sentence, kind, source) => {
     expect(translator.draft(sentence).doubts).toContainEqual({ kind, source });
+  });
+
+  it.each([
+    ["甲は、乙に損害を賠償させることができる。", /have Party B compensate/],
+    ["甲は、乙より先に支払う。", /(?:than|before) Party B/],
+    ["甲は、乙と協議する。", /with Party B/],
+    ["甲は、乙のために保証する。", /(?:for|of) Party B/],
+    ["委員は、市長が任命する。", /by (?:an?|the) [a-z ]*mayor|mayor appoints/],
+    ["委員の定数は、十人とし、市長が任命する。", /by (?:an?|the) [a-z ]*mayor|mayor appoints/],
+    ["利用者は、午後九時までに退館しなければならない。", /must leave/],
+  ])("gives %s rightly, or marks it", (source, pattern) => {
+    const { english, doubts } = translator.draft(source);
+    expect(doubts.length > 0 || pattern.test(english), english).toBe(true);
   });
 
   // The corpus has 隊員 only for members of the Self-Defense Forces, so that sense counts as established.

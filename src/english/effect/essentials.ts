@@ -15,6 +15,10 @@ export interface Essential {
   /** True of a word that only describes another. Left in Japanese, it stands out enough; guessed, it does not. */
   readonly mayStayJapanese?: boolean;
   readonly role?: Role | undefined;
+  /** True of a party whose particle, such as と or より, gives no role that we know. A preposition must say it. */
+  readonly isOblique?: boolean;
+  /** True of the half of a word that the dictionary lacks, as 退 is of 退館. No English of it can be right. */
+  readonly isFragment?: boolean;
   /** For a noun that is the main predicate, as 無効 is in 契約は、無効とする: the noun that it is said of. */
   readonly subject?: SourceWord | undefined;
 }
@@ -23,7 +27,7 @@ export interface Essential {
 export interface Role {
   /** For an owner, the last noun of what it owns. */
   readonly predicate: SourceWord;
-  readonly part: "topic" | "subject" | "object" | "recipient" | "source" | "owner";
+  readonly part: "topic" | "subject" | "object" | "recipient" | "source" | "owner" | "causee";
   /** True if the predicate takes an object, so that a passive would turn the roles round. */
   readonly isTransitive?: boolean;
   /** The party with the words that describe it, and the particle that gives its part. */
@@ -77,9 +81,14 @@ class Reader {
       if (SILENT_COUNTER.test(word.form)) return undefined;
       return { kind: previous.literal?.kind === "number" ? "number" : "limit", word, beside: previous };
     }
-    if (isParty(word) && !(next && isNominal(next)))
-      return { kind: "party", word, role: this.#roleAt(word, i) };
-    if (word === this.#main && this.#clause.isComplement(word))
+    if (isParty(word) && !(next && isNominal(next))) {
+      const role = this.#causeeAt(i) ?? this.#roleAt(word, i);
+      const isOblique = !role && !!word.literal && /^(?:と|の|より|から|に.*)$/.test(next?.form ?? "");
+      return { kind: "party", word, role, isOblique };
+    }
+    if (word.tag.includes("体言接続特殊") && this.#clause.form(i + 2) === "する")
+      return { kind: "predicate", word, isFragment: true };
+    if ((word === this.#main && this.#clause.isComplement(word)) || this.#clause.isFirstComplement(i))
       return { kind: "predicate", word, subject: this.#topic.findLast((part) => !part.isGrammar) };
     if (word.literal || word.isGrammar || isAuxiliary(word) || LIGHT_VERB.test(word.form)) return undefined;
     if (word.tag === "名詞数" && next?.tag === "名詞接尾") return { kind: "number", word, beside: next };
@@ -116,6 +125,21 @@ class Reader {
     );
   }
 
+  /** The role of 乙 in 乙に報告させる, who is made to act. Read as a recipient, it would turn the parties round. */
+  #causeeAt(i: number): Role | undefined {
+    const clause = this.#clause;
+    const particle = clause.words[i + 1];
+    const predicate = clause.words.slice(i + 1).find((verb) => clause.isVerb(verb));
+    if (!particle || !predicate || !/^(?:に|をして)$/.test(particle.form) || !clause.causativeOf(predicate))
+      return undefined;
+    return { predicate, part: "causee", phrase: this.#phraseEndingAt(i), particle };
+  }
+
+  #phraseEndingAt(i: number): SourceWord[] {
+    const start = this.#clause.startOfRun(i, ({ form }) => !/^(?:[、はがをにで]|に対して?)$/.test(form));
+    return this.#clause.words.slice(start, i + 1);
+  }
+
   /** None where the particles leave it open, as they do before a passive. */
   #roleAt(word: SourceWord, i: number): Role | undefined {
     const clause = this.#clause;
@@ -131,11 +155,11 @@ class Reader {
     const predicate = isTopic
       ? this.#main
       : verbs.slice(0, Number(isSure)).find((verb) => clause.isActive(verb));
-    const isTransitive = !!predicate && clause.isActive(predicate) && clause.hasObject(predicate);
-    const start = clause.startOfRun(i, (other) => !/^(?:[、はがをにで]|に対して?)$/.test(other.form));
-    const phrase = isTopic
-      ? this.#topic.filter(({ from }) => from < word.to)
-      : clause.words.slice(start, i + 1);
+    // In 委員は、市長が任命する the topic is the object.
+    const actsOnTopic = part === "subject" && predicate === this.#main && this.#topic.length > 0;
+    const isTransitive =
+      !!predicate && clause.isActive(predicate) && (actsOnTopic || clause.hasObject(predicate));
+    const phrase = isTopic ? this.#topic.filter(({ from }) => from < word.to) : this.#phraseEndingAt(i);
     return predicate && { predicate, part, phrase, particle, isTransitive };
   }
 }

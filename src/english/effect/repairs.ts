@@ -2,7 +2,7 @@ import type { SourceWord } from "../words.ts";
 import { type Clause, isModal } from "./clause.ts";
 import type { Essential, Role } from "./essentials.ts";
 import { hasFixedPlace, NO_SCOPE, type Operator } from "./operators.ts";
-import { COPULA, PREPOSITIONS, type Sense } from "./senses.ts";
+import { CAUSING, COPULA, PREPOSITIONS, type Sense } from "./senses.ts";
 
 /** An order in which to translate the words of a clause, with what the decoder may not change. */
 export interface Arrangement {
@@ -95,14 +95,30 @@ function withObjectPlaced(start: Arrangement, { predicate, part, phrase, particl
     : joinedAt(predicate, [predicate, particle, ...party], held);
 }
 
+/** "Have", the party, and then what it is made to do. */
+function withCauseePlaced(
+  start: Arrangement,
+  { predicate, phrase, particle }: Role,
+  clause: Clause,
+): Arrangement {
+  const causative = clause.causativeOf(predicate);
+  if (!causative) return start;
+  const order = start.order.filter((word) => word !== particle);
+  const group = [causative, ...order.filter((word) => phrase.includes(word)), predicate];
+  return joinedAt(predicate, group, holding({ ...start, order }, causative, CAUSING));
+}
+
 /** The topic, "is", and then what is said of it. */
-function withCopula(start: Arrangement, clause: Clause): Arrangement {
+function withCopula(start: Arrangement, complement: SourceWord, clause: Clause): Arrangement {
   const topic = clause.topic(clause.words.length);
-  const [particle, copula] = clause.words.slice(-2);
+  const at = clause.words.indexOf(complement);
+  const isFirst = clause.isFirstComplement(at);
+  const [particle, copula] = clause.words.slice(isFirst ? at + 1 : -2);
   if (!particle || !copula) return start;
   const silent = topic.slice(-2).filter(({ form }) => /^[は、]$/.test(form));
   const own = topic.filter((word) => !silent.includes(word));
   const opening = [...start.order.filter((word) => own.includes(word)), copula];
+  if (isFirst) opening.push(complement, ...clause.words.slice(at + 3, at + 4));
   const rest = start.order.filter(
     (word) => !opening.includes(word) && !silent.includes(word) && word !== particle,
   );
@@ -113,8 +129,9 @@ function withCopula(start: Arrangement, clause: Clause): Arrangement {
 function withEssentialPlaced(start: Arrangement, essential: Essential, clause: Clause): Arrangement {
   const { kind, word, beside, role, subject } = essential;
   if (role?.part === "topic" || role?.part === "subject") return withSubjectPlaced(start, role, clause);
+  if (role?.part === "causee") return withCauseePlaced(start, role, clause);
   if (role) return withObjectPlaced(start, role);
-  if (subject) return withCopula(start, clause);
+  if (subject) return withCopula(start, word, clause);
   if (!beside) return start;
   return kind === "number" || kind === "limit"
     ? joinedAt(beside, [beside, word], start)

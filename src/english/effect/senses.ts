@@ -95,6 +95,11 @@ const REGARDLESS = sense(
 
 /** The する of とする and the に of a party, where the model's own English has left them out. */
 export const COPULA = sense("predicate", "is|are|be", "is", "are");
+export const CAUSING = sense(
+  "party",
+  "ha(?:ve|s|d|ving)|mak(?:e|es|ing)|lets?|(?:caus|requir)(?:e|es|ed|ing)|(?:order|direct|allow|permit|request|instruct)(?:s|ed|ing)?",
+  "have",
+);
 export const PREPOSITIONS: ReadonlyMap<string, Sense> = new Map([
   ["recipient", sense("party", "to", "to")],
   ["owner", sense("party", "of", "of")],

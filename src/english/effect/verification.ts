@@ -82,8 +82,7 @@ export function isFaithful(
 
 /** 速やかに, あらかじめ, and the する of 届出をする may all come between "must" and its verb. */
 const isAdverbial = ({ tag, form }: SourceWord) =>
-  /^(?:副詞|接続詞|名詞(?:形容動詞|副詞可能))/.test(tag) ||
-  /^(?:ら?れる|さ?せる|いる|ある|ものとする)$/.test(form);
+  /^(?:副詞|接続詞|名詞(?:形容動詞|副詞可能))/.test(tag) || /^(?:ら?れる|いる|ある|ものとする)$/.test(form);
 
 /** "Must, without delay, notify" is as good as "must notify". */
 function withoutAside(words: readonly EnglishWord[], operand: readonly SourceWord[]): readonly EnglishWord[] {

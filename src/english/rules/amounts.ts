@@ -168,6 +168,7 @@ const PREFIXES: readonly (readonly [pattern: string, write: (amount: string) => 
   ["時速", per("hour")],
   ["最[高大長]で?", (amount) => `a maximum of ${amount}`],
   ["最[低小少短]で?", (amount) => `a minimum of ${amount}`],
+  ["金", (amount) => amount],
   ["約", (amount) => `about ${amount}`],
 ];
 const PREFIX = new RegExp(`(?<![一-鿿\\d])(?:${PREFIXES.map(([pattern]) => `(${pattern})`).join("|")})$`);
