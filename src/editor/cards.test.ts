@@ -32,7 +32,7 @@ function checked(state: EditorState): EditorState {
     if (!rule || !severity) return [];
     const range = { from, to: from + 1 };
     const edits = [{ ...range, insert: letter.toUpperCase() }];
-    const details = { name: "kana", written: letter, right: "", kind: "particle" };
+    const details = { name: "kana", written: letter, right: "", choices: [], kind: "particle" };
     return [{ ...range, check: rule.split("/")[0] as CheckName, rule, severity, edits, details }];
   });
   return state.update({ effects: answered.of({ scope: "document", suggestions }) }).state;
