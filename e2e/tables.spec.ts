@@ -120,6 +120,11 @@ test("a table that is typed with tabs takes and loses rows too", async ({ app, p
     await compose(page, "あ", text);
     if (text !== "100円") await page.keyboard.press("Tab");
   }
+  await cell(app, "1回").click();
+  await page.keyboard.press("Enter");
+  await page.keyboard.insertText("券");
+  await expectRows(app, ["区分|単位|金額", "大人|1回|300円", "小人|1回券|100円"]);
+  await page.keyboard.press("Backspace");
   await expectRows(app, ["区分|単位|金額", "大人|1回|300円", "小人|1回|100円"]);
   await page.keyboard.press("ArrowDown");
   await page.keyboard.insertText("備考　税を含む。");

@@ -143,6 +143,16 @@ export const leaveLastRow: StateCommand = (target) => {
   return isAtEnd && selection.main.empty && addLineBelow(target);
 };
 
+/** A typed cell cannot hold a second line, so Enter goes to the cell below. At either end of the row it makes a line. */
+export const keepTypedRowWhole = command((state) => {
+  const { from, to, head } = state.selection.main;
+  const row = drawnRowAt(state, head);
+  if (!row || from <= row.from || row.to <= to || placeInTable(state, head)) return undefined;
+  const next = state.doc.lineAt(row.isLast ? head : row.to + 1);
+  const below = drawnRowAt(state, RULE.test(next.text) ? next.to + 1 : next.from);
+  return { selection: { anchor: below?.cells[row.cells.findIndex((cell) => head <= cell.to)]?.to ?? head } };
+}, "select");
+
 /** Selects the words of the next cell, or of the one before. After the last cell comes a new row. */
 export const stepCell = (step: 1 | -1) =>
   command((state) => {

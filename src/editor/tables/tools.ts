@@ -1,10 +1,18 @@
-import type { Extension } from "@codemirror/state";
+import { type Extension, Prec } from "@codemirror/state";
 import { type EditorView, keymap, type Panel, showPanel } from "@codemirror/view";
 import type { Locale } from "../../text/locale.ts";
 import { element } from "../element.ts";
 import { editorLocale } from "../wording.ts";
 import { tableClipboard } from "./clipboard.ts";
-import { addLineBelow, addRowAbove, addRowBelow, deleteRows, leaveLastRow, stepCell } from "./commands.ts";
+import {
+  addLineBelow,
+  addRowAbove,
+  addRowBelow,
+  deleteRows,
+  keepTypedRowWhole,
+  leaveLastRow,
+  stepCell,
+} from "./commands.ts";
 import { drawing, drawnRowAt, drawnTables } from "./drawing.ts";
 import { TABLE_WORDING } from "./wording.ts";
 
@@ -48,6 +56,7 @@ export const tables: Extension = [
   showPanel.compute([drawnTables, editorLocale, "selection"], (state) =>
     drawnRowAt(state, state.selection.main.head) ? PANELS[state.facet(editorLocale)] : null,
   ),
+  Prec.high(keymap.of([{ key: "Enter", run: keepTypedRowWhole }])),
   keymap.of([
     ...TOOLS.map(({ key, run }) => ({ key, run })),
     { key: "Tab", run: stepCell(1), shift: stepCell(-1) },
