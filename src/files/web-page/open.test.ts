@@ -85,6 +85,14 @@ it("keeps the cells of its tables, also inside a frame", async () => {
   expect([table?.captions[0]?.name, other, omitted]).toEqual(["使用料", undefined, ["pictures"]]);
 });
 
+it("leaves out the outline beside a law, and a row that only sets the widths of columns", async () => {
+  const fees =
+    "<table><thead><tr><td width=30%><td width=70%></thead><tr><td>区分<td>金額<tr><td>岸壁<td></table>";
+  const outline = "<div id=secondary><h2>港条例</h2><ul><li><a href=#a>第1条(設置)</a></ul></div>";
+  const { text } = await opened(page(`<div id=primary><p>別表</p>${fees}</div>${outline}`));
+  expect(text).toBe("別表\n区分\n金額\n岸壁\n");
+});
+
 it.each([
   "<frameset><frame src=a.html><noframes>非対応</noframes></frameset>",
   "<div id=app></div><script>a</script>",

@@ -39,11 +39,17 @@ const BLOCK =
 const HIDING_STYLE =
   /display: *none|visibility: *hidden|mso-(?:hide: *all|element: *comment-list|special-character: *comment)/i;
 
+/** Municipal codes set a law's outline and history beside it, which in the source is below its last appendix. */
+const isSidebar = (node: PageNode) =>
+  attribute(node, "id") === "secondary" ||
+  /^(?:navigation|complementary)$/.test(attribute(node, "role") ?? "");
+
 const isShown = (node: PageNode) =>
   !NO_TEXT.test(nameOf(node)) &&
   attribute(node, "hidden") === undefined &&
   !HIDING_STYLE.test(attribute(node, "style") ?? "") &&
-  attribute(node, "class") !== "msocomanchor";
+  attribute(node, "class") !== "msocomanchor" &&
+  !isSidebar(node);
 
 /** Japanese has no spaces between words, so where its source wraps there is none. */
 const WRAP_IN_JAPANESE = /(?<=[　-鿿！-｠]) ?\n ?(?=[　-鿿！-｠])/g;
@@ -203,9 +209,12 @@ class PageReader {
 
   #readTable(table: PageNode): void {
     this.#endLine();
-    const rows = [table, ...childrenNamed(table, /^t(?:head|body|foot)$/)]
+    const all = [table, ...childrenNamed(table, /^t(?:head|body|foot)$/)]
       .flatMap((section) => childrenNamed(section, /^tr$/))
       .map((row) => childrenNamed(row, /^t[dh]$/).map((node) => ({ node, lines: this.linesOf(node) })));
+    // Municipal codes begin each table with a row that is not shown, and only sets the widths of its columns.
+    const setsWidths = all[0]?.every(({ node, lines }) => lines.length === 0 && !attribute(node, "rowspan"));
+    const rows = setsWidths ? all.slice(1) : all;
     for (const caption of childrenNamed(table, /^caption$/)) this.#readElement(caption, "");
     const contents = rows.map((cells) => cells.map(({ lines }) => lines));
     if (laysOutPage(table, contents) || contents.flat(2).length === 0) {
