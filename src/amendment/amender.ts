@@ -8,6 +8,7 @@ import {
   checkNumbers,
   checkOrder,
   exceptedAt,
+  giveWay,
   isProviso,
   leadsIntoItems,
   namesSentences,
@@ -17,6 +18,7 @@ import {
   spansAt,
   unitsAt,
   wholeUnitsAt,
+  wordsAt,
 } from "./locate.ts";
 import { Mover } from "./mover.ts";
 import { newPassages, newTable, newUnits, opensAppendix } from "./new-text.ts";
@@ -24,8 +26,9 @@ import { Scope, wholeAround } from "./occurrences.ts";
 import { type Insertion, type Operation, placesOf, type Substitution } from "./operation.ts";
 import { isWithin, type Passage, type Span, spanOf, splitLines, textOfSpan } from "./passage.ts";
 import { isTable, type Place } from "./place.ts";
-import { strayIn, strayInFront } from "./stray-text.ts";
-import { linesQuoted, TableAmender } from "./table-amender.ts";
+import { cellsQuoted, linesQuoted, quotedLines } from "./quoted-rows.ts";
+import { isLeftOut, strayIn, strayInFront } from "./stray-text.ts";
+import { TableAmender } from "./table-amender.ts";
 import { Unit } from "./unit.ts";
 
 const hasParagraphs = ({ children }: Unit) => children[0]?.kind === "paragraph";
@@ -109,6 +112,7 @@ export class Amender {
     this.#scope = undefined;
     const partial = placesOf(operation).find(({ except }) => except);
     if (partial) throw new Declined("unsupported", partial);
+    if ("lines" in operation && isLeftOut(operation.lines)) throw new Declined("noText");
     if (operation.kind === "insert") this.#insert(operation);
     else if (operation.kind === "move") this.#mover.move(operation.place, operation.to);
     else if (operation.kind === "shift") this.#mover.shift(operation.place, operation.by);
@@ -123,26 +127,26 @@ export class Amender {
 
   #scopeAt(place: Place): Scope {
     if (this.#scope?.place !== place) {
-      const units = unitsAt(this.#law, place);
-      this.#scope = { place, scope: new Scope(units.flatMap((unit) => spansAt(unit, place))) };
+      const { units, spans } = wordsAt(this.#law, place);
+      this.#scope = { place, scope: new Scope(spans) };
       units.forEach(this.#willChange);
     }
     return this.#scope.scope;
   }
 
-  /** A quotation that runs over cells or lines is carried out only if it is whole lines of a table or an appendix. */
+  /** A quotation that runs over cells or lines is carried out only if it is whole cells or lines of a table or an appendix. */
   #substituteLines(place: Place, substitution: Substitution): void {
     const { words, replacement, side } = substitution;
     const [scope, other] = unitsAt(this.#law, place);
-    const runs = linesQuoted(splitLines(scope.allPassages), words);
-    if (runs.length === 0 || other || side || place.column || place.portion || place.except)
+    const [olds, lines] = [splitLines(scope.allPassages), quotedLines(replacement)];
+    const runs = linesQuoted(olds, words);
+    const cells = runs.length > 0 ? [] : cellsQuoted(olds, quotedLines(words), lines);
+    if (runs.length + cells.length === 0 || other || side || place.column || place.portion || place.except)
       throw new Declined("unsupported", substitution);
-    const lines = replacement
-      ? replacement
-          .replace(/^[ 　]*\n|\n[ 　]*$/g, "")
-          .split("\n")
-          .filter((line) => /[^ 　]/.test(line))
-      : [];
+    for (const [passage, text] of cells) {
+      if (this.#isTaken(spanOf(passage))) throw new Declined("overlap", substitution);
+      this.#edit(spanOf(passage), text);
+    }
     for (const old of runs) {
       if (old.some((passage) => this.#isTaken(spanOf(passage)))) throw new Declined("overlap", substitution);
       for (const passage of old) this.#edit(spanOf(passage), passage.text);
@@ -195,11 +199,8 @@ export class Amender {
     const fresh = lines && level ? newUnits(level, lines) : [];
     const index = parent.children.indexOf(first);
     this.#put(parent, index, fresh, first.number);
-    for (const unit of units) {
-      if (unit.parent) this.#reordered.add(unit.parent);
-      unit.detach();
-    }
-    checkNumbers(fresh, places[0] ?? {});
+    for (const unit of units) if (unit.parent) this.#reordered.add(unit.parent);
+    giveWay(units, fresh, places[0] ?? {});
   }
 
   #replacePortion(unit: Unit, place: Place, lines: readonly string[] | undefined): void {

@@ -847,7 +847,7 @@ describe("a table of fees", () => {
   test.each([
     ["別表第1備考1中「3割」を「5割」に改める。", "noWords 「3割」"],
     ["別表第1備考3を削る。", "noProvision 別表第1備考3"],
-    ["別表第1中\n「\n700円\n200円\n」を\n「\n750円\n250円\n」に改める。", "unsupported 「\n700円\n200円\n」"],
+    ["別表第1中\n「\n700円\n200円\n」を\n「\n750円\n」に改める。", "unsupported 「\n700円\n200円\n」"],
   ])("is left alone for %j", (instruction, fault) => {
     expect(applied(FEES, instruction)).toEqual({ text: undefined, faults: [fault] });
   });

@@ -10,9 +10,9 @@ import { placesOf } from "./operation.ts";
 import { type Passage, spanOf, splitLines } from "./passage.ts";
 import type { Place } from "./place.ts";
 import { printNewLine, printUnits } from "./print-units.ts";
+import { linesQuoted } from "./quoted-rows.ts";
 import { Quoter } from "./quoter.ts";
 import { type Inside, inOrder, NOTHING, reorder } from "./reorder.ts";
-import { linesQuoted } from "./table-amender.ts";
 import type { Unit } from "./unit.ts";
 import { wordEdits } from "./words.ts";
 
@@ -213,8 +213,8 @@ export class TableComparer {
   }
 
   #notes(change: Change): Inside {
-    const part = { level: "notes", number: [] } as const;
     const { before, after } = change;
+    const part = { level: "notes", number: [], name: before && partInTable(before)?.name } as const;
     // One note that gets a second also gets a number, so all are given anew.
     const inside =
       isKept(change) && change.before.label?.unspaced === change.after.label?.unspaced

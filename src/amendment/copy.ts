@@ -5,7 +5,7 @@ import { cellPlace, type LineLayout } from "../text/layout.ts";
 import { numeralLike } from "../text/numerals.ts";
 import { gapsIn, type InCell, Passage, type Piece, splitLines } from "./passage.ts";
 import { tablesByLine } from "./table-units.ts";
-import { descendantsOf, type Unit } from "./unit.ts";
+import { descendantsOf, Unit } from "./unit.ts";
 import { unitsOf } from "./units.ts";
 
 /** 1 for an item, 2 for its sub-items, and so on down. */
@@ -90,6 +90,37 @@ export class WorkingCopy {
     if (!label || !words) return;
     paragraph.passages = paragraph.passages.filter((passage) => passage !== label);
     words.gap = { text: label.gap.text };
+  }
+
+  /** 備考を備考1とする: all that the notes say becomes their first. False if they open with a number already. */
+  numberNotes(notes: Unit): boolean {
+    const held = notes.children.filter(({ isRemark }) => !isRemark);
+    const opening = notes.wording.length > 0 ? notes : held[0];
+    const [words] = opening?.wording ?? [];
+    if (!opening || !words || (opening !== notes && opening.label)) return false;
+    const label = new Passage("label", { text: "\n" }, { text: this.#scheme.numeral(1) }, words.cell);
+    const note = new Unit("entry");
+    [note.counting] = labelsOf(`${label.folded.text} ${words.folded.text}`);
+    note.number = note.last = [1];
+    note.passages = [label, ...opening.wording];
+    words.gap = { text: "　" };
+    notes.passages = notes.passages.filter((passage) => !note.passages.includes(passage));
+    for (const unit of held) unit.detach();
+    note.insert(
+      0,
+      held.flatMap((unit) => (unit === opening ? unit.children : unit)),
+    );
+    notes.insert(0, [note]);
+    return true;
+  }
+
+  /** 備考1を備考とする: the only note loses its number. */
+  unnumberNotes(notes: Unit, note: Unit): void {
+    const [words] = note.wording;
+    if (words) words.gap = { text: "　" };
+    notes.passages.push(...note.wording);
+    note.detach();
+    notes.insert(0, note.children);
   }
 
   /** An article's first paragraph has no label and the others have, so labels come and go as paragraphs do. */

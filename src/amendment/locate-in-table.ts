@@ -24,7 +24,7 @@ function namingText({ passages }: Unit): string {
 
 const LINE_THEN_NAME = new RegExp(`^(第${NUMBER}[項号]|[ア-ン](?![ァ-ー]))(.+)`);
 
-const holdsRows = ({ children }: Unit) => children.some(({ kind }) => kind === "row");
+export const holdsRows = ({ children }: Unit) => children.some(({ kind }) => kind === "row");
 
 const depthIn = (unit: Unit): number => (unit.parent?.kind === unit.kind ? 1 + depthIn(unit.parent) : 0);
 
@@ -32,7 +32,7 @@ const depthIn = (unit: Unit): number => (unit.parent?.kind === unit.kind ? 1 + d
 export function partInTable(unit: Unit): Part | undefined {
   const { kind, number, label, counting, children, parent } = unit;
   if (kind === "table") return parent?.kind === "appendix" ? undefined : { level: kind, number };
-  if (kind === "notes") return { level: kind, number };
+  if (kind === "notes") return { level: kind, number, name: label?.text.includes("注") ? "注" : undefined };
   const name = label?.text ?? namingText(unit).replace(LAW_NUMBER, "").replaceAll("\n", "");
   if (kind === "row") {
     const level = (
@@ -114,6 +114,18 @@ function headOfTable(row: Unit): Table {
   );
 }
 
+/** The columns that a name stands for, up to `end`. A heading reaches over the empty cells to its right. */
+function columnsNamed(head: Table, name: string): { column: number; end: number } {
+  const column = head.columnNamed(name);
+  const rows = head.heading.map((row) => head.texts(row));
+  const own = rows.findIndex((texts) => texts[column] && unspaced(name).startsWith(unspaced(texts[column])));
+  const isCovered = (index: number) =>
+    own >= 0 && rows.slice(0, own + 1).every((texts) => texts[index] === "");
+  let end = column + 1;
+  while (isCovered(end)) end += 1;
+  return { column, end };
+}
+
 /** What a column is called: by its heading, or else by its place. */
 export function nameOfColumn(row: Unit, column: number, scheme: Scheme): string | undefined {
   const head = headOfTable(row);
@@ -124,17 +136,18 @@ export function nameOfColumn(row: Unit, column: number, scheme: Scheme): string 
       : scheme.numeral(1) === "一"
         ? ["上欄", "中欄", "下欄"]
         : ["左欄", "中欄", "右欄"];
-  return [...headings.map((heading) => `${heading}の欄`), ...places].find(
-    (name) => /^[^「」、中]{1,19}欄$|^中欄$/.test(name) && head.columnNamed(name) === column,
-  );
+  return [...headings.map((heading) => `${heading}の欄`), ...places].find((name) => {
+    const named = columnsNamed(head, name);
+    return /^[^「」、中]{1,19}欄$|^中欄$/.test(name) && named.column === column && named.end === column + 1;
+  });
 }
 
-/** The index of the column that a place names, and the table that has it. Declines if the unit holds several. */
-export function columnAt(unit: Unit, place: Place): { column: number; frame: Frame } {
+/** The columns that a place names, and the table that has them. Declines if the unit holds several. */
+export function columnAt(unit: Unit, place: Place): { column: number; end: number; frame: Frame } {
   const rows = descendantsOf(unit).filter(({ kind }) => kind === "row");
   const [frame, other] = new Set(rows.flatMap(({ passages }) => passages[0]?.cell?.row.frame ?? []));
   if (!rows[0] || !frame) throw new Declined("noRows", place);
-  const column = other ? -1 : headOfTable(rows[0]).columnNamed(place.column ?? "");
-  if (column < 0) throw new Declined("noProvision", place);
-  return { column, frame };
+  const named = columnsNamed(headOfTable(rows[0]), place.column ?? "");
+  if (other || named.column < 0) throw new Declined("noProvision", place);
+  return { ...named, frame };
 }

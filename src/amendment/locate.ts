@@ -11,6 +11,7 @@ import {
 import { parseBrackets } from "../text/brackets.ts";
 import { unspaced } from "../text/folded.ts";
 import { rangeAt } from "../text/range.ts";
+import { itemsInCells } from "./cell-items.ts";
 import { Declined } from "./fault.ts";
 import { columnAt, partAt } from "./locate-in-table.ts";
 import { type Passage, type Span, spanOf, textOfSpan } from "./passage.ts";
@@ -66,18 +67,21 @@ function unitAt(law: Unit, place: Place, path: readonly Part[]): Unit {
   const body = law.children.find(({ kind }) => kind === place.body);
   const unit = path.reduce((holder, part) => holder && childAt(holder, part, place), body);
   if (unit) return unit;
-  // In 別表第1の2級の項 the figure may be a branch of the appendix, or the beginning of the row's name.
+  // In 別表第1の2級の項 and 別表2体育館の表 the figure may belong to the appendix, or begin the name after it.
   const [appendix, next, ...rest] = path;
   const [, stem, figure] =
-    (appendix?.level === "appendix" && /^(.+)の([^の]+)$/.exec(appendix.name ?? "")) || [];
+    (appendix?.level === "appendix" &&
+      /^(.+(?=の)|別表(?=[\d０-９]))の?([^の]+)$/.exec(appendix.name ?? "")) ||
+    [];
   const isBranched = body?.siblings.some((one) => appendix && !isTablePart(appendix) && isAt(one, appendix));
   if (!appendix || !figure || !next?.name || isBranched) throw new Declined("noProvision", place);
-  return unitAt(law, place, [{ ...appendix, name: stem }, { ...next, name: figure + next.name }, ...rest]);
+  const name = [figure, next.name].join(next.number.length > 0 ? "の" : "");
+  return unitAt(law, place, [{ ...appendix, name: stem }, { ...next, name }, ...rest]);
 }
 
 /** The units that a place names: one, or all of a range. */
 export function unitsAt(law: Unit, place: Place): [Unit, ...Unit[]] {
-  if (place.unsupported) throw new Declined("unsupported", place);
+  if (place.unsupported || place.inCell) throw new Declined("unsupported", place);
   const named = unitAt(law, place, place.path);
   // 附則の見出し is that of its only paragraph.
   const first = named.kind === "supplement" && place.portion === "caption" ? paragraphOf(named) : named;
@@ -88,6 +92,25 @@ export function unitsAt(law: Unit, place: Place): [Unit, ...Unit[]] {
   const [start, end] = [siblings.indexOf(first), siblings.indexOf(unitAt(law, place, place.through))];
   if (end < start) throw new Declined("noProvision", place);
   return [first, ...siblings.slice(start + 1, end + 1).filter(({ kind }) => kind === first.kind)];
+}
+
+/** A place whose last steps lead into the cells of a row, with those steps as its `inCell`. */
+function withItemInCell(law: Unit, place: Place): Place {
+  const end = place.path.findLastIndex((part) => part.level === "row" || part.level === "subrow") + 1;
+  const [path, inCell] = [place.path.slice(0, end), place.path.slice(end)];
+  if (end === 0 || !inCell[0] || inCell.some(isTablePart) || place.column || place.portion || place.through)
+    return place;
+  return partAt(unitsAt(law, { ...place, path })[0], inCell[0]) ? place : { ...place, path, inCell };
+}
+
+/** The text in which an instruction's quotations are looked for, and the units that have it. */
+export function wordsAt(law: Unit, named: Place): { units: Unit[]; spans: Span[] } {
+  const { inCell, ...place } = withItemInCell(law, named);
+  const units = unitsAt(law, place);
+  const all = units.flatMap((unit) => spansAt(unit, place));
+  const spans = inCell ? itemsInCells(all, inCell) : all;
+  if (spans.length === 0) throw new Declined("noProvision", place);
+  return { units, spans };
 }
 
 /** The units that some places name whole. 第三条から第五条まで　削除 cannot be changed in part. */
@@ -152,14 +175,14 @@ export const quotableIn = (unit: Unit): Passage[] =>
   unit.allPassages.filter(({ role, cell }) => role !== "note" && (role !== "label" || cell));
 
 function spansOfTable(unit: Unit, place: Place): readonly Span[] {
-  const { column, frame } = place.column ? columnAt(unit, place) : {};
+  const { column = 0, end = 0, frame } = place.column ? columnAt(unit, place) : {};
+  const isInColumn = ({ cell }: Passage) =>
+    !frame || (cell?.row.frame === frame && column <= cell.column && cell.column < end);
   const notes =
     place.portion === "butNotes" ? descendantsOf(unit).filter(({ kind }) => kind === "notes") : [];
   const skipped = new Set(notes.flatMap(quotableIn));
   return quotableIn(unit)
-    .filter(
-      (one) => !skipped.has(one) && (!frame || (one.cell?.row.frame === frame && one.cell.column === column)),
-    )
+    .filter((one) => !skipped.has(one) && isInColumn(one))
     .map(spanOf);
 }
 
@@ -215,6 +238,25 @@ export function peersOf(units: readonly Unit[]): Unit[] {
       !own.has(other) &&
       (!isByStyle || (other.counting?.style === unit.counting?.style && frameOf(other) === frameOf(unit))),
   );
+}
+
+/**
+ * Takes out the `olds`, before the first of which `fresh` have been put. If others stand between them, as in
+ * 第一条及び第三条を次のように改める, each new one goes where its old one stood.
+ */
+export function giveWay(olds: readonly Unit[], fresh: readonly Unit[], written: Written): void {
+  const { siblings } = olds[0] as Unit;
+  const start = siblings.indexOf(olds[0] as Unit);
+  if (fresh.length > 0 && olds.some((old, i) => siblings[start + i] !== old)) {
+    const own = fresh.filter((unit) => unit.siblings === siblings);
+    if (own.length !== olds.length) throw new Declined("wrongText", written);
+    for (const [i, unit] of own.entries()) {
+      unit.detach();
+      siblings.splice(siblings.indexOf(olds[i] as Unit), 0, unit);
+    }
+  }
+  for (const old of olds) old.detach();
+  checkNumbers(fresh, written);
 }
 
 /** Declines if a new unit has a number that is in use. */

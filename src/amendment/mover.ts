@@ -27,6 +27,18 @@ export class Mover {
     const named = wholeUnitsAt(this.#law, [{ ...place, portion: "heading" }]);
     const units = target.level === "paragraph" ? named.map(paragraphOf) : named;
     const [first] = units as [Unit];
+    if (first.kind === "notes" && isSamePlace(parentOf(to), place) && target.number.join() === "1") {
+      this.#willChange(first);
+      if (!this.#copy.numberNotes(first))
+        throw new Declined("numberTaken", to, first.children[0]?.label?.text);
+      return;
+    }
+    if (first.parent?.kind === "notes" && isSamePlace(parentOf(place), to)) {
+      if (first.siblings.some((one) => one !== first && !one.isRemark)) throw new Declined("unsupported", to);
+      this.#willChange(first.parent);
+      this.#copy.unnumberNotes(first.parent, first);
+      return;
+    }
     const holder = unitsAt(this.#law, { ...(isLeftAlone ? to : parentOf(to)), at: to.at })[0];
     const staysInList =
       first.isHeading ||

@@ -16,6 +16,8 @@ export interface Place extends Address, Written {
   readonly through?: readonly Part[] | undefined;
   /** The chapter that an article is said to stand in: 第二章中. */
   readonly within?: readonly Part[] | undefined;
+  /** The item that is named after a column: 下欄第二号イ. */
+  readonly inCell?: readonly Part[] | undefined;
   /** Where quoted words are left as they are: （第二項を除く。）. */
   readonly except?: readonly Place[] | undefined;
   /** The words for something that can be named but not found, such as an instruction of another amendment. */

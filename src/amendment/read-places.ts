@@ -21,7 +21,7 @@ import { isInTable, isTable, type Place, sharedLength } from "./place.ts";
 
 /** What the instruction goes on with after a place, which no name of a row runs over. */
 const GOES_ON = "中、?「|中 *$|の[次前]に|を(?:削|次|同|第)|に(?:次|改め)";
-const NO_NAME = `(?!${GOES_ON}|(?<!から|及び|並びに|、)中|を|、|及び|並びに|から|まで|の規定|[にと]、?[し次]|備考|とする)`;
+const NO_NAME = `(?!${GOES_ON}|(?<!から|及び|並びに|、)中|を|、|及び|並びに|から|まで|の規定|[にと]、?[し次]|備考(?!の?欄)|とする)`;
 
 /** What makes 表, 部, 項 or 目 the beginning of a longer word. */
 const NOUN = "表(?![示彰面記題])|部(?![分品署門長数])|款|項(?!番号|目)|目(?![的標録次])";
@@ -29,7 +29,10 @@ const NAMED_PART = new RegExp(`${NO_NAME}の?((?:(?!${GOES_ON})[^「」。]){1,1
 const COLUMN = new RegExp(`(?:の?(?=中欄)|${NO_NAME}の?)((?:(?!${GOES_ON})[^「」、]){1,20}?欄)`, "y");
 
 const ENDS_PLACE = "[中をにと、及並]|の[次前]に|から|まで|$";
-const NOTES = new RegExp(`の?${TABLE_NOUNS.notes}(?!以外|の?欄|の[部項])`, "y");
+const NOTES = new RegExp(
+  `の?(?:${TABLE_NOUNS.notes}|\\(注\\)|注(?=[\\d(第の中をにと及]))(?!以外|の?欄|の[部項])`,
+  "y",
+);
 /** The bare number of a note or of a line in an appendix: 備考2, 別表の2. */
 const FIGURE = new RegExp(`の?第?(${NUMBER})(?=${ENDS_PLACE}|[(第各本た]|[前後]段)`, "y");
 
@@ -37,7 +40,7 @@ const TABLE_LEVELS = Object.keys(TABLE_NOUNS) as TablePart["level"][];
 
 /** An instruction of another amending law, named by what it changes. */
 const ANOTHER_INSTRUCTION = /[^「]*改正規定/y;
-const PARTS_NOT_FOUND = /前文|の?\([表裏]面\)|第[^中を「・表]+・[第\d〇一二三四五六七八九十][^中を「]*/y;
+const PARTS_NOT_FOUND = /前文|の?\([表裏]面?\)|第[^中を「・表]+・[第\d〇一二三四五六七八九十][^中を「]*/y;
 
 const SEPARATOR = /、?(?:及び|並びに)|、/y;
 
@@ -46,7 +49,7 @@ const isHeadingPart = (part: Part) => !isTablePart(part) && isHeading(part.level
 const stylesOf = (name = "") => labelsOf(unspaced(name)).map(({ style }) => style);
 
 const AFTER_APPENDIX_NAME = new RegExp(
-  `(?<=^(?:[附付]則別表|別記)(?:第[\\d${KANJI_NUMERALS}]+)?)(?!様式|第|\\d).*`,
+  `(?<=^(?:[附付]則別表|別記)(?:第[\\d${KANJI_NUMERALS}]+)?)(?!様式|[第号\\d${KANJI_NUMERALS}]).*`,
 );
 
 /** Reads the places of one instruction. Each may lean on those before it, as 同条 and a bare 第二項 do. */
@@ -169,7 +172,8 @@ export class PlaceReader {
     const cursor = this.#cursor;
     if (/^(?:別[表記]|様式|[附付本]則|同|第[^の]*条[^の]*(?:の[^の]*)?の表)/.test(cursor.ahead))
       return undefined;
-    const noun = cursor.sees(/の?備考/y) ? TABLE_NOUNS.notes : cursor.peek(NAMED_PART)?.[2];
+    const noun =
+      cursor.sees(/の?備考以外/y) || cursor.sees(NOTES) ? TABLE_NOUNS.notes : cursor.peek(NAMED_PART)?.[2];
     const rank = TABLE_LEVELS.findIndex((level) => TABLE_NOUNS[level] === noun);
     if (rank < 0 && cursor.sees(FIGURE) && !cursor.sees(/第/y))
       return {
@@ -242,13 +246,8 @@ export class PlaceReader {
     const { portion = place.portion, end = 0 } = readPortion(cursor.ahead, 0) ?? {};
     cursor.skip(end);
     const column = isTable(place) && end === 0 ? cursor.eat(COLUMN)?.[1] : undefined;
-    // An item inside a cell is no unit of the working copy.
-    const inCell =
-      column &&
-      this.#steps()
-        .map(([, typed]) => typed)
-        .join("");
-    return { ...place, portion, column, unsupported: inCell || place.unsupported };
+    const inCell = column ? this.#numberedParts() : [];
+    return { ...place, portion, column, inCell: inCell.length > 0 ? inCell : undefined };
   }
 
   /** A place in a table with its next step, if one follows. */
@@ -271,11 +270,18 @@ export class PlaceReader {
     if (cursor.sees(COLUMN) && !cursor.sees(/の?第[^の欄]*[項号]/y)) return undefined;
     const figure = cursor.eat(FIGURE)?.[1];
     if (figure) return step({ level: "paragraph", number: [parseNumber(figure)] });
+    const parts = this.#numberedParts();
+    return parts.length > 0 ? { ...place, path: [...place.path, ...parts] } : undefined;
+  }
+
+  /** The paragraphs and items that are named here, within a table. */
+  #numberedParts(): Part[] {
+    const cursor = this.#cursor;
     const start = cursor.position;
     cursor.eat(/の(?=[第(])/y);
     const steps = this.#steps();
     if (steps.length === 0) cursor.position = start;
-    const parts = steps.map(
+    return steps.map(
       ([one, typed]): Part =>
         one.by === "number" && rankOf(one.level) > rankOf("article")
           ? { level: one.level, number: one.number }
@@ -283,6 +289,5 @@ export class PlaceReader {
             ? { level: one.level, number: one.readings[0]?.number ?? [], name: typed }
             : this.#giveUpAt(one),
     );
-    return parts.length > 0 ? { ...place, path: [...place.path, ...parts] } : undefined;
   }
 }

@@ -1,5 +1,5 @@
 import { GOES_ON, Scan } from "../law/index.ts";
-import { fold } from "../text/folded.ts";
+import { fold, unspaced } from "../text/folded.ts";
 import { linesOf } from "./passage.ts";
 import { descendantsOf, type Unit } from "./unit.ts";
 
@@ -12,6 +12,11 @@ const ANNOUNCES_LINES = /[次左](?:の(?!各号)|に掲げる[表式算])|算�
 const IS_CUT = /[、のにをはがとで]$/;
 
 const goesOn = (line: string) => GOES_ON.test(fold(line).text) || /\s削除$/.test(line);
+
+/** A gazette or a municipal code prints this where the new text is on another sheet, or is left out. */
+const LEFT_OUT = /^[([〔]?(?:次のよう|別[紙添]の(?:とおり|よう)|(?:様式|別?表)?省?略)[)\]〕]?(?:省?略)?$/;
+
+export const isLeftOut = ([line = "", more]: readonly string[]) => !more && LEFT_OUT.test(unspaced(line));
 
 /** A title is one line, and contents hold no sentence. */
 export const strayInFront = (kind: "title" | "contents", lines: readonly string[]): string[] =>

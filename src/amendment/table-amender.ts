@@ -1,46 +1,32 @@
-import { compareOrdinals, notesOpening, TABLE_NOUNS } from "../law/index.ts";
-import { fold, unspaced } from "../text/folded.ts";
+import { compareOrdinals, notesOpening, readName, TABLE_NOUNS } from "../law/index.ts";
+import { fold } from "../text/folded.ts";
 import { Declined } from "./fault.ts";
-import { checkNumbers, numberOf } from "./locate.ts";
-import { columnAt } from "./locate-in-table.ts";
+import { checkNumbers, giveWay, numberOf } from "./locate.ts";
+import { columnAt, holdsRows } from "./locate-in-table.ts";
 import { newTable } from "./new-text.ts";
 import type { Insertion, Substitution } from "./operation.ts";
 import type { InCell, Passage } from "./passage.ts";
 import type { Place, Written } from "./place.ts";
-import { descendantsOf, type Unit } from "./unit.ts";
+import { descendantsOf, outermostOf, type Unit } from "./unit.ts";
 
 const cellsIn = (units: readonly Unit[]) =>
   units.flatMap((unit) => unit.allPassages).flatMap(({ cell }) => cell ?? []);
 
 const firstColumnOf = ({ passages }: Unit) => passages[0]?.cell?.column ?? 0;
 
+const opensNotes = (line = "") => notesOpening(fold(line).text) !== undefined;
+
+const asNotes = (lines: readonly string[], opening: string = TABLE_NOUNS.notes) =>
+  opensNotes(lines[0]) ? lines : [opening, ...lines];
+
+/** A caption may have one tab too, after its label. */
+const isTabbedRow = (line = "") => line.includes("\t") && !readName(line.replace("\t", " ")).label;
+
 /** The column at which the rows within a unit begin. The rows under a banner begin at the edge. */
 export function innerColumnOf({ kind, passages, children }: Unit): number {
   const { column = 0, columnSpan = 1, row } = passages[0]?.cell ?? {};
   const isBanner = column + columnSpan === row?.frame.columns && children.length > 0;
   return kind === "row" && !isBanner ? column + columnSpan : 0;
-}
-
-/** Each run of whole lines that reads as `words`, however those are spaced. It may begin beside a merged cell. */
-export function linesQuoted(lines: readonly (readonly Passage[])[], words: string): Passage[][] {
-  const sought = unspaced(words);
-  return lines.flatMap((line, start) => {
-    const beginnings = line.flatMap((passage, i) =>
-      i === 0 || (line[i - 1]?.cell?.leads && passage.cell?.column !== line[i - 1]?.cell?.column) ? [i] : [],
-    );
-    for (const skipped of beginnings) {
-      const run: Passage[] = [];
-      let read = 0;
-      for (let i = start, next = line.slice(skipped); read < sought.length; next = [...(lines[++i] ?? [])]) {
-        const text = next.reduce((sum, passage) => sum + passage.unspaced, "");
-        if (next.length === 0 || (!text && read === 0) || !sought.startsWith(text, read)) break;
-        run.push(...next);
-        read += text.length;
-      }
-      if (read > 0 && read === sought.length) return [run];
-    }
-    return [];
-  });
 }
 
 /** Puts rows, lines and columns into tables and takes them out. The units are those of a `WorkingCopy`. */
@@ -56,7 +42,6 @@ export class TableAmender {
     const parent = side === "into" ? anchor : anchor.parent;
     if (!parent?.isInTable) throw new Declined("unsupported", place);
     const isNotes = as?.level === "notes";
-    const opens = isNotes && notesOpening(fold(lines[0] ?? "").text) === undefined;
     const index =
       side !== "into"
         ? parent.children.indexOf(anchor) + (side === "after" ? 1 : 0)
@@ -72,7 +57,7 @@ export class TableAmender {
                 compareOrdinals(unit.number, numberOf(as, unit)) >= 0
               ),
           ) + 1;
-    const fresh = this.#put(parent, index, opens ? [TABLE_NOUNS.notes, ...lines] : lines, place);
+    const fresh = this.#put(parent, index, isNotes ? asNotes(lines) : lines, place);
     const count = fresh.filter(({ label }) => label).length || fresh.length;
     if (announced && announced.count !== count) throw new Declined("count", announced, String(count));
     checkNumbers(fresh, announced ?? place);
@@ -90,14 +75,19 @@ export class TableAmender {
       if (parent.table) this.#willChange(parent.table);
       return;
     }
-    const fresh = lines ? this.#put(parent, parent.children.indexOf(first), lines, place, first) : [];
-    for (const unit of units) unit.detach();
-    checkNumbers(fresh, place);
+    // A table that is given without its caption keeps it, and notes keep the word 備考.
+    if (!units[1] && first.kind === "entry" && holdsRows(first) && isTabbedRow(lines?.[0])) {
+      first.children = [];
+      this.#put(first, 0, lines ?? [], place);
+      return;
+    }
+    const own = lines && first.kind === "notes" && !units[1] ? asNotes(lines, first.label?.text) : lines;
+    giveWay(units, own ? this.#put(parent, parent.children.indexOf(first), own, place, first) : [], place);
   }
 
   /** Takes a column out, or gives each of its cells one of `lines`. */
   replaceColumn(unit: Unit, lines: readonly string[] | undefined, place: Place): void {
-    const { column, frame } = columnAt(unit, place);
+    const { column, end, frame } = columnAt(unit, place);
     const units = descendantsOf(unit);
     const cells = new Set(cellsIn([unit]).filter(({ row }) => row.frame === frame));
     const isIn = ({ cell }: Passage) =>
@@ -107,7 +97,8 @@ export class TableAmender {
     const isMerged = [...cells].some(
       (cell) => reaches(cell) && cell.columnSpan > 1 && cell.columnSpan < frame.columns,
     );
-    if (isMerged || (!lines && unit.kind === "row")) throw new Declined("unsupported", place);
+    if (isMerged || end > column + 1 || (!lines && unit.kind === "row"))
+      throw new Declined("unsupported", place);
     if (lines && (lines.length !== own.length || lines.some((line) => line.trim().includes("\t"))))
       throw new Declined("wrongCells", place);
     this.#willChange(unit);
@@ -161,8 +152,15 @@ export class TableAmender {
     const isInNotes =
       parent.kind === "notes" ||
       (parent.kind === "entry" && pathInTable(parent).some(({ kind }) => kind === "notes"));
-    const fresh = newTable(lines, beside?.kind === "row" ? "rows" : isInNotes ? "notes" : undefined).children;
     const frame = beside?.kind === "row" ? beside.passages[0]?.cell?.row.frame : undefined;
+    const start = isFullWidth ? 0 : innerColumnOf(parent);
+    let fresh = newTable(lines, beside?.kind === "row" ? "rows" : isInNotes ? "notes" : undefined).children;
+    // A row that was copied from a page has a line for each cell. Only a form has loose lines among its rows.
+    const isLoose = lines.length > 1 && fresh.every((unit) => unit.kind === "entry" && !holdsRows(unit));
+    if (frame && isLoose && !outermostOf(parent).label?.text.includes("様式")) {
+      if (lines.length !== frame.columns - start) throw new Declined("wrongCells", written);
+      fresh = newTable([lines.map((line) => line.trim()).join("\t")], "rows").children;
+    }
     const end = fresh.findIndex(({ kind }) => kind !== "row");
     const leading = fresh.slice(0, end < 0 ? undefined : end);
     const isSentence =
@@ -177,10 +175,14 @@ export class TableAmender {
     if ((parent.kind === "row" && leading.length < fresh.length) || (frame && isSentence) || isShort)
       throw new Declined("wrongCells", written);
     const cells = new Set(frame ? cellsIn(leading) : []);
-    const start = isFullWidth ? 0 : innerColumnOf(parent);
     const shift = [...cells].some(({ column }) => column < start) ? start : 0;
+    const width = cellsIn(leading)[0]?.row.frame.columns ?? 0;
+    const isNarrow = frame && width > 0 && shift + width < frame.columns && !leading.every(isRepealed);
+    const model = isNarrow ? cellsOfRowLike(parent, width) : [];
+    if (!model) throw new Declined("wrongCells", written);
     for (const cell of cells) {
-      cell.column += shift;
+      cell.columnSpan = model[cell.column]?.columnSpan ?? cell.columnSpan;
+      cell.column = model[cell.column]?.column ?? cell.column + shift;
       if (frame && cell.column >= frame.columns) throw new Declined("wrongCells", written);
       cell.row.frame = frame ?? cell.row.frame;
       cell.row.isHeading = replaced?.passages[0]?.cell?.row.isHeading ?? false;
@@ -196,6 +198,18 @@ export class TableAmender {
     for (const unit of leading) joinRowAbove(unit);
     return fresh;
   }
+}
+
+const isRepealed = ({ passages }: Unit) => passages.at(-1)?.unspaced === "削除";
+
+/** Where the cells go of a row that has fewer than its table: as in the others with so many, if those agree. */
+function cellsOfRowLike({ children }: Unit, width: number): InCell[] | undefined {
+  const alike = children
+    .filter(({ kind, children }) => kind === "row" && children.length === 0)
+    .map((row) => [...new Map(cellsIn([row]).map((cell) => [cell.column, cell])).values()])
+    .filter((cells) => cells.length === width && !cells[0]?.row.isHeading);
+  const columns = new Set(alike.map((cells) => cells.map(({ column }) => column).join()));
+  return columns.size === 1 ? alike[0] : undefined;
 }
 
 const pathInTable = (unit: Unit): Unit[] =>

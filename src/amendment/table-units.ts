@@ -49,6 +49,9 @@ function trimmed(text: string, start: number): Range {
   return { from, to: from + text.trim().length };
 }
 
+/** 略 is often all that a form has below its heading, and must not be lost with the publisher's notes. */
+const isRemark = ({ role, scan }: Line) => role === "note" && scan.form !== "omission";
+
 /** The lines with words in a row. One that has none is a single empty text, so that it is kept. */
 function textsOfRow({ cells, lines, kind, to }: Row, frame: Frame): Text[] {
   const row = { frame, isHeading: kind === "heading" };
@@ -85,7 +88,9 @@ export class TableBuilder {
 
   read(lines: readonly Line[]): void {
     const tableAt = this.#law.derive(tablesByLine);
-    const blocks = [...new Set(lines.map((line) => tableAt.get(line) ?? line))].flatMap(
+    // The history note at the end is that of the whole, and outlasts the last row or note.
+    const end = lines.findLastIndex((line) => tableAt.has(line) || !isRemark(line)) + 1;
+    const blocks = [...new Set(lines.slice(0, end).map((line) => tableAt.get(line) ?? line))].flatMap(
       (block): (Table | Text)[] =>
         "rows" in block
           ? [block, ...this.#takeIn(block)]
@@ -109,6 +114,8 @@ export class TableBuilder {
       // The only notes, at the very end, belong to all the tables.
       if (own) this.#addNotes(own, notes.size === 1 && own.at(-1) === blocks.at(-1) ? this.root : this.#open);
     }
+    for (const line of lines.slice(end))
+      this.#give(begin("entry", this.root), { line, range: trimmed(line.text, line.from) });
   }
 
   /** Keeps a table's rows to be read, and returns the notes that stand inside its frame. */
@@ -187,9 +194,7 @@ export class TableBuilder {
   #give(unit: Unit, { line, range, cell }: Text, label?: Range): void {
     if (label) this.#add(unit, "label", label, cell);
     const words = label ? trimmed(this.#law.text.slice(label.to, range.to), label.to) : range;
-    // 略 is often all that a form has below its heading, and must not be lost with the publisher's notes.
-    const isRemark = line.role === "note" && line.scan.form !== "omission";
-    const role = cell || line.role === "cell" ? "cell" : isRemark ? "note" : "words";
+    const role = cell || line.role === "cell" ? "cell" : isRemark(line) ? "note" : "words";
     if (words.from < words.to || unit.passages.length === 0) this.#add(unit, role, words, cell);
   }
 }

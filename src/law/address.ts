@@ -24,7 +24,7 @@ export const TABLE_NOUNS = {
   subrow: "目",
 } as const;
 
-/** One step into a table: 武道場の部, 3の項. A provision's table and the notes have no name, and most rows no number. */
+/** One step into a table: 武道場の部, 3の項. A provision's table has no name, notes only if they are 注, and most rows no number. */
 export interface TablePart extends Omit<AddressPart, "level"> {
   readonly level: keyof typeof TABLE_NOUNS;
 }
@@ -119,7 +119,9 @@ export function addressOf(holder: Holder): Address {
 /** 第三条の二, with the numerals of a document. */
 export function printPart(part: Part, scheme: Scheme): string {
   if (isTablePart(part))
-    return `${part.name ?? ""}${part.level === "notes" ? "" : "の"}${TABLE_NOUNS[part.level]}`;
+    return part.level === "notes"
+      ? (part.name ?? TABLE_NOUNS.notes)
+      : `${part.name ?? ""}の${TABLE_NOUNS[part.level]}`;
   const { level, number, name } = part;
   const [first, ...branches] = number.map((value) => scheme.numeral(value));
   return name ?? [`第${first}${UNITS[level]}`, ...branches].join("の");

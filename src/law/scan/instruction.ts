@@ -24,6 +24,7 @@ const LAST_CLAUSES = [
   "繰り?[上下]げる",
   "項を(?:同条|[附付]則)とする",
   "の[部款項目表]とする",
+  `を[^、。「」]{0,12}備考(?:の?${NUMBER})?とする`,
   `(?:備考|中|、)${NUMBER}を[^、。「」]{0,6}${NUMBER}とする`,
   `を(?:(?:${PLACE})[^、。「」]{0,24})?(?:[編章節款目条項号]${BRANCHES}|第${NUMBER}|様式|(?<![ァ-ー])[ア-ン]|\\(\\w{1,4}\\))(?:まで)?とする`,
 ];
@@ -56,7 +57,7 @@ export const endsInstruction = (line: string) =>
 
 /** True of a line that stops where part of a table or of the contents is about to be quoted. */
 export const breaksOff = (line: string) =>
-  /(?:[項表次欄部款目号考]中|(?:別表|別記|様式)[^「。]{0,30}中|」(?:を|に、|の[下次]に)|に改め、.*中)$/.test(
+  /(?:[項表次欄部款目号考]中|(?:別表|別記|様式)[^「。]{0,30}中|」(?:を|に、|の[下次]に)|に改め、.*中)「?$/.test(
     tailOf(line),
   ) ||
   (/^ *目次中「/.test(line) && line.lastIndexOf("「") > line.lastIndexOf("」"));

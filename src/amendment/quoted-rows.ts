@@ -1,0 +1,58 @@
+// Finds the rows and cells that an instruction quotes as a part of a table.
+import { unspaced } from "../text/folded.ts";
+import type { Passage } from "./passage.ts";
+
+/** The lines of a quotation that have words or cells. */
+export const quotedLines = (words: string) => words.split("\n").filter((line) => /[^ 　]/.test(line));
+
+/** Each run of whole lines that reads as `words`, however those are spaced. It may begin beside a merged cell. */
+export function linesQuoted(lines: readonly (readonly Passage[])[], words: string): Passage[][] {
+  const sought = unspaced(words);
+  return lines.flatMap((line, start) => {
+    const beginnings = line.flatMap((passage, i) =>
+      i === 0 || (line[i - 1]?.cell?.leads && passage.cell?.column !== line[i - 1]?.cell?.column) ? [i] : [],
+    );
+    for (const skipped of beginnings) {
+      const run: Passage[] = [];
+      let read = 0;
+      for (let i = start, next = line.slice(skipped); read < sought.length; next = [...(lines[++i] ?? [])]) {
+        const text = next.reduce((sum, passage) => sum + passage.unspaced, "");
+        if (next.length === 0 || (!text && read === 0) || !sought.startsWith(text, read)) break;
+        run.push(...next);
+        read += text.length;
+      }
+      if (read > 0 && read === sought.length) return [run];
+    }
+    return [];
+  });
+}
+
+/**
+ * The cells of every block that reads as `olds`, each with its text in `news`. A block need not have whole rows,
+ * so there are none unless both have the same shape.
+ */
+export function cellsQuoted(
+  lines: readonly (readonly Passage[])[],
+  olds: readonly string[],
+  news: readonly string[],
+): (readonly [Passage, string])[] {
+  const [sought = [], given = []] = [olds, news].map((rows) =>
+    rows.map((row) => row.split("\t").map((text) => text.trim())),
+  );
+  if (sought.length !== given.length || sought.some((row, i) => row.length !== given[i]?.length)) return [];
+  const block = sought.flatMap((row, down) =>
+    row.map((text, right) => ({ down, right, old: unspaced(text), next: given[down]?.[right] ?? "" })),
+  );
+  const blockAt = (top: number, left: number) => {
+    const found: (readonly [Passage, string])[] = [];
+    for (const { down, right, old, next } of block) {
+      const [passage, more] = lines[top + down]?.filter(({ cell }) => cell?.column === left + right) ?? [];
+      if (more || (passage?.unspaced ?? "") !== old || (!passage && next)) return [];
+      if (passage) found.push([passage, next]);
+    }
+    return found;
+  };
+  return lines.flatMap((line, top) =>
+    Array.from({ length: line[0]?.cell?.row.frame.columns ?? 0 }, (_, left) => blockAt(top, left)).flat(),
+  );
+}
