@@ -1,5 +1,6 @@
 import type { EditorState } from "@codemirror/state";
 import { createContext, use, useEffect, useState, useSyncExternalStore } from "react";
+import type { Checker } from "../worker/checker.ts";
 import { MESSAGES } from "./messages/messages.ts";
 import type { Observable } from "./workspace/observable.ts";
 import type { Workspace } from "./workspace/workspace.ts";
@@ -32,6 +33,27 @@ export function useSettled<T>(value: T): T {
     return () => clearTimeout(timer);
   }, [value]);
   return settled;
+}
+
+/**
+ * What the document's worker says to a question, which is asked again whenever the text has changed. Undefined until
+ * the first answer. `ask` must stay the same function for as long as the question does.
+ */
+export function useAnswer<T>(ask: (checker: Checker) => Promise<T>): T | "failed" | undefined {
+  const { checker } = useWorkspace().editor;
+  const doc = useSettled(useEditorState((state) => state.doc));
+  const [answer, setAnswer] = useState<T | "failed">();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the worker has the text, and is asked again when it changes.
+  useEffect(() => {
+    let isWanted = true;
+    ask(checker)
+      .catch(() => "failed" as const)
+      .then((latest) => isWanted && setAnswer(latest));
+    return () => {
+      isWanted = false;
+    };
+  }, [ask, checker, doc]);
+  return answer;
 }
 
 export const useLocale = () => useObserved(useWorkspace().locale);

@@ -8,6 +8,7 @@ import { bracketFolding } from "./bracket-folding.ts";
 import { bracketTints } from "./bracket-tints.ts";
 import { diagnostics } from "./diagnostics.ts";
 import { reviewKeymap } from "./navigation.ts";
+import { pointing } from "./pointing.ts";
 import { profile } from "./profile.ts";
 import { putIn } from "./put-in.ts";
 import { showingRemarks } from "./remark-view.ts";
@@ -24,6 +25,7 @@ export const editing: Extension = [
   })),
   search({ top: true }),
   diagnostics,
+  pointing,
   scrollMarks,
   lineMarks,
   typesetting,

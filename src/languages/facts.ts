@@ -20,6 +20,8 @@ export interface Day extends Written, WrittenDate {
 
 export interface FileMark extends Written {
   readonly kind: "fileMark";
+  /** The year in which the case was filed, if the mark gives all of it. */
+  readonly year: number | undefined;
 }
 
 /** What a ruling has to get right to the digit. */
@@ -41,6 +43,24 @@ export const dayAt = (date: WrittenDate): Day => ({
   key: `${padded(date.year ?? 0, 4)}-${padded(date.month, 2)}-${padded(date.day, 2)}`,
 });
 
+/** A party, named by its role in the case. */
+export interface Party extends FoldedRange {
+  /** In the nominative. */
+  readonly name: string;
+  /** The names that it may have been typed for. */
+  readonly rivals: readonly string[];
+  /** If there are any, the name has one bearer only in a case against one of these. */
+  readonly opponents: readonly string[];
+  /** True if it comes with a person's name or a rank, and so is meant. */
+  readonly isIntroduced: boolean;
+}
+
+/** A number that is given in figures and again in words. */
+export interface SpeltNumber extends FoldedRange {
+  readonly inFigures: number;
+  readonly inWords: number;
+}
+
 /** What the words around a date say of it. */
 export interface DateRole {
   /** Where it would have to stand to be the day of the ruling: above the order, or anywhere. */
@@ -55,6 +75,14 @@ export interface DateRole {
 export interface FactGrammar {
   /** In any order. */
   factsIn(text: string): Fact[];
+  partiesIn(text: string): Party[];
+  speltNumbersIn(text: string): SpeltNumber[];
+  /** Global. Its last group is a party that pays, sues or contracts with itself. */
+  readonly partyAgainstItself: RegExp;
+  /** Periods of whole months or years, each end as a count of months. */
+  longPeriodsIn(text: string): (FoldedRange & { readonly first: number; readonly last: number })[];
+  /** True if the words between a file mark and a date make that the date of a decision in the case. */
+  datesDecision(between: string): boolean;
   /** Global. Figures that are meant as a fact, but have a digit too many or too few. */
   readonly misshapen: RegExp;
   /** True if the words around two dates say that the second cannot be the earlier. */
@@ -71,7 +99,7 @@ export interface FactGrammar {
   readonly otherReckoning: RegExp;
   /** Global. Its first group that matches is a number by which an amount may be multiplied. */
   readonly times: RegExp;
-  /** A paragraph of the order that makes someone pay. */
+  /** A sentence of the order that makes someone pay. */
   readonly ordersPayment: RegExp;
   /** True if the words of its sentence make an amount the one that this court awards. */
   isAwarded(before: string, after: string): boolean;

@@ -120,6 +120,8 @@ export function outlineRuling(lines: readonly RulingLine[], language: LanguageCo
     const [title, form] = [opening.match(partTitle)?.[0], formOf(opening)];
     if (title) [part, path] = [title.replace(/\s/g, ""), []];
     else if (form) path = pathTo({ form, text: opening.match(form)?.[0] ?? "" }, path);
+    // Slovak letters mark the items of one sentence, so the next sentence is outside them.
+    else if (/^\p{Lu}/u.test(opening) && /^[a-z]\)$/.test(path.at(-1)?.text ?? "")) path = path.slice(0, -1);
     const previous = openings[i - 1] ?? "";
     const isInList = !!form && formOf(previous) === form && ownHeading.test(previous);
     // Before the first part, short lines name the court and the parties.

@@ -3,6 +3,7 @@ import type { Profile } from "../checks/profile.ts";
 import type { Suggestion } from "../checks/suggestion.ts";
 import type { FoundInParagraph } from "../engine/engine.ts";
 import type { Preferences } from "../engine/recognise.ts";
+import type { LanguageCode } from "../languages/language.ts";
 import type { TrainedHouseSet } from "../models/house/house-model.ts";
 import type { HouseWord } from "../models/house/word-list.ts";
 import type { Locale } from "../text/locale.ts";
@@ -67,6 +68,10 @@ export class Checker {
 
   appearance(profile: Profile, locale: Locale) {
     return this.#ask((engine, revision) => engine.appearanceOf(revision, profile, locale));
+  }
+
+  facts(language: LanguageCode, locale: Locale) {
+    return this.#ask((engine, revision) => engine.factSheet(revision, language, locale));
   }
 
   citations() {

@@ -3,6 +3,7 @@ import type { Profile } from "../checks/profile.ts";
 import type { Suggestion } from "../checks/suggestion.ts";
 import { Engine, type FoundInParagraph } from "../engine/engine.ts";
 import type { Preferences } from "../engine/recognise.ts";
+import type { LanguageCode } from "../languages/language.ts";
 import { citationTableOf, hoverAt, outlineOf, pinsOf } from "../law/index.ts";
 import type { TrainedHouseSet } from "../models/house/house-model.ts";
 import { type HouseSet, type HouseTerms, phrasesOf } from "../models/house/house-set.ts";
@@ -13,6 +14,7 @@ import { appearanceOf } from "./appearance.ts";
 import { AssetStore } from "./asset-store.ts";
 import type { DownloadListener } from "./downloads.ts";
 import { type EarlyListener, tellingEarly } from "./early.ts";
+import { factSheet } from "./fact-sheet.ts";
 import { OpenLaw, type Revision } from "./revision.ts";
 import { pulse, startPulse } from "./supervisor.ts";
 
@@ -59,6 +61,10 @@ class WorkerEngine {
 
   appearanceOf(revision: Revision, profile: Profile, locale: Locale) {
     return appearanceOf(this.#law.at(revision), profile, locale);
+  }
+
+  factSheet(revision: Revision, language: LanguageCode, locale: Locale) {
+    return factSheet(this.#law.at(revision), language, locale);
   }
 
   async hoverAt(revision: Revision, offset: number) {

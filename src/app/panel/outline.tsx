@@ -1,37 +1,21 @@
-import { type CSSProperties, useEffect, useState } from "react";
+import type { CSSProperties } from "react";
 import { jumpTo } from "../../editor/navigation.ts";
 import type { OutlineEntry } from "../../law/index.ts";
 import { indexAt } from "../../text/range.ts";
+import type { Checker } from "../../worker/checker.ts";
 import { VirtualList } from "../controls/virtual-list.tsx";
-import { useEditorState, useMessages, useSettled, useWorkspace } from "../hooks.ts";
+import { useAnswer, useEditorState, useMessages, useWorkspace } from "../hooks.ts";
 
 const ROW_HEIGHT = 30;
 const NONE: readonly OutlineEntry[] = [];
 
-/** Undefined until the worker has first answered. */
-function useOutline(): readonly OutlineEntry[] | "failed" | undefined {
-  const { checker } = useWorkspace().editor;
-  const doc = useSettled(useEditorState((state) => state.doc));
-  const [outline, setOutline] = useState<readonly OutlineEntry[] | "failed">();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the worker has the text, and is asked again when it changes.
-  useEffect(() => {
-    let isWanted = true;
-    checker
-      .outline()
-      .catch(() => "failed" as const)
-      .then((answer) => isWanted && setOutline(answer));
-    return () => {
-      isWanted = false;
-    };
-  }, [checker, doc]);
-  return outline;
-}
+const askOutline = (checker: Checker) => checker.outline();
 
 /** The chapters and articles of a Japanese text, each of which leads to its place. */
 export function Outline() {
   const messages = useMessages();
   const { editor } = useWorkspace();
-  const outline = useOutline();
+  const outline = useAnswer(askOutline);
   const entries = typeof outline === "object" ? outline : NONE;
   const current = useEditorState(({ selection }) => indexAt(entries, selection.main.head));
 

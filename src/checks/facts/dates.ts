@@ -14,6 +14,9 @@ import { isOneSlipApart, type LineSlip, type Slip, typed } from "./slip.ts";
 
 const [EARLIEST_YEAR, LATEST_YEAR] = [1200, 2100];
 
+/** Up to this many characters between two dates are underlined with them. */
+const LONGEST_JOINT = 18;
+
 /** True of a whole date that the calendar has. */
 export const isRealDay = (fact: Fact): fact is Day =>
   fact.kind === "date" &&
@@ -29,14 +32,27 @@ export const impossibleDates = ({ facts }: Statement, language: LanguageCode): L
     .map(({ start, end }) => ({ kind: "date", start, end }));
 
 export function backwardPeriods({ text, facts }: Statement, language: LanguageCode): LineSlip[] {
-  return facts.filter(isRealDay).flatMap((last, i, days): LineSlip[] => {
+  const { isPeriod, longPeriodsIn } = GRAMMARS[language];
+  const ofDays = facts.filter(isRealDay).flatMap((last, i, days) => {
     const first = days[i - 1];
     if (!first || first.key <= last.key) return [];
     const between = text.slice(first.end, last.start);
-    if (!GRAMMARS[language].isPeriod(wordsBefore(text, first), between, wordsAfter(text, last))) return [];
-    return [{ kind: "period", start: first.start, end: last.end }];
+    if (!isPeriod(wordsBefore(text, first), between, wordsAfter(text, last))) return [];
+    // A long underline would hide which words are meant.
+    return between.length > LONGEST_JOINT ? [first, last] : [{ start: first.start, end: last.end }];
   });
+  const ofMonths = longPeriodsIn(text).filter(({ first, last }) => last < first);
+  return [...ofDays, ...ofMonths].map(({ start, end }) => ({ kind: "period", start, end }));
 }
+
+/** Decisions that are dated before the year in which their own file mark says that the case began. */
+export const datesBeforeFiling = ({ text, facts }: Statement, language: LanguageCode): LineSlip[] =>
+  facts.flatMap((date, i): LineSlip[] => {
+    const mark = facts[i - 1];
+    if (mark?.kind !== "fileMark" || !isRealDay(date) || (date.year ?? 0) >= (mark.year ?? 0)) return [];
+    if (!GRAMMARS[language].datesDecision(text.slice(mark.end, date.start))) return [];
+    return [{ kind: "beforeFiling", start: mark.start, end: date.end }];
+  });
 
 /**
  * Dates after the ruling's own, deadlines aside. One is a warning only if it is also a digit off the ruling's date,

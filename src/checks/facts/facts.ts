@@ -3,10 +3,11 @@ import type { Line, Scan } from "../../law/index.ts";
 import { foldedRangeOfMatch } from "../../text/folded.ts";
 import { reachesInto } from "../../text/range.ts";
 import type { Check, DocumentRunner } from "../check.ts";
-import { backwardPeriods, futureDates, impossibleDates } from "./dates.ts";
+import { backwardPeriods, datesBeforeFiling, futureDates, impossibleDates } from "./dates.ts";
 import { loops } from "./loops.ts";
 import { misnumbered } from "./numbering.ts";
 import { contradictedSums } from "./order.ts";
+import { partiesAgainstThemselves, strayParties } from "./parties.ts";
 import { nearRepeats } from "./repeats.ts";
 import { GRAMMARS, readRuling, readStatement } from "./ruling.ts";
 import { type Details, type Kind, type LineSlip, placeSlip, type Slip } from "./slip.ts";
@@ -15,7 +16,7 @@ import { MESSAGES, RULES, TITLE } from "./wording.ts";
 
 function slipsOfLine(scan: Scan, language: LanguageCode): LineSlip[] {
   const statement = readStatement(scan, language);
-  const { misshapen, stockPhrase } = GRAMMARS[language];
+  const { misshapen, speltNumbersIn, stockPhrase } = GRAMMARS[language];
   const matches = (kind: Kind, pattern: RegExp) =>
     Array.from(statement.text.matchAll(pattern), (match) => ({ kind, ...foldedRangeOfMatch(match) }));
   const isQuoted = ({ start }: LineSlip) =>
@@ -24,6 +25,11 @@ function slipsOfLine(scan: Scan, language: LanguageCode): LineSlip[] {
     ...impossibleDates(statement, language),
     ...backwardPeriods(statement, language),
     ...wrongTotals(statement, language),
+    ...datesBeforeFiling(statement, language),
+    ...speltNumbersIn(statement.text)
+      .filter(({ inFigures, inWords }) => inFigures !== inWords)
+      .map(({ start, end, inWords }): LineSlip => ({ kind: "inWords", start, end, other: String(inWords) })),
+    ...partiesAgainstThemselves(statement, language),
     ...matches("digits", misshapen),
     ...matches("stockPhrase", stockPhrase).filter((slip) => !isQuoted(slip)),
   ];
@@ -37,6 +43,7 @@ function findSlips(lines: readonly Line[], language: LanguageCode): Slip[] {
     misnumbered(ruling),
     contradictedSums(ruling),
     futureDates(ruling),
+    strayParties(ruling),
     nearRepeats(ruling),
   ];
   // One place gets one card, from the finder that says most about it.

@@ -44,7 +44,7 @@ const RUN_ON = {
   ja: (label: string) =>
     label.startsWith("(")
       ? `\\(${label.slice(1, -1)}\\)`
-      : `(?<!${DIGIT}|[第(])${label}(?!${DIGIT}|[年月日時条項号審巻頁万円名人回])`,
+      : `(?<!${DIGIT}|[第(記同のA-Z,、.])${label}(?!${DIGIT}|[年月日時条項号審巻頁万円名人回通個割分のにをはでがとか及、.)%])`,
   sk: (label: string) => `(?<!\\S)${label}\\.(?! ?\\d+\\.)`,
 };
 

@@ -1,4 +1,5 @@
 import type { Amount } from "../../languages/facts.ts";
+import type { LanguageCode } from "../../languages/language.ts";
 import { GRAMMARS, isOfKind, type Mention, type Ruling } from "./ruling.ts";
 import { isOneSlipApart, quote, type Slip, typed } from "./slip.ts";
 import { canMake } from "./totals.ts";
@@ -17,15 +18,19 @@ function sentenceAround({ statement: { text, sentenceAt }, fact }: Mention): [be
   ];
 }
 
+/** True if its sentence makes someone pay. */
+export const isToBePaid = (sum: Mention, language: LanguageCode) =>
+  GRAMMARS[language].ordersPayment.test(sentenceAround(sum).join(" "));
+
 const centsOf = (mentions: readonly Mention<Amount>[]) => mentions.map(({ fact }) => fact.cents);
 
 /** Sums of the order for which the reasons conclude on another. */
 export function contradictedSums({ mentions, byKey, language }: Ruling): Slip[] {
-  const { ordersPayment, isAwarded } = GRAMMARS[language];
+  const { isAwarded } = GRAMMARS[language];
   const amounts = mentions.filter(isOfKind("amount"));
   const inOrder = amounts.filter(({ section }) => section === "order");
   if (inOrder.length > MOST_SUMS) return [];
-  const ordered = inOrder.filter(({ statement }) => ordersPayment.test(statement.text));
+  const ordered = inOrder.filter((sum) => isToBePaid(sum, language));
   if (ordered.length === 0) return [];
   const awarded = amounts.filter(
     (amount) => amount.section === "reasons" && isAwarded(...sentenceAround(amount)),

@@ -2,7 +2,8 @@
 import type { Amount, Day, Fact } from "../../languages/facts.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { isRealDay } from "./dates.ts";
-import { GRAMMARS, type Mention, type Ruling, roleOf } from "./ruling.ts";
+import { isToBePaid } from "./order.ts";
+import { type Mention, type Ruling, roleOf } from "./ruling.ts";
 import { isOneSlipApart, quote, type Slip, significantDigits, typed } from "./slip.ts";
 
 /** All the mentions of one fact. */
@@ -37,6 +38,9 @@ const isOrderAgainstReasons = (own: Mentions, twin: Mentions) =>
 
 const isOutnumbered = (own: Mentions, twin: Mentions) => twin.length > own.length;
 
+/** In cents. */
+const ROUND_FEE = 500;
+
 function amountDoubts({ mentions, language }: Ruling) {
   const written = new Set(mentions.map(({ fact }) => fact.kind === "amount" && fact.cents));
   return (own: Mentions, twin: Mentions): Doubt | undefined => {
@@ -46,8 +50,11 @@ function amountDoubts({ mentions, language }: Ruling) {
       return undefined;
     const isLong = Math.max(significantDigits(a.cents), significantDigits(b.cents)) >= 4;
     const isAgainstReasons = isOrderAgainstReasons(own, twin);
-    const isToBePaid = isAgainstReasons && GRAMMARS[language].ordersPayment.test(own[0].statement.text);
-    if (isLong && (isSwap(a, b) || isToBePaid)) return { kind: "twoVersions", twin: twin[0] };
+    const isOrdered = isAgainstReasons && isToBePaid(own[0], language);
+    // Reminders raise a debt by round fees, and Japanese sums are long enough to be alike by chance.
+    const isOdd =
+      language !== "ja" && significantDigits(a.cents) >= 5 && (a.cents - b.cents) % ROUND_FEE !== 0;
+    if (isLong && (isSwap(a, b) || isOrdered || isOdd)) return { kind: "twoVersions", twin: twin[0] };
     const isDoubted = isAgainstReasons || (isOutnumbered(own, twin) && (isLong || isSwap(a, b)));
     return isDoubted ? { kind: "nearRepeat", twin: twin[0] } : undefined;
   };
@@ -73,7 +80,8 @@ function dateDoubts({ mentions, language }: Ruling) {
     const isSure =
       language !== "ja" &&
       (a.year === b.year
-        ? hasNoThirdDate && (isSwap(a, b) || (own.length === 1 && ofSame.length > 1))
+        ? hasNoThirdDate &&
+          (isSwap(a, b) || (own.length === 1 && ofSame.length > 1) || isOrderAgainstReasons(own, twin))
         : hasNoThirdDate || isLoneYear);
     if (same && isSure)
       return {
@@ -106,6 +114,11 @@ function fileMarkDoubts({ byKey }: Ruling) {
   return (own: Mentions, twin: Mentions, isSoleTwin: boolean): Doubt | undefined => {
     const [a = 0, b = 0] = [own, twin].map(([{ fact }]) => Number(fact.key.split(" ").at(-1)));
     const areJoined = a !== b && Math.abs(a - b) <= JOINED_CASES;
+    const [register = ""] = own[0].fact.key.split(" ");
+    // One court's senate, register and number in two years are hardly two cases.
+    const isOtherYear =
+      a === b && a >= 10 && register === twin[0].fact.key.split(" ")[0] && /^\d/.test(register);
+    if (isOtherYear) return { kind: "twoVersions", twin: twin[0] };
     const isDoubted = areFew && own.length === 1 && isOutnumbered(own, twin) && isSoleTwin && !areJoined;
     return isDoubted ? { kind: "nearRepeat", twin: twin[0] } : undefined;
   };

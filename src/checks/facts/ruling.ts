@@ -1,4 +1,4 @@
-import type { DateRole, Fact, FactGrammar } from "../../languages/facts.ts";
+import type { DateRole, Fact, FactGrammar, Party } from "../../languages/facts.ts";
 import { japaneseFacts } from "../../languages/japanese/facts.ts";
 import type { LanguageCode } from "../../languages/language.ts";
 import { LANGUAGES } from "../../languages/languages.ts";
@@ -21,6 +21,7 @@ export interface Statement {
   readonly text: string;
   /** In order. */
   readonly facts: readonly Fact[];
+  readonly parties: readonly Party[];
   readonly roles: ReadonlyMap<Fact, DateRole>;
   /** The sentence that holds a position. */
   sentenceAt(position: number): FoldedRange;
@@ -40,7 +41,7 @@ export function readStatement({ folded }: Scan, language: LanguageCode): Stateme
     const passed = countWhile(ends, (end) => end <= position);
     return { start: ends[passed - 1] ?? 0, end: ends[passed] ?? text.length };
   };
-  return { text, facts, roles, sentenceAt };
+  return { text, facts, parties: GRAMMARS[language].partiesIn(text), roles, sentenceAt };
 }
 
 /** The few characters before and after a stretch, which are all that a grammar's patterns need to see. */

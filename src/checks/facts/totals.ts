@@ -1,6 +1,7 @@
 import type { Amount, FactGrammar } from "../../languages/facts.ts";
 import type { LanguageCode } from "../../languages/language.ts";
 import { writeYen } from "../../text/amounts.ts";
+import type { FoldedRange } from "../../text/folded.ts";
 import { GRAMMARS, type Statement, wordsAfter, wordsBefore } from "./ruling.ts";
 import { isOneSlipApart, type LineSlip, significantDigits } from "./slip.ts";
 
@@ -8,7 +9,16 @@ import { isOneSlipApart, type LineSlip, significantDigits } from "./slip.ts";
 const MOST_ITEMS = 10;
 
 /** An item stands at most this many characters from the next. */
-const LONGEST_GAP = 250;
+const LONGEST_GAP = 500;
+
+/** Characters beyond the farthest item that may still say how it counts. */
+const MARGIN = 40;
+
+/** Amounts that come within this share of a total were meant to make it. */
+const NEAR_MISS = 0.06;
+
+/** Those that miss it by more than this share are reckoned in some other way, however they are listed. */
+const FAR_MISS = 0.75;
 
 const sum = (items: readonly Amount[]) => items.reduce((total, { cents }) => total + cents, 0);
 
@@ -25,96 +35,143 @@ export function canMake(total: number, amounts: readonly number[], times: readon
   return false;
 }
 
-/** True if one slip of the finger, in the total or in an item, explains the difference. */
-function isMistyped(total: Amount, items: readonly Amount[]): boolean {
+/**
+ * If one slip of the finger, in the total or in an item, explains the difference: how many significant digits the
+ * mistyped figure has. The more, the less likely that is by chance. Otherwise 0.
+ */
+function mistypedDigits(total: Amount, items: readonly Amount[]): number {
   const excess = sum(items) - total.cents;
-  // Round sums are a digit apart by chance.
-  const isNear = (written: number, due: number) =>
-    Math.max(significantDigits(written), significantDigits(due)) >= 4 &&
-    isOneSlipApart(String(written), String(due));
-  return isNear(total.cents, sum(items)) || items.some(({ cents }) => isNear(cents, cents - excess));
+  const isNear = (a: number, b: number) => isOneSlipApart(String(a), String(b));
+  if (items.length < 2 || items.some(({ cents }) => isNear(cents, total.cents))) return 0;
+  // An item that is in fact deducted makes the sum too high by twice itself.
+  if (
+    canMake(
+      excess / 2,
+      items.map(({ cents }) => cents),
+    )
+  )
+    return 0;
+  const mistyped = isNear(total.cents, sum(items))
+    ? total
+    : items.find(({ cents }) => isNear(cents, cents - excess));
+  if (!mistyped) return 0;
+  const due = mistyped === total ? sum(items) : mistyped.cents - excess;
+  return Math.min(
+    Math.max(significantDigits(mistyped.cents), significantDigits(due)),
+    Math.max(significantDigits(total.cents), significantDigits(sum(items))),
+  );
 }
+
+/** The digits that make a near miss telling: in a plain sum, in any sum that is called a total, and in any at all. */
+const TELLING_DIGITS = { plain: 4, named: 5, any: 6 };
 
 const write = (cents: number, language: LanguageCode) =>
   language === "ja"
     ? writeYen(cents / 100)
     : (cents / 100).toLocaleString("sk", { minimumFractionDigits: cents % 100 ? 2 : 0 });
 
-/** The amounts next to the one at `index` in one direction, nearest first, for as long as `joins` holds. */
-function runFrom(
-  amounts: readonly Amount[],
-  index: number,
-  step: 1 | -1,
-  joins: (a: Amount, b: Amount) => boolean,
-) {
+/** The amounts on one side of a total that may be its items, nearest first. */
+function amountsBeside(amounts: readonly Amount[], index: number, step: 1 | -1): Amount[] {
   const run: Amount[] = [];
   for (let i = index; run.length <= MOST_ITEMS; i += step) {
     const [here, next] = [amounts[i], amounts[i + step]];
-    if (!here || !next || !(step > 0 ? joins(here, next) : joins(next, here))) break;
+    if (!here || next?.currency !== here.currency || Math.abs(next.start - here.start) > LONGEST_GAP) break;
     run.push(next);
   }
   return run;
 }
 
-/** The items that the amount at `index` claims to be the total of, if they do not make it. */
-function itemsAtOdds(statement: Statement, amounts: readonly Amount[], index: number, grammar: FactGrammar) {
-  const [{ text }, total] = [statement, amounts[index] as Amount];
-  const step = grammar.breakdown.test(wordsAfter(text, total, 50)) ? 1 : -1;
-  if (step < 0 && !grammar.total.test(wordsBefore(text, total))) return undefined;
-  const gap = (a: Amount, b: Amount) => text.slice(a.end, b.start);
-  const near = runFrom(
-    amounts,
-    index,
-    step,
-    (a, b) => a.currency === b.currency && b.start - a.end < LONGEST_GAP,
-  );
-  const sentence = statement.sentenceAt(total.start);
-  const wordsAround = (items: readonly Amount[]) => {
-    const far = items.at(-1) ?? total;
-    const [first, last] = step > 0 ? [total, far] : [far, total];
-    return text.slice(Math.max(0, first.start - 25), last.end + 4);
-  };
-  const times = Array.from(wordsAround(near).matchAll(grammar.times), ([, a, b]) => Number(a ?? b));
-  const cents = near.map((item) => item.cents);
-  if (near.length > MOST_ITEMS || canMake(total.cents, cents, [...new Set(times)])) return undefined;
+/** What a total should have been, and how that is reckoned. */
+interface Reckoning {
+  readonly items: readonly Amount[];
+  /** The number by which a single item is multiplied. */
+  readonly times: number;
+}
 
-  const isPlainSum = (items: readonly Amount[]) =>
-    items.length > 1 &&
-    items.every((item) => item.cents < total.cents * 2) &&
-    !grammar.otherReckoning.test(wordsAround(items));
-  const listed = runFrom(amounts, index, step, (a, b) => {
-    if (!near.includes(step > 0 ? b : a)) return false;
-    if (b === total) return grammar.closesList.test(gap(a, b).replace(grammar.total, ""));
-    return a === total || grammar.nextItem.test(gap(a, b));
+/** Where the items of a total may stand: in the bracket after it, or in its own sentence. */
+function reachOf(total: Amount, { text, sentenceAt }: Statement, isBreakdown: boolean): FoldedRange {
+  const bracket = isBreakdown && /^ ?\([^()]*\)?/.exec(wordsAfter(text, total, LONGEST_GAP))?.[0];
+  return bracket ? { start: total.end, end: total.end + bracket.length } : sentenceAt(total.start);
+}
+
+/** The reckoning that the amount at `index` claims to be the result of, if it is not. */
+function reckoningAtOdds(
+  statement: Statement,
+  amounts: readonly Amount[],
+  index: number,
+  grammar: FactGrammar,
+): Reckoning | undefined {
+  const [{ text }, total] = [statement, amounts[index] as Amount];
+  const isBreakdown = grammar.breakdown.test(wordsAfter(text, total, 50));
+  const isNamed = isBreakdown || grammar.total.test(wordsBefore(text, total));
+  if (!isNamed && significantDigits(total.cents) < TELLING_DIGITS.any) return undefined;
+  const near = amountsBeside(amounts, index, isBreakdown ? 1 : -1);
+  const reach = reachOf(total, statement, isBreakdown);
+  const inReach = near.filter(({ start }) => start >= reach.start && start < reach.end);
+  const wordsOf = (items: readonly Amount[]) => {
+    const far = items.at(-1) ?? total;
+    return isBreakdown
+      ? text.slice(total.start, Math.min(reach.end, far.end + MARGIN))
+      : text.slice(Math.max(0, far.start - MARGIN), total.end + 1);
+  };
+  const timesIn = (words: string) =>
+    [...new Set(Array.from(words.matchAll(grammar.times), ([, a, b]) => Number(a ?? b)))].filter(
+      (n) => n > 1,
+    );
+  const candidates = isBreakdown ? inReach : near;
+  if (candidates.length > MOST_ITEMS) return undefined;
+  if (
+    canMake(
+      total.cents,
+      candidates.map(({ cents }) => cents),
+      timesIn(wordsOf(candidates)),
+    )
+  )
+    return undefined;
+
+  const comesWithin = (share: number, cents: number) => Math.abs(cents - total.cents) <= share * total.cents;
+  const isPlain = (items: readonly Amount[]) => !grammar.otherReckoning.test(wordsOf(items));
+  const gaps = inReach.map((item, i) => {
+    const inner = inReach[i - 1] ?? total;
+    return isBreakdown ? text.slice(inner.end, item.start) : text.slice(item.end, inner.start);
   });
-  const inSentence = near.filter(({ start }) => start >= sentence.start && start < sentence.end);
-  const isWholeList = listed.length === inSentence.length && times.length === 0;
+  const [closing = "", ...joints] = gaps;
+  const isList =
+    isNamed &&
+    (isBreakdown || grammar.closesList.test(closing.replace(grammar.total, ""))) &&
+    joints.every((joint) => grammar.nextItem.test(joint));
+  const [times, ...moreTimes] = timesIn(wordsOf(inReach));
+  if (inReach.length === 1 && times && moreTimes.length === 0 && isList && isPlain(inReach)) {
+    // The price of one may have been rounded.
+    const isOff =
+      Math.abs(times * sum(inReach) - total.cents) > times && comesWithin(FAR_MISS, times * sum(inReach));
+    return isOff ? { items: inReach, times } : undefined;
+  }
+  const isSum =
+    inReach.length > 1 &&
+    !times &&
+    isPlain(inReach) &&
+    comesWithin(isList ? FAR_MISS : NEAR_MISS, sum(inReach));
+  const isMistyped = (run: readonly Amount[]) =>
+    mistypedDigits(total, run) >= TELLING_DIGITS[!isNamed ? "any" : isPlain(run) ? "plain" : "named"];
   const items =
-    isPlainSum(listed) && isWholeList
-      ? listed
-      : near.map((_, i) => near.slice(0, i + 1)).find((run) => isPlainSum(run) && isMistyped(total, run));
-  return step > 0 ? items : items?.toReversed();
+    isNamed && isSum ? inReach : candidates.map((_, i) => candidates.slice(0, i + 1)).find(isMistyped);
+  return items && { items: isBreakdown ? items : items.toReversed(), times: 1 };
 }
 
 /**
- * Totals that their items do not make. Prose seldom shows for sure what the items are, so either they stand in a
- * plain list, or they miss the total by just one mistyped digit.
+ * Totals that their items do not make. Prose seldom shows for sure what the items are, so they must stand in a plain
+ * list, or come close to the total, or miss it by just one mistyped digit.
  */
 export function wrongTotals(statement: Statement, language: LanguageCode): LineSlip[] {
   const amounts = statement.facts.filter((fact) => fact.kind === "amount");
-  if (amounts.length < 3) return [];
   return amounts.flatMap(({ start, end }, i): LineSlip[] => {
-    const items = itemsAtOdds(statement, amounts, i, GRAMMARS[language]);
+    const { items, times = 1 } = reckoningAtOdds(statement, amounts, i, GRAMMARS[language]) ?? {};
     if (!items) return [];
-    const quote = items.map(({ cents }) => write(cents, language)).join(" + ");
+    const other = write(times * sum(items), language);
+    const terms = items.map(({ cents }) => write(cents, language)).join(" + ");
     return [
-      {
-        kind: "total",
-        start,
-        end,
-        other: write(sum(items), language),
-        quote: `${quote} = ${write(sum(items), language)}`,
-      },
+      { kind: "total", start, end, other, quote: `${times > 1 ? `${times} × ` : ""}${terms} = ${other}` },
     ];
   });
 }

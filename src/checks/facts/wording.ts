@@ -1,7 +1,7 @@
 import type { Localized } from "../../text/locale.ts";
 import type { Details, Kind } from "./slip.ts";
 
-export const TITLE: Localized = { en: "Facts", ja: "金額・日付・番号", sk: "Údaje" };
+export const TITLE: Localized = { en: "Facts", ja: "数字の照合", sk: "Údaje" };
 
 export const RULES: Readonly<Record<Kind, Localized>> = {
   date: { en: "Impossible date", ja: "存在しない日付", sk: "Nemožný dátum" },
@@ -9,6 +9,13 @@ export const RULES: Readonly<Record<Kind, Localized>> = {
   period: { en: "Dates in the wrong order", ja: "日付の前後が逆", sk: "Dátumy v opačnom poradí" },
   total: { en: "Total does not add up", ja: "合計の不一致", sk: "Súčet nesedí" },
   order: { en: "Order against reasons", ja: "主文と理由の食い違い", sk: "Výrok v rozpore s odôvodnením" },
+  beforeFiling: {
+    en: "Date before the case began",
+    ja: "事件番号の年より前の日付",
+    sk: "Dátum pred začatím konania",
+  },
+  inWords: { en: "Figures against words", ja: "数字と文字の不一致", sk: "Číslo nesúhlasí so slovom" },
+  party: { en: "Wrong party", ja: "当事者の取り違え", sk: "Zámena strany" },
   numbering: { en: "Paragraph number", ja: "項目番号の飛び・重複", sk: "Číslo odseku" },
   twoVersions: {
     en: "One fact, two figures",
@@ -51,6 +58,28 @@ export const MESSAGES: Readonly<Record<Kind, (details: Details) => Localized>> =
     ja: `主文はこの金額ですが、理由の結論は${other}です。`,
     sk: `Vo výroku je táto suma, no podľa záveru odôvodnenia má byť ${other}.`,
   }),
+  beforeFiling: () => ({
+    en: "The decision is dated before the year of its own file mark.",
+    ja: "裁判の日付が、事件番号の年より前になっています。",
+    sk: "Dátum rozhodnutia je skorší než rok v jeho spisovej značke.",
+  }),
+  inWords: ({ other }) => ({
+    en: `The words say ${other}.`,
+    ja: `文字で書かれた数は${other}です。`,
+    sk: `Slovom je uvedené číslo ${other}.`,
+  }),
+  party: ({ other }) =>
+    other
+      ? {
+          en: `Everywhere else the ruling speaks of “${other}”.`,
+          ja: `ほかの箇所では「${other}」です。`,
+          sk: `Inde v rozhodnutí vystupuje „${other}“.`,
+        }
+      : {
+          en: "The same party stands on both sides here.",
+          ja: "同じ当事者が双方に立っています。",
+          sk: "Tá istá strana tu stojí na oboch stranách.",
+        },
   numbering: ({ other }) => ({
     en: `${other} is due here. A number is skipped or used twice.`,
     ja: `ここは「${other}」のはずです。番号が飛んでいるか、重複しています。`,

@@ -6,6 +6,8 @@ import { NUMBER, parseNumber } from "../../text/numerals.ts";
 import { indexAt } from "../../text/range.ts";
 import { amountAt, type Day, dayAt, type FactGrammar, type FileMark } from "../facts.ts";
 
+const inEra = (era: string, numeral: string) => westernYear(era, numeral === "元" ? 1 : parseNumber(numeral));
+
 const YEAR = new RegExp(`(${ERA}|同) ?(${NUMBER}|元) ?年|(?<!\\d)((?:19|20)\\d\\d)年|翌年`, "g");
 
 /** Each year that a text names, in the Western calendar. 同15年 is in the era that was named last. */
@@ -16,7 +18,7 @@ function yearsIn(text: string): { from: number; year: number | undefined }[] {
     if (western) return { from, year: Number(western) };
     return {
       from,
-      year: era && numeral ? westernYear(era, numeral === "元" ? 1 : parseNumber(numeral)) : undefined,
+      year: era && numeral ? inEra(era, numeral) : undefined,
     };
   });
 }
@@ -51,8 +53,22 @@ const FILE_MARK = new RegExp(
 const fileMarksIn = (text: string): FileMark[] =>
   Array.from(text.matchAll(FILE_MARK), (match) => {
     const [, era = "", year = "", register, number = ""] = match;
-    const key = `${register} ${westernYear(era, year === "元" ? 1 : parseNumber(year))} ${parseNumber(number)}`;
-    return { ...foldedRangeOfMatch(match), kind: "fileMark", key };
+    const filed = inEra(era, year);
+    const key = `${register} ${filed} ${parseNumber(number)}`;
+    return { ...foldedRangeOfMatch(match), kind: "fileMark", key, year: filed };
+  });
+
+const YEAR_AND_MONTH = `(${ERA})(${NUMBER}|元)年(?:(${NUMBER})月分?|度)?`;
+const LONG_PERIOD = new RegExp(`${YEAR_AND_MONTH}から,?${YEAR_AND_MONTH}(?=まで)`, "g");
+
+const longPeriodsIn = (text: string) =>
+  Array.from(text.matchAll(LONG_PERIOD), (match) => {
+    const [, era = "", year = "", month = "1", lastEra = "", lastYear = "", lastMonth = "12"] = match;
+    return {
+      ...foldedRangeOfMatch(match),
+      first: inEra(era, year) * 12 + parseNumber(month),
+      last: inEra(lastEra, lastYear) * 12 + parseNumber(lastMonth),
+    };
   });
 
 export const japaneseFacts: FactGrammar = {
@@ -63,23 +79,31 @@ export const japaneseFacts: FactGrammar = {
     ...daysIn(text),
     ...fileMarksIn(text),
   ],
+  // Japanese names of parties have no gender, and a ruling gives each number once.
+  partiesIn: () => [],
+  speltNumbersIn: () => [],
+  partyAgainstItself: /(?<![\p{sc=Han}・])(原告|被告|被?控訴人|被?上告人)は,?(\1)(?=に対し)/gu,
+  longPeriodsIn,
+  datesDecision: (between) => /^[,・]?$/.test(between),
   misshapen: /(?<![\d,.])(?:\d{1,4}万\d{5}|\d{1,4}億\d{5}万\d{0,4}|\d{1,4}万\d{1,4}万\d{0,4})円/g,
   isPeriod: (_, between, after) =>
     /^ ?[~〜] ?$/.test(between) || (/^から,?$/.test(between) && /^(?:まで|迄|の間|にかけ)/.test(after)),
   roleOfDate: (before, after) => ({
     datesRuling:
-      /^ *$|号 *$|事件 *$/.test(before) && /^ ?(?:判決言渡|宣告|(?:判決|決定)(?: |$))/.test(after)
+      /^ *$|号 *$|事件 *$/.test(before) &&
+      /^ ?(?:判決言渡|宣告|(?:(?:第.小|大)法廷)?(?:判決|決定)(?: |$))/.test(after)
         ? "head"
         : undefined,
     mayLieAhead: /^(?:まで|限り|から|以[降後]|を|が|の経過|[~〜])|予定|期限|満了|満期|弁済期/.test(after),
     occasion: /^(?:付け?の?|に?,?)(\p{sc=Han}[^,。\d]{4})/u.exec(after)?.[1],
   }),
-  total: /(?:合計|総計|総額|(?<![\p{sc=Han}])計)(?:額|金額?)?(?:は|である|で)?,? ?金?$|= ?$/u,
-  breakdown: /^ ?\((?:内訳|その内訳)/,
+  total:
+    /(?:合計|総計|総額|合算した|加算した|加えた|合わせて|(?<![\p{sc=Han}])計)(?:額|金額?)?(?:は|である|で)?,? ?金?$|= ?$/u,
+  breakdown: /^ ?\(/,
   nextItem: /^(?:,|,?及び|,?並びに|と| ?\+)[^,。()]{0,24}$/,
   closesList: /^(?:と?の|,|を加えた|を合わせた|と?を合計した)?,?(?:以上の?)?総?$/,
   otherReckoning:
-    /[%割÷]|分の|控除|差し?引|相殺|[うの]ち|内金|[約各]\d|円[余等]|ほか|など|月額|日額|ずつ|当たり|税|円 ?[-−]/,
+    /[%割÷]|分の|控除|切り?[捨上]|差額|差し?引|相殺|[うの]ち|内金|[約各]\d|円[余等]|ほか|など|月額|日額|ずつ|当たり|消費税|税[込抜]|円 ?[-−]/,
   times: /(?<![\d,.])(\d{1,3}) ?(?:[×名人回個通件口日]|[かヶ箇]月)|× ?(\d{1,3})(?![\d,.])/g,
   ordersPayment: /支払え/,
   isAwarded: (before, after) =>

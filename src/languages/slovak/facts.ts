@@ -1,6 +1,8 @@
 import { foldedRangeOfMatch } from "../../text/folded.ts";
 import { type Amount, amountAt, type Day, dayAt, type FactGrammar, type FileMark } from "../facts.ts";
 import { MONTH_NAME, monthNumber } from "./months.ts";
+import { numeralsAt } from "./numerals.ts";
+import { PARTY_AGAINST_ITSELF, partiesIn } from "./parties.ts";
 
 const CURRENCY = "(?:€|(?:[Ee]ur(?:o|a|á|ami|ách)?|EURO?|Sk|SKK|Kčs?|CZK|USD)(?!\\p{L}))";
 const CURRENCY_CODES: Readonly<Record<string, string>> = {
@@ -55,12 +57,58 @@ const fileMarksIn = (text: string): FileMark[] =>
   Array.from(text.matchAll(FILE_MARK), (match) => {
     const [, register = "", number, year = ""] = match;
     const key = `${register.replace(/[ .]/g, "").toUpperCase()} ${year.slice(-2)} ${number}`;
-    return { ...foldedRangeOfMatch(match), kind: "fileMark", key };
+    return {
+      ...foldedRangeOfMatch(match),
+      kind: "fileMark",
+      key,
+      year: year.length === 4 ? Number(year) : undefined,
+    };
   });
 
-/** A decision or a letter takes effect, or is delivered, after its date. */
+/** 3 (tri) roky, 15 /pätnástich/ dní or 500,- eur (slovom päťsto eur). */
+const SPELT_NUMBER = new RegExp(
+  `(?<![\\d.,/])(\\d{1,3}(?:[ .]\\d{3}){1,3}|\\d{1,9})(?:,00|,-)? ?(?:${CURRENCY},? ?)?[(/] ?(?:slovom:? )?([\\p{L} ]{3,80}?) ?(?:${CURRENCY} ?)?[)/]`,
+  "gu",
+);
+
+const speltNumbersIn = (text: string) =>
+  [...text.matchAll(SPELT_NUMBER)].flatMap((match) => {
+    const [, figures = "", spelt = ""] = match;
+    const words = spelt.toLowerCase().split(" ");
+    const [numeral] = numeralsAt(words, 0);
+    if (numeral?.end !== words.length || numeral.form === "ordinal") return [];
+    return [
+      { ...foldedRangeOfMatch(match), inFigures: Number(figures.replace(/\D/g, "")), inWords: numeral.value },
+    ];
+  });
+
+/** mája 2015, 5/2015, 2015/5 or roku 2015. */
+const MONTH_OR_YEAR = `(?:(?:mesiaca )?(?:${MONTH_NAME} |\\d\\d? ?/ ?)(?:19|20)\\d\\d|(?:19|20)\\d\\d/\\d\\d?|rok[ua] (?:19|20)\\d\\d)`;
+const LONG_PERIOD = new RegExp(
+  `(?<=(?<!\\p{L})(?:od|obdobie|období|mesiace) )(${MONTH_OR_YEAR})(?: do | až | ?[-–] ?)(${MONTH_OR_YEAR})(?![\\d/])`,
+  "giu",
+);
+
+/** A count of months. A year by itself stands for `wholeYear`, its first month or its last. */
+function monthsUpTo(written: string, wholeYear: number): number {
+  const [year = "", name] = [/\d{4}/.exec(written)?.[0], new RegExp(MONTH_NAME, "i").exec(written)?.[0]];
+  const month = name ? monthNumber(name) : Number(/\d+/.exec(written.replace(year, ""))?.[0] ?? wholeYear);
+  return Number(year) * 12 + month;
+}
+
+const longPeriodsIn = (text: string) =>
+  Array.from(text.matchAll(LONG_PERIOD), (match) => ({
+    ...foldedRangeOfMatch(match),
+    first: monthsUpTo(match[1] ?? "", 1),
+    last: monthsUpTo(match[2] ?? "", 12),
+  }));
+
+const TIME = "(?:(?:v čase )?(?:o |od )?\\d\\d?[.:,]\\d\\d ?(?:h|hod)?\\.? )?";
+const UNTIL = new RegExp(`^,? ${TIME}(?:\\(?vrátane\\)? )?(?:až )?(?:do|až|po) ${TIME}(?:dňa )?$`, "u");
+
+/** A decision, a letter or an invoice takes effect, is delivered or falls due after its date. */
 const LATER_STEP =
-  /^,? \(?(?:ktor[ýáé] (?:mu |jej )?(?:bol[ao]? |sa stal[ao]? )?)?(?:nadobud\p{L}+ )?(?:právoplatn|doručen|vykonateľn)\p{L}+ (?:\p{L}+ )?(?:dňa |dňom )?$/u;
+  /^(?: ?,? (?:sp\. ?zn|č\. ?k|č)\.[^,]{3,22}?| (?:na sumu|vo výške|v sume) [\d ,.-]+\S{1,4})? ?,? \(?(?:ktor\p{L}+ (?:\p{L}+ ){0,4}|so |s dátumom |a |podan\p{L}+ a )?(?:právoplatn|doručen|vykonateľn|splatn|prevzat)\p{L}+ (?:(?!zo? |od )\p{L}+ ){0,5}$/u;
 
 const DAY_OF_SITTING =
   /(?:zasadnutí|pojednávaní)[^,\d]{0,60},?(?: konanom)?(?: dňa)? $|^(?:(?:nález|uznesenie|rozsudok)[\p{L} ]* )?z(?:o dňa)? $/iu;
@@ -75,6 +123,7 @@ const MARK_AFTER = /^,? (?:sp\. ?zn|č\. ?k)\..{2,9}?[ /](\d+ ?\/ ?\d{2,4})/;
 const STEM_LENGTH = 5;
 
 function occasion(before: string, after: string): string | undefined {
+  if (after.startsWith(" do zaplatenia")) return "interest";
   const [, word = "", number] = DATED_THING.exec(before) ?? [];
   const mark = MARK_BEFORE.exec(before) ?? (/ z(?:o dňa)? $/.test(before) ? MARK_AFTER.exec(after) : null);
   const stem = /^(?:do|zo|ku)?$/.test(word) ? undefined : word.toLowerCase().slice(0, STEM_LENGTH);
@@ -83,7 +132,7 @@ function occasion(before: string, after: string): string | undefined {
 
 const AWARDS = /(?<!\p{L})(?:zaviazal|priznal|uložil|vyhovel)(?!\p{L})/u;
 const OTHER_COURT =
-  /prv(?:ého stupňa|ej inštancie|ostupňov|oinštančn)|napadnut|rozkaz|aby |sa (?:\p{L}+ ){0,3}zaviazal/iu;
+  /prv(?:ého stupňa|ej inštancie|ostupňov|oinštančn)|napadnut|rozkaz|by |sa (?:\p{L}+ ){0,3}zaviazal/iu;
 
 export const slovakFacts: FactGrammar = {
   factsIn: (text) => [...amountsIn(text), ...datesIn(text), ...fileMarksIn(text)],
@@ -96,9 +145,15 @@ export const slovakFacts: FactGrammar = {
     "gu",
   ),
   isPeriod: (before, between) =>
-    (/(?<!\p{L})odo? (?:dňa )?$/iu.test(before) && /^,? (?:až )?(?:do|až|po) (?:dňa )?$/.test(between)) ||
+    (/(?<!\p{L})odo? (?:\S+ h(?:od)?\.? )?(?:dňa )?$/iu.test(before) && UNTIL.test(between)) ||
     (/(?:obdob\p{L}+|dňoch|od) $/u.test(before) && /^ ?(?:[-–]|až) ?$/.test(between)) ||
-    (/(?<!\p{L})(?:zo dňa|z) $/u.test(before) && LATER_STEP.test(between)),
+    (/(?<!\p{L})(?:zo dňa|z|(?:vystaven|vydan|vyhotoven|uzavret|uzatvoren)\p{L}+ dňa) $/u.test(before) &&
+      LATER_STEP.test(between)),
+  longPeriodsIn,
+  datesDecision: (between) => /^(?: ?[-–] ?\d+)?,? z(?:o dňa)? $/.test(between),
+  partiesIn,
+  partyAgainstItself: PARTY_AGAINST_ITSELF,
+  speltNumbersIn,
   roleOfDate: (before, after) => ({
     datesRuling: DAY_OF_SITTING.test(before)
       ? "head"
@@ -109,14 +164,16 @@ export const slovakFacts: FactGrammar = {
       !/(?<!\p{L})(?:dňa|z) $/iu.test(before) || /(?:do|odo?|splat\p{L}+|počnúc) dňa $/iu.test(before),
     occasion: occasion(before, after),
   }),
-  total: /(?<!\p{L})(?:spolu(?! so? )|celkom|celkov\p{L}+|dohromady|úhrn\p{L}+)(?: \p{L}+){0,5}:? $|= ?$/iu,
+  total:
+    /(?<!\p{L})(?:spolu(?! so? )|celkom|celkov\p{L}+|dohromady|úhrn\p{L}+)(?: \p{L}+){0,5}:? $|= ?$|, (?:t\. ?j\.|teda|čiže) (?:sum[ua] )?$|škod[ua] (?:\p{L}+ )?vo výške $/iu,
   breakdown:
-    /^,? ?\(?(?:ktor\p{L}+ )?(?:pozostáva\p{L}* zo?|sa sklad\p{L}+ zo?|tvor\p{L}+ súčet|predstavuj\p{L}+ súčet) /u,
+    /^,? ?\(?(?:ktor\p{L}+ )?(?:pozostáva\p{L}* zo?|sa sklad\p{L}+ zo?|tvor\p{L}+ súčet|predstavuj\p{L}+ súčet) |^ ?\(/u,
   nextItem: /^(?:,| a| ?\+) ?[^,.;:()]{0,70}$/,
   closesList: /^,? ?(?:[-–] )?(?:(?:teda|čiže|t\. ?j\.|to je|čo je),? )?(?:\p{L}+ )?$/u,
   otherReckoning:
-    /%|DPH|(?<!\p{L})(?:odpočít|odrát|započít|zníž|mínus|rozdiel|z toho|zaokrúhl|približne|cca|asi |najmenej|minimálne|mesačn|denne|ročne|vrátane|okrem|ďalši|atď)|\d ?[-–:/] ?\d[\d,]* ?(?:€|eur)/iu,
-  times: /(?<![\d,.])(\d{1,3}) ?(?:[x×]|ks|kus|krát|-krát|úkon|splát)|[x×] ?(\d{1,3})(?![\d,])/gi,
+    /%|DPH|(?<!\p{L})(?:odpočít|odrát|započít|zníž|mínus|rozdiel|z toho|zaokrúhl|približne|cca|asi |najmenej|minimálne|denne|ročne|vrátane|okrem|ďalši|atď)|\d ?[-–:/] ?\d[\d,]* ?(?:€|eur)/iu,
+  times:
+    /(?<![\d,.])(\d{1,3}) ?(?:[x×]|ks|kus|krát|-krát|úkon|splát|mesia|mesačn|dní)|[x×] ?(\d{1,3})(?![\d,])/gi,
   ordersPayment: /povinn\p{L}+ .{0,120}(?:zaplatiť|nahradiť|uhradiť|vrátiť|vydať)|priznáva/u,
   isAwarded: (before) =>
     /súd/i.test(before) &&

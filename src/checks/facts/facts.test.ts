@@ -1,0 +1,233 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { engine } from "../../../test/engine.ts";
+import { recognise } from "../../engine/recognise.ts";
+import { Law } from "../../law/index.ts";
+import { LOCALES } from "../../text/locale.ts";
+import { facts } from "./facts.ts";
+import type { Kind } from "./slip.ts";
+
+function check(text: string | Law) {
+  const law = typeof text === "string" ? new Law(text) : text;
+  const language = /[ぁ-ん]/.test(law.text) ? "ja" : "sk";
+  return engine.check(law, recognise(law.text, { language, mode: "judgment" }), ["facts"]);
+}
+
+/** The same text as other keyboards and programs produce it. */
+const TYPINGS: readonly ((text: string) => string)[] = [
+  (text) => text,
+  (text) => text.normalize("NFD").replace(/(?<=\d\.?) (?=\d|eur)/g, "\u00a0"),
+  (text) =>
+    /[ぁ-ん]/.test(text)
+      ? text.replace(/\d/g, (d) => "０１２３４５６７８９"[d]).replaceAll("、", "，")
+      : text,
+];
+
+/** Tests that just the words in ⟦⟧ get a finding, of this kind and severity. A text without them gets none. */
+function itFinds(kind: Kind, texts: readonly string[], severity = "warning") {
+  it.each(texts)("%s", async (source) => {
+    for (const marked of TYPINGS.map((type) => type(source))) {
+      const text = marked.replace(/[⟦⟧]/g, "");
+      const found = await check(text);
+      const remarked = found.reduceRight(
+        (all, { from, to }) => `${all.slice(0, from)}⟦${all.slice(from, to)}⟧${all.slice(to)}`,
+        text,
+      );
+      expect(remarked).toBe(marked);
+      for (const suggestion of found) {
+        expect(suggestion).toMatchObject({ rule: `facts/${kind}`, severity, edits: [] });
+        expect(new Set(LOCALES.map((locale) => facts.explain(suggestion, locale).message)).size).toBe(3);
+      }
+    }
+  });
+}
+
+const slovak = (order: string, ...reasons: string[]) =>
+  [
+    "Okresný súd na pojednávaní konanom dňa 14. 6. 2022 takto",
+    "rozhodol:",
+    order,
+    "odôvodnenie:",
+    ...reasons,
+  ].join("\n");
+
+const japanese = (order: string, ...reasons: string[]) =>
+  ["令和5年3月10日判決言渡", "主文", order, "理由", ...reasons].join("\n");
+
+describe("impossible dates", () =>
+  itFinds("date", [
+    "Zmluvu uzavreli ⟦31. 4. 2021⟧ a zrušili ju ⟦29.02.2023⟧.",
+    "List zo dňa ⟦12. 10. 20222⟧ prevzal dňa ⟦3.11.202⟧.",
+    "Platba prišla ⟦31. júna 2020⟧, ďalšia ⟦5.13.2020⟧ a posledná dňa ⟦1.2.2201⟧.",
+    "Narodil sa 29. 2. 2020, býva na ulici 1. mája 939 a používa adresu 192.0.2.45 podľa bodu 4.13.100.",
+  ]));
+
+describe("digits", () =>
+  itFinds("digits", [
+    "Previedol sumu ⟦2 5000 eur⟧ firme s IČO: ⟦123 456 789⟧.",
+    "損害は⟦12万34567円⟧である。",
+    "Previedol sumu 25 000 eur firme s IČO: 12 345 678 2 dni nato.",
+  ]));
+
+describe("periods", () =>
+  itFinds("period", [
+    "Neplatil za obdobie od ⟦1. 9. 2022 do 30. 6. 2022⟧.",
+    "Bol vo väzbe odo dňa ⟦3. mája 2021 do dňa 2.2.2021⟧.",
+    "Dlhuje nájomné od ⟦októbra 2021 do marca 2021⟧ a služby za obdobie ⟦7/2020 - 2/2020⟧.",
+    "Faktúra zo dňa ⟦8.1.2021⟧, ktorá bola splatná dňa ⟦22.1.2020⟧, nebola uhradená.",
+    "原告は、⟦令和3年4月1日から同2年3月31日⟧まで勤務した。",
+    "期間は⟦令和3年9月1日～同年6月30日⟧である。",
+    "被告は、⟦令和4年5月分から令和3年8月分⟧までの賃料を支払わない。",
+    "Neplatil od 1. 9. 2021 do 30. 6. 2022 ani od roku 2019 do marca 2019. Termín presunul z 9. 5. 2022 na 2. 4. 2022.",
+    "期日は令和3年9月1日から同年6月30日に変更された。",
+  ]));
+
+describe("a decision older than its case", () =>
+  itFinds("beforeFiling", [
+    "Rozsudkom č. k. ⟦4C/18/2020-55 zo dňa 3. 2. 2019⟧ žalobu zamietol.",
+    "最高裁⟦平成15年（受）第100号同14年7月6日⟧第三小法廷判決を参照。",
+    "Vo veci 4C/18/2020 predložil zmluvu zo dňa 3. 2. 2019.",
+  ]));
+
+describe("totals", () =>
+  itFinds("total", [
+    "Dlhuje istinu 640 eur a pokutu 85,50 eur, spolu ⟦752,50 eur⟧.",
+    "Trovy v sume ⟦310,- €⟧ pozostávajú z poplatku 60,- € a z odmeny 200,- €.",
+    "Žiadal ⟦1.166,40 Eur⟧ (istina 1.092,70 Eur, úroky 33,70 Eur, náklady 30 Eur).",
+    "Patrí mu odmena za 3 úkony po 41,50 eur, t. j. ⟦142,50 eur⟧.",
+    "Požičal si 350 eur. Mal zaplatiť aj poplatok 104,70 eur, teda celkom mal vrátiť ⟦454,07 eur⟧.",
+    "損害は、修理費60万円及び代車料15万円の合計⟦85万円⟧である。",
+    "治療費は41万3359円、交通費は1万3151円であるから、損害は⟦42万6710円⟧となる。",
+    "Zaplatil poplatok 43,50 eur a odmenu 120 eur, spolu 163,50 eur.",
+    "Patria mu 2 úkony po 50 eur a paušál 9 eur, spolu 109 eur.",
+    "Patrí mu odmena 100 eur, paušál 10 eur a 20 % DPH, spolu 132 eur.",
+    "損害94万7767円から既払金5万円を控除した89万7767円を認める。",
+    "治療費10万円、交通費2万円など合計30万円を請求する。",
+  ]));
+
+describe("figures and words", () =>
+  itFinds("inWords", [
+    "Ukladá trest na ⟦3 (dva)⟧ roky a pokutu ⟦1 500,- eur (slovom tisícšesťsto eur)⟧.",
+    "Odvolanie možno podať do 15 /pätnástich/ dní podľa bodu 2 (prvá veta).",
+  ]));
+
+describe("the order against the conclusion", () =>
+  itFinds("order", [
+    japanese(
+      "被告は、原告に対し、⟦58万円⟧を支払え。",
+      "よって、原告の請求は、85万円の支払を求める限度で理由がある。",
+    ),
+    japanese(
+      "被告は、原告に対し、⟦110万円⟧を支払え。",
+      "原告は、110万円を請求する。",
+      "以上によれば、原告の請求は、70万円及び遅延損害金の支払を求める限度で理由がある。",
+    ),
+    slovak(
+      "Žalovaný je povinný zaplatiť žalobcovi ⟦900 eur⟧.",
+      "Súd preto zaviazal žalovaného zaplatiť 750 eur.",
+    ),
+    japanese(
+      "被告は、原告に対し、85万円を支払え。",
+      "原審は、原告の請求を40万円の支払を求める限度で認容した。",
+      "よって、原告の請求は、60万円及び25万円の支払を求める限度で理由がある。",
+    ),
+    slovak(
+      "Žalovaný je povinný zaplatiť žalobcovi 900 eur.",
+      "Žalobca žiadal, aby súd zaviazal žalovaného zaplatiť 1 000 eur. Súd prvej inštancie mu priznal 750 eur.",
+    ),
+  ]));
+
+describe("paragraph numbers", () =>
+  itFinds("numbering", [
+    "1. Žalobca žaloval.\n2. Dlh trvá.\n⟦4.⟧ Súd rozhodol.\n5. Trovy priznal.",
+    "1. Žalobca žaloval.\n2. Dlh trvá.\n⟦2.⟧ Súd rozhodol.\n3. Trovy priznal.",
+    "1. Žalobca žaloval.\n⟦21.⟧ Dlh trvá.\n3. Súd rozhodol.",
+    "第1　請求\n⟦第3⟧　事案の概要\n第4　当裁判所の判断",
+    "1　争点について\n(1)　過失がある。\n(2)　損害がある。\n⟦(2)⟧　相殺はない。\n2　結論を述べる。",
+    "1. Žalobca žaloval.\n2. Dlh trvá. 3. Je splatný.\n4. Súd rozhodol.",
+    "1. Žalobca žaloval.\n2. Predložil:\n1. zmluvu,\n2. výzvu.\n3. Súd rozhodol.\n12. 5. 2020 platil.",
+    "1　過失がある。\n2(1)　損害がある。\n(2)　相殺はない。\n3　結論を述べる。",
+  ]));
+
+describe("parties", () => {
+  const hers = "Žalovaná neplatila. ".repeat(5);
+  itFinds("party", [
+    `${hers}Súd ⟦žalovaného⟧ predvolal.`,
+    "Žalovaný je povinný zaplatiť ⟦žalovanému⟧ istinu.",
+    "Súd priznáva žalobcovi voči ⟦žalobcovi⟧ náhradu trov.",
+    "被告は、⟦被告⟧に対し、金員を支払え。",
+    `${hers}Súd predvolal žalovaného v 2. rade.`,
+    `${hers}\nPodľa § 167 CSP môže žalovaný navrhnúť dôkazy.`,
+    `${"Žalovaný neplatil. ".repeat(5)}Žalovaný má zaplatiť žalovanú sumu aj úrok zo žalovanej istiny.`,
+    "Žalovaný 1/ je povinný zaplatiť žalovanému 2/ polovicu.",
+    "被告は、被告会社に対し、通知した。",
+  ]);
+});
+
+describe("two versions of one fact", () =>
+  itFinds("twoVersions", [
+    "Poplatok bol ⟦104,70 eur⟧.\nPoplatok ⟦104,07 eur⟧ nezaplatil.",
+    "Na pojednávaní dňa ⟦9. 3. 2016⟧ vypovedal.\nNa pojednávaní dňa ⟦9.03.2013⟧ dlh uznal.",
+    "Zmluva zo dňa 4. 5. 2019 platí. Zmluvu zo dňa 4. 5. 2019 čítal. Zo zmluvy zo dňa ⟦4. 8. 2019⟧ nič neplynie.",
+    "Vec ⟦3T/52/2016⟧ sa skončila. Spis ⟦3T 52/2015⟧ je pripojený.",
+    "Istina bola 262,21 eur a s upomienkou 272,21 eur. Vypovedal dňa 9. 3. 2016 a odišiel dňa 9. 4. 2016.",
+  ]));
+
+describe("hints", () => {
+  itFinds(
+    "nearRepeat",
+    [
+      "貸金は123万4000円である。123万4000円は未払である。原告は⟦128万4000円⟧を請求する。",
+      "令和2年5月12日に事故があった。令和2年5月12日は雨であった。被告は、⟦令和3年5月12日⟧、現場を離れた。",
+      "Vec 8C/145/2020 spojil. Spis 8C/145/2020 čítal. Vo veci ⟦8C/154/2020⟧ rozhodol.",
+      "Dlh bol 200 eur, z 200 eur vrátil časť a žiada 300 eur. Veci 8C/14/2020, 8C/14/2020 a 8C/15/2020 spojil.",
+    ],
+    "hint",
+  );
+  itFinds(
+    "future",
+    [
+      slovak("Žalobu zamieta.", "Žaloba bola doručená dňa ⟦2. 11. 2023⟧."),
+      japanese("請求を棄却する。", "原告は、⟦令和6年1月20日⟧、訴えを提起した。"),
+      slovak("Dlh možno splácať do 31. 12. 2024.", "Prvá splátka je splatná dňa 15. 8. 2022."),
+      japanese("被告は、令和5年9月30日限り、建物を明け渡せ。"),
+    ],
+    "hint",
+  );
+});
+
+describe("a later date that is also a digit off the ruling's", () =>
+  itFinds("future", [slovak("Schvaľuje dohodu, ktorú strany zmenili dňa ⟦14. 6. 2027⟧.")]));
+
+describe("loops", () =>
+  itFinds("loop", [
+    "Súd začal. Žalovaný neprišiel. ⟦Žalovaný neprišiel. Žalovaný neprišiel⟧. Súd rozhodol.",
+    "súd zistil\nže dlh trvá\n⟦že dlh trvá\nŽe dlh trvá,\nže dlh trvá⟧\nkeď neplatil",
+    "賃料を怠った。原告は、契約を解除した。⟦原告は、契約を解除した。原告は契約を解除した⟧。よって判決する。",
+    "Žalovaný neprišiel. Žalovaný neprišiel. Účet XXXXXXXXXX/XXXX, XXXXXXXXXX/XXXX, XXXXXXXXXX/XXXX.",
+    "Platil 100 eur, 100 eur, 100 eur, 100 eur, 100 eur a 100 eur.",
+  ]));
+
+describe("stock phrases", () =>
+  itFinds("stockPhrase", [
+    "よって判決する。\n⟦ご視聴ありがとうございました⟧。",
+    "súd žalobu zamietol ⟦ďakujem za pozornosť⟧",
+    "被告は、動画の最後に「ご視聴ありがとうございました」と述べた。",
+  ]));
+
+it("finds a loop of any sentence wherever it stands, and the same after an edit as afresh", async () => {
+  const words = "súd žalobca dlh zistil nájom výzva listina platba neskôr preto úrok svedok".split(" ");
+  const some = (minLength: number) =>
+    fc.shuffledSubarray(words, { minLength }).map((chosen) => chosen.join(" "));
+  await fc.assert(
+    fc.asyncProperty(some(0), some(3), fc.integer({ min: 3, max: 6 }), async (before, round, rounds) => {
+      const law = new Law(`${before}\n`);
+      await check(law);
+      const end = before.length + 1;
+      law.update([{ from: end, to: end, insert: `${round}.\n`.repeat(rounds) }]);
+      const found = await check(law);
+      expect(found.map(({ rule }) => rule)).toContain("facts/loop");
+      expect(found).toEqual(await check(law.text));
+    }),
+  );
+});
