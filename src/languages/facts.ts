@@ -29,8 +29,9 @@ export type Fact = Amount | Day | FileMark;
 
 const padded = (value: number, length: number) => String(value).padStart(length, "0");
 
-export const amountAt = (range: FoldedRange, cents: number, currency: string): Amount => ({
-  ...range,
+export const amountAt = ({ start, end }: FoldedRange, cents: number, currency: string): Amount => ({
+  start,
+  end,
   kind: "amount",
   cents,
   currency,

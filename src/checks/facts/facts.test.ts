@@ -58,6 +58,7 @@ describe("impossible dates", () =>
   itFinds("date", [
     "Zmluvu uzavreli ⟦31. 4. 2021⟧ a zrušili ju ⟦29.02.2023⟧.",
     "List zo dňa ⟦12. 10. 20222⟧ prevzal dňa ⟦3.11.202⟧.",
+    "Odišiel /⟦30.2.2020⟧/, vrátil sa ⟦7.11.200⟧ a zaplatil dňa ⟦112.3.2021⟧.",
     "Platba prišla ⟦31. júna 2020⟧, ďalšia ⟦5.13.2020⟧ a posledná dňa ⟦1.2.2201⟧.",
     "Narodil sa 29. 2. 2020, býva na ulici 1. mája 939 a používa adresu 192.0.2.45 podľa bodu 4.13.100.",
   ]));
@@ -150,7 +151,9 @@ describe("paragraph numbers", () =>
   ]));
 
 describe("parties", () => {
-  const hers = "Žalovaná neplatila. ".repeat(5);
+  const doing = (party: string) =>
+    ["neplatí", "mlčí", "mešká", "odmieta", "namieta"].map((verb) => `${party} ${verb}. `).join("");
+  const hers = doing("Žalovaná");
   itFinds("party", [
     `${hers}Súd ⟦žalovaného⟧ predvolal.`,
     "Žalovaný je povinný zaplatiť ⟦žalovanému⟧ istinu.",
@@ -158,7 +161,7 @@ describe("parties", () => {
     "被告は、⟦被告⟧に対し、金員を支払え。",
     `${hers}Súd predvolal žalovaného v 2. rade.`,
     `${hers}\nPodľa § 167 CSP môže žalovaný navrhnúť dôkazy.`,
-    `${"Žalovaný neplatil. ".repeat(5)}Žalovaný má zaplatiť žalovanú sumu aj úrok zo žalovanej istiny.`,
+    `${doing("Žalovaný")}Žalovaný má zaplatiť žalovanú sumu aj úrok zo žalovanej istiny.`,
     "Žalovaný 1/ je povinný zaplatiť žalovanému 2/ polovicu.",
     "被告は、被告会社に対し、通知した。",
   ]);
@@ -169,6 +172,9 @@ describe("two versions of one fact", () =>
     "Poplatok bol ⟦104,70 eur⟧.\nPoplatok ⟦104,07 eur⟧ nezaplatil.",
     "Na pojednávaní dňa ⟦9. 3. 2016⟧ vypovedal.\nNa pojednávaní dňa ⟦9.03.2013⟧ dlh uznal.",
     "Zmluva zo dňa 4. 5. 2019 platí. Zmluvu zo dňa 4. 5. 2019 čítal. Zo zmluvy zo dňa ⟦4. 8. 2019⟧ nič neplynie.",
+    "Tovar mal hodnotu ⟦17 023,65 eur⟧.\nZa tovar zaplatil ⟦1 723,65 eur⟧.",
+    "Tovar mal hodnotu 2 224,41 eur.\nZáloha bola 222,44 eur.",
+    "Výzvu zo dňa 9. 3. 2020 prevzal. Na výzvu zo dňa 9. 3. 2020 neodpovedal. Výzvu zo dňa ⟦20. 3. 2020⟧ stratil.",
     "Vec ⟦3T/52/2016⟧ sa skončila. Spis ⟦3T 52/2015⟧ je pripojený.",
     "Istina bola 262,21 eur a s upomienkou 272,21 eur. Vypovedal dňa 9. 3. 2016 a odišiel dňa 9. 4. 2016.",
   ]));
@@ -220,11 +226,11 @@ it("finds a loop of any sentence wherever it stands, and the same after an edit 
   const some = (minLength: number) =>
     fc.shuffledSubarray(words, { minLength }).map((chosen) => chosen.join(" "));
   await fc.assert(
-    fc.asyncProperty(some(0), some(3), fc.integer({ min: 3, max: 6 }), async (before, round, rounds) => {
+    fc.asyncProperty(some(0), some(4), fc.integer({ min: 3, max: 6 }), async (before, round, rounds) => {
       const law = new Law(`${before}\n`);
       await check(law);
       const end = before.length + 1;
-      law.update([{ from: end, to: end, insert: `${round}.\n`.repeat(rounds) }]);
+      law.update([{ edits: [{ from: end, to: end, insert: `${round}.\n`.repeat(rounds) }] }]);
       const found = await check(law);
       expect(found.map(({ rule }) => rule)).toContain("facts/loop");
       expect(found).toEqual(await check(law.text));

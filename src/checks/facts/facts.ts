@@ -8,7 +8,7 @@ import { loops } from "./loops.ts";
 import { misnumbered } from "./numbering.ts";
 import { contradictedSums } from "./order.ts";
 import { partiesAgainstThemselves, strayParties } from "./parties.ts";
-import { nearRepeats } from "./repeats.ts";
+import { lostDigits, nearRepeats } from "./repeats.ts";
 import { GRAMMARS, readRuling, readStatement } from "./ruling.ts";
 import { type Details, type Kind, type LineSlip, placeSlip, type Slip } from "./slip.ts";
 import { wrongTotals } from "./totals.ts";
@@ -44,6 +44,7 @@ function findSlips(lines: readonly Line[], language: LanguageCode): Slip[] {
     contradictedSums(ruling),
     futureDates(ruling),
     strayParties(ruling),
+    lostDigits(ruling),
     nearRepeats(ruling),
   ];
   // One place gets one card, from the finder that says most about it.

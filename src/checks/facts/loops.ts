@@ -61,11 +61,16 @@ export function loops(lines: readonly Line[]): Slip[] {
     const start = line.derive(letterPositions)[position - from] ?? 0;
     return line.rangeOf({ start, end: start + 1 });
   };
+  const opensWord = (position: number) =>
+    position === 0 || rangeOfLetter(position - 1).to < rangeOfLetter(position).from;
   return loopsIn(all)
     .filter(({ from, period }) => isSpeech(all.slice(from, from + period)))
     .map(({ from, to, period }) => {
       const rounds = Math.floor((to - from) / period);
-      const [second, last] = [rangeOfLetter(from + period), rangeOfLetter(from + rounds * period - 1)];
+      // What stands before a loop may end as its rounds do, and what follows may begin as they do.
+      const spare = Array.from({ length: to - from - rounds * period + 1 }, (_, i) => from + i);
+      const start = spare.find(opensWord) ?? from;
+      const [second, last] = [rangeOfLetter(start + period), rangeOfLetter(start + rounds * period - 1)];
       return { kind: "loop", from: second.from, to: last.to, other: String(rounds) };
     });
 }

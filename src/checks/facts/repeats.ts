@@ -1,10 +1,10 @@
 // Facts that are one slip of the finger apart. Most such pairs are simply two facts, so each kind needs a further sign.
-import type { Amount, Day, Fact } from "../../languages/facts.ts";
+import { type Amount, amountAt, type Day, type Fact } from "../../languages/facts.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { isRealDay } from "./dates.ts";
 import { isToBePaid } from "./order.ts";
 import { type Mention, type Ruling, roleOf } from "./ruling.ts";
-import { isOneSlipApart, quote, type Slip, significantDigits, typed } from "./slip.ts";
+import { quote, type Slip, significantDigits, typed } from "./slip.ts";
 
 /** All the mentions of one fact. */
 type Mentions = readonly [Mention, ...Mention[]];
@@ -20,9 +20,46 @@ interface Doubt {
   readonly only?: readonly Mention[];
 }
 
-/** The key with each pair of characters from a digit on blanked out. Keys that are one slip apart share one of these. */
-const blanked = (key: string) =>
-  Array.from(key.matchAll(/\d/g), ({ index }) => `${key.slice(0, index)}__${key.slice(index + 2)}`);
+/** An amount with this many significant digits is seldom like another by chance. */
+const LONG = 5;
+
+const occasionOf = (date: Mention) => roleOf(date)?.occasion;
+
+/** Forms that a fact shares with its twins and with no others, so that twins are found without comparing every pair. */
+function likenesses(mentions: Mentions): string[] {
+  const [{ fact }] = mentions;
+  const { key } = fact;
+  const forms = [...key.matchAll(/\d(?=(\d)?)/g)].flatMap(({ 0: digit, 1: next = digit, index }) => {
+    const mistyped = `${key.slice(0, index)}_${key.slice(index + 1)}`;
+    const swapped = `${key.slice(0, index)}[${[digit, next].sort()}]${key.slice(index + 2)}`;
+    return next === digit ? mistyped : [mistyped, swapped];
+  });
+  if (fact.kind !== "date") return forms;
+  // The dates of one occasion are twins if only the day or only the month differs, however much.
+  const { year, month, day } = fact;
+  const occasions = [...new Set(mentions.flatMap((mention) => occasionOf(mention) ?? []))].slice(
+    0,
+    MOST_COPIES,
+  );
+  return [...forms, ...occasions.flatMap((of) => [`${of} ${year} _ ${day}`, `${of} ${year} ${month} _`])];
+}
+
+/** Pairs of amounts of which the second is the first with a digit lost. Its first would leave a round difference. */
+function shortenedAmounts({ byKey }: Ruling): [Mentions, Mentions][] {
+  return [...byKey.values()].flatMap((long) => {
+    const [{ fact }] = long;
+    if (fact.kind !== "amount" || significantDigits(fact.cents) < LONG) return [];
+    const digits = String(fact.cents);
+    const shortened = new Set(
+      [...digits].slice(1).map((_, i) => Number(digits.slice(0, i + 1) + digits.slice(i + 2))),
+    );
+    return [...shortened].flatMap((cents): [Mentions, Mentions][] => {
+      const short = byKey.get(amountAt(fact, cents, fact.currency).key);
+      // A deposit or a lawyer's fee is often a tenth.
+      return short && Math.abs(fact.cents / 10 - cents) >= 100 ? [[long, short]] : [];
+    });
+  });
+}
 
 const isComparable = (fact: Fact) =>
   fact.kind === "amount" ? significantDigits(fact.cents) >= 3 : fact.kind === "fileMark" || isRealDay(fact);
@@ -48,19 +85,17 @@ function amountDoubts({ mentions, language }: Ruling) {
     // A debt with and without a fee differs by that fee.
     if (String(a.cents).length !== String(b.cents).length || written.has(Math.abs(a.cents - b.cents)))
       return undefined;
-    const isLong = Math.max(significantDigits(a.cents), significantDigits(b.cents)) >= 4;
+    const isTelling = Math.max(significantDigits(a.cents), significantDigits(b.cents)) >= LONG - 1;
     const isAgainstReasons = isOrderAgainstReasons(own, twin);
     const isOrdered = isAgainstReasons && isToBePaid(own[0], language);
     // Reminders raise a debt by round fees, and Japanese sums are long enough to be alike by chance.
     const isOdd =
-      language !== "ja" && significantDigits(a.cents) >= 5 && (a.cents - b.cents) % ROUND_FEE !== 0;
-    if (isLong && (isSwap(a, b) || isOrdered || isOdd)) return { kind: "twoVersions", twin: twin[0] };
-    const isDoubted = isAgainstReasons || (isOutnumbered(own, twin) && (isLong || isSwap(a, b)));
+      language !== "ja" && significantDigits(a.cents) >= LONG && (a.cents - b.cents) % ROUND_FEE !== 0;
+    if (isTelling && (isSwap(a, b) || isOrdered || isOdd)) return { kind: "twoVersions", twin: twin[0] };
+    const isDoubted = isAgainstReasons || (isOutnumbered(own, twin) && (isTelling || isSwap(a, b)));
     return isDoubted ? { kind: "nearRepeat", twin: twin[0] } : undefined;
   };
 }
-
-const occasionOf = (date: Mention) => roleOf(date)?.occasion;
 
 function dateDoubts({ mentions, language }: Ruling) {
   const dates = mentions.filter(({ fact }) => isRealDay(fact));
@@ -124,29 +159,36 @@ function fileMarkDoubts({ byKey }: Ruling) {
   };
 }
 
+function slipsAt(own: Mentions, { kind, twin, only = own }: Doubt): Slip[] {
+  const details = { kind, other: typed(twin), quote: quote(twin), isHint: kind === "nearRepeat" };
+  return only.map(({ line, fact }) => ({ ...line.rangeOf(fact), ...details }));
+}
+
 /** Facts that are probably, or possibly, a mistyped copy of another. Where nothing tells which is wrong, both are. */
 export function nearRepeats(ruling: Ruling): Slip[] {
   const doubts = { amount: amountDoubts(ruling), date: dateDoubts(ruling), fileMark: fileMarkDoubts(ruling) };
-  const facts = [...ruling.byKey.values()].filter(([{ fact }]) => isComparable(fact));
-  const alike = groupBy(
-    facts.flatMap((mentions) => blanked(mentions[0].fact.key).map((blank) => ({ blank, mentions }))),
-    ({ blank }) => blank,
+  const facts = [...ruling.byKey.values()]
+    .filter(([{ fact }]) => isComparable(fact))
+    .map((mentions) => ({ mentions, forms: likenesses(mentions) }));
+  const byForm = groupBy(
+    facts.flatMap(({ mentions, forms }) => forms.map((form) => ({ form, mentions }))),
+    ({ form }) => form,
   );
-  return facts.flatMap((own): Slip[] => {
+  return facts.flatMap(({ mentions: own, forms }) => {
     if (own.length > MOST_COPIES) return [];
-    const { key, kind } = own[0].fact;
-    const near = new Set(
-      blanked(key).flatMap((blank) => alike.get(blank)?.map(({ mentions }) => mentions) ?? []),
-    );
-    const twins = [...near].filter(([{ fact }]) => isOneSlipApart(fact.key, key));
-    const found = twins.flatMap((twin) => doubts[kind](own, twin, twins.length === 1) ?? []);
-    const doubt = found.find((one) => one.kind === "twoVersions") ?? found[0];
-    if (!doubt) return [];
-    const details = { kind: doubt.kind, other: typed(doubt.twin), quote: quote(doubt.twin) };
-    return (doubt.only ?? own).map(({ line, fact }) => ({
-      ...line.rangeOf(fact),
-      ...details,
-      isHint: doubt.kind === "nearRepeat",
-    }));
+    const twins = new Set(forms.flatMap((form) => byForm.get(form)?.map(({ mentions }) => mentions) ?? []));
+    twins.delete(own);
+    const found = [...twins].flatMap((twin) => doubts[own[0].fact.kind](own, twin, twins.size === 1) ?? []);
+    const doubt = found.find(({ kind }) => kind === "twoVersions") ?? found[0];
+    return doubt ? slipsAt(own, doubt) : [];
   });
+}
+
+/** Long amounts that stand once with a digit more, and once with a digit less. */
+export function lostDigits(ruling: Ruling): Slip[] {
+  const doubt = (own: Mentions, twin: Mentions) =>
+    own.length > Math.min(twin.length, MOST_COPIES)
+      ? []
+      : slipsAt(own, { kind: "twoVersions", twin: twin[0] });
+  return shortenedAmounts(ruling).flatMap(([long, short]) => [...doubt(long, short), ...doubt(short, long)]);
 }

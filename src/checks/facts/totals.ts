@@ -62,8 +62,8 @@ function mistypedDigits(total: Amount, items: readonly Amount[]): number {
   );
 }
 
-/** The digits that make a near miss telling: in a plain sum, in any sum that is called a total, and in any at all. */
-const TELLING_DIGITS = { plain: 4, named: 5, any: 6 };
+/** The digits that make a near miss telling: in a plain sum that is called a total, and in any other. */
+const TELLING_DIGITS = { plain: 4, any: 5 };
 
 const write = (cents: number, language: LanguageCode) =>
   language === "ja"
@@ -153,7 +153,7 @@ function reckoningAtOdds(
     isPlain(inReach) &&
     comesWithin(isList ? FAR_MISS : NEAR_MISS, sum(inReach));
   const isMistyped = (run: readonly Amount[]) =>
-    mistypedDigits(total, run) >= TELLING_DIGITS[!isNamed ? "any" : isPlain(run) ? "plain" : "named"];
+    mistypedDigits(total, run) >= TELLING_DIGITS[isNamed && isPlain(run) ? "plain" : "any"];
   const items =
     isNamed && isSum ? inReach : candidates.map((_, i) => candidates.slice(0, i + 1)).find(isMistyped);
   return items && { items: isBreakdown ? items : items.toReversed(), times: 1 };

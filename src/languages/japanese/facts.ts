@@ -94,7 +94,9 @@ export const japaneseFacts: FactGrammar = {
       /^ ?(?:判決言渡|宣告|(?:(?:第.小|大)法廷)?(?:判決|決定)(?: |$))/.test(after)
         ? "head"
         : undefined,
-    mayLieAhead: /^(?:まで|限り|から|以[降後]|を|が|の経過|[~〜])|予定|期限|満了|満期|弁済期/.test(after),
+    mayLieAhead:
+      /(?:終期|期限|満了|満期|弁済期)日?は,?$/.test(before) ||
+      /^(?:まで|限り|から|以[降後]|を|が|の経過|[~〜])|予定|期限|満了|満期|弁済期/.test(after),
     occasion: /^(?:付け?の?|に?,?)(\p{sc=Han}[^,。\d]{4})/u.exec(after)?.[1],
   }),
   total:

@@ -31,20 +31,24 @@ const amountsIn = (text: string): Amount[] =>
   });
 
 const DATE = new RegExp(
-  `(?<![\\d/]|\\d\\.)(\\d\\d?) ?\\. ?(?:(\\d\\d?) ?\\. ?|(${MONTH_NAME}) ?)(\\d{3,5})(?!\\d|[./]\\d|[.,]?-? ?${CURRENCY})`,
+  `(?<!\\d|\\d[./])(\\d{1,3}) ?\\. ?(?:(\\d{1,3}) ?\\. ?|(${MONTH_NAME}) ?)(\\d{3,6})(?!\\d|[./]\\d|[.,]?-? ?${CURRENCY})`,
   "giu",
 );
 
 const ANNOUNCES_DATE = /(?<!\p{L})(?:dňa|dňu|dňom|deň|od|do|k|zo?|nar\.):? $/iu;
 
-/** Clause numbers and streets (1. mája 939) look like dates, so one with an odd year needs a word such as dňa. */
+/** 2021, and what a slip of the finger makes of it: 201, 20221, 2201, 1021. */
+const LIKE_A_YEAR = /^(?:\d?(?:19|20)\d+|2[12][012]\d|[13]0[012]\d)$/;
+
+/** Clause numbers, sums and streets (1. mája 939) look like dates, so an odd one needs a word such as dňa. */
 const datesIn = (text: string): Day[] =>
   [...text.matchAll(DATE)].flatMap((match) => {
-    const { 1: day, 2: month, 3: name, 4: year = "", index } = match;
-    const isDate =
-      (name && year.length > 3) ||
-      /^(?:19|20)\d\d$/.test(year) ||
-      ANNOUNCES_DATE.test(text.slice(Math.max(0, index - 8), index));
+    const { 1: day = "", 2: month = "", 3: name, 4: year = "", index } = match;
+    const isAnnounced = ANNOUNCES_DATE.test(text.slice(Math.max(0, index - 8), index));
+    const isPlain = day.length < 3 && month.length < 3;
+    const isDate = isPlain
+      ? isAnnounced || LIKE_A_YEAR.test(year) || (name && year.length > 3)
+      : isAnnounced && year.length === 4;
     const parts = { year: Number(year), month: name ? monthNumber(name) : Number(month), day: Number(day) };
     return isDate ? [dayAt({ ...foldedRangeOfMatch(match), ...parts })] : [];
   });
@@ -146,7 +150,7 @@ export const slovakFacts: FactGrammar = {
   ),
   isPeriod: (before, between) =>
     (/(?<!\p{L})odo? (?:\S+ h(?:od)?\.? )?(?:dňa )?$/iu.test(before) && UNTIL.test(between)) ||
-    (/(?:obdob\p{L}+|dňoch|od) $/u.test(before) && /^ ?(?:[-–]|až) ?$/.test(between)) ||
+    /^ ?(?:[-–]|až) ?$/.test(between) ||
     (/(?<!\p{L})(?:zo dňa|z|(?:vystaven|vydan|vyhotoven|uzavret|uzatvoren)\p{L}+ dňa) $/u.test(before) &&
       LATER_STEP.test(between)),
   longPeriodsIn,
