@@ -18,6 +18,21 @@ it.each(
     CSV: `start,end,text\n${lines((text) => `0,3500," ${text}"`)}`,
     "console output": `Detected language: Slovak\n${lines((text) => `[00:00.000 --> 00:03.500]  ${text}`)}\n`,
     "console output with hours": `\n${lines((text) => `[01:00:00.000 --> 01:00:03.500]   ${text}`)}`,
+    "CSV with speakers": `start,end,speaker,text\n${lines((text) => `0,3500,1," ${text}"`)}`,
+    "console output after a warning": [
+      "C:\\Python\\whisper\\transcribe.py:126: UserWarning: FP16 is not supported on CPU; using FP32 instead",
+      '  warnings.warn("FP16 is not supported on CPU; using FP32 instead")',
+      lines((text) => `[00:00.000 --> 00:03.500]  ${text}`),
+    ].join("\n"),
+    "the whole console of whisper.cpp": [
+      "whisper_model_load: loading model",
+      "ggml_metal_init: allocating",
+      "system_info: n_threads = 4 / 8",
+      "main: processing 'rozsudok.wav' (160000 samples, 10.0 sec), lang = sk",
+      lines((text) => `[00:00:00.000 --> 00:00:03.500]   ${text}`),
+      "output_txt: saving output to 'rozsudok.txt'",
+      "whisper_print_timings:    total time =  5918.57 ms",
+    ].join("\n"),
     "console output in seconds": lines((text) => `[0.00s -> 3.50s] ${text}`),
   }),
 )("opens %s as its words", async (_, output) => {

@@ -27,12 +27,23 @@ function utterancesInJson(text: string): string[] | undefined {
 /** Whisper's TSV, and the CSV of whisper.cpp, which quotes its texts. */
 function utterancesInTable([header = "", ...rows]: readonly string[]): string[] | undefined {
   if (header === "start\tend\ttext") return rows.map((row) => row.replace(/^[\d.]+\t[\d.]+(?:\t|$)/, ""));
-  if (header !== "start,end,text") return undefined;
-  return rows.map((row) => row.replace(/^[\d.]+,[\d.]+,(?:"(.*)"$)?/, "$1").replace(/["\\]"/g, '"'));
+  if (!/^start,end,(?:speaker,)?text$/.test(header)) return undefined;
+  return rows.map((row) =>
+    row.replace(/^[\d.]+,[\d.]+,(?:(?:[\d?]*,)?"(.*)"$)?/, "$1").replace(/["\\]"/g, '"'),
+  );
 }
 
 const CONSOLE_TIMES = /^\[[\d:.,]{4,}s? *--?> *[\d:.,]{4,}s?\]/;
-const CONSOLE_NOTICE = /^Detect(?:ing|ed) language\b/;
+
+/** The lines that the programs write about themselves: Whisper and Python's warnings, then whisper.cpp. */
+const CONSOLE_NOTICE = new RegExp(
+  [
+    /^Detect(?:ing|ed) language\b|\.py:\d+: \w+Warning: |^warnings\.warn\(/,
+    /^(?:(?:whisper|ggml|output|load|register)_\w+|system_info|main) ?: /,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+);
 
 /** Any line that is not known to be the program's own stays. */
 function utterancesOnConsole(lines: readonly string[]): string[] | undefined {
