@@ -37,7 +37,9 @@ function isLanguageOf(text: string): boolean {
     /[čďľňôšťž]|(?:ut|[ae]n)ie |(?<!\p{L})(?:súd|ktor|alebo|zmluv|sved[ok]|(?:sa|zo|vo|aj|sú|ako|kto|pre|pri|bol[aio]?) )/giu,
   );
   const foreign = count(text, /[ěřůąęłśżőűöüßćđñãõāēī]|(?<!\p{L})(?:se|jsou|nebo|kter\p{L}+|soud\p{L}*) /giu);
-  return typical > Math.max(0.005 * letters, 4 * foreign) && count(text, /[áéíúýľô]/giu) > 0.005 * letters;
+  // A short text may have no long vowel, and then needs what Slovene and Croatian lack.
+  const own = count(text, /[áéíúýľôďťň]|(?<!\p{L})(?:bodka|čiarka|žalobc\p{L}+)(?!\p{L})/giu);
+  return typical > Math.max(0.005 * letters, 4 * foreign) && own > 0.005 * letters;
 }
 
 export const slovak: Language = {
