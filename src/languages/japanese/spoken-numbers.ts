@@ -21,20 +21,32 @@ const WRITTEN_BY_PLACE = new RegExp(
 
 /** 二百三十 and 二〇二二 are numbers, but 五六 is "five or six", or two numbers that have run together. */
 const isOneNumber = (numeral: string) =>
+  numeral === "〇" ||
   WRITTEN_BY_PLACE.test(numeral) ||
   kanjiNumeral(parseNumber(numeral)) === numeral.replace(/一(?=[百千])/g, "");
 
-/** After these, a number is a guess (数十万円) or the tail of another. */
-const BEFORE_NO_NUMBER = new RegExp(`[数何幾\\p{Nd}${KANJI_NUMERALS}万億・]`, "u");
+/** After these, a number is a guess (数十万円, 二、三万円) or the tail of another (三点五万円). */
+const BEFORE_NO_NUMBER = new RegExp(
+  `(?:[数何幾\\p{Nd}${KANJI_NUMERALS}万億・]|(?<![第の甲乙丙])[零${KANJI_NUMERALS}](?:[、，点]|てん))$`,
+  "u",
+);
 
 /** The の of 第三条の二 is followed by a number of its own, which that of 第三条の一部 is not. */
-const BRANCHES = `(?:の${NUMBER}(?=第|${NUMBER}項|[^\\p{sc=Han}\\p{sc=Katakana}つ]|$)){0,3}`;
-const LOWER_LEVELS = `(?:第?${NUMBER}[項号]${BRANCHES}){0,2}`;
+const BRANCHES = `(?:の${NUMBER}(?=第|及び|又は|並びに|${NUMBER}項|[^\\p{sc=Han}\\p{sc=Katakana}つ]|$)){0,3}`;
+
+/** The units, where they do not start a word such as 条件 or 項目. */
+const ARTICLE = "条(?![件約例項文])";
+const LOWER_UNIT = "(?:項(?!目)|号)";
+const LOWER_LEVELS = `(?:第?${NUMBER}${LOWER_UNIT}${BRANCHES}){0,2}`;
+
+/** A citation, and what leads to the next in a list: 七百九条、七百十五条一項及び二項. */
+const IN_LIST = `(?<=${NUMBER}[条項号](?:の${NUMBER})?(?:本文|ただし書|[前後]段)?(?:[、，]|てん|及び|並びに|又は|若しくは|ないし|から|と)?)`;
 
 /** Without its 第, the number of an article follows the name of a law or has a paragraph, unlike the street 四条. */
 const CITATION = [
-  `(?:第|(?<=[法令則例約款同])|(?=${NUMBER}条(?:の${NUMBER})?第?${NUMBER}項))${NUMBER}条${BRANCHES}${LOWER_LEVELS}`,
-  `(?:第|(?<=[同前]条))${NUMBER}[項号]${BRANCHES}${LOWER_LEVELS}`,
+  `(?<=[甲乙丙])第?${NUMBER}号証${BRANCHES}`,
+  `(?:第|(?<=[法令則例約款])|(?<=同)(?!一条)|(?=${NUMBER}条)${IN_LIST}|(?=${NUMBER}条(?:の${NUMBER})?第?${NUMBER}項))${NUMBER}${ARTICLE}${BRANCHES}${LOWER_LEVELS}`,
+  `(?:第|(?<=[同前]条)|(?=${NUMBER}[項号])${IN_LIST})${NUMBER}${LOWER_UNIT}${BRANCHES}${LOWER_LEVELS}`,
   `(?<=同項|[甲乙丙])${NUMBER}号`,
 ].join("|");
 
@@ -46,12 +58,20 @@ const PART_OF_DATE = [
   `(?<=午[前後])${NUMBER}時(?:${NUMBER}分)?`,
 ].join("|");
 
-const PERCENTAGE = `${NUMBER}(?:[・点][${KANJI_DIGITS}]{1,3})?(?=パーセント|[%％])`;
+/** With the rate of interest as an order gives it: 年五分の割合. */
+const PERCENTAGE = [
+  `(?:零|${NUMBER})(?:[・点][零${KANJI_DIGITS}]{1,3})?(?=パーセント|[%％])`,
+  `(?<=年)(?:${NUMBER}[割分厘]){1,3}(?=の割合)`,
+].join("|");
+
+/** The term of a sentence: 懲役三年六月. */
+const TERM = `(?<=懲役|禁[錮固]|拘禁刑)(?:${NUMBER}年(?:${NUMBER}[かカヶ箇]?月)?|${NUMBER}[かカヶ箇]?月)`;
 
 const PATTERNS = (
   [
     ["citation", CITATION],
     ["date", PART_OF_DATE],
+    ["date", TERM],
     ["percentage", PERCENTAGE],
   ] as const
 ).map(([kind, source]) => [kind, new RegExp(source, "gu")] as const);
@@ -89,9 +109,9 @@ function numbersIn(text: string): Found[] {
 export function spokenNumbersIn(text: string): Rewrite[] {
   const isHalfWidth = count(text, /\d/g) > count(text, /[０-９]/g);
   return numbersIn(text).flatMap(({ from, to, kind, written }): Rewrite[] => {
-    const said = text.slice(from, to);
+    const said = text.slice(from, to).replaceAll("零", "〇");
     const numerals = said.replace(/[・点].*/, "").match(IN_KANJI);
-    const isPart = /^[^第]/.test(said) && BEFORE_NO_NUMBER.test(text.charAt(from - 1));
+    const isPart = /^[^第]/.test(said) && BEFORE_NO_NUMBER.test(text.slice(Math.max(0, from - 4), from));
     if (!numerals?.every(isOneNumber) || isPart || (written && /\p{Nd}/u.test(said))) return [];
     const figures = written ?? inFigures(said);
     const insert = isHalfWidth ? figures : toFullWidth(figures).replace(".", "．");
