@@ -30,6 +30,8 @@ export function isSpokenEnd(word: DictatedWord, written: RewrittenText): boolean
   const at = last + written.text.slice(last, last + "a).".length).search(/(?<=^.?\)?)[.?]/);
   if (at < last || !written.isInserted(at)) return false;
   if (written.text[at] === "?") return true;
+  // The number of a paragraph comes before its first sentence.
+  if (/\n\d{1,3}$/.test(written.text.slice(Math.max(0, at - 4), at))) return true;
   // The dots of ods. and 5. mája came with the number itself.
   const startOf = (from: number) => written.origin({ from, to: from + 1 }).from;
   return written.isInserted(at - 1) && startOf(at - 1) !== startOf(at);

@@ -75,6 +75,39 @@ describe("the second press", () => {
     expect(textOf(second)).toBe("Súd zistil, že dlh trvá.\nSúd zistil, že dlh zanikol.\nSúd žalobu zamieta.");
   });
 
+  it.each([
+    ["súd zistil čiarka že dlh trvá", " bodka", "Súd zistil, že dlh trvá."],
+    ["súd zistil čiarka že dlh trvá bodka ", "nový odsek dlh je splatný", /trvá\. ?\nDlh je splatný\.$/],
+    [
+      "被告はてん争ったまる原告は支払を求めた",
+      "まる改行理由",
+      "被告は、争った。原告は、支払を求めた。\n理由",
+    ],
+  ])("takes out a command whose mark the first put after %j", async (first, second, expected) => {
+    const state = await pressed(added(await pressed(opened(first)), second));
+    expect(textOf(state)).toEqual(expected instanceof RegExp ? expect.stringMatching(expected) : expected);
+  });
+
+  it("converts sentences that are typed into the middle, but not a word", async () => {
+    const first = await pressed(
+      opened("súd zistil čiarka že dlh trvá bodka dlh je splatný bodka nový odsek poučenie"),
+    );
+    const typed = (after: string, pieces: readonly string[]) => {
+      let [state, from] = [first, textOf(first).indexOf(after) + after.length];
+      for (const insert of pieces) {
+        state = state.update({ changes: { from, insert }, userEvent: "input.type" }).state;
+        from += insert.length;
+      }
+      return state;
+    };
+    const said = " žalobca tvrdil čiarka že neplatil bodka";
+    const written = "Žalobca tvrdil, že neplatil.";
+    expect(textOf(await pressed(typed("splatný.", [...said])))).toContain(`splatný. ${written}\nPoučenie`);
+    expect(textOf(await pressed(typed("trvá.", [said])))).toContain(`trvá. ${written} Dlh`);
+    expect(rawOf(typed("trvá.", [..." Celý"]))).toEqual([]);
+    expect(rawOf(typed("že dlh", [" podľa občianskeho zákonníka"]))).toEqual([]);
+  });
+
   it("remembers that the judge dictates marks", async () => {
     const said = "žaloba je dôvodná bodka";
     expect(textOf(await pressed(added(opened(FINISHED), ` ${said}`)))).toContain("bodka");

@@ -48,10 +48,22 @@ function surviving(ranges: Ranges, changes: ChangeDesc): Unsettled[] {
 
 const isAtEnd = (doc: Text, at: number) => doc.length - at < 10 && doc.sliceString(at).trim() === "";
 
-/** The raw text that a transaction puts in: what is pasted, added at the end, or written inside raw text. */
+/** In characters. A recogniser that types puts in more at once, and a correction hardly does. */
+const SHORTEST_UTTERANCE = 12;
+
+/** True if words are new sentences and no correction: they follow a sentence, and end their line or come all at once. */
+function opensSentence(doc: Text, at: number, words: Text): boolean {
+  const { from, text } = doc.lineAt(at);
+  const [before, after] = [text.slice(0, at - from).trimEnd(), text.slice(at - from).trim()];
+  return /^$|[.:?!。]$/.test(before.slice(-1)) && (after === "" || words.length >= SHORTEST_UTTERANCE);
+}
+
+/** The raw text that a transaction puts in: what is pasted, written inside raw text, or added as new sentences. */
 function rawInsertions(raw: Ranges, transaction: Transaction): Range[] {
   const isPasted = transaction.isUserEvent("input.paste") || transaction.isUserEvent("input.drop");
   const isAccepted = transaction.isUserEvent("accept");
+  const { doc } = transaction.startState;
+  const isDictation = transaction.startState.field(profile)?.mode === "transcript";
   const insertions: Range[] = [];
   transaction.changes.iterChanges((from, to, newFrom, newTo, text) => {
     // The Enter key makes a paragraph, wherever it is pressed.
@@ -60,7 +72,10 @@ function rawInsertions(raw: Ranges, transaction: Transaction): Range[] {
       from < to
         ? reachesInto(raw, { from, to })
         : !!rangeAt(raw, from - 1) && (isAccepted || !!rangeAt(raw, from));
-    const isAdded = from === to && !isAccepted && isAtEnd(transaction.startState.doc, to);
+    const isAdded =
+      from === to &&
+      !isAccepted &&
+      (isAtEnd(doc, to) || (isDictation && (!!rangeAt(raw, from - 1) || opensSentence(doc, to, text))));
     if (isPasted || isInRaw || isAdded) insertions.push({ from: newFrom, to: newTo });
   });
   return insertions;

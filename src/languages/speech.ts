@@ -52,6 +52,8 @@ export interface Speech {
   byGrammar(words: readonly WeighedWord[]): Corrections;
   /** False of the words of a title or an address, which take no stop. */
   mayBeSentence(words: readonly Word[]): boolean;
+  /** True if a sentence may end at a pause between these words, though the network expects no stop. */
+  mayEndAtPause(word: Word, next: Word): boolean;
   /** A word that needs a capital, as it is written: Súd, but JUDr. */
   capitalise(word: string): string;
 }
@@ -66,9 +68,13 @@ export interface PairedSign {
 /** In characters. A sign that is not closed by then was a word. */
 const LONGEST_PAIR = 1000;
 
-/** What each sign of a text would write, and how likely that is: only a sign with a partner can be sure. */
+/**
+ * What each sign of a text would write, and how likely that is: only a sign with a partner can be sure. Where
+ * neither says that it closes, both must be unlike a word.
+ */
 export function pairSigns<T extends PairedSign>(
   signs: readonly T[],
+  mayBeWord: (sign: T, opens: boolean) => boolean = () => false,
 ): Map<T, Pick<Rewrite, "insert" | "likelihood">> {
   const written = new Map<T, Pick<Rewrite, "insert" | "likelihood">>();
   const openByPair = new Map<string, T[]>();
@@ -78,7 +84,9 @@ export function pairSigns<T extends PairedSign>(
     if (sign.at - (open.at(-1)?.at ?? sign.at) > LONGEST_PAIR) open.length = 0;
     const opens = sign.opens ?? open.length === 0;
     const partner = opens ? undefined : open.pop();
-    const likelihood = !partner ? "remote" : sign.opens === false ? "certain" : "likely";
+    const isClosed = sign.opens === false;
+    const isPair = partner && (isClosed || !(mayBeWord(partner, true) || mayBeWord(sign, false)));
+    const likelihood = !isPair ? "remote" : isClosed ? "certain" : "likely";
     written.set(sign, { insert: sign.pair.charAt(opens ? 0 : 1), likelihood });
     if (opens) open.push(sign);
     if (partner) written.set(partner, { insert: sign.pair.charAt(0), likelihood });

@@ -31,6 +31,12 @@ it.each([
   expect(await mended("numbers", text, DICTATION)).toBe(written);
 });
 
+it("writes the number that opens a paragraph", async () => {
+  expect(await mended("numbers", "nový odsek dvadsať jeden bodka dve strany", DICTATION)).toBe(
+    "nový odsek 21 bodka dve strany",
+  );
+});
+
 const JAPANESE = { language: "ja", mode: "transcript" };
 
 it.each([
@@ -44,6 +50,13 @@ it.each([
   ["第三条の一部と第五条の二つの要件", "第３条の一部と第５条の二つの要件"],
   ["金一円と五千円と一億二千万三百円", "金１円と５０００円と１億２０００万３００円"],
   ["年十四・六パーセントの割合", "年１４．６パーセントの割合"],
+  ["刑法二百三十五条、六十条及び四十五条前段と十条", "刑法２３５条、６０条及び４５条前段と１０条"],
+  [
+    "民法七百十五条一項、二項と甲第三号証の二及び乙五号証",
+    "民法７１５条１項、２項と甲第３号証の２及び乙５号証",
+  ],
+  ["懲役三年六月に処し年五分の割合とする", "懲役３年６月に処し年５分の割合とする"],
+  ["零点五パーセントと年零点零五パーセント", "０．５パーセントと年０．０５パーセント"],
   ["甲1によれば三万円である", "甲1によれば3万円である"],
   ["平成 三十 年 一 月 に 五 万 円 を", "平成 ３０年１月 に ５万円 を"],
 ])("writes %j in figures", async (text, written) => {
@@ -53,6 +66,8 @@ it.each([
 it.each([
   "関東一円で十分な営業をして一時は数十万円を得た",
   "四日市と京都の四条で一万円札を二三日後に渡した",
+  "同一条件で第二項目と第一条約を定め同一条を引いた",
+  "二、三万円と四てん五千円と三点五万円と五、六パーセント",
   "五六万円を第三者に一度だけ貸した",
   "二千年間で三年が過ぎ一日も休まず5千円を得た",
 ])("leaves the words of %j", async (text) => {

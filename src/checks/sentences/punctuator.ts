@@ -6,7 +6,7 @@ import {
   wordRange,
 } from "../../models/dictation/dictation-reader.ts";
 import { applyEdits, type Edit } from "../../text/edit.ts";
-import { type Range, rangeAt, rangeOfMatch, shift } from "../../text/range.ts";
+import { type Range, rangeAt, rangeOfMatch, reachesInto, shift } from "../../text/range.ts";
 import { isSpokenEnd, suggestionInOriginal } from "../dictation.ts";
 import type { Sensitivity } from "../profile.ts";
 import type { Severity, Suggestion } from "../suggestion.ts";
@@ -76,8 +76,8 @@ function openingAfter({ endsSentence, mark }: Place, isInCasedText: boolean): Op
 /** A paragraph opens a sentence unless the one before leads on to it, as to the items of a list. */
 function openingOfRun(last: Place | undefined): Opening | undefined {
   const { word, gap } = last?.word.judged.token ?? {};
-  // The order of a ruling is whole sentences.
-  if (word?.mark === "colon" && /^rozhod/.test(word.form)) return "sure";
+  // The order of a ruling, its reasons and its advice on appeal are whole sentences.
+  if (word?.mark === "colon" && /^(?:rozhod|odôvodnen|poučen)/.test(word.form)) return "sure";
   const leadsOn = !last?.endsSentence && (!!gap?.comma || (word?.mark ?? "none") !== "none");
   return leadsOn ? undefined : "sure";
 }
@@ -88,6 +88,7 @@ export class Punctuator {
   readonly #speech: Speech;
   readonly #sensitivity: Sensitivity;
   readonly #lowerCase: readonly Range[];
+  readonly #doubtfulLetters: readonly Range[];
   /** What the speaker dictates aloud. */
   readonly #says: Readonly<Record<"paragraphs" | "stops", boolean>>;
   readonly #suggestions: Suggestion<Details>[] = [];
@@ -102,6 +103,7 @@ export class Punctuator {
       paragraphs: said.some(({ kind }) => kind === "paragraph"),
       stops: said.some(({ kind, insert }) => kind === "pause" && insert === speech.stop),
     };
+    this.#doubtfulLetters = dictation.rewrites.filter(({ kind, isSure }) => kind === "letters" && !isSure);
     this.#lowerCase = speech.lowerCase
       ? [...dictation.written.text.matchAll(speech.lowerCase)].map(rangeOfMatch)
       : [];
@@ -120,7 +122,9 @@ export class Punctuator {
         const [previous, next] = [places[i - 1], places[i + 1] ?? nextRun?.[0]];
         this.#spell(
           place,
-          previous ? openingAfter(previous, i < casedUpTo) : openingOfRun(placesByRun[r - 1]?.at(-1)),
+          previous
+            ? openingAfter(previous, i < casedUpTo && !this.#says.stops)
+            : openingOfRun(placesByRun[r - 1]?.at(-1)),
         );
         const staysInParagraph = this.#says.paragraphs || (areUtterances && !!place.mark);
         const lineBreak = next && this.#lineBreakBetween(place, next);
@@ -165,6 +169,8 @@ export class Punctuator {
   /** Capitals, and the dot of an abbreviation. */
   #spell(place: Place, opening: Opening | undefined): void {
     const { word, mark } = place;
+    // A capital or a dot would break up the names of letters, which their hint needs.
+    if (reachesInto(this.#doubtfulLetters, this.#dictation.written.origin(wordRange(word)))) return;
     this.#spellFileMark(word);
     const name = missingCapital(word.judged, this.#sensitivity);
     const severity = opening === "sure" ? "warning" : (name?.severity ?? (opening && "hint"));
@@ -249,6 +255,9 @@ export class Punctuator {
     const hasComma = !!token.gap?.comma || comma > 0.5;
     const isWholeSentences = !!run.at(-1)?.endsSentence || this.#says.paragraphs || this.#says.stops;
     const goesOn = marks.stop + marks.colon < SURELY_GOES_ON || (hasComma && this.#says.paragraphs);
+    // Only who says the stops has shown that there is none.
+    if (!token.gap?.comma && !this.#says.stops && this.#speech.mayEndAtPause(token.word, nextWord))
+      return "hint";
     if (isWholeSentences && goesOn && (hasComma || !mayBeTitle)) return "warning";
     return this.#sensitivity === "all" || !mayBeTitle ? "hint" : undefined;
   }

@@ -80,6 +80,20 @@ describe("accepting all that is sure", () => {
     ],
     ["被告は自転車で職場に通う\n同僚の全員が事故を見たわけではない", /通う[。\n]/],
     ["被告は毎朝電車で通う\n山田は車で通っている", /通う[。\n]/],
+    [
+      "争点は時効の成否\nまず起算点を検討する\nなお費用は被告の負担\nよって主文のとおり判決する",
+      /成否、?[。\n].*負担[。\n]/s,
+    ],
+    ["場所は駅の前\n近くに交番があります\nそうですね\nはい見ました", /駅の前、?[。\n].*そうですね、?[。\n]/s],
+    [
+      "odôvodnenie dvojbodka nový odsek jedna bodka žalobca žiadal úroky bodka nový odsek 2 bodka súd ich priznal bodka nový odsek poučenie dvojbodka nový odsek odvolanie je prípustné bodka",
+      "Odôvodnenie:\n1. Žalobca žiadal úroky.\n2. Súd ich priznal.\nPoučenie:\nOdvolanie je prípustné.",
+    ],
+    [
+      "Súd zistil, že dlh trvá bodka. Žalovaný nič neuhradil bodka. Súd preto žalobe vyhovel bodka.",
+      "Súd zistil, že dlh trvá. Žalovaný nič neuhradil. Súd preto žalobe vyhovel.",
+    ],
+    ["žalobca uviedol dé pé há a í čé ó", "Žalobca uviedol dé pé há a í čé ó."],
     ["現場に集まった\n３人は店に入った", /集まった[。\n]/],
     ["súd zistil bodka žalovaný je povinný\nvrátiť úver podľa zmluvy bodka»", /povinný vrátiť/],
     [

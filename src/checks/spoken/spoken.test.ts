@@ -54,6 +54,19 @@ it.each([
     "súd zistil čiarka že namiesto podpisu je na zmluve čiarka bez významu bodka zmluva je neplatná bodka",
     "súd zistil, že namiesto podpisu je na zmluve čiarka bez významu. zmluva je neplatná.",
   ],
+  [
+    "súd zistil čiarka že bol vložený nový odsek upravujúci úroky bodka do tabuľky pribudol nový riadok s cenou bodka zákon má nový odsek o lehotách bodka",
+    "súd zistil, že bol vložený nový odsek upravujúci úroky. do tabuľky pribudol nový riadok s cenou. zákon má nový odsek o lehotách.",
+  ],
+  [
+    "súd zistil čiarka že prvá zátvorka obsahuje sumu a druhá zátvorka dátum bodka žalobca použil úvodzovky hoci úvodzovky tam nepatria bodka",
+    "súd zistil, že prvá zátvorka obsahuje sumu a druhá zátvorka dátum. žalobca použil úvodzovky hoci úvodzovky tam nepatria.",
+  ],
+  [
+    "súd uvádza čiarka že bodka na konci vety nemá význam bodka",
+    "súd uvádza, že bodka na konci vety nemá význam.",
+  ],
+  ["podľa zákona o dé pé há", "podľa zákona o DPH"],
   ["odseky 1 čiarka 2 a 5", "odseky 1, 2 a 5"],
   ["kto to bol otáznik".normalize("NFD"), "kto to bol?"],
 ])("writes the Slovak commands of %j", async (text, written) => {
@@ -88,6 +101,8 @@ it.each([
   "v texte chýbajú úvodzovky a na inom mieste sú úvodzovky navyše",
   "medzi číslami je pomlčka",
   "postupoval podľa o es pé",
+  "Na konci vety je bodka. Medzi slovami sa nachádza čiarka, ktorá mení význam. Za menom je dvojbodka.",
+  "Vetu uzatvára bodka. Význam mení čiarka, ktorú pridal žalobca.",
 ])("leaves the words of %j", async (text) => {
   expect(await mended("spoken", text, SLOVAK)).toBe(text);
 });
@@ -123,6 +138,18 @@ it.each([
     "原告は、争点――時効の成否――について述べた。",
   ],
   ["罪となるべき事実改行被告人は窃取した", "罪となるべき事実\n被告人は窃取した"],
+  [
+    "被告はてん金員を支払えまる費用はてん民訴法の規定によるまるよっててん主文のとおり判決するまる",
+    "被告は、金員を支払え。費用は、民訴法の規定による。よって、主文のとおり判決する。",
+  ],
+  [
+    "被告はてん入力した改行コードを削除したまる文書に不自然な改行箇所があるまる",
+    "被告は、入力した改行コードを削除した。文書に不自然な改行箇所がある。",
+  ],
+  [
+    "被告はてん猛ダッシュ後に転倒したまる中黒真一はてんこれを見たまる",
+    "被告は、猛ダッシュ後に転倒した。中黒真一は、これを見た。",
+  ],
   ["理由がないまる2被告はてん争うまる", "理由がない。2被告は、争う。"],
   ["1 原告 は New York に 住む", "1 原告はNew Yorkに住む"],
 ])("writes the Japanese commands of %j", async (text, written) => {
@@ -169,6 +196,12 @@ it.each([
   expect(await mended("spoken", text, JAPANESE)).toBe(text);
 });
 
+// The network reads 規定による同条 as one phrase, so the stop is only a hint.
+it.fails("writes a stop after による before a noun", async () => {
+  const text = "被告はてん金員を支払えまる費用はてん民訴法の規定によるまる同条の適用は争わないまる";
+  expect(await mended("spoken", text, JAPANESE)).toContain("による。同条");
+});
+
 it("offers a comma between figures before a unit as a decimal one", async () => {
   const found = await suggestionsOf("spoken", "úrok 5 čiarka 25 %", SLOVAK);
   expect(found).toMatchObject([{ severity: "hint", edits: [{ from: 6, to: 14, insert: "," }] }]);
@@ -178,6 +211,7 @@ it.each([
   [SLOVAK, "podpis žalobcu chýba bodka", "žalobcu chýba.", "žalobcu chýba bodka"],
   [SLOVAK, "svedok karol bodka vypovedal", "svedok karol. vypovedal", "svedok karol bodka vypovedal"],
   [SLOVAK, "v texte chýba zátvorka a číslo", "texte chýba (a číslo", "texte chýba zátvorka a číslo"],
+  [JAPANESE, "二項によるまる同一の条件", "二項による。同一の条件", "二項によるまる同一の条件"],
   [JAPANESE, "その場にうずくまる被告を見た", "の場にうずく。被告を見た", "の場にうずくまる被告を見た"],
 ])("shows both readings of a doubtful command: %#", async (preferences, text, asMark, asWord) => {
   const found = await suggestionsOf("spoken", text, preferences);

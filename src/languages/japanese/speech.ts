@@ -98,6 +98,14 @@ function byGrammar(words: readonly WeighedWord[], dictionary: JapaneseDictionary
   return corrections;
 }
 
+/** A speaker may end a sentence with a noun (費用は被告の負担) or an answer, which the network has hardly read. */
+function mayEndAtPause(word: Word, next: Word): boolean {
+  const isAnswer = /^(?:感動詞|フィラー)/.test(word.kind);
+  const opens =
+    /^(?:名詞|接続詞|連体詞|副詞|形容詞|感動詞|接頭詞)/.test(next.kind) || next.form.startsWith("よっ");
+  return (isAnswer || word.kind.startsWith("名詞")) && opens && !isDependent(next.form, next.kind);
+}
+
 /** Rulings have had figures since 2001, so none has a day of this era in kanji. */
 const DAY_IN_KANJI = new RegExp(`令和[元${KANJI_DIGITS}十]+年[${KANJI_DIGITS}十]+月`, "g");
 
@@ -122,6 +130,7 @@ export function japaneseSpeech(dictionary: JapaneseDictionary): Speech {
     byGrammar: (words) => byGrammar(words, dictionary),
     mayBeSentence: (words) =>
       !words.at(-1)?.kind.startsWith("名詞") || words.some(({ form }) => form === "は"),
+    mayEndAtPause,
     capitalise: (word) => word,
   };
 }

@@ -68,6 +68,30 @@ const REACH = 12;
 /** More than the commands of a long ruling. */
 const CACHED_PLACES = 20_000;
 
+/** The comma that a document uses, and whether it names a stop after a predicate. */
+interface Speaker {
+  readonly comma: string;
+  readonly saysStops: boolean;
+}
+
+/** Dashes set an aside off on both sides. One with no other in its sentence may be the noun: 猛ダッシュ. */
+function withLoneDashesInDoubt(rewrites: readonly Rewrite[], text: string): Rewrite[] {
+  const isDash = ({ insert, likelihood }: Rewrite) => insert === SIGNS.ダッシュ && likelihood !== "remote";
+  const bounds = rewrites.filter((rewrite) => isDash(rewrite) || /[。\n]/.test(rewrite.insert));
+  const arePair = (first?: Rewrite, second?: Rewrite) =>
+    !!first &&
+    !!second &&
+    isDash(first) &&
+    isDash(second) &&
+    !text.slice(first.to, second.from).includes("。");
+  const lone = new Set(
+    bounds.filter(
+      (dash, i) => isDash(dash) && !arePair(bounds[i - 1], dash) && !arePair(dash, bounds[i + 1]),
+    ),
+  );
+  return rewrites.map((rewrite) => (lone.has(rewrite) ? { ...rewrite, likelihood: "remote" } : rewrite));
+}
+
 /** Finds the marks that a Japanese text names. It must have no spaces between its words. */
 export class SpokenMarks {
   readonly #dictionary: JapaneseDictionary;
@@ -82,6 +106,9 @@ export class SpokenMarks {
     const brackets = new Map(matches.map((match) => [match, bracketAt(match, text)]));
     const paired = pairSigns([...brackets.values()].filter((bracket) => bracket !== undefined));
     const rewrites: Rewrite[] = [];
+    const saysStops = matches.some(
+      ({ groups, index }) => groups?.stop && /[たるい]/.test(text.charAt(index - 1)),
+    );
     for (const [i, match] of matches.entries()) {
       const { from, to } = rangeOfMatch(match);
       const last = rewrites.at(-1);
@@ -95,10 +122,12 @@ export class SpokenMarks {
       const [after = ""] = /[、。\n]$/.test(match[0]) ? [] : text.slice(to, end).split("\n");
       const bracket = brackets.get(match);
       const sign = bracket && paired.get(bracket);
-      const read = sign ? { ...sign, kind: "sign" as const } : this.#read(match, before, after, comma);
+      const read = sign
+        ? { ...sign, kind: "sign" as const }
+        : this.#read(match, before, after, { comma, saysStops });
       if (read) rewrites.push({ from, to, ...read });
     }
-    return rewrites;
+    return withLoneDashesInDoubt(rewrites, text);
   }
 
   /** Undefined if the words cannot be a command. */
@@ -106,18 +135,17 @@ export class SpokenMarks {
     { groups = {} }: RegExpExecArray,
     before: string,
     after: string,
-    ownComma: string,
+    { comma: ownComma, saysStops }: Speaker,
   ): Omit<Rewrite, "from" | "to"> | undefined {
     const { stop, comma, paragraph, sign } = groups;
     if (paragraph) {
       if (AFTER_NOUN.test(after) && !/[。\n]$/.test(before)) return undefined;
-      const isInSentence =
-        /^(?:助詞|連体詞|記号,(?:読点|括弧開))/.test(this.#lastKind(before)) || /[，,]$/.test(before);
-      return { insert: "\n", kind: "paragraph", likelihood: isInSentence ? "remote" : "certain" };
+      return { insert: "\n", kind: "paragraph", likelihood: this.#weighParagraph(before, after, saysStops) };
     }
     if (sign) {
       const isNoun =
-        /^(?:[をで]|する|し[たて])/.test(after) || /^(?:助詞|連体詞|接頭詞|$)/.test(this.#lastKind(before));
+        /^(?:[をで]|する|し[たて])/.test(after) ||
+        /^(?:助詞|連体詞|接頭詞|記号,[句読]点|$)/.test(this.#lastKind(before));
       return { insert: SIGNS[sign] ?? "", kind: "sign", likelihood: isNoun ? "remote" : "likely" };
     }
     const said = stop ?? comma;
@@ -132,10 +160,23 @@ export class SpokenMarks {
     return likelihood && { insert: stop ? "。" : ownComma, kind: "pause", likelihood };
   }
 
+  #weighParagraph(before: string, after: string, saysStops: boolean): Likelihood {
+    if (/[。\n]$/.test(before)) return "certain";
+    const kind = this.#lastKind(before);
+    if (/^(?:助詞|記号,読点)|,体言接続$/.test(kind) || NEEDS_NEXT.test(kind) || /[，,]$/.test(before))
+      return "remote";
+    // In 改行幅 and 改行後 it takes a suffix.
+    const next = morphemesOf(`改行${after}`, this.#dictionary)[1]?.token;
+    if (next && kindOf(next).startsWith("名詞,接尾")) return "remote";
+    // Who says the stops would have said one, so the predicate may describe it: 入力した改行コード.
+    return saysStops && finishesPredicate(kind) ? "unlikely" : "certain";
+  }
+
   #weighPause(before: string, said: string, isStop: boolean, after: string): Likelihood | undefined {
     const kind = this.#lastKind(before);
     if (kind === "" || /[、，。]$/.test(before) || AFTER_WORD.test(after)) return undefined;
     if (/[）」』]$/.test(before)) return "certain";
+    if (isStop && !finishesPredicate(kind) && this.#endsInVerbBeforeStop(before)) return "even";
     const mayClose = isStop
       ? finishesPredicate(kind) || /^(?:名詞|記号,(?!括弧開))/.test(kind)
       : !NEEDS_NEXT.test(kind);
@@ -153,6 +194,13 @@ export class SpokenMarks {
     const doubts = [gain < GAIN.plain, goesOnInKana, isStop !== finishesPredicate(kind)].filter(Boolean);
     if (doubts.length === 0 && gain >= GAIN.certain) return "certain";
     return (["likely", "even"] as const)[doubts.length] ?? "unlikely";
+  }
+
+  /** The tokenizer sees that 支払え is an order and による a verb only once their stop is there. */
+  #endsInVerbBeforeStop(before: string): boolean {
+    const last = morphemesOf(`${before}。`, this.#dictionary).at(-2)?.token;
+    const isWhole = /\p{sc=Han}\p{sc=Hiragana}$/u.test(before) || this.#lastKind(before).includes("連語");
+    return isWhole && last?.pos === "動詞" && finishesPredicate(kindOf(last));
   }
 
   #standsForKanji(before: string, next: string): boolean {

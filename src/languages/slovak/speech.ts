@@ -17,7 +17,7 @@ const CACHED_WORDS = 20_000;
 const merged = (first: readonly Rewrite[], second: readonly Rewrite[]) =>
   [...first, ...second.filter((rewrite) => !reachesInto(first, rewrite))].sort((a, b) => a.from - b.from);
 
-/** The dot of an abbreviation ends its sentence too, so a stop after s. r. o. adds nothing. */
+/** The dot of an abbreviation ends its sentence too, so a stop after s. r. o. adds nothing. That of a label is sure. */
 function withoutSecondDots(rewrites: readonly Rewrite[]): Rewrite[] {
   return rewrites.map((rewrite, i) => {
     const [previous, next] = [rewrites[i - 1], rewrites[i + 1]];
@@ -25,7 +25,7 @@ function withoutSecondDots(rewrites: readonly Rewrite[]): Rewrite[] {
     if (losesDot && rewrite.likelihood === "certain")
       return { ...rewrite, insert: rewrite.insert.slice(0, -1) };
     const isDot =
-      rewrite.insert === "." && previous?.to === rewrite.from && /\p{L}\.$/u.test(previous.insert);
+      rewrite.insert === "." && previous?.to === rewrite.from && /\p{L}\.$|^\d{1,3}$/u.test(previous.insert);
     return isDot ? { ...rewrite, likelihood: "certain" } : rewrite;
   });
 }
@@ -56,6 +56,7 @@ export function slovakSpeech(analyse: (word: string) => Analysis[]): Speech {
       rewrites.filter(({ insert }) => /§|\d\/\d|^\d+\. \S+ \d{4}/.test(insert)).length > count(text, /§/g),
     byGrammar: (words) => new Map([...relativeClauseCommas(words)].map(([i, comma]) => [i, { comma }])),
     mayBeSentence: (words) => words.some(({ isFiniteVerb }) => isFiniteVerb),
+    mayEndAtPause: () => false,
     capitalise: (word) => TITLES.find((title) => title.toLowerCase() === word) ?? capitalised(word),
   };
 }

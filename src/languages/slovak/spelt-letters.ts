@@ -50,8 +50,8 @@ export function speltAbbreviationsIn(text: string): Rewrite[] {
     const from =
       rangeOfMatch(match).from + said.slice(0, start).reduce((sum, { length }) => sum + length + 1, 0);
     const to = from + said.slice(start, end).join(" ").length;
-    // In o es pé the o may be a letter, and in es er a é ú the a may be a word.
-    const isPlain = spelt.every((name) => SPELT.has(name)) && names[start - 1] !== "o";
+    // In o es pé, the old code of procedure, the o is a letter, and in es er a é ú the a may be a word.
+    const isPlain = spelt.every((name) => SPELT.has(name)) && `${names[start - 1]}${letters}` !== "osp";
     const insert = DOTTED.get(letters) ?? letters.toUpperCase();
     return [
       {

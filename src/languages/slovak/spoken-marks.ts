@@ -56,6 +56,11 @@ const NEEDS_NEXT = wordsIn(
   "a i ani alebo či iba len aj ako táto tento jedna jeden jediná každá žiadna žiadny nejaká akási o na za pre cez",
 );
 
+/** A comma may follow these conjunctions and relative pronouns, but they end no sentence or bracket. */
+const LEADS_ON = wordsIn(
+  "že keď keďže ak aby keby hoci kým pretože lebo ale avšak než ktorý ktorá ktoré kde pričom nakoľko",
+);
+
 /** Words that make the next one a name, or the mark a thing that is spoken of. */
 const NAMES_NEXT = wordsIn("pán pani slovo znamienko znak menom priezviskom desatinná");
 
@@ -68,6 +73,10 @@ const AGREES = {
 /** The verbs of being, staying and lacking. */
 const SAYS_WHERE =
   /^(?:ne)?(?:je$|bol|bude|chýba|absent|vis[ií]|visel|stoj|stál|z?ost[aá]|nasled|patr|pribud|vznik)/;
+
+/** The verbs that tell of a paragraph or a line which is put into a text, with their participles. */
+const SAYS_ADDED =
+  /^(?:ne)?(?:vlož|vklad|dopln|dopĺň|pribud|prid[aá]|pripoj|pripáj|zaved|zavád|zavie|obsah|vytv[oá]r|dopí[sš])/;
 
 /** A dot in an address ends no sentence: www bodka justice bodka sk, jan bodka novak zavináč. */
 const AFTER_DOT_IN_ADDRESS = /^\s(?:sk|cz|eu|com|org|gov|\S+ zavináč)(?!\p{L})/iu;
@@ -119,6 +128,7 @@ function likelihoodAfter({ said, before, after }: Place, grammarOf: (word: strin
   const previous = words.at(-2) ?? "";
   if (/^\p{L}$/u.test(last) && /^(?:\p{L}|[.\d]+|písm.*|košice|bratislava)$/u.test(previous)) return "even";
   if (last === "" || NEEDS_NEXT.has(last) || NAMES_NEXT.has(last) || /[„(]/.test(last)) return "remote";
+  if (LEADS_ON.has(last) && said.toLowerCase() !== "čiarka") return "remote";
   if (last === "nie" && previous === "a") return "remote";
   if (/^\p{Lu}/u.test(said) && /^\p{Lu}\p{Ll}/u.test(typed.at(-1) ?? "")) return "remote";
   const agrees = AGREES[said.endsWith("a") ? "feminine" : "masculine"];
@@ -126,6 +136,8 @@ function likelihoodAfter({ said, before, after }: Place, grammarOf: (word: strin
   // A surname follows a first name, or a word for a person such as svedok or obžalovaný.
   const isName = lemma === last && /proper|person|adjective|participle|^$/.test(parts);
   const next = /^ (\p{L}+)/u.exec(after)?.[1] ?? "";
+  // A written mark explains why the network expects one, so it cannot speak for the command.
+  if (SAYS_WHERE.test(last) && /^[,.]/.test(after)) return "remote";
   if (isName && /proper/.test(parts) && next && grammarOf(next).isFiniteVerb) return "remote";
   if (isName || (/adjective|participle/.test(parts) && agrees.adjective.test(last))) return "unlikely";
   // The name of a mark is in the nominative, so as a noun it is the subject of a verb nearby, which says where it
@@ -135,6 +147,55 @@ function likelihoodAfter({ said, before, after }: Place, grammarOf: (word: strin
     agrees.verb.test(word) && (SAYS_WHERE.test(word) || (isReflexive && grammarOf(word).isFiniteVerb));
   const precedesVerb = agrees.verb.test(next) && grammarOf(next).isFiniteVerb;
   return precedesVerb || words.some(mayBeItsVerb) ? "unlikely" : "likely";
+}
+
+/** The words of a place's sentence that come before it, in lower case, as far as they are in reach. */
+const wordsOfSentence = ({ before }: Place) =>
+  before
+    .toLowerCase()
+    .split(/[.:]|bodka|nový (?:ods|riad)\p{L}+/u)
+    .at(-1)
+    ?.match(/\p{L}+/gu) ?? [];
+
+/** How likely nový odsek is to be a command where no mark comes before it. One of a law stands inside a sentence. */
+function likelihoodOfParagraph(
+  place: Place,
+  saysStops: boolean,
+  grammarOf: (word: string) => Grammar,
+): Likelihood {
+  const words = wordsOfSentence(place);
+  const last = words.at(-1);
+  if (!last) return "certain";
+  if (NEEDS_NEXT.has(last) || LEADS_ON.has(last) || last === "sa") return "remote";
+  const isVerb = (word: string) => grammarOf(word).isFiniteVerb;
+  // Who says the stops leaves them out only after a heading, which has no verb.
+  if (saysStops && words.some(isVerb)) return "unlikely";
+  if (words.some((word) => SAYS_ADDED.test(word))) return saysStops ? "unlikely" : "likely";
+  return isVerb(last) || last.endsWith("ý") ? "likely" : "certain";
+}
+
+/** True if zátvorka or úvodzovky, with no word for opening or closing, may be the noun of its sentence. */
+function mayNameSign(place: Place, opens: boolean, grammarOf: (word: string) => Grammar): boolean {
+  const last = /\p{L}+(?=\s$)/u.exec(place.before)?.[0].toLowerCase() ?? "";
+  if (!opens) return NEEDS_NEXT.has(last) || LEADS_ON.has(last);
+  const next = /^\s(\p{L}+)/u.exec(place.after)?.[1] ?? "";
+  // What is quoted is often the subject or object of such a verb, but hardly an aside.
+  if (!place.said.endsWith("a")) return /^(?:ne)?(?:chýba|sú$)/.test(last) || LEADS_ON.has(next);
+  const { parts } = grammarOf(last);
+  const isDescribed = AGREES.feminine.adjective.test(last) && /adjective|numeral/.test(parts);
+  const precedesVerb = AGREES.feminine.verb.test(next) && grammarOf(next).parts === "verb";
+  // An aside is not empty, and does not stand before a mark.
+  const endsClause = /^(?:[,.]|\s(?:bodka|čiarka))/.test(place.after);
+  return isDescribed || precedesVerb || endsClause || NEEDS_NEXT.has(last) || SAYS_WHERE.test(last);
+}
+
+/** What each bracket and quotation mark would write. A pair of bare names is in doubt if either may be a noun. */
+function signsAt(places: readonly Place[], grammarOf: (word: string) => Grammar) {
+  const signs = places.flatMap((place) =>
+    "pair" in place.command ? [{ ...place.command, at: place.from, place }] : [],
+  );
+  const paired = pairSigns(signs, ({ place }, opens) => mayNameSign(place, opens, grammarOf));
+  return new Map([...paired].map(([{ place }, written]) => [place, written]));
 }
 
 /** The stretch that a command replaces: a mark takes the space on the side that it clings to. */
@@ -154,7 +215,7 @@ function extent(
           ? [/$/, /^[,.]?\s*/]
           : insert === "–"
             ? [/$/, /^,?/]
-            : [/,?\s*$/, insert === "-" ? /^\s*/ : /^/];
+            : [/,?\s*$/, insert === "-" ? /^\s*(?!\s|bodka|čiarka)/ : /^/];
   const taken = (pattern: RegExp, beside: string) => pattern.exec(beside)?.[0].length ?? 0;
   return {
     from: from - taken(left, text.slice(Math.max(0, from - 10), from)),
@@ -176,8 +237,10 @@ function innerMark({ from, to, before, after }: Place, insert: string): Rewrite 
 /** The marks and paragraphs that a text names. Every such name is among them, however unlikely a command it is. */
 export function spokenMarksIn(text: string, grammarOf: (word: string) => Grammar): Rewrite[] {
   const places = placesIn(text);
-  const signs = places.map(({ from, command }) => ("pair" in command ? { ...command, at: from } : undefined));
-  const paired = pairSigns(signs.filter((sign) => sign !== undefined));
+  const signs = signsAt(places, grammarOf);
+  const saysStops =
+    places.filter(({ said }) => said.toLowerCase() === "bodka").length * 2 >
+    places.filter(({ said }) => /^nový/i.test(said)).length;
   const rewrites: Rewrite[] = [];
 
   function weigh(place: Place, next: Place | undefined, kind: Rewrite["kind"], insert: string): Likelihood {
@@ -188,13 +251,7 @@ export function spokenMarksIn(text: string, grammarOf: (word: string) => Grammar
     const followsMark = followsCommand || /[,.]\s*$/.test(before);
     if (kind === "paragraph") {
       if (AFTER_SUBSECTION.test(after) && !followsMark) return "remote";
-      const word = /\p{L}+(?=\s*$)/u.exec(before)?.[0].toLowerCase() ?? "";
-      if (followsMark || word === "") return "certain";
-      return NEEDS_NEXT.has(word) || word === "sa"
-        ? "remote"
-        : grammarOf(word).isFiniteVerb
-          ? "likely"
-          : "certain";
+      return followsMark ? "certain" : likelihoodOfParagraph(place, saysStops, grammarOf);
     }
     // Of two marks in a row, the first is the word that the second closes.
     const nextKind = next?.from === to + 1 && "kind" in next.command && next.command.kind;
@@ -204,7 +261,7 @@ export function spokenMarksIn(text: string, grammarOf: (word: string) => Grammar
     if (insert === "?" && QUESTION.test(before)) return "certain";
     if (insert === "." && OPENS_NO_SENTENCE.test(after)) return "remote";
     // No noun that names a mark is followed by a clause with že.
-    if (insert === "," && /^\sže\s/.test(after)) return "certain";
+    if (insert === "," && /^,?\sže\s/.test(after)) return "certain";
     const likelihood = likelihoodAfter(place, grammarOf);
     if (likelihood !== "remote" && (nextKind === "paragraph" || (/\d $/.test(before) && /^ \d/.test(after))))
       return "certain";
@@ -213,14 +270,14 @@ export function spokenMarksIn(text: string, grammarOf: (word: string) => Grammar
   }
 
   for (const [i, place] of places.entries()) {
-    const [{ command }, sign] = [place, signs[i]];
+    const { command } = place;
     const written =
       "kind" in command
         ? (innerMark(place, command.insert) ?? {
             ...command,
             likelihood: weigh(place, places[i + 1], command.kind, command.insert),
           })
-        : { kind: "sign" as const, insert: "", likelihood: "remote" as const, ...(sign && paired.get(sign)) };
+        : { kind: "sign" as const, insert: "", likelihood: "remote" as const, ...signs.get(place) };
     const { from, to } = "from" in written ? written : extent(place, written, text);
     rewrites.push({ ...written, from: Math.max(from, rewrites.at(-1)?.to ?? 0), to });
   }

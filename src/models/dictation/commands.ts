@@ -27,27 +27,46 @@ const UNKNOWN_TO_NETWORK = 0.2;
 export const needsNetwork = ({ kind, likelihood }: Rewrite) =>
   (kind === "pause" || kind === "paragraph") && likelihood !== "certain" && likelihood !== "remote";
 
-/** How many marks the speaker has plainly dictated: none unless most of their names stand where a mark is expected. */
-function dictatedMarks(heard: readonly Rewrite[], expected: ReadonlyMap<Rewrite, number>): number {
-  const named = heard.filter(({ kind, likelihood }) => kind === "pause" && likelihood !== "remote");
-  const certain = named.filter(({ likelihood }) => likelihood === "certain").length;
-  const fitting = named.filter((command) => (expected.get(command) ?? 0) > 0.5).length;
-  return (certain > 0 || fitting > 1) && 2 * (certain + fitting) >= named.length ? certain + fitting : 0;
+/** What the network makes of the place of a command. */
+export interface Expectation {
+  /** That a mark stands there. */
+  readonly probability: number;
+  /** True if a written mark follows the name, which then fits there as a word too: Na konci je bodka. */
+  readonly isPunctuated: boolean;
 }
 
 /** Past this many dictated marks, each further one makes a word less likely, until so much less is needed. */
 const FIRM_HABIT = { marks: 6, share: 0.2 };
 
-/** `expected` has the network's probability of a mark in place of each rewrite that `needsNetwork`. */
+/** How many marks the speaker has plainly dictated: none unless most of their names stand where a mark is expected. */
+function dictatedMarks(heard: readonly Rewrite[], expected: ReadonlyMap<Rewrite, Expectation>): number {
+  const named = heard.filter(({ kind, likelihood }) => kind === "pause" && likelihood !== "remote");
+  const certain = named.filter(({ likelihood }) => likelihood === "certain").length;
+  const fitting = named
+    .flatMap((command) => expected.get(command) ?? [])
+    .filter(({ probability }) => probability > 0.5);
+  const dictated = certain + fitting.length;
+  const saysParagraphs = heard.some(
+    ({ kind, likelihood }) => kind === "paragraph" && likelihood === "certain",
+  );
+  const isPlain =
+    certain > 0 ||
+    (saysParagraphs && dictated > 1) ||
+    fitting.filter(({ isPunctuated }) => !isPunctuated).length > 1;
+  return (isPlain || dictated > 2) && 2 * dictated >= named.length ? dictated : 0;
+}
+
+/** `expected` has an entry for each rewrite that `needsNetwork`. */
 export function decide(
   heard: readonly Rewrite[],
-  expected: ReadonlyMap<Rewrite, number>,
+  expected: ReadonlyMap<Rewrite, Expectation>,
   saidMarksBefore = false,
 ): DecidedRewrite[] {
   const dictated = dictatedMarks(heard, expected);
   const share = Math.max(FIRM_HABIT.share, Math.min(1, FIRM_HABIT.marks / dictated));
   return heard.map((rewrite) => {
-    const probability = expected.get(rewrite) ?? (needsNetwork(rewrite) ? 0 : UNKNOWN_TO_NETWORK);
+    const probability =
+      expected.get(rewrite)?.probability ?? (needsNetwork(rewrite) ? 0 : UNKNOWN_TO_NETWORK);
     const [withHabit, without] = NEEDED[rewrite.likelihood];
     return {
       ...rewrite,

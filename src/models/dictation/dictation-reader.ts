@@ -5,13 +5,13 @@ import type { Token } from "../../languages/passages.ts";
 import type { Rewrite, Speech } from "../../languages/speech.ts";
 import { CASES, type Case, MARKS, type Mark } from "../../languages/word.ts";
 import type { Edit } from "../../text/edit.ts";
-import { countWhile, liesWithin, type Range, reachesInto } from "../../text/range.ts";
+import { countWhile, liesWithin, type Range, rangeAt, reachesInto } from "../../text/range.ts";
 import { onlyRaw, type Unsettled } from "../../text/raw-text.ts";
 import { RewrittenText } from "../../text/rewritten-text.ts";
 import { blend } from "../blend.ts";
 import type { CommaModel } from "../commas/comma-model.ts";
 import { DICTATED, type Reader, type Reading } from "../reader.ts";
-import { type DecidedRewrite, decide, forSpeaker, needsNetwork } from "./commands.ts";
+import { type DecidedRewrite, decide, type Expectation, forSpeaker, needsNetwork } from "./commands.ts";
 import { runsOf, windowsOf } from "./windows.ts";
 
 /** What the models make of one word of a dictation. */
@@ -121,6 +121,21 @@ const MARK_AT_END = 0.6;
 /** Between a command and the word before it, which is the one that is asked about. */
 const MOST_SPACES = 10;
 
+/**
+ * A rewrite that would change settled text is only offered. But a command may come after the press that put in its
+ * mark, or after a settled space, and then it only has to go.
+ */
+function keptToRaw(rewrite: Rewrite, raw: readonly Range[], text: string): Rewrite {
+  if (liesWithin(raw, rewrite)) return rewrite;
+  const { from, to, insert, kind } = rewrite;
+  const start = rangeAt(raw, to - 1)?.from ?? to;
+  const settled = text.slice(from, start).trim();
+  const isDone = kind === "pause" ? settled === insert : kind === "paragraph" && settled === "";
+  return start < to && start > from && isDone
+    ? { ...rewrite, from: start, insert: insert.slice(settled.length) }
+    : { ...rewrite, likelihood: "remote" };
+}
+
 /** Reads whole dictations, and after an edit only the windows that it changed. */
 export class DictationReader {
   readonly #language: Language;
@@ -155,7 +170,7 @@ export class DictationReader {
     const heard = speech
       .rewritesIn(said, speaker.comma)
       .filter((rewrite) => reachesInto(unsettled, rewrite))
-      .map((rewrite): Rewrite => (liesWithin(raw, rewrite) ? rewrite : { ...rewrite, likelihood: "remote" }));
+      .map((rewrite) => keptToRaw(rewrite, raw, said));
     const rewrites = decide(heard, await this.#marksExpected(said, heard, unsettled), speaker.saysMarks);
     const sure = rewrites.filter(({ isSure }) => isSure);
     const { written, runs, inBrackets } = await this.#readRewritten(said, sure, unsettled);
@@ -170,7 +185,7 @@ export class DictationReader {
 
   /** The probability of a mark where each doubtful command stands, by a reading of the text without any of them. */
   async #marksExpected(said: string, heard: readonly Rewrite[], unsettled: readonly Range[]) {
-    const expected = new Map<Rewrite, number>();
+    const expected = new Map<Rewrite, Expectation>();
     const asked = heard.filter(needsNetwork);
     if (asked.length === 0) return expected;
     const made = heard.filter((rewrite) => rewrite.likelihood === "certain" || needsNetwork(rewrite));
@@ -194,11 +209,15 @@ export class DictationReader {
       const word = words[countWhile(words, (word) => endOfWord(word) <= at) - 1];
       if (!word || !needsNetwork(rewrite)) continue;
       const { comma, marks } = word.judged;
-      const probability = comma + marks.stop + marks.dot + marks.colon + marks.semicolon + marks.question;
       const closes = rewrite.kind === "pause" && !/[,、，]/.test(rewrite.insert);
+      // Where grammar speaks against a paragraph, it is no evidence that a comma would fit.
+      const needsEnd = rewrite.likelihood === "unlikely" && rewrite.kind === "paragraph";
+      const ends = marks.stop + marks.dot + marks.colon + marks.semicolon + marks.question;
+      const probability = needsEnd ? ends : ends + comma;
       const isAtEnd = closes && (lastWords.has(word) || /[)）]/.test(written.text.charAt(at)));
       const isPunctuated = /[,.、。]/.test(said.charAt(rewrite.to - 1));
-      expected.set(rewrite, Math.max(probability, isAtEnd || isPunctuated ? MARK_AT_END : 0));
+      const least = isAtEnd || isPunctuated || rewrite.insert === "" ? MARK_AT_END : 0;
+      expected.set(rewrite, { probability: Math.max(probability, least), isPunctuated });
     }
     return expected;
   }

@@ -209,8 +209,15 @@ const isSpoken = (said: Words) =>
     (word, i) => /^(?:paragraf|lom)/.test(word) || LETTER_NAMES.has(word) || numeralsAt(said, i).length > 0,
   );
 
+/** The number that opens a paragraph of the ruling: `nový odsek dva bodka`. */
+function labelAt(words: Words, at: number): Phrase | undefined {
+  const [number] = words[at - 2] === "nový" && words[at - 1] === "odsek" ? cardinalsAt(words, at) : [];
+  const isLabel = number && number.value < 1000 && words[number.end] === "bodka";
+  return isLabel ? { end: number.end, written: String(number.value), isSure: true } : undefined;
+}
+
 export function citationAt(words: Words, at: number): Phrase | undefined {
-  const citation = provisionAt(words, at) ?? referenceNumberAt(words, at);
+  const citation = labelAt(words, at) ?? provisionAt(words, at) ?? referenceNumberAt(words, at);
   return citation && isSpoken(words.slice(at, citation.end)) ? citation : undefined;
 }
 
