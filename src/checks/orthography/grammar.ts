@@ -47,7 +47,19 @@ const PRONOUNS: readonly SlipPattern[] = [
   ],
 ];
 
+/** Nouns whose genitive plural differs from another common form only in its long í. */
+const NOUN_IN_I = String.raw`\p{Ll}{2,}ost|\p{Ll}{2,}[cnrz]i|dn|det|ľud|vec|čast|výpoved|odpoved`;
+/** These look like attributes, but often stand for a noun of their own. */
+const NO_ATTRIBUTE = String.raw`(?!(?:ich|ktor\p{Ll}+|nich|nej|jej|(?:ob)?žalovan\p{Ll}+|(?:obvin|poškod)en\p{Ll}+|ďalej|menej|viacej)\>)`;
+
 const PLURALS: readonly SlipPattern[] = [
+  [
+    "genitivePlural",
+    pattern`(?<=\<${NO_ATTRIBUTE}(?:\p{Ll}+[ýíiy]ch|týchto|dvoch|troch|štyroch) )(${NOUN_IN_I})i\>`,
+    "$1í",
+  ],
+  ["genitivePlural", pattern`(?<=\<(?:(?:do|lehote) \d{1,3}|\d{0,2}[05-9]|1\d) )dni\>`, "dní"],
+  ["singular", pattern`(?<=\<${NO_ATTRIBUTE}(?:\p{Ll}+ej|tejto) )(${NOUN_IN_I})í\>`, "$1i"],
   // -ý and -í sound alike. A noun after the word would be its own, and singular.
   [
     "plural",

@@ -45,6 +45,14 @@ describe.each([
       "Dlží 120,-{Eur| Eur} s príslušenstvom.",
       "Úrok je 5{%| %} ročne.",
       "Poučenie{ :|:}",
+      "Zaplatil 8{.|. }novembra.",
+      "Žalobca je spotrebiteľ{(| (}§ 52).",
+      "Rozhodol takto{:|: }žalobu zamieta.",
+      "Je to jeho konkurent{- }žalovaný.",
+      "Zaplatí do piatich {dni|dní}.",
+      "Zaplatí do 15 {dni|dní}.",
+      "Vychádzal zo získaných {informácii|informácií}.",
+      "Je vlastníkom predmetnej {nehnuteľností|nehnuteľnosti}.",
       "Ukladá trest na 2 {/ |/}dva/ roky.",
       "Ide o technicko{ - |-}hospodárskych pracovníkov.",
       "Dlží 45{,20,-|,20} eur.",
@@ -147,6 +155,7 @@ it.each(
     "potom and zato as adverbs": "Najprv bol svedkom a potom ako poškodený žiadal málo, zato včas.",
     "parties of both genders":
       "Žalobkyňa a žalovaný uzavreli zmluvu. Svedok, ktorého žalobkyňa navrhla, neprišiel.",
+    "a shared half, and a few days": "Dvoj- alebo trojizbový byt užíval 3 dni.",
     "soft hyphens": "Roz\u00ADhod\u00ADnutie bolo doru\u00ADčené.",
   }),
 )("is quiet on %s", async (_, text) => {

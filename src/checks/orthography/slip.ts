@@ -10,7 +10,7 @@ export interface Slip extends Range {
 }
 
 /** A slip that shows in the letters alone. In `fix`, `$1` stands for the first group of the global pattern. */
-export type SlipPattern = readonly [reason: Reason, pattern: RegExp, fix: string];
+export type SlipPattern = readonly [reason: Reason, pattern: RegExp, fix?: string];
 
 export function matchPatterns(paragraph: string, patterns: readonly SlipPattern[]): Slip[] {
   return patterns.flatMap(([reason, pattern, fix]) =>
@@ -18,7 +18,7 @@ export function matchPatterns(paragraph: string, patterns: readonly SlipPattern[
       reason,
       isSure: true,
       ...rangeOfMatch(match),
-      insert: fix.replace(/\$(\d)/g, (_, group) => match[Number(group)] ?? ""),
+      ...(fix !== undefined && { insert: fix.replace(/\$(\d)/g, (_, group) => match[Number(group)] ?? "") }),
     })),
   );
 }

@@ -17,6 +17,7 @@ const READINESS: Readonly<Record<Doubt["difference"], number>> = {
 const RELIEF = { weight: 0.6, least: -10, most: 14 };
 /** The network reads less surely beside a name, a figure or an unknown word. */
 const STRANGE_NEIGHBOUR = -1.3;
+const LEAST_ODDS = 1;
 const LEAST_SCORE = { toReread: 6, hint: 12, warning: 15 };
 
 /** The long and short forms of a preposition are left to the rules. */
@@ -52,7 +53,7 @@ function kindOf({ rival, difference }: Doubt, word: string): Doubt["difference"]
 interface Candidate {
   readonly tokens: readonly Token[];
   readonly doubt: Doubt;
-  readonly score: number;
+  score: number;
 }
 
 /** Only the best few rivals for a place are worth reading again. */
@@ -100,27 +101,37 @@ function slipOf({ tokens, doubt: { token, rival, difference }, score }: Candidat
   return { reason: difference === "ending" ? "otherForm" : "otherWord", isSure, from, to, insert: rival };
 }
 
+/** The network's memory grows with a passage, so a long paragraph is cut, at a full stop if one comes in time. */
+const PASSAGE = { usual: 300, most: 600 };
+
+function passagesIn(paragraph: string): Token[][] {
+  const passages: Token[][] = [];
+  for (const token of tokensIn(paragraph)) {
+    const last = passages.at(-1);
+    const opensSentence = last?.at(-1)?.text === "." && /^\p{Lu}\p{Ll}{3}/u.test(token.text);
+    if (!last || last.length >= (opensSentence ? PASSAGE.usual : PASSAGE.most)) passages.push([token]);
+    else last.push(token);
+  }
+  return passages;
+}
+
 /** For each paragraph, the real words that do not fit their sentence, and the short words that it lacks. */
 export async function unfittingWords(
   paragraphs: readonly string[],
   network: WordNetwork,
   legal: LegalWords,
 ): Promise<Slip[][]> {
-  const passages = paragraphs.map(tokensIn);
-  const texts = passages.map((tokens) => tokens.map(({ text }) => text));
-  const doubts = await network.doubts(texts, 1);
-  const candidates = passages.map((tokens, i) => candidatesIn(tokens, doubts[i] ?? [], legal));
-  const reliefs = await network.reliefs(
-    candidates.flatMap((ofParagraph, i) =>
-      ofParagraph.map(({ doubt }) => ({ tokens: texts[i] ?? [], doubt })),
-    ),
+  const byParagraph = paragraphs.map(passagesIn);
+  const passages = byParagraph.flat();
+  const doubts = await network.doubts(passages, LEAST_ODDS);
+  const candidates = new Map(
+    passages.map((tokens, i) => [tokens, candidatesIn(tokens, doubts[i] ?? [], legal)]),
   );
-  let next = 0;
-  return candidates.map((ofParagraph) => {
-    const reread = ofParagraph.map((candidate) => {
-      const relief = Math.min(Math.max(reliefs[next++] ?? 0, RELIEF.least), RELIEF.most);
-      return { ...candidate, score: candidate.score + RELIEF.weight * relief };
-    });
-    return strongest(reread).map(slipOf);
-  });
+  const all = [...candidates.values()].flat();
+  const reliefs = await network.reliefs(all);
+  for (const [i, candidate] of all.entries())
+    candidate.score += RELIEF.weight * Math.min(Math.max(reliefs[i] ?? 0, RELIEF.least), RELIEF.most);
+  return byParagraph.map((own) =>
+    own.flatMap((tokens) => strongest(candidates.get(tokens) ?? []).map(slipOf)),
+  );
 }

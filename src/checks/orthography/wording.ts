@@ -136,6 +136,18 @@ export const REASONS = {
     ja: "この語は余分のようです。",
     sk: "Zdá sa, že toto slovo je tu navyše.",
   },
+  genitivePlural: {
+    rule: "grammar",
+    en: "The genitive plural has a long í: desiatich dní, týchto nehnuteľností.",
+    ja: "複数属格は長い í で書きます（desiatich dní、týchto nehnuteľností）。",
+    sk: "V genitíve množného čísla sa píše dlhé í: desiatich dní, týchto nehnuteľností.",
+  },
+  singular: {
+    rule: "grammar",
+    en: "After an adjective in the singular, this noun has a short i: tejto nehnuteľnosti.",
+    ja: "単数の形容詞の後では、短い i で書きます（tejto nehnuteľnosti）。",
+    sk: "Po prívlastku v jednotnom čísle sa píše krátke i: tejto nehnuteľnosti.",
+  },
   plural: {
     rule: "grammar",
     en: "The verb is plural, so this ends in -í for people, and in -é for things.",
@@ -231,6 +243,12 @@ export const REASONS = {
     en: "A space parts a figure from its sign or unit.",
     ja: "数字と記号・単位の間には空白を入れます。",
     sk: "Číslo sa od značky alebo jednotky oddeľuje medzerou.",
+  },
+  lopsidedDash: {
+    rule: "spacing",
+    en: "A dash has a space on both sides, and a hyphen on neither.",
+    ja: "ダッシュは前後に空白を入れ、ハイフンはどちらにも入れません。",
+    sk: "Pomlčka má medzeru z oboch strán, spojovník ani z jednej.",
   },
   compound: {
     rule: "spacing",

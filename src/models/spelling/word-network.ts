@@ -3,7 +3,14 @@ import { byLikeLength } from "../network.ts";
 import type { Batch, Session } from "../network-session.ts";
 import type { Dictionary } from "./hunspell.ts";
 import { type Difference, type Rivals, SHORT_WORDS } from "./rivals.ts";
-import { contextFeatures, isWord, NO_WORD, PARAGRAPH_EDGE, spellingFeatures } from "./word-features.ts";
+import {
+  contextFeatures,
+  isWord,
+  NO_WORD,
+  PARAGRAPH_EDGE,
+  spellingFeatures,
+  type Token,
+} from "./word-features.ts";
 
 export const WORD_NETWORK_ASSET = "sk/word-network.bin";
 
@@ -17,11 +24,11 @@ export interface StoredWordNetwork {
   readonly graph: Uint8Array;
 }
 
-type Tokens = readonly string[];
+type Tokens = readonly Pick<Token, "text">[];
 
 /** A word that fits its place worse than a rival. A `missing` word belongs before the token. */
 export interface Doubt {
-  /** The index of the token in its paragraph. */
+  /** The index of the token in its passage. */
   readonly token: number;
   /** In lower case, and empty if the word is `extra`. */
   readonly rival: string;
@@ -106,9 +113,9 @@ export class WordNetwork {
     this.#missing = SHORT_WORDS.map((word) => rival(word, "missing"));
   }
 
-  /** For the tokens of each paragraph, every rival whose odds are better than `leastOdds`, in the order of the text. */
-  async doubts(paragraphs: readonly Tokens[], leastOdds: number): Promise<Doubt[][]> {
-    return this.#read(paragraphs, (tokens, blanks) => {
+  /** For each passage, every rival whose odds are better than `leastOdds`, in the order of the text. */
+  async doubts(passages: readonly Tokens[], leastOdds: number): Promise<Doubt[][]> {
+    return this.#read(passages, (tokens, blanks) => {
       const doubts: Doubt[] = [];
       const contest = (token: number, blank: Float32Array, written: string, rivals: readonly Rival[]) => {
         const fit = dot(blank, this.#asRival(written));
@@ -117,7 +124,7 @@ export class WordNetwork {
           if (odds > leastOdds) doubts.push({ token, rival, difference, odds });
         }
       };
-      for (const [i, text] of tokens.entries()) {
+      for (const [i, { text }] of tokens.entries()) {
         if (!isWord(text)) continue;
         const word = text.toLowerCase();
         contest(i, blanks.gap(i), NO_WORD, this.#missing);
@@ -138,7 +145,11 @@ export class WordNetwork {
         tokens.slice(Math.max(0, token - REREAD), token),
         tokens.slice(end, end + REREAD),
       ];
-      return [tokens.slice(token, end), rival ? [rival] : []].map((middle) => ({ before, middle, after }));
+      return [tokens.slice(token, end), rival ? [{ text: rival }] : []].map((middle) => ({
+        before,
+        middle,
+        after,
+      }));
     });
     const fits = await this.#read(
       stretches.map(({ before, middle, after }) => [...before, ...middle, ...after]),
@@ -147,9 +158,7 @@ export class WordNetwork {
         let sum = 0;
         for (let distance = 0; distance < NEIGHBOURS; distance++) {
           for (const token of [from - 1 - distance, from + length + distance])
-            sum += isWord(tokens[token] ?? "")
-              ? this.#logChance(tokens[token] ?? "", blanks.place(token))
-              : 0;
+            sum += this.#logChance(tokens[token]?.text ?? "", blanks.place(token));
         }
         return sum;
       },
@@ -157,8 +166,9 @@ export class WordNetwork {
     return cases.map((_, i) => (fits[2 * i + 1] ?? 0) - (fits[2 * i] ?? 0));
   }
 
-  /** The logarithm of a word's chance against all its rivals. */
+  /** The logarithm of a word's chance against all its rivals, and 0 for any other token. */
   #logChance(text: string, blank: Float32Array): number {
+    if (!isWord(text)) return 0;
     const word = text.toLowerCase();
     const fit = dot(blank, this.#asRival(word));
     return -Math.log(
@@ -173,7 +183,7 @@ export class WordNetwork {
     const framed = passages.map((tokens, index) => ({
       index,
       tokens,
-      rows: [PARAGRAPH_EDGE, ...tokens, PARAGRAPH_EDGE],
+      rows: [PARAGRAPH_EDGE, ...tokens.map(({ text }) => text), PARAGRAPH_EDGE],
     }));
     const groups = byLikeLength(framed, ({ rows }) => rows.length);
     const scores = await this.#session(groups.map((group) => this.#batchOf(group.map(({ rows }) => rows))));
@@ -191,7 +201,7 @@ export class WordNetwork {
     return judged;
   }
 
-  #batchOf(group: readonly Tokens[]): Batch {
+  #batchOf(group: readonly (readonly string[])[]): Batch {
     const lengths = Int32Array.from(group, ({ length }) => length);
     // The graph needs a token between the edges.
     const longest = Math.max(3, lengths[0] ?? 0);

@@ -1,6 +1,6 @@
 """Fits the network that weighs a Slovak word against its rivals, and exports it to ONNX.
 
-Usage: python tools/train/network/words.py FOLDER, where slovak-word-network.ts has left the plan and the text.
+Usage: python tools/train/network/words.py FOLDER, where slovak-word-network.ts left the plan and the text.
 It learns from sound text alone: each word must beat its rivals for its own place, seen from both sides.
 """
 
