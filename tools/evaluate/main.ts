@@ -8,10 +8,12 @@ import { CORPORA_FOLDER } from "../corpora.ts";
 import { table } from "../table.ts";
 import { evaluateCommas } from "./commas.ts";
 import { freshParagraphs } from "./dev-set.ts";
+import { evaluateDictation } from "./dictation.ts";
 import { evaluateEnglish } from "./english/evaluate-english.ts";
 import { evaluateMistakes, evaluateRules } from "./mistakes.ts";
 import { evaluateNoise } from "./noise.ts";
 import { plot } from "./plot.ts";
+import { evaluateRevisions } from "./revisions.ts";
 import { evaluateStaleReferences } from "./stale-references.ts";
 import { ALARM_RATES, termCurves } from "./term-curves.ts";
 import { tryTerms } from "./term-readers.ts";
@@ -57,6 +59,8 @@ const TASKS: Record<string, (options: Options) => Promise<void>> = {
     for (const set of COMMA_SETS)
       print(await evaluateCommas(models, set, freshParagraphs(corpora, set.name, characters)));
   },
+  dictation: async ({ corpora, characters }) => print([await evaluateDictation(engine, corpora, characters)]),
+  revisions: async ({ corpora }) => print([await evaluateRevisions(engine, corpora)]),
   references: async ({ corpora }) => print([evaluateStaleReferences(corpora)]),
   english: ({ corpora }) => evaluateEnglish(corpora),
 };
