@@ -72,7 +72,10 @@ export function agesOf(law: Law, isNational: boolean): Map<Body, Age> {
     if (body.kind === "supplement") {
       const year = yearOf(law, body);
       const undated = writesLargeTsu(law, body) ? "old" : isFirstSupplement ? ofLaw : "current";
-      ages.set(body, year === undefined ? undated : ageOfYear(year));
+      const age = year === undefined ? undated : ageOfYear(year);
+      // A town that has given up the large つ has gone over its supplements too.
+      const isRevised = age === "old" && !isNational && ofLaw === "current" && !writesLargeTsu(law, body);
+      ages.set(body, isRevised ? "before2010" : age);
       isFirstSupplement = false;
     } else {
       // What an amendment inserts into national law follows the spelling of a law that is not here.

@@ -276,3 +276,20 @@ describe("official words", () => {
     }
   });
 });
+
+describe("readings that the table lacks, and words left in kana", () => {
+  it.each([
+    ["地面が芝で被われている。", "地面が芝で覆われている。"],
+    ["内容が解る書類を添える。", "内容が分かる書類を添える。"],
+    ["秘密を洩らしてはならない。", "秘密を漏らしてはならない。"],
+    ["20才以上の者とする。", "20歳以上の者とする。"],
+    ["必要な措置を取ることができる。", "必要な措置をとることができる。"],
+    ["規程にもとづき支給する。", "規程に基づき支給する。"],
+    ["1食あたり300円とする。", "1食当たり300円とする。"],
+    ["入会申込を受け付ける。", "入会申込みを受け付ける。"],
+    ["資金を借入れしようとする者", "資金を借り入れようとする者"],
+  ])("mends %s", async (text, mended) => {
+    const edits = (await suggest(spelling, text)).flatMap((found) => found.edits);
+    expect(applyEdits(text, edits)).toBe(mended);
+  });
+});

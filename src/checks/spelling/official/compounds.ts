@@ -1,5 +1,6 @@
+import { wordsIn } from "../../word-table.ts";
 import { endingsOf, formsForSuru, rowOf, VOWEL_STEM_ENDINGS } from "./inflection.ts";
-import { KANJI, type Variant, wordsIn } from "./variant.ts";
+import { KANJI, type Variant } from "./variant.ts";
 
 // Statutes write a compound noun with less okurigana than its verb: 申込み and 申込書, but 申し込む.
 // In these lists, brackets hold the kana that the noun leaves out.
@@ -20,7 +21,7 @@ const VERBAL_NOUNS = `
   振[り]出し 巻[き]上げ 巻[き]取り 見合[わ]せ 見積[も]り 申[し]合[わ]せ 申[し]入れ 申[し]込み 申[し]立て 持[ち]込み
   焼[き]付け 雇[い]入れ 譲[り]受け 譲[り]渡し 呼[び]出し 読[み]替え 割[り]当て 割[り]増し 割[り]戻し 建[て]替え
   埋[め]戻し 積[み]上げ 立[ち]退き 持[ち]出し 振[り]込み 割[り]振り 差[し]替え 付[け]替え
-  申[し]出 届[け]出 受[け]付[け] 取[り]組[み]`;
+  借[り]上げ 買[い]付け 申[し]出 届[け]出 受[け]付[け] 取[り]組[み]`;
 
 const NOUNS = `
   預[か]り金 魚釣[り]用具 受[け]皿 渦巻[き] 内払[い] 売[り]場 売[れ]行き 縁組[み] 置[き]場 贈[り]物 帯留[め] 折[り]詰[め]
@@ -90,14 +91,18 @@ function longNouns(entry: string, isVerbal: boolean): Variant[] {
   );
 }
 
-/** A compound may be written short (借受申込), but 当該 and 等 make none. */
+/** A compound may be written short as a name or a heading (借受申込), but 当該 and 等 make none. */
 const STARTS_NOUN = `(?:(?<!${KANJI})|(?<=当該|等))`;
+
+/** Laws give these their kana at the end of a compound (認定取消しを), and none before its last word (取消決定). */
+const KEPT_IN_COMPOUNDS = new Set(["申込み", "取消し", "貸付け", "繰越し", "引渡し", "取扱い", "申立て"]);
 
 /** 申込 for 申込み, where it is a word of a sentence. In a bare list, as in a table, it may be written short. */
 function shortNouns(entry: string): Variant[] {
   const [noun = ""] = spellingsOf(entry);
   const context = `${STARTS_NOUN}_(?=[のをがはにへ]|及び|又は|等(?!${KANJI})|(?<=[のびは]${noun.slice(0, -1)})\\))`;
-  return /[ぁ-ん]$/.test(noun) ? [variant(noun.slice(0, -1), noun, context)] : [];
+  const inCompound = KEPT_IN_COMPOUNDS.has(noun) ? "|_(?=[をが])" : "";
+  return /[ぁ-ん]$/.test(noun) ? [variant(noun.slice(0, -1), noun, context + inCompound)] : [];
 }
 
 /** 申込む for 申し込む, and 届出る for 届け出る. */
@@ -130,7 +135,8 @@ function nounsWithSuru(entry: string): Variant[] {
 function nounsWithSuffix(entry: string): Variant[] {
   const [noun = ""] = spellingsOf(entry);
   const stem = noun.slice(0, -1);
-  const context = `(?<!を)_(?=[書者金額人](?!${KANJI}))`;
+  const beforeNoun = KEPT_IN_COMPOUNDS.has(noun) ? "|(?<![をに])_(?=決定|申請|状況|期間)" : "";
+  const context = `(?<!を)_(?=[書者金額人](?!${KANJI}))${beforeNoun}`;
   return /[ぁ-ん]$/.test(noun) && !READ_OTHERWISE.has(stem) ? [variant(noun, stem, context)] : [];
 }
 

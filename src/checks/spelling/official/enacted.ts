@@ -1,8 +1,9 @@
 import type { Tokenizer } from "../../../languages/japanese/tokenizer.ts";
 import { narrowed } from "../../../text/edit.ts";
+import { wordsIn } from "../../word-table.ts";
 import table from "./enacted.json" with { type: "json" };
 import { isGrammatical, kanjiIn, type WordClass, wordsToSpell } from "./lemma.ts";
-import { type Departure, type Ruling, wordsIn } from "./variant.ts";
+import type { Departure, Ruling } from "./variant.ts";
 
 /**
  * The spellings that the laws made since 2011 avoid, by class of word and in dictionary form: `わかる→分かる`.

@@ -26,12 +26,13 @@ export function endingsOf([a, , u, e, o, beforeTe]: string): string {
 export function formsForSuru(continuing: string): [suru: string, verb: string, next: string][] {
   const row = rowOf(continuing.slice(-1));
   const stem = row ? continuing.slice(0, -1) : continuing;
-  const [a = "", , u = "る", , , beforeTe = ""] = row ?? "";
+  const [a = "", , u = "る", , o, beforeTe = ""] = row ?? "";
   const [te, ta] = beforeTe === "ん" || u === "ぐ" ? "でだ" : "てた";
   return [
     ["する", stem + u, ""],
     ["して", stem + beforeTe + te, ""],
     ["した", stem + beforeTe + ta, ""],
+    ["しよう", o ? `${stem}${o}う` : `${stem}よう`, ""],
     ["し", stem + a, "(?=な[いかけ])"],
     ["し", continuing, "(?=、)"],
   ];

@@ -1,6 +1,7 @@
 import type { Tokenizer } from "../../../languages/japanese/tokenizer.ts";
 import type { Scan } from "../../../law/index.ts";
 import type { FoldedRange } from "../../../text/folded.ts";
+import { WordTable } from "../../word-table.ts";
 import { COMPOUNDS } from "./compounds.ts";
 import { avoidedWordsIn } from "./enacted.ts";
 import joyo from "./joyo.json" with { type: "json" };
@@ -13,22 +14,7 @@ export const VARIANTS: readonly Variant[] = [
   ...variantsOf({ rule: "okurigana", authority: "joyo" }, joyo.okurigana),
 ];
 
-/** The longest first, so that 但し書き is one word and not 但し. */
-const BY_FIRST_CHARACTER = new Map<number, Variant[]>();
-for (const variant of VARIANTS.toSorted((a, b) => b.wrong.length - a.wrong.length)) {
-  const first = variant.wrong.charCodeAt(0);
-  BY_FIRST_CHARACTER.set(first, [...(BY_FIRST_CHARACTER.get(first) ?? []), variant]);
-}
-
-const patterns = new Map<Variant, RegExp>();
-
-function standsAt(variant: Variant, text: string, at: number): boolean {
-  if (!text.startsWith(variant.wrong, at)) return false;
-  const pattern = patterns.get(variant) ?? new RegExp(variant.context.replace("_", variant.wrong), "y");
-  patterns.set(variant, pattern);
-  pattern.lastIndex = at;
-  return pattern.test(text);
-}
+const table = new WordTable(VARIANTS);
 
 const UNLISTED = new RegExp(`[^\\0-\\u33ff\\ua000-\\uffff${joyo.kanji}${joyo.alsoEnacted}]`, "g");
 const LONGEST_WORD = 12;
@@ -47,17 +33,10 @@ function unlistedWordAt(text: string, at: number): FoldedRange | undefined {
 }
 
 /** Where a folded text departs from the lists of words. */
-export function listedIn(text: string): Departure[] {
-  const found: Departure[] = [];
-  for (let start = 0; start < text.length; start++) {
-    const variant = BY_FIRST_CHARACTER.get(text.charCodeAt(start))?.find((one) => standsAt(one, text, start));
-    if (!variant) continue;
-    const { wrong, right } = variant;
-    found.push({ start, end: start + wrong.length, word: wrong, ruling: variant, choices: [right] });
-    start += wrong.length - 1;
-  }
-  return found;
-}
+export const listedIn = (text: string): Departure[] =>
+  table
+    .findIn(text)
+    .map(({ pair, ...range }) => ({ ...range, word: pair.wrong, ruling: pair, choices: [pair.right] }));
 
 const unlistedIn = (text: string): Departure[] =>
   [...text.matchAll(UNLISTED)].flatMap(({ index }) => {

@@ -1,4 +1,5 @@
 import type { FoldedRange } from "../../../text/folded.ts";
+import { pairsIn, type WordPair } from "../../word-table.ts";
 
 export type WordRule = "kana" | "kanji" | "oldWords" | "okurigana" | "variant";
 
@@ -19,12 +20,7 @@ export interface Ruling {
 }
 
 /** A spelling that official usage does not have. */
-export interface Variant extends Ruling {
-  readonly wrong: string;
-  readonly right: string;
-  /** A pattern with `_` for the word, between lookarounds that tell it from a part of some other word. */
-  readonly context: string;
-}
+export interface Variant extends Ruling, WordPair {}
 
 /** A word as official usage would not write it. */
 export interface Departure extends FoldedRange {
@@ -39,14 +35,5 @@ export interface Departure extends FoldedRange {
 /** Pattern source for a character that a word in kanji may go on with. */
 export const KANJI = "[一-鿿々]";
 
-/** Reads pairs written `wrong→right`, parted by spaces, under the contexts that they need. */
-export function variantsOf(ruling: Ruling, pairsByContext: Readonly<Record<string, string>>): Variant[] {
-  return Object.entries(pairsByContext).flatMap(([context, pairs]) =>
-    wordsIn(pairs).map((pair) => {
-      const [wrong = "", right = ""] = pair.split("→");
-      return { ...ruling, wrong, right, context };
-    }),
-  );
-}
-
-export const wordsIn = (list: string) => list.trim().split(/\s+/);
+export const variantsOf = (ruling: Ruling, pairsByContext: Readonly<Record<string, string>>): Variant[] =>
+  pairsIn(pairsByContext).map((pair) => ({ ...ruling, ...pair }));

@@ -1,0 +1,54 @@
+import type { FoldedRange } from "../text/folded.ts";
+
+/** A word that is wrong in some company, and the word that belongs there. */
+export interface WordPair {
+  readonly wrong: string;
+  readonly right: string;
+  /** A pattern with `_` for the word, between lookarounds that say in which company. */
+  readonly context: string;
+}
+
+export const wordsIn = (list: string) => list.trim().split(/\s+/);
+
+/** Reads pairs written `wrong→right`, parted by spaces, under the contexts that they need. */
+export const pairsIn = (pairsByContext: Readonly<Record<string, string>>): WordPair[] =>
+  Object.entries(pairsByContext).flatMap(([context, pairs]) =>
+    wordsIn(pairs).map((pair) => {
+      const [wrong = "", right = ""] = pair.split("→");
+      return { wrong, right, context };
+    }),
+  );
+
+/** Finds any number of wrong words in one pass. A context is compiled and tried only where its word stands. */
+export class WordTable<Pair extends WordPair> {
+  readonly #byFirstCharacter = new Map<number, Pair[]>();
+  readonly #patterns = new Map<Pair, RegExp>();
+
+  constructor(pairs: readonly Pair[]) {
+    // The longest first, so that 但し書き is one word and not 但し.
+    for (const pair of pairs.toSorted((a, b) => b.wrong.length - a.wrong.length)) {
+      const first = pair.wrong.charCodeAt(0);
+      this.#byFirstCharacter.set(first, [...(this.#byFirstCharacter.get(first) ?? []), pair]);
+    }
+  }
+
+  #standsAt(pair: Pair, text: string, at: number): boolean {
+    if (!text.startsWith(pair.wrong, at)) return false;
+    const pattern = this.#patterns.get(pair) ?? new RegExp(pair.context.replaceAll("_", pair.wrong), "y");
+    this.#patterns.set(pair, pattern);
+    pattern.lastIndex = at;
+    return pattern.test(text);
+  }
+
+  findIn(text: string): (FoldedRange & { readonly pair: Pair })[] {
+    const found = [];
+    for (let start = 0; start < text.length; start++) {
+      const pairs = this.#byFirstCharacter.get(text.charCodeAt(start));
+      const pair = pairs?.find((one) => this.#standsAt(one, text, start));
+      if (!pair) continue;
+      found.push({ start, end: start + pair.wrong.length, pair });
+      start += pair.wrong.length - 1;
+    }
+    return found;
+  }
+}
