@@ -17,6 +17,7 @@ it.each([
   "原告の齋藤廣と櫻井惠は、國學院大學で学んだ。",
   "被告の张伟は、上海华东贸易有限公司に勤める。",
   "大韓民国の「서울」に住み、α線を測る。",
+  "当社は、cookie を用い、Zoom で説明する。",
   "山﨑さんは、葛\u{e0100}飾区に住む。",
   "窓口は、👩\u200d💻の印のある所です。",
 ])("accepts %s", async (text) => {
@@ -31,6 +32,7 @@ it("names the code of what cannot be seen, and offers no kanji that it does not 
 
 it.each([
   ["届出書의副本を返す。", "의"],
+  ["別表の right 欄に掲げる額とする。", "right"],
   ["建築に係る紛争 of 予防を図る。", "of"],
   ["Súd ž\u0430lobu zamietol, pretože je nedôvodná.", "\u0430"],
 ])("reports the letters of another language in %s", async (text, letters) => {

@@ -57,10 +57,15 @@ const JAPANESE = "[ぁ-ヺ一-鿿]";
 /** Scripts that a Japanese text quotes at length or not at all. Greek is left out, since formulas use it. */
 const OTHER_SCRIPT = "[\\u0400-\\u1dff\\uac00-\\ud7af]";
 
+/** Words that Japanese writes in Latin letters too, and units. */
+const LOAN_WORD = "cookie|e?mail|http|kcal|m?mol|docx|xlsx|pptx|html|jpeg";
+
 const STRAY_LETTERS = new RegExp(
   [
     `(?<=${JAPANESE})${OTHER_SCRIPT}{1,4}(?=${JAPANESE})`,
     `(?<=${JAPANESE} ?)(?:of|the|and|for)(?= ?${JAPANESE})(?!文)`,
+    // An English word where a machine has translated one, or has added it.
+    `(?<=${JAPANESE} ?)(?!${LOAN_WORD})[a-z]{4,}(?= ?[ぁ-ん一-鿿])(?<![ァ-ヺー] ?[a-z]+)`,
     // A Cyrillic letter that looks like the Latin one, inside a word in Latin letters.
     "(?<=\\p{sc=Latn})\\p{sc=Cyrl}+(?!\\p{sc=Cyrl})|(?<!\\p{sc=Cyrl})\\p{sc=Cyrl}{1,3}(?=\\p{sc=Latn})",
   ].join("|"),

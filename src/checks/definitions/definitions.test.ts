@@ -307,3 +307,56 @@ describe("drift", () => {
     );
   });
 });
+
+describe("names that are cut short or changed", () => {
+  const WORKS = "市が発注する工事及び業務（以下「対象工事等」という。）は、入札に付する。";
+  const FILES = "利用者は、届出書を市長に提出する。";
+
+  itAccepts(definitions, {
+    "the one whom a name with 等 describes": law(
+      "代表者又はその代理人（以下「代表者等」という。）は、届け出る。",
+      "代表者等は、署名する。代表者が欠けたときも、同様とする。",
+    ),
+    "a form by its own name": law(FILES, "前条の届出書には、図面を添える。"),
+    "the act that a form is for": law(FILES, "前条の届出には、図面を添える。"),
+    "a form of a provision that borrows another's": law(
+      "第9条の規定は、変更の届出について準用する。",
+      "前条の申請書には、図面を添える。",
+    ),
+  });
+
+  itReports(definitions, {
+    "a name without its 等": [
+      law(WORKS, "対象工事等の図面は、公表する。", "⟦対象工事⟧の業種は、市長が定める。"),
+      "definitions/nearMiss",
+      "warning",
+      law(WORKS, "対象工事等の図面は、公表する。", "対象工事等の業種は、市長が定める。"),
+    ],
+    "a form under another name": [
+      law(FILES, "前条の⟦申請書⟧には、図面を添える。"),
+      "definitions/paper",
+      "warning",
+      law(FILES, "前条の届出書には、図面を添える。"),
+    ],
+    "an act under another name": [
+      law("入会しようとする者は、会長に申し込む。", "会長は、前条の規定による⟦請求⟧を審査する。"),
+      "definitions/paper",
+      "warning",
+      law("入会しようとする者は、会長に申し込む。", "会長は、前条の規定による申込みを審査する。"),
+    ],
+  });
+
+  it("holds an amending supplement to its own name", async () => {
+    const text = `${law(...RULE)}\n附　則（令和2年3月1日規則第5号）\n1　この規則は、公布の日から施行する。\n2　この規則による改正後の規定は、この条例の施行の日から適用する。`;
+    expect(await suggest(definitions, text)).toMatchObject([
+      { rule: "definitions/ownName", edits: [{ insert: "規則" }] },
+    ]);
+  });
+
+  it("warns of a law that a whole text never names, however often it is cited", async () => {
+    const cites = Array.from({ length: 4 }, (_, i) => `法第${i + 3}条の届出は、書面でする。`);
+    const severities = async (text: string) => (await suggest(definitions, text)).map((one) => one.severity);
+    expect(await severities(law(...cites))).toEqual(["hint"]);
+    expect(await severities(`${law(...cites)}\n附　則\n公布の日から施行する。`)).toEqual(["warning"]);
+  });
+});

@@ -4,6 +4,7 @@ import type { Suggestion } from "../suggestion.ts";
 import type { Finding } from "./finding.ts";
 import { nearMisses } from "./near-misses.ts";
 import { wrongOwnNames } from "./own-name.ts";
+import { misnamedPapers } from "./papers.ts";
 import { misusedShortNames } from "./short-names.ts";
 import { undefinedNames } from "./undefined-names.ts";
 import { type Details, explanationOf, RULES, TITLE } from "./wording.ts";
@@ -44,10 +45,11 @@ export const definitionsRunner: DocumentRunner<Details> = {
       ...undefinedNames(law),
       ...nearMisses(law, likeWords),
       ...wrongOwnNames(law),
+      ...misnamedPapers(law),
     ];
     // National law draws fine distinctions on purpose, so only a defined term is defended there, and softly.
     const isFine = ({ kind }: Finding) =>
-      profile.background?.isNational && ["nearMiss", "fullName"].includes(kind);
+      profile.background?.isNational && ["nearMiss", "fullName", "paper"].includes(kind);
     return findings
       .filter((finding) => !isFine(finding) || finding.drift?.isDefined)
       .map((finding) => suggestionFor(isFine(finding) ? { ...finding, isHint: true } : finding, law));

@@ -80,6 +80,20 @@ function findingAt(naming: Naming, term: string, source: Line, uses: number): Fi
   return { kind: "ownName", ...naming.line.rangeOf(naming), term, fix: term, source, drift, isHint };
 }
 
+/** An amending supplement speaks of its own act, and so is compared with itself alone. */
+const departuresInExtracts = ({ lines, bodies }: Law) =>
+  bodies
+    .filter(({ kind, isExtract }) => kind === "supplement" && isExtract)
+    .flatMap(({ firstLine, lastLine }) =>
+      departures(
+        lines
+          .slice(firstLine.index, lastLine.index + 1)
+          .filter(({ role }) => role === "text")
+          .flatMap((line) => line.derive(ownNamesIn).map((noun) => ({ ...noun, line })))
+          .filter(({ line, start }) => line.scan.folded.endsWith("この", start)),
+      ),
+    );
+
 /** Places where a text calls itself otherwise than it mostly does: この条例 in a 規則, 本条例 among この条例. */
 export function wrongOwnNames(law: Law): Finding[] {
   const { lines, bodies } = law;
@@ -96,7 +110,9 @@ export function wrongOwnNames(law: Law): Finding[] {
   // A preamble is prose, and may say 本条例.
   const others = namings.filter((naming) => !wrong.has(naming) && !isPreamble(naming.line));
   return [
-    ...ofKind.map(({ naming, first, uses }) => findingAt(naming, first.word, first.line, uses)),
+    ...[...ofKind, ...departuresInExtracts(law)].map(({ naming, first, uses }) =>
+      findingAt(naming, first.word, first.line, uses),
+    ),
     ...departures(others.flatMap(withPointer)).map(({ naming, first, uses }) => {
       const kind = naming.line.typed({ start: naming.start + naming.word.length, end: naming.end });
       return findingAt(naming, first.word + kind, first.line, uses);

@@ -4,9 +4,9 @@ import { isOwnText } from "./nouns.ts";
 
 /** A kind of law that stands by itself, and not at the end of a title or after この, 同 or 当該. */
 const BARE_KIND =
-  /(?<=^|[、。( ]|[はがをに]|及び|又は|並びに|若しくは|から|づき|より)[新旧]?(?:法|[政省府]?令|施行(?:令|規則)|条例|規則|規程|要綱)$/;
+  /(?<=^|[、。( ]|[はがをに]|及び|又は|並びに|若しくは|から|づき|より|うち|係る)[新旧]?(?:法|[政省府]?令|施行(?:令|規則)|条例|規則|規程|要綱)$/;
 
-/** A name that is cited more often than this is the text's habit, and may be defined in a part that is not here. */
+/** Unless the text runs to its supplement, a name that is cited more often than this is the text's habit, and may be defined in a part that is not here. */
 const MOST_SLIPS = 2;
 
 /** Besides a citation, these words after a kind of law show that one law is meant. */
@@ -33,6 +33,7 @@ export function undefinedNames(law: Law): Finding[] {
   // A fragment may have its definitions in the part that is not here.
   if (!articles || articles.isExcerpt || articles.members[0]?.number[0] !== 1) return [];
   if (articles.members.length < 2 || others.some(({ kind }) => kind === "insertion")) return [];
+  const isWhole = others.some(({ kind }) => kind === "supplement");
   const { definitions } = glossaryOf(law);
   const uses = law.lines.flatMap(bareNamesIn).filter(({ term }) => !definitions.has(term));
   return [...new Set(uses.map(({ term }) => term))].flatMap((term) => {
@@ -40,7 +41,7 @@ export function undefinedNames(law: Law): Finding[] {
     // A definition that is misworded is still a definition.
     const isNamed = law.text.includes(`「${term}」`) || law.text.includes(`以下${term}`);
     // A 要綱 may take the 規則 that it stands under for granted.
-    const isHint = later.length >= MOST_SLIPS || term === "規則";
+    const isHint = (later.length >= MOST_SLIPS && !isWhole) || term === "規則";
     return first && !isNamed ? [{ ...first, isHint }] : [];
   });
 }

@@ -4,7 +4,16 @@ import type { Explanation } from "../check.ts";
 export const TITLE: Localized = { en: "Defined terms", ja: "定義語・略称", sk: "Vymedzené pojmy" };
 
 export interface Details {
-  readonly kind: "early" | "twice" | "unused" | "outside" | "undefined" | "fullName" | "nearMiss" | "ownName";
+  readonly kind:
+    | "early"
+    | "twice"
+    | "unused"
+    | "outside"
+    | "undefined"
+    | "fullName"
+    | "nearMiss"
+    | "ownName"
+    | "paper";
   readonly term: string;
   /** The place of the definition that the finding is measured against; may be empty. */
   readonly definedAt: string;
@@ -28,6 +37,11 @@ export const RULES: Readonly<Record<Details["kind"], Localized>> = {
     sk: "Plný názov po zavedení skratky",
   },
   nearMiss: { en: "Near miss of the usual term", ja: "用語の不統一", sk: "Odchýlka od zaužívaného pojmu" },
+  paper: {
+    en: "A form under another name",
+    ja: "引用先と異なる書類・行為の名称",
+    sk: "Podanie pod iným názvom",
+  },
   ownName: { en: "この条例 in a 規則", ja: "「この条例」「この規則」の取り違え", sk: "この条例 v 規則" },
 };
 
@@ -69,6 +83,11 @@ const MESSAGES: Readonly<Record<Details["kind"], (details: Details) => Localized
     ja: `「${drift?.written}」は「${term}」のことではありませんか。用語が異なると、別のものを指すと解されます。`,
     sk: `Je 「${drift?.written}」 to isté ako 「${term}」? Iné slovo sa v predpise vykladá ako iný pojem.`,
   }),
+  paper: ({ term, definedAt, drift }) => ({
+    en: `The provision cited${at(definedAt)} has no 「${drift?.written}」, only 「${term}」. Either the word is wrong or the citation is.`,
+    ja: `引用先${definedAt && `の${definedAt}`}に「${drift?.written}」はなく、「${term}」とあります。用語か引用のいずれかが誤りです。`,
+    sk: `Citované ustanovenie${at(definedAt)} nemá 「${drift?.written}」, len 「${term}」. Chybné je slovo alebo odkaz.`,
+  }),
   ownName: ({ term, drift }) => ({
     en: `Elsewhere this text calls itself a 「${term}」, not a 「${drift?.written}」.`,
     ja: `他の箇所では、この文書自身を「${drift?.written}」ではなく「${term}」と呼んでいます。`,
@@ -91,7 +110,7 @@ const habitualUse = (term: string, place: string, uses: number): Localized => ({
 export function explanationOf(details: Details, locale: Locale): Explanation {
   const { kind, term, definedAt, drift } = details;
   const message = MESSAGES[kind](details)[locale];
-  if (!drift) return { message };
+  if (!drift || kind === "paper") return { message };
   return {
     message,
     evidence: (drift.isDefined ? definedUse : habitualUse)(term, definedAt, drift.uses)[locale],

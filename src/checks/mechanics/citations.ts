@@ -60,6 +60,8 @@ const CITES = "第|の規定|に規定|に掲げ|ただし書|各[項号]|\\)|�
 const GARBLED = [
   `第${NUMERAL}{1,6}(?!${NO_JUNK})(?:(?!${NUMERAL})[ぁ-ヺ一-鿿]){1,3}(?<![第前同次本各の])${NUMERAL}{0,4}[条項号](?=${CITES}|の${NUMERAL})`,
   `第\\d{1,3} \\d{1,3}[条項号]`,
+  "第[①-⑳][条項号]",
+  `(?:第|${ERA}|[年月])${NUMERAL}{1,3}_${NUMERAL}{1,3}[年月日条項号]`,
   `条の(?![第前同次本各])[一-鿿](?<!${NUMERAL})${NUMERAL}{1,3}(?=第${NUMBER}[項号])`,
   `(?<=[法例則令]第)${NUMBER}(?!${NUMERAL}|${NO_JUNK})[一-鿿](?=第${NUMBER}項)`,
   `${ERA}${NUMERAL}{1,3}(?!${NUMERAL}|${NO_JUNK})[ぁ-ヺ一-鿿]${NUMERAL}?年(?=${NUMBER}月|${KIND}第)`,

@@ -25,6 +25,7 @@ const LOOKALIKES = [
   // Katakana inside a number or a word in kanji.
   `[ニハー](?<=[第前]${NUMERAL}{0,4}.)(?=${NUMERAL}{0,4}[条項号章節])`,
   `(?:カ(?<=[努協電効出能権圧風水火暴].)|ロ(?<=[窓人入出].)|エ(?<=[施着竣加人].)|ー(?<=[同統均唯].))(?!${KATAKANA})`,
+  "ー(?<![ァ-ヺー].)(?=メートル|キロ|センチ|パーセント|平方)",
   `(?:ー(?=[部般定体括時致])|エ(?=[事作場程])|ロ(?=[座頭]))(?<![ぁ-ヺー号] ?.)`,
 ];
 
@@ -52,6 +53,12 @@ export const LOOKALIKE_FAULTS: readonly Finder[] = [
     () => "―",
   ),
   byPattern("lookalike", /一(?<=[積額数量率].)(?=[^ぁ-ん()、。]{2,20}\) ?[×÷])/g, () => "－"),
+  // A circle for the numeral zero. A row of circles is a blank to fill in.
+  byPattern(
+    "lookalike",
+    new RegExp(`[○◯](?<=[一二三四五六七八九].)(?=${NUMERAL}?[年月日号条項円人])`, "g"),
+    () => "〇",
+  ),
   // A letter among the digits of an amount or a citation.
   byPattern("lookalike", /(?<=(?<![A-Za-z\d])\d{1,9}、?)[Oo]+(?=\d*[条項号円年月日人])/g, (letters) =>
     "0".repeat(letters.length),

@@ -74,6 +74,20 @@ describe("mechanics", () => {
   });
 
   itReports(mechanics, {
+    "a whole sentence in an item": fault(
+      "stop",
+      law("基準は、次のとおりとする。\n(1)　桟橋の幅は、2メートル以上とす⟦る→る。⟧\n(2)　柵を設けること。"),
+    ),
+    "a whole sentence in an appendix": fault(
+      "stop",
+      `${law(PERMIT)}\n別表（第1条関係）\n1　使用の時間には、準備の時間を算入することができ⟦る→る。⟧\n2　端数は、切り捨てる。`,
+    ),
+    "a comma after 以下": fault(
+      "naming",
+      law("渡船を営む者（⟦以下、→以下⟧「事業者」という。）は、届け出る。"),
+    ),
+    "a circle for zero": fault("lookalike", law("期限は、七月二⟦○→〇⟧日とする。")),
+    "a long vowel for one": fault("lookalike", law("柵の高さは、おおむね⟦ー→一⟧メートルとする。")),
     "no stop at the end": fault("stop", law("事業者は、市長の許可を受けなければならな⟦い→い。⟧", PERMIT)),
     "no stop in a supplement": fault(
       "stop",
@@ -110,7 +124,25 @@ describe("mechanics", () => {
       "few",
       law(`次のとおりとする。${ITEMS}\n(3)　停職\n(4)　免職\n(5)　⟦前4号→前各号⟧に準ずるもの`),
     ),
-    "前項 twice": fault("same", law(`${PERMIT}\n2　前項の許可は、⟦前項→同項⟧の者にする。`)),
+    "前項 twice": fault("same", law(`${PERMIT}\n2　前項の許可を⟦前項→同項⟧の者に与える。`)),
+    "前項 again after a topic": fault(
+      "same",
+      law(`${PERMIT}\n2　前項の許可は、⟦前項→同項⟧の者にする。`),
+    ).with(2, "hint"),
+    "signs with no まで": fault("range", law("次のアから⟦エ→エまで⟧の書類を添える。")),
+    "forms with no まで": fault("range", law("第2号様式から⟦第5号様式→第5号様式まで⟧の用紙は、市が配る。")),
+    "a limit with no 以下": fault(
+      "naming",
+      law("船を持つ者（⟦この→以下この⟧条において「船主」という。）は、届け出る。"),
+    ),
+    "以下 before 次条": fault(
+      "phrase",
+      law("船（ボートを含む。⟦以下次→次⟧条において同じ。）は、徐行する。", PERMIT),
+    ),
+    "a stop after a noun": fault(
+      "mark",
+      law("船は、次のとおりとする。\n(1)　市が所有する⟦もの。→もの⟧\n(2)　借りた船"),
+    ),
     同条同項: fault("same", law("港湾法第4条第1項の許可は、⟦同条同項→同項⟧の者にする。")),
     "前各号 for two": fault("few", law(`次のとおりとする。${ITEMS}\n(3)　⟦前各号→前2号⟧に準ずるもの`)),
     "no 第 in a citation": fault("omitted", law("港湾法⟦１２条→第１２条⟧第１項による。")),

@@ -106,8 +106,8 @@ function check({ lines, scheme }: Law, kinds: readonly Kind[]): Suggestion<Detai
     // In a text with the line breaks of its pages, the line before may hold the start of a citation.
     for (const fault of line.isProse ? line.derive(faultsOfProvision) : [])
       if (!line.continues || fault.start > line.scan.indent) report(line, fault);
+    if (line.role === "text" || line.role === "cell") report(line, missingStop(line, lines[line.index + 1]));
     if (line.role !== "text" || bodyOf(line.holder).kind === "appendix") continue;
-    report(line, missingStop(line, lines[line.index + 1]));
     report(line, wrongCount(line));
     for (const fault of relativeFaults(line, scheme)) report(line, fault);
   }

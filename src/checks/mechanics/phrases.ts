@@ -10,7 +10,11 @@ export const PHRASES: readonly Finder[] = [
     () => "原状",
   ),
   byPattern("same", /(?:同[条項]){1,2}同[項号]/g, (steps) => steps.slice(-2)),
+  // 以下 means from here on, so it goes with この条 and not with a provision further on.
+  byPattern("naming", /この(?<=[(。]この)(?=[表条項章]において「[^「」]{1,40}」という)/g, () => "以下この"),
+  byPattern("phrase", /以下次(?<=[(。]以下次)(?=[条項号][^、。()及並かま]{0,8}において)/g, () => "次"),
   // A short name is given as （以下「…」という。）.
+  byPattern("naming", /以下、(?<=[(。]以下、)(?=「[^「」]{1,40}」という)/g, () => "以下"),
   byPattern("naming", /。?\)(?<=[(。]以下[^「」()。]{0,20}「[^「」]{1,40}」。?\))/g, () => "という。)"),
   byPattern(
     "naming",

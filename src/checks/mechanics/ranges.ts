@@ -40,9 +40,11 @@ const DAY = `(?:(?:${ERA_YEAR}|\\d{4}年|[同翌]年)の?)?(?:${NUMBER}|[同翌]
 const TIME = `(?:(?:翌日の?)?(?:午[前後])?${NUMBER}時(?!間)(?:${NUMBER}分|半)?|正午)`;
 const YEAR = `${ERA_YEAR}度?`;
 const GRADE = `第?${NUMBER}(?:[級種類]|等級|学年|号給|段階)`;
+const SIGN = "(?:\\(\\d{1,2}\\)|(?<![ァ-ヺー号])[ア-ン](?![ァ-ヺー]))";
+const FORM = `(?:別記)?第${NUMBER}号様式(?:の${NUMBER})?`;
 
 /** What the two ends of a range can be, besides citations. */
-const ENDS = [DAY, TIME, YEAR, GRADE, "[月火水木金土日]曜日"];
+const ENDS = [DAY, TIME, YEAR, GRADE, "[月火水木金土日]曜日", SIGN, FORM];
 
 const RANGES = ENDS.map((end) => new RegExp(`${end}から、?(${end})(?![\\d〇一-鿿々])`, "g"));
 
@@ -66,5 +68,11 @@ function backwardPeriods({ folded }: Scan): Fault[] {
   });
 }
 
+/** The scan reads some signs and forms as citations, and those are told once. */
+function openRanges(scan: Scan): Fault[] {
+  const cited = citedRanges(scan);
+  return [...cited, ...otherRanges(scan).filter(({ end }) => !cited.some((fault) => fault.end === end))];
+}
+
 /** Ranges that never close, or whose ends do not fit each other. */
-export const RANGE_FAULTS: readonly Finder[] = [citedRanges, otherRanges, backwardPeriods];
+export const RANGE_FAULTS: readonly Finder[] = [openRanges, backwardPeriods];

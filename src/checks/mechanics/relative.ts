@@ -92,8 +92,10 @@ function repeated(reference: Reference, earlier: Reference | undefined): Fault |
   const isSameSentence =
     earlier.citation.frameEnd === citation.frameEnd &&
     !line.scan.folded.slice(earlier.citation.end, start).includes("。");
+  // After a topic or a condition, many drafters cite afresh.
+  const isInLaterClause = line.scan.folded.slice(earlier.citation.end, start).includes("は、");
   return isSameSentence && !citation.quote && !citation.link
-    ? { kind: "same", start, end, right: `同${UNITS[level]}` }
+    ? { kind: "same", start, end, right: `同${UNITS[level]}`, isMinor: isInLaterClause }
     : undefined;
 }
 

@@ -28,6 +28,9 @@ const stopsWithin = ({ folded }: Scan): Fault[] =>
 /** Stops that are missing inside a line, and marks that were typed twice. A row of them leads the eye, or leaves a gap. */
 export const MARK_FAULTS: readonly Finder[] = [
   stopsWithin,
+  // An item that ends in a noun takes no stop, unless the noun is こと or とき.
+  byPattern("mark", /もの。(?= *$)(?<=^ *\(\d{1,2}\) [^。]*もの。)/g, () => "もの"),
+  byPattern("mark", /\)。(?<=[くむうじる]\)。)(?=を|において|の規定|に規定)/g, () => "。)"),
   byPattern("mark", /(?<=[ぁ-ヺ一-鿿)])(?:、[、。]|。[、。])(?![、。])/g, (marks) =>
     marks[0] === marks[1] ? marks[0] : undefined,
   ),
@@ -50,14 +53,21 @@ const stopAtEnd = ({ folded, endsSentence }: Scan): Fault | undefined =>
     ? stopAfter(folded, folded.trimEnd().length)
     : undefined;
 
-/** A paragraph that ends in a predicate and no 。, unless its sentence may run on in the next line. */
+/** A whole sentence, with its topic or its duty, and no caption or name of a case. */
+const WHOLE_SENTENCE =
+  /は、.*(?:する|による|をいう)$|(?:ならない|限りでない|ことができる|ものとする|とする)$/;
+
+/** A sentence that ends in a predicate and no 。, unless it may run on in the next line. */
 export function missingStop(line: Line, next: Line | undefined): Fault | undefined {
   const fault = line.derive(stopAtEnd);
   if (!fault || fault.end - line.wordsStart < SHORTEST_SENTENCE) return undefined;
   const { holder } = line;
   const isParagraph = isProvision(holder) ? holder.level === "paragraph" : holder.kind === "supplement";
-  const runsOn = next?.role === "text" && !next.label && next.holder === holder;
-  return isParagraph && !runsOn ? fault : undefined;
+  const runsOn = next?.role === "text" && !next.scan.spacedLabel && !next.label && next.holder === holder;
+  if (runsOn || (next?.role === "cell" && /^[ぁ-ん]/.test(next.scan.folded))) return undefined;
+  const isSentence =
+    (isParagraph && line.isProse) || WHOLE_SENTENCE.test(line.scan.folded.slice(0, fault.end));
+  return isSentence ? fault : undefined;
 }
 
 const ANNOUNCED = new RegExp(

@@ -1,7 +1,9 @@
 // Slips of legal grammar that the shape of a sentence shows, whatever its subject.
 import type { Scan } from "../../law/index.ts";
 import { foldedRangeOfMatch } from "../../text/folded.ts";
-import type { FoldedEdit, Slip } from "./slip.ts";
+import { confusedWords } from "./confusions.ts";
+import { byPattern, type Finder, type FoldedEdit, type Slip } from "./slip.ts";
+import { SYNTAX } from "./syntax.ts";
 
 const NOUN = "[一-鿿々ァ-ヺー]";
 const CONJUNCTION = "又は|若しくは|及び|または|もしくは|および";
@@ -40,17 +42,11 @@ function plainConjunctions({ folded }: Scan): Slip[] {
 const ITEM = `(?:(?!及|又|並|若)${NOUN}|\\d){2,20}`;
 
 /** The comma before the last of three nouns, where what follows shows that the list is whole. */
-const LAST_COMMA = new RegExp(
-  `、(?<=[、は]${ITEM}、${ITEM}、)(?=${ITEM}(?<![等他])(?:\\(以下「|に区分|に分け|とする。|をいう。|をもって[組構]))`,
-  "g",
-);
+const LAST_COMMA = `、(?<=[、は]${ITEM}、${ITEM}、)(?=${ITEM}(?<![等他])(?:\\(以下「|に区分|に分け|とする。|をいう。|をもって[組構]))`;
 
-const listsWithoutConjunction = ({ folded }: Scan): Slip[] =>
-  Array.from(folded.matchAll(LAST_COMMA), (comma) => ({
-    kind: "list",
-    ...foldedRangeOfMatch(comma),
-    edits: [],
-  }));
+/** The same in a list of laws with their numbers. */
+const BEFORE_LAST_LAW =
+  "、(?<=号(?:。[^()]*)?\\)、)(?=(?:(?!及び|並びに|又は|その他)[^、。()]){2,40}\\([^()]*号(?:。[^()]*)?\\)(?:に定め|の施行|の規定|において使用))";
 
 const CHAIR = new RegExp(
   `(?<=(?:会|会議)は、[^。は]{0,20}?(?<!${NOUN})(${NOUN}{1,6}長)が[^。、]{0,10}招集し、)(?:会議の|その)?議長とな`,
@@ -87,7 +83,9 @@ function readAsLikeAmendment({ folded, quotes }: Scan): Slip[] {
   });
   const [first] = edits;
   const quoted = first && quotes.find(({ start }) => start === first.end);
-  return quoted ? [{ kind: "readAs", start: first.start, end: quoted.end + 1, edits }] : [];
+  // 「A」を「B」とする can be read in one way only.
+  const isHint = edits.length === 1 && !folded.includes("読み替え");
+  return quoted ? [{ kind: "readAs", start: first.start, end: quoted.end + 1, edits, isHint }] : [];
 }
 
 function itemsNeverNamed({ folded }: Scan): Slip[] {
@@ -97,10 +95,12 @@ function itemsNeverNamed({ folded }: Scan): Slip[] {
   return [{ kind: "items", start, end: start + "当該各号".length, edits: [edit] }];
 }
 
-const FINDERS = [
+const FINDERS: readonly Finder[] = [
+  confusedWords,
+  ...SYNTAX,
   hangingVerbs,
   plainConjunctions,
-  listsWithoutConjunction,
+  byPattern("list", `${LAST_COMMA}|${BEFORE_LAST_LAW}`),
   topicsInTheChair,
   readAsLikeAmendment,
   itemsNeverNamed,

@@ -80,6 +80,85 @@ describe("captions", () => {
   });
 });
 
+describe("words of like sound or sense", () => {
+  itMends("word", [
+    ["貸出しの期間は、2週間を⟦越え⟧てはならない。", "超え"],
+    ["定員を⟦越え⟧る申込みがあったときは、抽選による。", "超え"],
+    ["署名をもって押印に⟦替え⟧ることができる。", "代え"],
+    ["議長は、理事会に⟦図⟧って日程を定める。", "諮"],
+    ["従業員の健康の増進を⟦計⟧るため、健康診断を行う。", "図"],
+    ["会員は、会費を毎月⟦収め⟧なければならない。", "納め"],
+    ["寄附金は、図書の購入費に⟦当て⟧るものとする。", "充て"],
+    ["決定に不服がある者は、⟦意義⟧を申し立てることができる。", "異議"],
+    ["出張者は、帰任の後に旅費を⟦清算⟧しなければならない。", "精算"],
+    ["借主は、連帯⟦保障⟧人を立てなければならない。", "保証"],
+    ["支出には、部長の⟦決済⟧を受けなければならない。", "決裁"],
+    ["市長は、費用の⟦1部⟧を補助することができる。", "一部"],
+    ["申請⟦者⟧を提出した者には、受付票を渡す。", "書"],
+    ["⟦誤り⟧その他不正の手段により給付を受けた者は、これを返還する。", "偽り"],
+  ]);
+
+  itAccepts(phrasing, {
+    "a border that is crossed": "市の区域を越えて事業を行う者は、届け出る。",
+    "things turned into money": "差し押さえた財産は、金銭に換えることができる。",
+    "a body that is wound up": "組合の清算は、清算人が行う。",
+    "a number of copies": "申請書の1部を申請者に返す。",
+    "a loan for use": "使用貸借権を有する者は、届け出る。",
+    "a facility of the care insurance": "介護保健施設サービスを受ける者は、届け出る。",
+    "what is meaningful": "この事業には、大きな意義がある。",
+  });
+
+  it("holds for contracts too", async () => {
+    const text = "第1条　甲は、乙に損害を賠償する。\n第2条　乙は、甲に意義を申し立てない。";
+    expect(await suggestionsOf("phrasing", text)).toMatchObject([{ rule: "phrasing/word" }]);
+  });
+});
+
+describe("parts that do not fit together", () => {
+  itMends("particle", [
+    ["管理者は、利用者の安全⟦を⟧配慮しなければならない。", "に"],
+    ["従業員は、上司の指示⟦を⟧従わなければならない。", "に"],
+    ["会員は、この会の規定⟦に⟧遵守しなければならない。", "を"],
+    ["学校（小学校及び中学校⟦と⟧いう。以下同じ。）に図書室を置く。", "を"],
+  ]);
+  itMends("ending", [
+    ["この規程に⟦定める⟧ほか、必要な事項は、理事長が定める。", "定めるものの"],
+    ["借主は、賃料を支払わ⟦なけらばならな⟧い。", "なければならな"],
+    ["料金は、別表に⟦定めこ⟧ろによる。", "定めるとこ"],
+    ["貸与を受け⟦れ⟧る者は、市民とする。", "られ"],
+    ["市内に居住し⟦て⟧る者は、申し込むことができる。", "てい"],
+  ]);
+  itMends("repeated", [["借主は、7日⟦以内まで⟧に鍵を返さなければならない。", "以内"]]);
+
+  itReports(phrasing, {
+    "の before a verb that ends its clause": [
+      "店長は、売上⟦の⟧集計し、本部に報告する。",
+      "phrasing/particle",
+      "warning",
+    ],
+    "two objects": ["受付係は、氏名を確認⟦を⟧しなければならない。", "phrasing/particle", "warning"],
+    "a conjunction with nothing after it": [
+      "次のア⟦又は⟧に掲げる者は、除く。",
+      "phrasing/particle",
+      "warning",
+    ],
+    "an active verb beside a passive": [
+      "登録を⟦取り消し⟧、又は停止された者は、証を返す。",
+      "phrasing/voice",
+      "warning",
+    ],
+    "one thing on both sides of 及び": ["添付書類は、定款⟦及び定款⟧とする。", "phrasing/repeated", "warning"],
+  });
+
+  itAccepts(phrasing, {
+    "a causative": "市長は、職員を従事させることができる。",
+    "の for the subject before a noun": "市長の指定する者は、立ち会う。",
+    "a noun that ends like する": "許可の取消し、停止その他の処分をする。",
+    "a loss beside a theft": "証を紛失し、又は窃取された者は、届け出る。",
+    "a noun that goes on after 又は": "この条例又はこの条例に基づく規則に違反したとき。",
+  });
+});
+
 describe("grammar", () => {
   itMends("hanging", [
     ["市長は、保育料を⟦減額⟧又は免除することができる。", "減額し、"],

@@ -19,10 +19,14 @@ const isTolerated = ({ kind }: Slip, { background }: Profile) =>
 const FEWEST_USES_OF_HABIT = 10;
 
 /** What a line quotes may be a fragment, or the very slip that it amends. */
-const slipsIn = (scan: Scan, table: FormulaTable | undefined): Slip[] =>
-  [...grammarSlips(scan), ...(table ? formulaSlips(scan, table) : [])].filter(
-    ({ start }) => !scan.quoteAt(start),
+function slipsIn(scan: Scan, table: FormulaTable | undefined): Slip[] {
+  const ofGrammar = grammarSlips(scan);
+  // A formula mends one word, so where a rule of grammar speaks too, that has the better fix.
+  const ofFormulas = (table ? formulaSlips(scan, table) : []).filter(
+    ({ start, end }) => !ofGrammar.some((slip) => slip.start < end && start < slip.end),
   );
+  return [...ofGrammar, ...ofFormulas].filter(({ start }) => !scan.quoteAt(start));
+}
 
 /** A form speaks to the public, and needs the grammar but not the formulas. */
 const isInForm = ({ holder }: Line) => enclosing(holder, "appendix")?.label?.style === "様式";

@@ -1,4 +1,5 @@
-import type { FoldedRange } from "../../text/folded.ts";
+import type { Scan } from "../../law/index.ts";
+import { type FoldedRange, foldedRangeOfMatch } from "../../text/folded.ts";
 import type { Details } from "./wording.ts";
 
 export interface FoldedEdit extends FoldedRange {
@@ -11,4 +12,21 @@ export interface Slip extends FoldedRange, Pick<Details, "kind" | "laws"> {
   /** The wording for the card, where that is more than the first edit puts in. */
   readonly right?: string;
   readonly isHint?: boolean;
+}
+
+/** A slip whose fix, if one is known, replaces just what is underlined. */
+export const replacing = (kind: Slip["kind"], range: FoldedRange, insert: string | undefined): Slip => ({
+  kind,
+  ...range,
+  edits: insert === undefined ? [] : [{ ...range, insert }],
+});
+
+/** Finds the slips that a line shows by itself. */
+export type Finder = (scan: Scan) => Slip[];
+
+/** Takes each match of a pattern in the folded line for a slip, to be replaced by `right`. */
+export function byPattern(kind: Slip["kind"], source: string, right?: string): Finder {
+  const pattern = new RegExp(source, "g");
+  return ({ folded }) =>
+    Array.from(folded.matchAll(pattern), (match) => replacing(kind, foldedRangeOfMatch(match), right));
 }

@@ -3,6 +3,9 @@ import type { Law, Line, Scan } from "../../law/index.ts";
 import type { FormulaTable } from "../../models/formulas.ts";
 import type { Slip } from "./slip.ts";
 
+/** Departures that are good Japanese too, as `written>usual|after`: 必要を認める, することになった, 第2条で定める. */
+const DEFENSIBLE = /^(?:を>と\|認|に>と\|な|で>が\|ある|で>に\|定め|に>の\|定め|に>を\|置|により>による)/;
+
 export function formulaSlips({ folded }: Scan, table: FormulaTable): Slip[] {
   return table.slipsIn(folded).map(({ start, end, formula: { before, word, after, laws } }) => ({
     kind: "formula",
@@ -12,6 +15,7 @@ export function formulaSlips({ folded }: Scan, table: FormulaTable): Slip[] {
     edits: [{ start, end, insert: word }],
     right: folded.slice(start - before.length, start) + word + folded.slice(end, end + after.length),
     laws,
+    isHint: DEFENSIBLE.test(`${folded.slice(start, end)}>${word}|${folded.slice(end, end + 2)}`),
   }));
 }
 

@@ -3,7 +3,19 @@ import type { Localized } from "../../text/locale.ts";
 export const TITLE: Localized = { en: "Phrasing", ja: "言い回し", sk: "Formulácie" };
 
 export type Kind =
-  "formula" | "caption" | "hanging" | "conjunction" | "list" | "subject" | "readAs" | "items";
+  | "formula"
+  | "caption"
+  | "word"
+  | "particle"
+  | "ending"
+  | "voice"
+  | "repeated"
+  | "hanging"
+  | "conjunction"
+  | "list"
+  | "subject"
+  | "readAs"
+  | "items";
 
 export interface Details {
   readonly kind: Kind;
@@ -25,6 +37,15 @@ export const RULES: Readonly<Record<Kind, Localized>> = {
     ja: "見出しの同音異義語",
     sk: "Homofón zaužívaného nadpisu",
   },
+  word: {
+    en: "A word for one of like sound or sense",
+    ja: "同音・類義の語の取り違え",
+    sk: "Zámena podobných slov",
+  },
+  particle: { en: "A particle that does not fit", ja: "助詞の不整合", sk: "Nevhodná častica" },
+  ending: { en: "A broken ending", ja: "活用・言い回しの崩れ", sk: "Porušená koncovka" },
+  voice: { en: "An active verb beside a passive", ja: "能動と受動の不一致", sk: "Činný rod vedľa trpného" },
+  repeated: { en: "The same thing said twice", ja: "語句の重複", sk: "To isté dvakrát" },
   hanging: { en: "A verb left hanging", ja: "活用のない動詞の並列", sk: "Nedokončené sloveso" },
   conjunction: { en: "あるいは for 又は", ja: "「あるいは」の使用", sk: "あるいは namiesto 又は" },
   list: { en: "A list with no conjunction", ja: "接続詞のない列記", sk: "Výpočet bez spojky" },
@@ -51,6 +72,31 @@ export const MESSAGES: Readonly<Record<Kind, (details: Details) => Localized>> =
     en: `The usual caption is 「${right}」. 「${written}」 only sounds the same.`,
     ja: `見出しには通常「${right}」を用います。「${written}」は同音の別の語です。`,
     sk: `Zaužívaný nadpis je 「${right}」. 「${written}」 len rovnako znie.`,
+  }),
+  word: ({ written, right }) => ({
+    en: `With these words it is 「${right}」. 「${written}」 means something else.`,
+    ja: `この文脈では「${right}」を用います。「${written}」は意味が異なります。`,
+    sk: `V tomto spojení patrí 「${right}」. 「${written}」 znamená niečo iné.`,
+  }),
+  particle: ({ written, right }) => ({
+    en: `「${written}」 does not fit the words after it${right ? `, which take 「${right}」` : ". A word may be missing, or left over"}.`,
+    ja: `「${written}」が後の語とつながりません。${right ? `「${right}」を用います` : "語の脱落や消し忘れがないか確かめてください"}。`,
+    sk: `「${written}」 nesedí s nasledujúcimi slovami${right ? `, ktoré si žiadajú 「${right}」` : ". Možno chýba alebo zvýšilo slovo"}.`,
+  }),
+  ending: ({ written, right }) => ({
+    en: `「${written}」 does not join up with what follows.${right && ` Written Japanese has 「${right}」 here.`}`,
+    ja: `「${written}」の続き方が崩れています。${right && `ここは「${right}」と書きます。`}`,
+    sk: `「${written}」 nenadväzuje na to, čo nasleduje.${right && ` Spisovne sa tu píše 「${right}」.`}`,
+  }),
+  voice: ({ written }) => ({
+    en: `「${written}」 is active, and the verb joined to it is passive. Give both one voice: 取り消され、又は停止された.`,
+    ja: `「${written}」は能動ですが、並ぶ動詞は受動です。「取り消され、又は停止された」のようにそろえます。`,
+    sk: `「${written}」 je v činnom rode a pripojené sloveso v trpnom. Zjednoťte ich: 取り消され、又は停止された.`,
+  }),
+  repeated: ({ written }) => ({
+    en: `At 「${written}」 the sentence says again what it has already said.`,
+    ja: `「${written}」の箇所で、同じ内容が重なっています。`,
+    sk: `Pri 「${written}」 veta opakuje, čo už povedala.`,
   }),
   hanging: ({ written }) => ({
     en: `「${written}」 is a noun, joined here to a verb. Give each verb its own ending: 減額し、又は免除する.`,

@@ -69,6 +69,10 @@ const NEEDS_PROVISION = new RegExp(`に(?:よる(?:${LEGAL_ACT})|違反|かか�
 const BEFORE_OTHERS =
   /(?<=[\p{sc=Han}\p{sc=Katakana}])(?:及び|又は)(?=その他(?![の人方端]))|(?<=もののほか、)その他(?!の)/gu;
 
+/** The 又は of 全部又は一部 in one of two clauses that 又は joins, each with an object of its own. */
+const WITHIN_A_VERB =
+  /又は(?<=全部又は)(?:(?<=を[^、。]{1,6}[しせずめ]、又は(?:(?!とき|場合|[たる]者)[^、。(]){0,40}全部又は)(?=一部)|(?=一部を[^、。]{1,8}、又は(?:既に|その|当該)[^、。]{1,30}を))/g;
+
 const levels = (lower: string, higher: string) => ({
   rule: "terms/levels",
   title: {
@@ -113,6 +117,16 @@ export const FORMULAS: readonly Formula[] = [
   flatLevels("若しくは", "又は", "又は"),
   levels("及び", "並びに"),
   levels("若しくは", "又は"),
+  {
+    ...levels("若しくは", "又は"),
+    message: {
+      en: "又は joins the two verbs here, so the smaller choice within one of them takes 若しくは.",
+      ja: "動詞どうしを「又は」で結んでいるので、その中の小さな選択には「若しくは」を用います。",
+      sk: "Slovesá tu spája 又は, takže menšia voľba pri jednom z nich má 若しくは.",
+    },
+    find: ({ folded }) => Array.from(folded.matchAll(WITHIN_A_VERB), (match) => [foldedRangeOfMatch(match)]),
+    replacements: ["若しくは"],
+  },
   {
     rule: "terms/breach",
     title: { en: "及び among breaches", ja: "違反する規定を結ぶ「及び」", sk: "及び medzi porušeniami" },

@@ -27,6 +27,12 @@ const FREE_VARIANTS: readonly RegExp[] = [
   /\|(?:の>が|が>の)\|(?:あ[るっつ]|な[いか]|でき)/,
   // Whom a thing goes to may stand long before its verb: 市長に使用に係る料金を支払う.
   /(?:[者長員人]|委員会)\|に>の\|/,
+  // に says where a thing is put or what it is made, and ずつ shares it out.
+  /\|に>.\|(?:置[かきくい]|指定)|\|ずつ>/,
+  // A bracket may close inside a compound or before する, and a form takes に for what is added to it.
+  /\)\|(?:>の\|[一-鿿]|>と\|す|に>\|第)/,
+  // An older amendment says 第3条の改正中.
+  /改正\|>規定\|/,
   // 下の表 is the same as 次の表.
   /\|[下左]>次\|/,
 ];

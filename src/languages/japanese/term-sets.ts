@@ -78,9 +78,9 @@ export const TERM_SETS: readonly TermSet[] = [
             before: /^(?:をいう|とする)?。?$/,
           },
         ],
-        locallyRightAt: [ITEM_END, { before: /^(?:であること|とする)。?$/ }],
+        locallyRightAt: [ITEM_END, { before: /^(?:であること|とする)。?$|^のほか/ }],
       },
-      もの: { locallyRightAt: [ITEM_END], standsForGroups: true },
+      もの: { locallyRightAt: [ITEM_END, { before: /^の(?:ほか|いずれ)/ }], standsForGroups: true },
     },
   },
   { id: "ni-kakaru", terms: ["に係る", "に関する", "に関係する"], form: "phrase", outsideStatutes: "free" },
@@ -111,6 +111,12 @@ export const TERM_SETS: readonly TermSet[] = [
     terms: ["及び", "並びに"],
     form: "phrase",
     usage: {
+      // The 及び inside a cited title is no part of the list that the title stands in.
+      及び: {
+        locallyRightAt: [
+          { before: /^(?:(?!及び)[^、。]){0,60}及び[^、。]{1,20}に関する(?:基準|法律|省令|条例|規則)/ },
+        ],
+      },
       並びに: {
         partner: "及び",
         rightAt: [
@@ -120,7 +126,11 @@ export const TERM_SETS: readonly TermSet[] = [
           { after: /(?<!\p{sc=Han})[歯横縦]$/u },
         ],
         // A title is cited as it was enacted.
-        locallyRightAt: [{ before: /^[^、。]{1,20}に関する(?:条例|規則|規程)/ }],
+        locallyRightAt: [
+          { before: /^[^、。]{1,20}に関する(?:条例|規則|規程)/ },
+          // It closes a list that has a 及び within it: A、B及びC、D並びにE.
+          { after: /(?:及び|および)(?:(?![はをが]、)[^。]){1,80}、[^、。]+$/ },
+        ],
       },
     },
   },

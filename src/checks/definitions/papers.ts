@@ -1,0 +1,56 @@
+// 前項の申請書 where the paragraph before has only a 届出書.
+import { type Law, type Line, type Provision, type Reference, targetsOf } from "../../law/index.ts";
+import type { Finding } from "./finding.ts";
+import { isOwnText } from "./nouns.ts";
+
+/** What one does towards an office, as a noun, and every form of the word that shows it. */
+const ACTS: readonly (readonly [noun: string, forms: RegExp])[] = [
+  ["申請", /申請/],
+  ["届出", /届/],
+  ["申込み", /申し?込/],
+  ["申出", /申し?出/],
+  ["請求", /請求/],
+  ["報告", /報告/],
+  ["協議", /協議/],
+];
+
+const paperOf = (act: string) => `${act.replace("み", "")}書`;
+
+const CITED_ACT = new RegExp(
+  `(の|に規定する|の規定による)(?:(${ACTS.map(([act]) => paperOf(act)).join("|")})|${ACTS.map(([act]) => act).join("|")})(?=[のをにがは、])`,
+  "y",
+);
+
+const wordsOf = ({ lines }: Law, { line, lastLine }: Provision) =>
+  lines
+    .slice(line.index, lastLine.index + 1)
+    .map(({ scan }) => scan.folded)
+    .join("");
+
+function misnamed(law: Law, line: Line, reference: Reference): Finding[] {
+  const { citation, isForeign, isDoubtful, outcome } = reference;
+  if (outcome !== "found" || isForeign || isDoubtful || citation.link || citation.quote) return [];
+  // An item is one case of what its paragraph names.
+  if (citation.steps.at(-1)?.level === "item") return [];
+  CITED_ACT.lastIndex = citation.end;
+  const [phrase, link = "", paper] = CITED_ACT.exec(line.scan.folded) ?? [];
+  const [target, other] = targetsOf(reference);
+  if (!phrase || !target || other) return [];
+  const written = phrase.slice(link.length);
+  const cited = wordsOf(law, target);
+  // A provision that borrows another's words need not have them itself.
+  if (/準用|例によ|同様と/.test(cited)) return [];
+  const acts = ACTS.filter(([, forms]) => forms.test(cited)).map(([act]) => act);
+  const names = paper ? acts.map(paperOf) : acts;
+  const [term, another] = names.filter((name) => !paper || cited.includes(name));
+  if (!term || another || names.includes(written)) return [];
+  const range = line.rangeOf({ start: citation.end + link.length, end: citation.end + phrase.length });
+  const drift = { written, isDefined: false, uses: 1 };
+  return [{ kind: "paper", ...range, term, fix: term, source: target.line, drift }];
+}
+
+/** Places that cite a provision for a form or an act, and call it otherwise than that provision does. */
+export const misnamedPapers = (law: Law): Finding[] =>
+  law.lines.flatMap((line) =>
+    isOwnText(line) ? line.references.flatMap((reference) => misnamed(law, line, reference)) : [],
+  );

@@ -1,0 +1,95 @@
+// Sentences whose parts do not fit together, as editing leaves them: a particle, an ending or a word too many.
+import { byPattern, type Finder } from "./slip.ts";
+
+const KANJI = "[一-鿿々]";
+const NOUN = "[一-鿿々ァ-ヺー]";
+const CONJUNCTION = "(?:又は|若しくは|及び|並びに)";
+
+/** The active forms of する. A causative takes を whatever its verb. */
+const DOES = "(?:す[るべ]|し[、たなよ]|して[、いは]|せず)";
+
+/** Forms of する that end a clause, and so cannot qualify a noun. */
+const ENDS_CLAUSE =
+  "(?:し、(?!又は|若しくは|及び|かつ)|しなければ|してはなら|する(?:ものとする|ことができる。|とともに|ことを目的|よう努め))";
+
+/** Nouns that only look like a form of する: 引渡し, 見通し. */
+const NOUN_IN_SHI = "(?:[引明受譲売言申]渡|見[通直出]|取[消崩壊外]|[貸払振呼繰持]出|.[戻越卸直]|割増|格付)し";
+
+const TAKES_NI =
+  "留意|配慮|該当|違反|従事|着手|協力|寄与|同意|出席|参[加画]|起因|適合|抵触|合致|応募|加入|貢献|対処|就任|[居在]住|所属|違背|関与";
+
+/** Particles that their verb or noun does not take. */
+const PARTICLES = [
+  byPattern("particle", `を(?=(?:${TAKES_NI})${DOES}|基づ[きくい]|従[いうわっ]|資する|準[じず])`, "に"),
+  byPattern(
+    "particle",
+    `に(?<=(?:規定|事項|基準|法令|条件|趣旨|意見|事情|要件)に)(?=(?:遵守|尊重|勘案|考慮|具備)${DOES}|満た[しす])`,
+    "を",
+  ),
+  // の may mark the subject of a clause before a noun, but nothing in a clause that ends.
+  byPattern(
+    "particle",
+    `の(?<=${NOUN}の)(?<!その他の)(?=(?![一全]部|${NOUN_IN_SHI})${KANJI}{2}(?:、${KANJI}{2})?${ENDS_CLAUSE})`,
+  ),
+  byPattern("particle", `を(?<=を${KANJI}{2}を)(?=${DOES}|行[わいうっ])`),
+  byPattern("particle", "と(?<!」 ?と)(?=いう。以下[^「」。()]{0,20}同じ)", "を"),
+  byPattern("particle", "を(?<=[(。]以下[^「」。()]{0,20}「[^「」]{1,40}」を)(?=いう)", "と"),
+  byPattern("particle", `[がはをに](?<=${NOUN}.)(?=\\(以下、?「[^「」]{1,40}」という。\\))`),
+  // What is left where the head of a sentence, or the particle of its subject, has been lost.
+  byPattern("particle", `[のをにがは](?<=^ *(?:\\d{1,2}|第\\d+条) .)(?=${KANJI}.*。)`),
+  byPattern("particle", "者(?<=[るたう]者)(?=規則で|[市区町村]長[にが]|あらかじめ|速やかに|遅滞なく|直ちに)"),
+  byPattern("particle", "に(?<=議事に)(?=、[^。]{0,20}(?:で|もって)決)", "は"),
+  byPattern("particle", `${CONJUNCTION} ?(?=[にので](?:掲げ|規定|定め|該当)|を[、一-鿿])`),
+];
+
+/** A set phrase with other kana between its two ends than any of `middles`. The first of those is the fix. */
+const garbled = (before: string, middles: readonly string[], after: string) =>
+  byPattern(
+    "ending",
+    `${before}(?!(?:${middles.join("|")})${after})[ぁ-ん]{0,6}?(?=${after})`,
+    before + middles[0],
+  );
+
+/** Endings that are broken, colloquial, or lack the noun that they need. */
+const ENDINGS = [
+  garbled("掲げ", ["ると", "たと", "て", "られて", "られたと", "られると"], "おり"),
+  garbled("定め", ["るとこ", "たとこ", "られたとこ", "られるとこ", "られているとこ", "ているとこ"], "ろに"),
+  garbled("次の", ["とお"], "り(?:とする|である)"),
+  garbled("なけ", ["ればならな", "ればいけな", "ればよ"], "い。"),
+  garbled("この限", ["りでな", "りではな", "りにな"], "い。"),
+  byPattern("ending", "定める(?<=[にで]定める)(?=ほか|のほか)", "定めるものの"),
+  byPattern("ending", "(?:定める|掲げる|規定する)(?=以外)"),
+  byPattern("ending", "いずれかにも(?=該当)"),
+  byPattern("ending", "(?:行う|受ける)とする(?=者|もの|事業者)(?<=を[^、。を]{0,16})"),
+  byPattern("ending", "(?:取り消|申し出|見直|貸し出|引き渡|[果満]た)しよう"),
+  byPattern(
+    "ending",
+    "れ(?<=(?:[見出来]|[決認定求]め|[受設]け|[超替代]え)れ)(?=る|ない|ず)(?<![一-鿿][見出来]れ)",
+    "られ",
+  ),
+  byPattern("ending", `て(?<=${KANJI}{2}(?:し|され)て)(?=る|な[いか])`, "てい"),
+  byPattern("ending", "させ(?<=(?:行わ|置か|負わ|従わ|払わ|休ま|読ま|書か)させ)", "せ"),
+  byPattern("ending", "届け(?=する|し[、たてな])"),
+  // Whoever has a permit withdrawn and is stopped does neither himself.
+  byPattern(
+    "voice",
+    `(?:取り消し|(?:支給|交付|貸与|停止|制限|解除|却下)し)(?<=を.{3,4})(?=、(?:又は|若しくは)(?:${KANJI}{2}|取り消)され[たる])`,
+  ),
+];
+
+/** Words that say again what has been said. */
+const REPEATS = [
+  byPattern("repeated", "以内まで(?=に|の)", "以内"),
+  byPattern("repeated", "間まで(?<=する間まで)", "までの間"),
+  byPattern("repeated", "の規定に(?<=[条項号]の規定に)(?=定めるところ)", "に"),
+  byPattern(
+    "repeated",
+    `${CONJUNCTION}([^、。 ()]{2,24})(?=は、|とする|。|$)(?<=(?:^|[ 、をにはが。])\\1${CONJUNCTION}\\1)`,
+  ),
+  byPattern(
+    "repeated",
+    `に(?=[^。、をに]{0,4}(?:通知|交付|送付))(?<=\\1に対し、?[^。、]{0,30}(?<!${KANJI})(${KANJI}{2,8})に)`,
+  ),
+];
+
+export const SYNTAX: readonly Finder[] = [...PARTICLES, ...ENDINGS, ...REPEATS];
