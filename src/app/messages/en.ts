@@ -3,7 +3,7 @@ const number = (value: number) => value.toLocaleString("en");
 export const en = {
   tagline: "A second reader for legal text",
   promise:
-    "It points out confused terms, tangled brackets and missing commas, and says why. Everything runs in this browser: your text never leaves the device.",
+    "It proofreads bills and rulings, writes amendments and comparison tables, and punctuates dictation. Everything runs in this browser: your text never leaves the device.",
   trySample: "Try a sample",
   samples: {
     amendment: { title: "Amending ordinance", note: "Checked against the ordinance that it amends" },
@@ -17,7 +17,7 @@ export const en = {
     japaneseTranscript: { title: "Japanese ruling", note: "As the recogniser gave it" },
   },
   openFile: "Open a file",
-  dropHint: "Word, text or law XML. You can also drop it on this page.",
+  dropHint: "Word, text, a web page or law XML. You can also drop it on this page.",
 
   documents: "Documents",
   untitled: "Untitled",

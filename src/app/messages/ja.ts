@@ -5,7 +5,7 @@ const number = (value: number) => value.toLocaleString("ja");
 export const ja: Messages = {
   tagline: "法令と判決の、もう一人の読み手",
   promise:
-    "紛らわしい用語、読みにくい括弧、抜けた読点を、理由とともに指摘します。処理はすべてこのブラウザの中で行い、本文を端末の外へ送ることはありません。",
+    "法令案や判決の誤りを理由とともに指摘し、改め文と新旧対照表を作り、口述筆記に句読点を入れます。処理はすべてこのブラウザの中で行い、本文を端末の外へ送ることはありません。",
   trySample: "見本で試す",
   samples: {
     amendment: { title: "一部改正条例", note: "改正対象の条例と照合" },
@@ -16,7 +16,7 @@ export const ja: Messages = {
     japaneseTranscript: { title: "日本語の判決", note: "音声認識の結果そのまま" },
   },
   openFile: "ファイルを開く",
-  dropHint: "Word、テキスト、法令XML。この画面へのドロップでも開けます。",
+  dropHint: "Word、テキスト、ウェブページ、法令XML。この画面へのドロップでも開けます。",
 
   documents: "文書一覧",
   untitled: "無題",

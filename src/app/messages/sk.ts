@@ -5,7 +5,7 @@ const number = (value: number) => value.toLocaleString("sk");
 export const sk: Messages = {
   tagline: "Druhý pár očí pre právne texty",
   promise:
-    "Upozorní na chýbajúce čiarky, neprehľadné zátvorky a zamenené pojmy a povie prečo. Všetko beží v tomto prehliadači: váš text nikdy neopustí zariadenie.",
+    "Doplní interpunkciu do diktátu, upozorní na chyby v slovách, sumách, dátumoch a citáciách a povie prečo. Všetko beží v tomto prehliadači: váš text nikdy neopustí zariadenie.",
   trySample: "Vyskúšajte ukážku",
   samples: {
     amendment: { title: "Japonská novela", note: "Overená oproti predpisu, ktorý mení" },
@@ -19,7 +19,7 @@ export const sk: Messages = {
     japaneseTranscript: { title: "Japonský rozsudok", note: "Tak, ako ho zapísal rozpoznávač reči" },
   },
   openFile: "Otvoriť súbor",
-  dropHint: "Word, text alebo XML predpisu. Môžete ho sem aj pretiahnuť.",
+  dropHint: "Word, text, webová stránka alebo XML predpisu. Môžete ho sem aj pretiahnuť.",
 
   documents: "Dokumenty",
   untitled: "Bez názvu",
