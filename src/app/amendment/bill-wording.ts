@@ -82,7 +82,7 @@ const ja: typeof en = {
   },
   ownSupplement: "本文に書き加えた附則を使います。",
   more: "題名と議案の書式",
-  frameHelp: "{ }の箇所に内容が入ります。すべて消すと標準の書式に戻ります。",
+  frameHelp: "{ }の箇所に内容が入ります。全て消すと標準の書式に戻ります。",
 };
 
 const sk: typeof en = {

@@ -283,7 +283,7 @@ function messageOf({ cited, problem }: Details): Localized {
     case "lostParagraphs":
       return {
         en: `No article here has a second paragraph, yet ${cited} and other references need one. Was part of the text lost in copying? The sensitivity Everything shows each.`,
-        ja: `どの条にも第2項がないのに、「${cited}」など複数の引用がそれを前提としています。貼り付けの際に抜け落ちていませんか。感度を「すべて」にすると個別に表示します。`,
+        ja: `どの条にも第2項がないのに、「${cited}」など複数の引用がそれを前提としています。貼り付けの際に抜け落ちていませんか。感度を「全て」にすると個別に表示します。`,
         sk: `Žiadny článok tu nemá druhý odsek, no ${cited} a ďalšie odkazy ho predpokladajú. Nestratila sa časť textu pri kopírovaní? Citlivosť Všetko ukáže každý.`,
       };
     case "noAntecedent":
@@ -326,7 +326,7 @@ function sourceOf({ listedOn }: OtherLaw, locale: Locale): string {
 
 const andMore = (count: number): Localized => ({
   en: ` More citations of this law fail (${count}), so the text may follow another version of it. They appear as these are mended, and all at the sensitivity Everything.`,
-  ja: `この法令の引用はほかに${count}か所が合わず、別の時点の条文によっている可能性があります。改めるにつれて順に表示し、感度を「すべて」にすると全て表示します。`,
+  ja: `この法令の引用はほかに${count}か所が合わず、別の時点の条文によっている可能性があります。改めるにつれて順に表示し、感度を「全て」にすると全て表示します。`,
   sk: ` Nesedia ani ďalšie odkazy na tento predpis (${count}), text teda možno vychádza z jeho iného znenia. Zobrazia sa po oprave týchto, a všetky pri citlivosti Všetko.`,
 });
 
