@@ -1,4 +1,3 @@
-import { expose } from "comlink";
 import {
   addSupplement,
   amendedOf,
@@ -14,7 +13,6 @@ import {
   type Version,
 } from "../amendment/index.ts";
 import { Law, type Source, titleOf } from "../law/index.ts";
-import { startPulse } from "./supervisor.ts";
 
 /** What a bill makes of one law. It has no `amended` if any instruction failed. */
 export interface AmendedLaw {
@@ -50,7 +48,7 @@ const lawOf = ({ text, layout }: Source) => new Law(text, { layout });
 
 const word = () => import("../files/amendment-docx.ts");
 
-const amendmentWork = {
+export const amendmentWork = {
   /** Undefined if the text is no amending bill. A law that amends others only in its supplement is not one. */
   async amendedBy({ text, layout }: Source, others: readonly Source[]): Promise<AmendedLaw[] | undefined> {
     const bill = new Law(text, { layout, others });
@@ -74,6 +72,3 @@ const amendmentWork = {
 };
 
 export type AmendmentWork = typeof amendmentWork;
-
-startPulse();
-expose(amendmentWork);

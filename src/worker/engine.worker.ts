@@ -1,4 +1,3 @@
-import { expose } from "comlink";
 import type { Profile } from "../checks/profile.ts";
 import type { Suggestion } from "../checks/suggestion.ts";
 import { Engine, type FoundInParagraph } from "../engine/engine.ts";
@@ -16,10 +15,10 @@ import type { DownloadListener } from "./downloads.ts";
 import { type EarlyListener, tellingEarly } from "./early.ts";
 import { factSheet } from "./fact-sheet.ts";
 import { OpenLaw, type Revision } from "./revision.ts";
-import { pulse, startPulse } from "./supervisor.ts";
+import { pulse } from "./supervisor.ts";
 
 /** The engine as the page reaches it. Each worker loads only the models that its own tasks need. */
-class WorkerEngine {
+export class WorkerEngine {
   readonly #law = new OpenLaw();
   readonly #engine: Engine;
 
@@ -103,8 +102,3 @@ class WorkerEngine {
     this.#engine.useHouseSets(sets);
   }
 }
-
-export type { WorkerEngine };
-
-startPulse();
-expose(WorkerEngine);

@@ -1,12 +1,10 @@
-import { expose } from "comlink";
 import type { KanaOrder } from "../english/rules/labels.ts";
 import { loadTranslator, type Translator } from "../english/translator.ts";
 import { AssetStore } from "./asset-store.ts";
 import type { DownloadListener } from "./downloads.ts";
-import { startPulse } from "./supervisor.ts";
 
 /** The translator as the page reaches it. If its model fails to load, every draft fails with it. */
-class WorkerTranslator {
+export class WorkerTranslator {
   readonly #translator: Promise<Translator>;
 
   constructor(base: string, onDownload: DownloadListener) {
@@ -17,8 +15,3 @@ class WorkerTranslator {
     return (await this.#translator).draft(paragraph, { kanaOrder });
   }
 }
-
-export type { WorkerTranslator };
-
-startPulse();
-expose(WorkerTranslator);

@@ -1,10 +1,9 @@
-import { expose } from "comlink";
 import { takeInventory } from "../files/inventory.ts";
 import type { NewWordOptions } from "../files/new-word/new-word.ts";
 import { openFile } from "../files/open.ts";
 import { saveFile } from "../files/save.ts";
 import type { Source } from "../law/index.ts";
-import { expectSilence, startPulse } from "./supervisor.ts";
+import { expectSilence } from "./supervisor.ts";
 
 /** The least of a file that a slow computer gets through in a second. A Word file may unzip a thousandfold. */
 const BYTES_PER_SECOND = 1000;
@@ -18,7 +17,7 @@ function announced<Args extends [Uint8Array | undefined, ...unknown[]], T>(work:
   };
 }
 
-const fileWork = {
+export const fileWork = {
   openFile: announced(openFile),
   saveFile: announced(saveFile),
   takeInventory(text: string, origin: Uint8Array | string, isBodyOnly?: boolean) {
@@ -32,6 +31,3 @@ const fileWork = {
 };
 
 export type FileWork = typeof fileWork;
-
-startPulse();
-expose(fileWork);

@@ -1,11 +1,10 @@
-import { expose } from "comlink";
 import type { BillForm } from "../amendment/index.ts";
 import type { Dependant } from "../checks/references/affected.ts";
 import { ChangedLaw } from "../checks/references/dependants.ts";
 import { problemWithSize } from "../files/limits.ts";
 import { openFile } from "../files/open.ts";
 import type { Source } from "../law/index.ts";
-import { pulse, startPulse } from "./supervisor.ts";
+import { pulse } from "./supervisor.ts";
 
 /** A file, or a stored document with its text from before any of its citations was mended. */
 export type Searched = { readonly name: string } & (
@@ -27,7 +26,7 @@ async function readFile(file: File): Promise<Source | undefined> {
   return opened?.ok ? opened : undefined;
 }
 
-const followWork = {
+export const followWork = {
   async search(
     was: Source,
     now: Source,
@@ -53,6 +52,3 @@ const followWork = {
 };
 
 export type FollowWork = typeof followWork;
-
-startPulse();
-expose(followWork);
