@@ -252,6 +252,7 @@ export const WITHOUT_FIX: readonly string[] = [
   "facts/beforeFiling",
   "facts/inWords",
   "facts/party",
+  "facts/role",
   "facts/numbering",
   "facts/twoVersions",
   "facts/nearRepeat",

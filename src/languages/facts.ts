@@ -80,6 +80,8 @@ export interface FactGrammar {
   speltNumbersIn(text: string): SpeltNumber[];
   /** Global. Its last group is a party that pays, sues or contracts with itself. */
   readonly partyAgainstItself: RegExp;
+  /** Global. A party that does what only its opponent can. */
+  readonly partyInWrongRole: RegExp;
   /** Periods of whole months or years, each end as a count of months. */
   longPeriodsIn(text: string): (FoldedRange & { readonly first: number; readonly last: number })[];
   /** True if the words between a file mark and a date make that the date of a decision in the case. */

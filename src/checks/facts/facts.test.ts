@@ -158,6 +158,7 @@ describe("parties", () => {
     `${hers}Súd ⟦žalovaného⟧ predvolal.`,
     "Žalovaný je povinný zaplatiť ⟦žalovanému⟧ istinu.",
     "Súd priznáva žalobcovi voči ⟦žalobcovi⟧ náhradu trov.",
+    "Odporca žiadal, aby súd zaviazal ⟦odporcu⟧ na úhradu.",
     "被告は、⟦被告⟧に対し、金員を支払え。",
     `${hers}Súd predvolal žalovaného v 2. rade.`,
     `${hers}\nPodľa § 167 CSP môže žalovaný navrhnúť dôkazy.`,
@@ -166,6 +167,23 @@ describe("parties", () => {
     "被告は、被告会社に対し、通知した。",
   ]);
 });
+
+describe("roles", () =>
+  itFinds("role", [
+    "⟦Žalovaný⟧ sa podanou žalobou domáhal vrátenia daru.",
+    "⟦Žalobkyňa⟧ sa k žalobe nevyjadrila.",
+    "Proti platobnému rozkazu podal ⟦navrhovateľ⟧ včas odpor.",
+    "2　⟦被告⟧のその余の請求を棄却する。",
+    "Žalovaný sa vzájomnou žalobou domáhal úrokov. Žalobca sa k vzájomnej žalobe nevyjadril.",
+    "反訴について、被告の請求を棄却する。",
+  ]));
+
+describe("a gap in numbers where other labels have run on", () =>
+  itFinds(
+    "numbering",
+    ["1. Žaloval.\n2. Dlh trvá. 3. Je splatný.\n4. Neplatil.\n5. Mlčal.\n6. Mešká.\n⟦8.⟧ Súd rozhodol."],
+    "hint",
+  ));
 
 describe("two versions of one fact", () =>
   itFinds("twoVersions", [

@@ -16,7 +16,7 @@ import { MESSAGES, RULES, TITLE } from "./wording.ts";
 
 function slipsOfLine(scan: Scan, language: LanguageCode): LineSlip[] {
   const statement = readStatement(scan, language);
-  const { misshapen, speltNumbersIn, stockPhrase } = GRAMMARS[language];
+  const { misshapen, partyInWrongRole, speltNumbersIn, stockPhrase } = GRAMMARS[language];
   const matches = (kind: Kind, pattern: RegExp) =>
     Array.from(statement.text.matchAll(pattern), (match) => ({ kind, ...foldedRangeOfMatch(match) }));
   const isQuoted = ({ start }: LineSlip) =>
@@ -30,6 +30,7 @@ function slipsOfLine(scan: Scan, language: LanguageCode): LineSlip[] {
       .filter(({ inFigures, inWords }) => inFigures !== inWords)
       .map(({ start, end, inWords }): LineSlip => ({ kind: "inWords", start, end, other: String(inWords) })),
     ...partiesAgainstThemselves(statement, language),
+    ...matches("role", partyInWrongRole),
     ...matches("digits", misshapen),
     ...matches("stockPhrase", stockPhrase).filter((slip) => !isQuoted(slip)),
   ];

@@ -64,7 +64,8 @@ function isHiddenBetween(previous: Item, item: Item, label: string, { lines, lan
 
 /** Paragraph numbers that are skipped or given twice, in a list that has counted rightly from 1. */
 export function misnumbered(ruling: Ruling): Slip[] {
-  return listsIn(ruling).flatMap((list) => {
+  let isLayoutLost = false;
+  const slips = listsIn(ruling).flatMap((list) => {
     if (list[0]?.number !== 1) return [];
     return list.flatMap((item, i): Slip[] => {
       const [earlier, previous, next] = [list[i - 2], list[i - 1], list[i + 1]];
@@ -79,10 +80,15 @@ export function misnumbered(ruling: Ruling): Slip[] {
         return [];
       const labelFor = (value: number) =>
         label.text.replace(NUMERAL, (numeral) => numeralLike(numeral, value));
-      if (isHiddenBetween(previous, item, labelFor(number - 1), ruling)) return [];
+      if (isHiddenBetween(previous, item, labelFor(number - 1), ruling)) {
+        isLayoutLost = true;
+        return [];
+      }
       const { folded, indent } = line.scan;
       const end = indent + (/^[^ ]{1,6}(?= )/.exec(folded.slice(indent))?.[0] ?? label.text).length;
       return [placeSlip(line, { kind: "numbering", start: indent, end, other: labelFor(due) })];
     });
   });
+  // Where one label is hidden, others may be, in ways that cannot be seen.
+  return slips.map((slip) => ({ ...slip, isHint: isLayoutLost }));
 }

@@ -88,11 +88,16 @@ function amountDoubts({ mentions, language }: Ruling) {
     const isTelling = Math.max(significantDigits(a.cents), significantDigits(b.cents)) >= LONG - 1;
     const isAgainstReasons = isOrderAgainstReasons(own, twin);
     const isOrdered = isAgainstReasons && isToBePaid(own[0], language);
-    // Reminders raise a debt by round fees, and Japanese sums are long enough to be alike by chance.
-    const isOdd =
-      language !== "ja" && significantDigits(a.cents) >= LONG && (a.cents - b.cents) % ROUND_FEE !== 0;
-    if (isTelling && (isSwap(a, b) || isOrdered || isOdd)) return { kind: "twoVersions", twin: twin[0] };
-    const isDoubted = isAgainstReasons || (isOutnumbered(own, twin) && (isTelling || isSwap(a, b)));
+    // Reminders raise a debt by round fees.
+    const isOdd = significantDigits(a.cents) >= LONG && (a.cents - b.cents) % ROUND_FEE !== 0;
+    const isUnlikely = isSwap(a, b) || isOdd;
+    if (isTelling && (isOrdered || (isUnlikely && language !== "ja")))
+      return { kind: "twoVersions", twin: twin[0] };
+    // Japanese rulings have tables of long sums, among which some are alike by chance.
+    const isDoubted =
+      isAgainstReasons ||
+      (isTelling && isSwap(a, b)) ||
+      (isOutnumbered(own, twin) && (isTelling || isSwap(a, b)));
     return isDoubted ? { kind: "nearRepeat", twin: twin[0] } : undefined;
   };
 }
@@ -189,6 +194,6 @@ export function lostDigits(ruling: Ruling): Slip[] {
   const doubt = (own: Mentions, twin: Mentions) =>
     own.length > Math.min(twin.length, MOST_COPIES)
       ? []
-      : slipsAt(own, { kind: "twoVersions", twin: twin[0] });
+      : slipsAt(own, { kind: ruling.language === "ja" ? "nearRepeat" : "twoVersions", twin: twin[0] });
   return shortenedAmounts(ruling).flatMap(([long, short]) => [...doubt(long, short), ...doubt(short, long)]);
 }

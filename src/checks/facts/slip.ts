@@ -12,6 +12,7 @@ export type Kind =
   | "numbering"
   | "inWords"
   | "party"
+  | "role"
   | "beforeFiling"
   | "twoVersions"
   | "nearRepeat"

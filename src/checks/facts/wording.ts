@@ -16,6 +16,7 @@ export const RULES: Readonly<Record<Kind, Localized>> = {
   },
   inWords: { en: "Figures against words", ja: "数字と文字の不一致", sk: "Číslo nesúhlasí so slovom" },
   party: { en: "Wrong party", ja: "当事者の取り違え", sk: "Zámena strany" },
+  role: { en: "Party in the wrong role", ja: "当事者の立場の誤り", sk: "Strana v nesprávnej úlohe" },
   numbering: { en: "Paragraph number", ja: "項目番号の飛び・重複", sk: "Číslo odseku" },
   twoVersions: {
     en: "One fact, two figures",
@@ -80,6 +81,11 @@ export const MESSAGES: Readonly<Record<Kind, (details: Details) => Localized>> =
           ja: "同じ当事者が双方に立っています。",
           sk: "Tá istá strana tu stojí na oboch stranách.",
         },
+  role: () => ({
+    en: "Unless there is a counterclaim, this is said of the other party.",
+    ja: "反訴でなければ、これは相手方についての記載です。",
+    sk: "Ak nejde o vzájomnú žalobu, toto sa týka protistrany.",
+  }),
   numbering: ({ other }) => ({
     en: `${other} is due here. A number is skipped or used twice.`,
     ja: `ここは「${other}」のはずです。番号が飛んでいるか、重複しています。`,

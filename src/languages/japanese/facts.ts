@@ -82,6 +82,8 @@ export const japaneseFacts: FactGrammar = {
   // Japanese names of parties have no gender, and a ruling gives each number once.
   partiesIn: () => [],
   speltNumbersIn: () => [],
+  partyInWrongRole:
+    /(?<![\p{sc=Han}・])被告(?=の(?:その余の)?請求を(?:いずれも)?棄却する。)(?<=^[\d ()]*被告)/gu,
   partyAgainstItself: /(?<![\p{sc=Han}・])(原告|被告|被?控訴人|被?上告人)は,?(\1)(?=に対し)/gu,
   longPeriodsIn,
   datesDecision: (between) => /^[,・]?$/.test(between),

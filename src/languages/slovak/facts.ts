@@ -2,7 +2,7 @@ import { foldedRangeOfMatch } from "../../text/folded.ts";
 import { type Amount, amountAt, type Day, dayAt, type FactGrammar, type FileMark } from "../facts.ts";
 import { MONTH_NAME, monthNumber } from "./months.ts";
 import { numeralsAt } from "./numerals.ts";
-import { PARTY_AGAINST_ITSELF, partiesIn } from "./parties.ts";
+import { PARTY_AGAINST_ITSELF, PARTY_IN_WRONG_ROLE, partiesIn } from "./parties.ts";
 
 const CURRENCY = "(?:€|(?:[Ee]ur(?:o|a|á|ami|ách)?|EURO?|Sk|SKK|Kčs?|CZK|USD)(?!\\p{L}))";
 const CURRENCY_CODES: Readonly<Record<string, string>> = {
@@ -156,6 +156,7 @@ export const slovakFacts: FactGrammar = {
   longPeriodsIn,
   datesDecision: (between) => /^(?: ?[-–] ?\d+)?,? z(?:o dňa)? $/.test(between),
   partiesIn,
+  partyInWrongRole: PARTY_IN_WRONG_ROLE,
   partyAgainstItself: PARTY_AGAINST_ITSELF,
   speltNumbersIn,
   roleOfDate: (before, after) => ({

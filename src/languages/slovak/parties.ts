@@ -64,11 +64,26 @@ const TIES = [
   `(?<=[aýáľ]|zaviazal \\p{L}+)${IN_ONE_CLAUSE} ${GIVES}(?= \\p{L}+(?:ovi|ému|ej|yni|ke)(?!\\p{L}))`,
   `(?<=[aýáľ]|ovi|ému|yni)${IN_ONE_CLAUSE} (?:voči|proti)`,
   " (?:voči|proti)",
+  `(?<=[aýáľ])${IN_ONE_CLAUSE} (?:žiadal|navrhol|navrhl|domáhal)a?, aby súd (?:zaviazal|uložil)(?! \\p{L}+ (?:a|aj) )`,
   "(?<=medzi \\p{L}+)(?: ako \\p{L}+)? a",
 ];
 
 /** Its last group is a party that pays, sues or contracts with itself. One with a rank is another person. */
 export const PARTY_AGAINST_ITSELF = new RegExp(
   `(?<!\\p{L})${STEM}\\p{L}*(?:${TIES.join("|")}) (\\1\\p{L}*)(?!\\p{L}| (?:vo? )?(?:\\d[./)] |\\p{L}+ rade))`,
+  "giu",
+);
+
+const [SUES, IS_SUED] = ["žalobca|žalobkyňa|navrhovateľ(?:ka)?", "žalovan[ýá]|odporca|odporkyňa"];
+
+/** A party that does what only its opponent can: one brings the action, and the other answers it. */
+export const PARTY_IN_WRONG_ROLE = new RegExp(
+  [
+    `(?:${IS_SUED})(?= (?:sa )?(?:(?:svoj|podan)\\p{L}+ )?žalobou[^.;]{0,80}?(?:domáhal|žiadal)| (?:vzal|zobral)a? žalobu)`,
+    `(?:${SUES})(?= sa k (?:podanej |doručenej )?žalobe (?:písomne )?(?:ne)?vyjadril| (?:so žalobou nesúhlasil|(?:žiadal|navrhol|navrhl)a? žalobu (?:\\p{L}+ ){0,3}zamietnuť))`,
+    `(?<=(?:platobnému rozkazu )(?:podal|podala) )(?:${SUES})(?=[^.]{0,60} odpor(?!\\p{L}))`,
+  ]
+    .map((source) => `(?<!\\p{L})${source}`)
+    .join("|"),
   "giu",
 );
