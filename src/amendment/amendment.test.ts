@@ -634,9 +634,11 @@ describe("draft", () => {
     ["台帳に基づいて、当該使用料は、台帳に載せる", "名簿に基づいて、当該使用料は、台帳に載せる"],
     ["市に示す額を市に納める", "県に示す額を市に納める"],
     ["8万円(町外は、8万円)とする", "9万円(町外は、8万円)とする"],
+    ["8万円(税込み)とする", "9万円(税抜き)とする"],
+    ["水位が上がるときに納める", "水位が下がるときに納める"],
   ])("ends no quotation inside a word or a bracket: %s", (before, after) => {
     const [old, next] = [before, after].map((words) => new Law(`第1条　使用料は、${words}。`));
-    expect(draft(old, next).lines[1]).toMatch(/^(?!.*(?:基づ?い?|示|載|\([^)」]*)」).*「/);
+    expect(draft(old, next).lines[1]).toMatch(/^(?!.*(?:基づ?い?|示|載|上|\([^)」]*)」).*「/);
   });
 
   test("says once that a term is renamed, also where 当該 stands before it", () => {

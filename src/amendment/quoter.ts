@@ -15,7 +15,7 @@ interface Pending extends Edit {
 const REACH = 12;
 
 /** What a quotation's flaws count for, in characters of length. */
-const COSTS = { addsBefore: 12, opensWithKana: 12, loneMark: 30, endsInBracket: 30 };
+const COSTS = { addsBefore: 12, opensWithKana: 12, loneMark: 30, endsInBracket: 30, missesClose: 2 };
 
 const leavesOpen = (words: string) => /[(（][^)）]*$/.test(words);
 
@@ -41,7 +41,8 @@ function candidatesFor({ passage, from, to, insert }: Pending, free: Range): Ran
       (from === to && after ? COSTS.addsBefore : 0) +
       (before && quoted[0]?.kind === "kana" && !isParticle ? COSTS.opensWithKana : 0) +
       (texts.some((text) => findQuotes(text).unmatched.length > 0) ? COSTS.loneMark : 0) +
-      (/[(（]$|^[)）]$/.test(texts[0] ?? "") || leavesOpen(after) ? COSTS.endsInBracket : 0)
+      (/[(（]$|^[)）]$/.test(texts[0] ?? "") || leavesOpen(after) ? COSTS.endsInBracket : 0) +
+      (leavesOpen(texts[0] ?? "") ? COSTS.missesClose : 0)
     );
   };
   return ends

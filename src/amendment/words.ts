@@ -21,7 +21,8 @@ const PARTICLE = "[のにをはがともでやへ]";
 const KANA_TERMS = "ただし書|その他|いずれか|これら|とき|もの|こと|ほか|うち|すべて";
 const KANA_WORDS =
   "に(?:よる|より|おいて|おける|ついて)|[こそ]の|から|まで|する|され[るた]|し[たて]|なければ|ならない|できる";
-const OTHER_KANA = `(?:(?!${PARTICLE}|${KANA_TERMS}|${KANA_WORDS}|ごと|など|より)[ぁ-ん]|(?<=ん)で)`;
+/** Hardly a word begins with ら to れ or っ, so the が of 上がる is no particle. */
+const OTHER_KANA = `(?:(?!${PARTICLE}|${KANA_TERMS}|${KANA_WORDS}|ごと|など|より)[ぁ-ん]|(?<=ん)で|が(?=[らりるれっ]))`;
 /** The okurigana of a word. す and its like end a word of one kanji, such as 示す, and follow a longer one as a verb. */
 const ENDING = `(?:(?![かなだすしさせこそほごあ])${OTHER_KANA}+|(?<=(?<![一-鿿])[一-鿿])${OTHER_KANA}+)?`;
 
