@@ -81,7 +81,7 @@ function nearMiss({ scan, wordsStart }: Line, end: number, title: string): NearM
 
 /** What shows, after a law's name, that the text cites its provisions: a citation, a short name, or 同法. */
 const CITES_PROVISIONS =
-  /^[」 ]*(?:\([^()]*\) *)?(?:[附付]則)?(?:第|\d|別表)|^[」 ]*\([^()]*「|同(?:法|令|規則|施行)/;
+  /^[」 ]*(?:\([^()]*\) *)?[の中、]?(?:[附付本]則)?(?:第|\d|別[表記]|様式)|^[」 ]*\([^()]*「|同(?:法|令|規則|施行)/;
 
 const citesProvisions = ({ scan }: Line, { end }: FoldedRange) =>
   CITES_PROVISIONS.test(scan.folded.slice(end));

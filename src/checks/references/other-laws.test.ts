@@ -169,6 +169,8 @@ describe("citations of national laws", () => {
       "lawName",
     ),
     "the same with its number": unmended("⟦工業標準化法⟧（昭和24年法律第185号）第19条による。", "lawName"),
+    "the same with の between": unmended("⟦工業標準化法⟧（昭和24年法律第185号）の第19条による。", "lawName"),
+    "the same before a form": unmended("⟦工業標準化法⟧（昭和24年法律第185号）別記様式による。", "lawName"),
     "the same with a short name": unmended(
       "⟦大麻取締法⟧（昭和23年法律第124号。以下「法」という。）による。",
       "lawName",
