@@ -83,6 +83,23 @@ for (const [source, bringIn] of Object.entries(SOURCES)) {
   });
 }
 
+test("a bill, its amendment text and its comparison table hold nothing of the file's past", async ({
+  app,
+}) => {
+  await SOURCES["a Word file with a past"](app);
+  await review(app);
+  await app.button("Amendment").click();
+  const past = [NOTE, REVIEWER, ...Object.values(SECRETS).flat(), ...TRACES, "docProps", ":author"];
+  for (const button of ["Bill as Word", "Amendment text as Word", "Table as Word"]) {
+    const held = unzipped((await app.download(() => app.button(button).click())).bytes);
+    expect(held, button).toContain("甲");
+    expect(
+      past.filter((words) => held.includes(words)),
+      button,
+    ).toEqual([]);
+  }
+});
+
 test("the author's reply shows its changes, and remembers the first round", async ({ app, page }) => {
   const first = `${REVIEWED_TEXT.replace("１０", "十四")}\n第４条　第９条の傘および第８条の傘は、市が管理する。`;
   await app.paste(first);
