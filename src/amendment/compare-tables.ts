@@ -13,6 +13,7 @@ import { printNewLine, printUnits } from "./print-units.ts";
 import { linesQuoted } from "./quoted-rows.ts";
 import { Quoter } from "./quoter.ts";
 import { type Inside, inOrder, NOTHING, reorder } from "./reorder.ts";
+import { extraSentence, sentenceChange } from "./sentence-change.ts";
 import type { Unit } from "./unit.ts";
 import { wordEdits } from "./words.ts";
 
@@ -35,6 +36,11 @@ const isChanged = (change: Change) => !change.isSame || isRenumbered(change);
 /** True if two runs of passages differ in nothing but their words. */
 const isSameShape = (olds: readonly Passage[], news: readonly Passage[]) =>
   olds.length === news.length && olds.every((old, i) => old.cell?.column === news[i]?.cell?.column);
+
+function onlyAddsSentence(shorter: Unit, longer: Unit): boolean {
+  const extra = extraSentence(longer, shorter);
+  return extra !== undefined && extra.passage.text.slice(0, extra.from) === shorter.wording[0]?.text;
+}
 
 /** The words of `olds` become those of `news`, where quotations are looked for in all of `scope`. */
 function reword(
@@ -167,6 +173,8 @@ export class TableComparer {
     const isRow = before.kind === "row";
     if (!isSameShape(olds, news) || !before.label !== !after.label) return undefined;
     if (isRow && (before.children.length === 0) !== (after.children.length === 0)) return undefined;
+    if (!isRow && (onlyAddsSentence(before, after) || onlyAddsSentence(after, before)))
+      return sentenceChange(before, after);
     const whole = reword(olds, news, scope);
     if (whole || !isRow) return whole ?? reword(olds, news, olds, { portion: "leadIn" });
     const parts = [...new Set(olds.map(({ cell }) => cell?.column ?? 0))].map((index) => {

@@ -1,32 +1,20 @@
 import { BODIES, compareOrdinals, type Law, type Scheme } from "../law/index.ts";
 import { type Change, changesBetween, isKept, type Kept, readingOf } from "./changes.ts";
 import { TableComparer } from "./compare-tables.ts";
-import { listDepthOf } from "./copy.ts";
 import { isProviso, sentencesOf } from "./locate.ts";
 import { type Operation, placesOf } from "./operation.ts";
-import { linesOf, type Passage, type Span, spanOf, textOfSpan } from "./passage.ts";
+import { linesOf, type Passage, type Span, spanOf } from "./passage.ts";
 import { isSamePlace, type Place } from "./place.ts";
-import { INDENT, printUnits } from "./print-units.ts";
+import { printUnits } from "./print-units.ts";
 import { Quoter } from "./quoter.ts";
 import { type Inside, inOrder, NOTHING, reorder, type Staying } from "./reorder.ts";
+import { extraSentence, sentenceChange } from "./sentence-change.ts";
 import type { Unit } from "./unit.ts";
 
 /** Saying a change word by word must be this much shorter than writing the provision out twice. */
 const MOST_QUOTED = 1.5;
 
 const textOf = (passages: readonly Passage[]) => linesOf(passages).join("\n");
-
-/** The proviso or last sentence that `longer` has and `shorter` lacks, if that is how they differ. */
-function extraSentence(longer: Unit, shorter: Unit): Span | undefined {
-  if (listDepthOf(longer) === 0 && longer.kind !== "paragraph") return undefined;
-  if (longer.wording.length !== 1 || shorter.wording.length !== 1) return undefined;
-  const [more, fewer] = [sentencesOf(longer), sentencesOf(shorter)];
-  const opening = (sentences: Span[]) => sentences.slice(-1).map(textOfSpan).join("").slice(0, 5);
-  const isClosed = shorter.wording[0]?.text.endsWith("。");
-  return isClosed && more.length === fewer.length + 1 && opening(more) !== opening(fewer)
-    ? more.at(-1)
-    : undefined;
-}
 
 /** Works out the changes within one article, or whatever else stands directly in a body. */
 class UnitComparer {
@@ -133,19 +121,6 @@ class UnitComparer {
     const isLong = before.level && quoted > 40 && quoted > MOST_QUOTED * textOf(after.allPassages).length;
     return isLong ? undefined : inOrder(parts);
   }
-}
-
-function sentenceChange(before: Unit, after: Unit): Inside {
-  const [dropped, added] = [extraSentence(before, after), extraSentence(after, before)];
-  const sentence = dropped ?? added;
-  if (!sentence) return NOTHING;
-  const portion = isProviso(sentence) ? "proviso" : "lastSentence";
-  const lines = [INDENT.repeat(1 + listDepthOf(after)) + textOfSpan(sentence)];
-  return (place) => [
-    dropped
-      ? { kind: "remove", places: [{ ...place, portion }] }
-      : { kind: "insert", place: { ...place, portion }, side: "into", lines },
-  ];
 }
 
 /**

@@ -1,7 +1,7 @@
 import { nameIn, rankOf } from "../law/index.ts";
 import { listDepthOf } from "./copy.ts";
-import { type Passage, printLine, splitLines } from "./passage.ts";
-import { innerColumnOf } from "./table-amender.ts";
+import { Passage, printLine, splitLines } from "./passage.ts";
+import { innerColumnOf, isInNotes } from "./table-amender.ts";
 import { descendantsOf, type Unit } from "./unit.ts";
 
 export const INDENT = "　";
@@ -25,7 +25,12 @@ export function printNewLine(line: readonly Passage[]): string {
 
 /** Provisions as the new text of an instruction: indented as they will stand. Rows within a 部 leave out its column. */
 export function printUnits(units: readonly Unit[]): string[] {
-  const owners = new Map(units.flatMap(ownedPassagesOf).map(([unit, passage]) => [passage, unit]));
+  // A note is given as lines of text, even if it is to stand inside its table's frame.
+  const areNotes = units.every((unit) => unit.kind === "entry" && isInNotes(unit));
+  const unframed = ({ role, gap, text }: Passage) => new Passage(role, gap, { text });
+  const owners = new Map(
+    units.flatMap(ownedPassagesOf).map(([unit, passage]) => [areNotes ? unframed(passage) : passage, unit]),
+  );
   const { parent, passages } = units[0] ?? {};
   const start = parent?.kind === "row" ? innerColumnOf(parent) : 0;
   const skipped = passages?.[0]?.cell?.column === start ? start : 0;

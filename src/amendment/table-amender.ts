@@ -149,12 +149,12 @@ export class TableAmender {
   ): Unit[] {
     const neighbours = [replaced, parent.children[index - 1], parent.children[index], parent];
     const beside = neighbours.find((unit) => unit && unit.kind !== "notes");
-    const isInNotes =
-      parent.kind === "notes" ||
-      (parent.kind === "entry" && pathInTable(parent).some(({ kind }) => kind === "notes"));
     const frame = beside?.kind === "row" ? beside.passages[0]?.cell?.row.frame : undefined;
     const start = isFullWidth ? 0 : innerColumnOf(parent);
-    let fresh = newTable(lines, beside?.kind === "row" ? "rows" : isInNotes ? "notes" : undefined).children;
+    let fresh = newTable(
+      lines,
+      beside?.kind === "row" ? "rows" : isInNotes(parent) ? "notes" : undefined,
+    ).children;
     // A row that was copied from a page has a line for each cell. Only a form has loose lines among its rows.
     const isLoose = lines.length > 1 && fresh.every((unit) => unit.kind === "entry" && !holdsRows(unit));
     if (frame && isLoose && !outermostOf(parent).label?.text.includes("様式")) {
@@ -188,7 +188,9 @@ export class TableAmender {
       cell.row.isHeading = replaced?.passages[0]?.cell?.row.isHeading ?? false;
     }
     // Notes that stand inside a table's frame stay there.
-    const framing = isInNotes ? beside?.passages.at(-1)?.cell : undefined;
+    const framing = (
+      replaced?.kind === "notes" ? replaced : isInNotes(parent) ? beside : undefined
+    )?.passages.at(-1)?.cell;
     for (const passage of framing ? fresh.flatMap((unit) => unit.allPassages) : []) passage.cell ??= framing;
     const [opening] = fresh[0]?.passages ?? [];
     if (opening && replaced?.kind === "entry" && replaced.passages[0])
@@ -212,8 +214,9 @@ function cellsOfRowLike({ children }: Unit, width: number): InCell[] | undefined
   return columns.size === 1 ? alike[0] : undefined;
 }
 
-const pathInTable = (unit: Unit): Unit[] =>
-  unit.parent?.isInTable ? [...pathInTable(unit.parent), unit] : [unit];
+/** True of the notes, and of their numbered lines. */
+export const isInNotes = ({ kind, parent }: Unit): boolean =>
+  kind === "notes" || (kind === "entry" && parent !== undefined && isInNotes(parent));
 
 /** A row whose first cells are empty belongs to the one above it. */
 function joinRowAbove(row: Unit): void {

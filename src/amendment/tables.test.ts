@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { markedText } from "../../test/tables.ts";
 import { writeAmendment, writeComparison } from "../files/amendment-docx.ts";
 import { openFile } from "../files/open.ts";
 import { Law } from "../law/index.ts";
@@ -106,6 +107,11 @@ describe("is drafted and applied", () => {
       "区分|額\n船|1円\n船|2円\n+船|9円\n船|3円",
     ],
     ["別表第1注中「前納」を「後納」に改める。", `${COUNTED}\n-注　前納とする。\n+注　後納とする。`],
+    ["別表第1備考ただし書を削る。", `${COUNTED}\n-備考　前納とする。ただし、町を除く。\n+備考　前納とする。`],
+    [
+      "別表第1備考第1項に後段として次のように加える。\nこの場合は、還付しない。",
+      `${COUNTED}\n備考\n-1　前納とする。\n+1　前納とする。この場合は、還付しない。\n2　税を含む。`,
+    ],
   ])("%j", (instruction, lines) => {
     const [before, after] = versions(lines);
     expect(instructionsFor(before, after)).toBe(instruction);
@@ -232,6 +238,21 @@ test("prints a table of any form as rows of tab-parted cells", () => {
   expect(applied(law, "別表第1漁船の項中「1円」を「2円」に改める。")).toBe(
     tabbed(`${HEAD}区分|額\n漁船|2円\n備考　前納とする。`),
   );
+});
+
+test("notes inside the table's frame are drafted one by one", () => {
+  const [before, after] = ["", "/2　税を含む。"].map((more) => {
+    const { text, layout } = markedText(HEAD.trim(), [
+      "区分|額",
+      "漁船|1円",
+      `備考/1　前納とする。${more}|<`,
+    ]);
+    return new Law(text, { layout });
+  });
+  expect(draft(before, after)).toMatchObject({
+    lines: [expect.any(String), "　別表第1備考に次のように加える。", "　2　税を含む。"],
+    unsaid: [],
+  });
 });
 
 const throughWord = async (file: Promise<Uint8Array<ArrayBuffer>>) => {
