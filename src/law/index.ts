@@ -28,7 +28,7 @@ export { LONGEST_LIST, leadInAt } from "./lead-in.ts";
 export { isHeading, type Level, levelOfUnit, rankOf, UNITS } from "./level.ts";
 export { Line, type Role } from "./line.ts";
 export { type Hover, hoverAt } from "./look-up.ts";
-export { matchByWording, matchProvisions, type Traits } from "./match.ts";
+export { matchByWording, type Traits } from "./match.ts";
 export { openingWordsOf } from "./opening-words.ts";
 export { compareOrdinals, follows, numbersTakenBy, numeralsIn, type Ordinal, successor } from "./ordinal.ts";
 export {
