@@ -140,7 +140,7 @@ export class SpokenMarks {
     const { stop, comma, paragraph, sign } = groups;
     if (paragraph) {
       if (AFTER_NOUN.test(after) && !/[。\n]$/.test(before)) return undefined;
-      return { insert: "\n", kind: "paragraph", likelihood: this.#weighParagraph(before, after, saysStops) };
+      return { insert: "\n", kind: "paragraph", likelihood: this.#weighParagraph(before, saysStops) };
     }
     if (sign) {
       const isNoun =
@@ -160,14 +160,11 @@ export class SpokenMarks {
     return likelihood && { insert: stop ? "。" : ownComma, kind: "pause", likelihood };
   }
 
-  #weighParagraph(before: string, after: string, saysStops: boolean): Likelihood {
+  #weighParagraph(before: string, saysStops: boolean): Likelihood {
     if (/[。\n]$/.test(before)) return "certain";
     const kind = this.#lastKind(before);
     if (/^(?:助詞|記号,読点)|,体言接続$/.test(kind) || NEEDS_NEXT.test(kind) || /[，,]$/.test(before))
       return "remote";
-    // In 改行幅 and 改行後 it takes a suffix.
-    const next = morphemesOf(`改行${after}`, this.#dictionary)[1]?.token;
-    if (next && kindOf(next).startsWith("名詞,接尾")) return "remote";
     // Who says the stops would have said one, so the predicate may describe it: 入力した改行コード.
     return saysStops && finishesPredicate(kind) ? "unlikely" : "certain";
   }
