@@ -32,6 +32,17 @@ test("a clean file has none of it", async () => {
   expect((await readAccepted(bytes)).text).toBe(text);
 });
 
+test("a clean file has no changes that clashed in a shared file", async () => {
+  const conflict = (name: string, words: string) =>
+    `<w14:${name} xmlns:w14="http://schemas.microsoft.com/office/word/2010/wordml" w:id="1" w:author="山田">${run(words)}</w14:${name}>`;
+  const file = wordFile(
+    `<w:p>${run("申請者は")}${conflict("conflictDel", "鈴木")}${conflict("conflictIns", "甲")}</w:p>`,
+  );
+  const { text } = await opened(file);
+  expect(text).toBe("申請者は甲");
+  expect(unzipped((await saved(file, text, CLEAN)).bytes)).not.toMatch(/山田|鈴木|conflict/);
+});
+
 const mark = (type: string, inside = "") =>
   `<w:r><w:fldChar w:fldCharType="${type}">${inside}</w:fldChar></w:r>`;
 const field = (pieces: string[], form = "") =>

@@ -5,7 +5,13 @@ import { COMMENT_ANCHORS } from "./comments.ts";
 import { isDeletion } from "./omissions.ts";
 import { SPACER_STYLE } from "./own-styles.ts";
 import type { Styles } from "./styles.ts";
-import { deletedWords, hasDeletedMark, isDeletedPart, isDeletedTable } from "./tracked-changes.ts";
+import {
+  deletedWords,
+  hasDeletedMark,
+  isDeletedPart,
+  isDeletedTable,
+  isInsertion,
+} from "./tracked-changes.ts";
 import { UnprintedWords } from "./unprinted.ts";
 import type { WordFile } from "./word-file.ts";
 
@@ -115,8 +121,7 @@ class Sieve {
       children.map((child) => this.#print(child, inner)),
     );
     this.#noteKept(element);
-    if ((name === "ins" || name === "moveTo") && this.#takes("changes", attributes.author ?? ""))
-      return printed.join("");
+    if (isInsertion(element) && this.#takes("changes", attributes.author ?? "")) return printed.join("");
     if (name === "tbl" && !children.some((child, i) => printed[i] && findAll(child, "tr").length > 0))
       return "";
     if (name === "hyperlink" && printed.length > 0 && printed.join("") === "") return "";

@@ -10,6 +10,7 @@ import { hasUnknownSymbol, inSymbolFont, symbolOf } from "./symbols.ts";
 const WRAPPERS = new Set([
   "r",
   "ins",
+  "conflictIns",
   "moveTo",
   "hyperlink",
   "fldSimple",

@@ -20,7 +20,9 @@ const OMISSIONS = new Map<string, Omission>([
   ["pgNum", "fields"],
 ]);
 
-export const isDeletion = ({ name }: XmlElement) => name === "del" || name === "moveFrom";
+/** Word marks the changes that clash in a shared file as conflicts. */
+export const isDeletion = ({ name }: XmlElement) =>
+  name === "del" || name === "moveFrom" || name === "conflictDel";
 
 /** What an element that shows no text holds. Text in markup that we do not know is `other`. */
 export function omissionsIn(element: XmlElement): Omission[] {

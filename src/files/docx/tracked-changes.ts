@@ -3,7 +3,8 @@ import { childAt, childrenOf, parseXml, textOf, type XmlElement } from "../xml.t
 import type { PlacedPiece } from "./content.ts";
 import { isDeletion } from "./omissions.ts";
 
-const isInsertion = ({ name }: { name: string }) => name === "ins" || name === "moveTo";
+export const isInsertion = ({ name }: { name: string }) =>
+  name === "ins" || name === "moveTo" || name === "conflictIns";
 
 const changesOfMark = (paragraph: XmlElement) => childrenOf(childAt(paragraph, "pPr", "rPr"));
 
