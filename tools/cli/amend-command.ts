@@ -55,7 +55,13 @@ async function applyFile(
   terminal: Terminal,
 ): Promise<void> {
   const [law, bill] = [await readLaw(lawFile), await readLaw(file)];
-  const chosen = chosenFor(law, amendmentsIn(bill), file);
+  const amendments = amendmentsIn(bill);
+  const chosen = chosenFor(law, amendments, file);
+  const others = new Set(
+    amendments.flatMap((amendment) => (chosen.includes(amendment) ? [] : (amendment.title ?? []))),
+  );
+  if (others.size > 0)
+    terminal.tell(`${file}: Not applied, since it amends another law: ${[...others].join(", ")}.`);
   const dated = day ? inForceOn(day, bill, chosen) : { amendments: chosen, faults: [] };
   const { copy, faults } =
     dated.faults.length > 0 ? { ...dated, copy: undefined } : apply(law, dated.amendments);
