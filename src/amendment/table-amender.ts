@@ -5,7 +5,7 @@ import { checkNumbers, giveWay, numberOf } from "./locate.ts";
 import { columnAt, holdsRows } from "./locate-in-table.ts";
 import { newTable } from "./new-text.ts";
 import type { Insertion, Substitution } from "./operation.ts";
-import type { InCell, Passage } from "./passage.ts";
+import { type Frame, type InCell, type Passage, splitLines } from "./passage.ts";
 import type { Place, Written } from "./place.ts";
 import { descendantsOf, outermostOf, type Unit } from "./unit.ts";
 
@@ -174,19 +174,9 @@ export class TableAmender {
       );
     if ((parent.kind === "row" && leading.length < fresh.length) || (frame && isSentence) || isShort)
       throw new Declined("wrongCells", written);
-    const cells = new Set(frame ? cellsIn(leading) : []);
-    const shift = [...cells].some(({ column }) => column < start) ? start : 0;
-    const width = cellsIn(leading)[0]?.row.frame.columns ?? 0;
-    const isNarrow = frame && width > 0 && shift + width < frame.columns && !leading.every(isRepealed);
-    const model = isNarrow ? cellsOfRowLike(parent, width) : [];
-    if (!model) throw new Declined("wrongCells", written);
-    for (const cell of cells) {
-      cell.columnSpan = model[cell.column]?.columnSpan ?? cell.columnSpan;
-      cell.column = model[cell.column]?.column ?? cell.column + shift;
-      if (frame && cell.column >= frame.columns) throw new Declined("wrongCells", written);
-      cell.row.frame = frame ?? cell.row.frame;
-      cell.row.isHeading = replaced?.passages[0]?.cell?.row.isHeading ?? false;
-    }
+    if (frame && !fitRows(leading, lines, parent, start, frame)) throw new Declined("wrongCells", written);
+    for (const { row } of frame ? cellsIn(leading) : [])
+      row.isHeading = replaced?.passages[0]?.cell?.row.isHeading ?? false;
     // Notes that stand inside a table's frame stay there.
     const framing = (
       replaced?.kind === "notes" ? replaced : isInNotes(parent) ? beside : undefined
@@ -202,7 +192,34 @@ export class TableAmender {
   }
 }
 
-const isRepealed = ({ passages }: Unit) => passages.at(-1)?.unspaced === "削除";
+/** Puts the cells of new rows, read from `lines`, into the columns of their table. False if it is unsure which. */
+function fitRows(
+  rows: readonly Unit[],
+  lines: readonly string[],
+  parent: Unit,
+  start: number,
+  frame: Frame,
+): boolean {
+  const cells = [...new Set(cellsIn(rows))];
+  const shift = cells.some(({ column }) => column < start) ? start : 0;
+  const width = cells[0]?.row.frame.columns ?? 0;
+  const typed = lines.slice(0, splitLines(rows.flatMap((row) => row.allPassages)).length);
+  const inForce = typed.filter((line) => !/削除\s*$/.test(line));
+  // A row that is shorter than the other new ones may lack its first cell as well as its last.
+  const isRagged = inForce.some((line) => line.includes("\t") && line.split("\t").length < width);
+  const endsEarly = (line: readonly Passage[]) => {
+    const last = line.at(-1)?.cell;
+    return last?.row.frame === frame && !last.row.isHeading && last.column + 1 < frame.columns;
+  };
+  if (isRagged && !splitLines(parent.allPassages).some(endsEarly)) return false;
+  const model = inForce.length > 0 && shift + width < frame.columns ? cellsOfRowLike(parent, width) : [];
+  for (const cell of cells) {
+    cell.columnSpan = model?.[cell.column]?.columnSpan ?? cell.columnSpan;
+    cell.column = model?.[cell.column]?.column ?? cell.column + shift;
+    cell.row.frame = frame;
+  }
+  return model !== undefined && cells.every(({ column }) => column < frame.columns);
+}
 
 /** Where the cells go of a row that has fewer than its table: as in the others with so many, if those agree. */
 function cellsOfRowLike({ children }: Unit, width: number): InCell[] | undefined {

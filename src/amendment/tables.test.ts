@@ -229,6 +229,7 @@ test.each([
   ["別表第1備考を同表備考1とする。", `${COUNTED}\n備考\n1　前納とする。`, "numberTaken"],
   ["別表第1給水の項第2号中「昼」を「朝」に改める。", "設備|額\n給水|(1)　昼　(2)　夜", "noWords"],
   ["別表第1給水の項額の欄第2号を削る。", "設備|額\n給水|(1)　昼　(2)　夜", "unsupported"],
+  ["別表第1に次のように加える。\n南|昼|1円\n夜|2円", BERTHS, "wrongCells"],
 ])("is declined: %j", (instruction, lines, cause) => {
   expect(applied(HEAD + tabbed(lines), instruction)).toBe(cause);
 });
