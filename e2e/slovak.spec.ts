@@ -14,6 +14,17 @@ test("a misspelt word is corrected from its card, offline too", async ({ app, pa
   await expect(app.cards("orthography/word").locator("ins")).toHaveText("nie je");
 });
 
+test("a finished ruling's wrong case and wrong act number are corrected from their cards", async ({
+  app,
+}) => {
+  const ruling = (noun: string, year: number) =>
+    `Súd zistil, že strany uzavreli kúpnu ${noun}, ktorej predmetom bola garáž. O trovách rozhodol podľa zákona č. 160/${year} Z. z. Civilný sporový poriadok, pretože žalobca mal úspech.`;
+  await app.paste(ruling("zmluva", 2016));
+  await app.decide(app.cards("orthography/context"), "Accept");
+  await app.decide(app.cards("references/lawName"), "Accept");
+  await app.expectText(ruling("zmluvu", 2015));
+});
+
 test("a spoken citation is shown beside its figures, and accepted across a line break", async ({ app }) => {
   await app.paste("podľa paragrafu päťstosedemnásť\nodsek dva má veriteľ právo na úroky z omeškania");
   await app.cards("numbers/citation").locator(".card-summary").click();

@@ -1,3 +1,5 @@
+import { groupBy } from "../text/group-by.ts";
+
 export const SLOVAK_ACTS_ASSET = "sk/acts.bin";
 
 /** The kinds of regulation that rulings cite by number. Everything else in the Collection of Laws is `other`. */
@@ -61,16 +63,12 @@ export class SlovakActs {
 
   /** The acts with a title that begins as these words do, each with that title's stems. */
   titledLike(stems: readonly string[]): readonly { act: SlovakAct; stems: string[] }[] {
-    if (!this.#byTitle) {
-      this.#byTitle = new Map();
-      for (const act of [...this.#years.values()].flat()) {
-        for (const title of act?.titles ?? []) {
-          const entry = { act: act as SlovakAct, stems: titleStems(title) };
-          this.#byTitle.get(keyOf(entry.stems))?.push(entry) ??
-            this.#byTitle.set(keyOf(entry.stems), [entry]);
-        }
-      }
-    }
+    this.#byTitle ??= groupBy(
+      [...this.#years.values()]
+        .flat()
+        .flatMap((act) => act?.titles.map((title) => ({ act, stems: titleStems(title) })) ?? []),
+      ({ stems }) => keyOf(stems),
+    );
     return this.#byTitle.get(keyOf(stems)) ?? [];
   }
 }

@@ -15,6 +15,8 @@ function isMeant({ 0: whole, 1: first = "", 3: second = "", index, input }: RegE
   const isSpacedOut =
     /(?:^|\s)\p{L}\s$/u.test(input.slice(Math.max(0, index - 3), index)) || /^\s\p{L}(?!\p{L})/u.test(after);
   if (second !== second.toLowerCase() || /\p{Lu}/u.test(first.slice(1))) return true;
+  // An amended act and the act that amends it may each have their own.
+  if (second === "v znení neskorších predpisov") return true;
   // The Latin name of a species may repeat that of its genus.
   if (input.endsWith("lat. ", index)) return true;
   if (!/\S\S/.test(second)) return isSpacedOut || !PREPOSITION.test(first);

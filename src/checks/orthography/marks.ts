@@ -15,7 +15,7 @@ const CURRENCY = String.raw`€|(?:[Ee]ur[aoá]?|EUR|Sk|Kč)\>(?! ?/? ?\d+/)`;
 const SPACES: readonly SlipPattern[] = [
   ["spaceBefore", pattern`(?<=\p{L}{2}|[\d)“]) +([;?!)]|\.(?! ?\.))(?=\s|$|(?<=\))[.,;])`, "$1"],
   ["spaceBefore", pattern`(?<=\p{L}{2}|[\d)“"€%]|[\p{L}\d]\.{1,3}) +,(?=\s|$|[-–])`, ","],
-  ["spaceBefore", pattern`(?<=\p{L}{2}|[)“]|\p{L}\.)(?<!\. ${PLACE}) +:(?=\s|$)`, ":"],
+  ["spaceBefore", pattern`(?<=\p{L}{2}|[)“]|\p{L}\.)(?<![.–] ${PLACE}) +:(?=\s|$)`, ":"],
   ["spaceBefore", pattern`(?<=\p{L}\.|[€%]) +\)`, ")"],
   ["spaceBefore", pattern`(?<=\p{L}{2}) +([,:])(?=[\p{L}§])`, "$1 "],
   ["spaceAfter", pattern`([(„]) +(?=[\p{L}\d§])`, "$1"],
@@ -67,7 +67,7 @@ const MARKS: readonly SlipPattern[] = [
   ["wrongAbbreviation", pattern`\<pís\.(?= ?\p{Ll}\>)`, "písm."],
   ["wrongAbbreviation", pattern`\<t(?:kz|akz)v?\.`, "tzv."],
   ["wholeSum", pattern`(?<=\d)(?<!,\d\d)\.([-–])(?= ?(?:${CURRENCY}))`, ",$1"],
-  ["lostDot", pattern`\<(ods|písm),? ?(?=\d+\>|\p{Ll}[)/])`, "$1. "],
+  ["lostDot", pattern`\<(ods|písm)(?:, ?| )(?=\d+\>|\p{Ll}[)/])`, "$1. "],
   ["letterForDigit", pattern`(?<=\<(?:ods\.|odseku?) ?)l\>`, "1"],
   ["letterForDigit", pattern`(?<=\<písm(?:\.|en[oa]) ?)1(?=[)/])`, "l"],
   [

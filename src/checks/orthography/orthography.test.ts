@@ -156,6 +156,9 @@ it.each(
     "parties of both genders":
       "Žalobkyňa a žalovaný uzavreli zmluvu. Svedok, ktorého žalobkyňa navrhla, neprišiel.",
     "a shared half, and a few days": "Dvoj- alebo trojizbový byt užíval 3 dni.",
+    "two amended acts":
+      "Použil zákon o zmene zákona o rodine v znení neskorších predpisov v znení neskorších predpisov.",
+    "a word that begins like an abbreviation": "Znalec odobral vzorku (skúška písma) a podal posudok.",
     "soft hyphens": "Roz\u00ADhod\u00ADnutie bolo doru\u00ADčené.",
   }),
 )("is quiet on %s", async (_, text) => {

@@ -3,22 +3,25 @@
 import type { LegalWords } from "../../models/spelling/legal-words.ts";
 import { isWord, type Token, tokensIn } from "../../models/spelling/word-features.ts";
 import type { Doubt, WordNetwork } from "../../models/spelling/word-network.ts";
+import { withoutEachLetter } from "../../text/near-words.ts";
 import type { Slip } from "./slip.ts";
 
 /** Scores are log-odds. Each kind of slip adds how readily people make it. */
 const READINESS: Readonly<Record<Doubt["difference"], number>> = {
   sound: 8,
   ending: 0,
-  letter: -1,
-  missing: -2,
-  short: -6,
-  extra: -6,
+  letter: -2.5,
+  missing: -2.5,
+  short: -4,
+  extra: -7,
 };
-const RELIEF = { weight: 0.6, least: -10, most: 14 };
+/** Leaving a letter out is the commonest slip of the fingers. */
+const DROPPED_LETTER = 3;
+const RELIEF = { weight: 0.45, least: -10, most: 14 };
 /** The network reads less surely beside a name, a figure or an unknown word. */
-const STRANGE_NEIGHBOUR = -1.3;
+const STRANGE_NEIGHBOUR = -2.5;
 const LEAST_ODDS = 1;
-const LEAST_SCORE = { toReread: 6, hint: 12, warning: 15 };
+const LEAST_SCORE = { toReread: 5, hint: 10, warning: 12 };
 
 /** The long and short forms of a preposition are left to the rules. */
 const plainPreposition = (word: string) => word.replace(/^([szvk]|od)[ou]$/, "$1");
@@ -50,6 +53,9 @@ function kindOf({ rival, difference }: Doubt, word: string): Doubt["difference"]
   return word.length > 4 && rival.startsWith(word.slice(0, -2)) ? "ending" : difference;
 }
 
+const lacksOneLetter = (word: string, rival: string) =>
+  word.length > 2 && rival.length === word.length + 1 && withoutEachLetter(rival).includes(word);
+
 interface Candidate {
   readonly tokens: readonly Token[];
   readonly doubt: Doubt;
@@ -65,9 +71,12 @@ function candidatesIn(tokens: readonly Token[], doubts: readonly Doubt[], legal:
   const taken = new Map<number, number>();
   return doubts
     .map((found) => {
-      const doubt = { ...found, difference: kindOf(found, tokens[found.token]?.text ?? "") };
+      const word = tokens[found.token]?.text ?? "";
+      const doubt = { ...found, difference: kindOf(found, word) };
+      const readiness =
+        READINESS[doubt.difference] + (lacksOneLetter(word, doubt.rival) ? DROPPED_LETTER : 0);
       const strange = [-2, -1, 1, 2].filter((i) => isStrange(tokens[doubt.token + i]?.text)).length;
-      return { tokens, doubt, score: doubt.odds + READINESS[doubt.difference] + STRANGE_NEIGHBOUR * strange };
+      return { tokens, doubt, score: doubt.odds + readiness + STRANGE_NEIGHBOUR * strange };
     })
     .filter(({ doubt, score }) => score >= LEAST_SCORE.toReread && isJudged(tokens, doubt))
     .sort((a, b) => b.score - a.score)

@@ -2,6 +2,7 @@
 // force, and is not judged.
 import type { Law, Scan } from "../../law/index.ts";
 import { type ActKind, type SlovakAct, type SlovakActs, titleStems } from "../../models/slovak-acts.ts";
+import { nearKeys } from "../../text/near-words.ts";
 import { type Range, shift } from "../../text/range.ts";
 import type { Suggestion } from "../suggestion.ts";
 import type { Details } from "./problem.ts";
@@ -39,14 +40,9 @@ const numberOf = ({ number, year }: SlovakAct) => `${number}/${year} ${collectio
 const fullYear = (digits: string) =>
   digits.length === 4 ? Number(digits) : Number(digits) + (Number(digits) < FIRST_YEAR % 100 ? 2000 : 1900);
 
-/** True if one digit is changed, added or lost, or if the same digits stand in another order. */
-function isSlipFor(written: string, meant: string): boolean {
-  const without = (digits: string) => [
-    digits,
-    ...Array.from(digits, (_, i) => digits.slice(0, i) + digits.slice(i + 1)),
-  ];
-  return without(written).some((rest) => without(meant).includes(rest));
-}
+/** True if one digit is changed, added or lost, or if two change places. */
+const isSlipFor = (written: string, meant: string) =>
+  nearKeys(written).some((key) => nearKeys(meant).includes(key));
 
 const isNear = (act: SlovakAct, number: number, year: number) =>
   (act.number === number && isSlipFor(`${year}`, `${act.year}`)) ||

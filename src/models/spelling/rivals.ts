@@ -1,3 +1,4 @@
+import { nearKeys } from "../../text/near-words.ts";
 import { type LegalWords, soundOf } from "./legal-words.ts";
 
 /** The endings of nouns, adjectives, pronouns and verbs. Each list can follow one stem. */
@@ -13,12 +14,6 @@ export const SHORT_WORDS: readonly string[] =
 /** A word that is a letter away is a rival only if it has this rank. */
 const COMMON = 7;
 const SHORTEST_STEM = 2;
-
-/** The word, and what is left of it without each of its letters. Words one letter apart share one of these. */
-const shortened = (word: string) => [
-  word,
-  ...Array.from(word, (_, i) => word.slice(0, i) + word.slice(i + 1)),
-];
 
 function index(words: readonly string[], keysOf: (word: string) => string[]): Map<string, string[]> {
   const byKey = new Map<string, string[]>();
@@ -41,14 +36,14 @@ export class Rivals {
     const common = legal.commonWords(COMMON);
     this.#legal = legal;
     this.#bySound = index(common, (word) => [soundOf(word)]);
-    this.#byLetters = index(common, shortened);
+    this.#byLetters = index(common, nearKeys);
   }
 
   /** The rivals of a lower-case word, each with the slightest of its differences. */
   of(word: string): Map<string, Difference> {
     const found: [Difference, readonly string[]][] = [
       ["short", SHORT_WORDS.includes(word) ? SHORT_WORDS : []],
-      ["letter", shortened(word).flatMap((key) => this.#byLetters.get(key) ?? [])],
+      ["letter", nearKeys(word).flatMap((key) => this.#byLetters.get(key) ?? [])],
       ["ending", this.#otherForms(word)],
       ["sound", this.#bySound.get(soundOf(word)) ?? []],
     ];
