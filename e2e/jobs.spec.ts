@@ -1,7 +1,7 @@
 // A drafter's and a judge's whole job, from the first screen to a Word file.
 import { expect, type Locator } from "@playwright/test";
 import { WORDING } from "../src/app/export/wording.ts";
-import { MESSAGES } from "../src/app/messages/messages.ts";
+import { loadMessages } from "../src/app/messages/messages.ts";
 import { LOCALES } from "../src/text/locale.ts";
 import { readAccepted, readComments, rejectAll } from "../test/files/oracle.ts";
 import type { App } from "./support/app.ts";
@@ -33,9 +33,9 @@ const WAYS = [
 ];
 
 for (const locale of LOCALES) {
+  const messages = await loadMessages(locale);
   for (const { way, press, device } of WAYS) {
     test.describe(`in ${locale}, ${way}`, () => {
-      const messages = MESSAGES[locale];
       test.use({ locale, ...device });
 
       const openSample = async (app: App, name: keyof typeof messages.samples) => {

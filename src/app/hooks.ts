@@ -1,7 +1,7 @@
 import type { EditorState } from "@codemirror/state";
 import { createContext, use, useEffect, useState, useSyncExternalStore } from "react";
 import type { Checker } from "../worker/checker.ts";
-import { MESSAGES } from "./messages/messages.ts";
+import { messagesIn } from "./messages/messages.ts";
 import type { Observable } from "./workspace/observable.ts";
 import type { Workspace } from "./workspace/workspace.ts";
 
@@ -58,4 +58,4 @@ export function useAnswer<T>(ask: (checker: Checker) => Promise<T>): T | "failed
 
 export const useLocale = () => useObserved(useWorkspace().locale);
 
-export const useMessages = () => MESSAGES[useLocale()];
+export const useMessages = () => messagesIn(useLocale());

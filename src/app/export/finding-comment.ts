@@ -8,7 +8,7 @@ import { localEdits } from "../../files/report/entry.ts";
 import { applyEdits } from "../../text/edit.ts";
 import { LOCALES, type Locale } from "../../text/locale.ts";
 import { shift } from "../../text/range.ts";
-import { MESSAGES } from "../messages/messages.ts";
+import { messagesIn } from "../messages/messages.ts";
 import { WORDING } from "./wording.ts";
 
 /** What accepting would do at the finding's words. Undefined if nothing. */
@@ -31,7 +31,7 @@ function changeOf(text: string, finding: Suggestion, locale: Locale): string | u
 export function commentOn(text: string, finding: Suggestion, locale: Locale): Comment {
   const { message, evidence, items = [] } = explain(finding, locale);
   const listed = [...new Set(items)].map((item) => `• ${item}`);
-  const graded = WORDING[locale].graded(MESSAGES[locale].severities[finding.severity], message);
+  const graded = WORDING[locale].graded(messagesIn(locale).severities[finding.severity], message);
   const lines = [graded, changeOf(text, finding, locale), evidence, ...listed];
   return { from: finding.from, to: finding.to, text: lines.filter(Boolean).join("\n") };
 }

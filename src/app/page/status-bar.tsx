@@ -5,7 +5,7 @@ import { LOCALES } from "../../text/locale.ts";
 import { Select } from "../controls/select.tsx";
 import type { DialogName } from "../dialogs/dialogs.tsx";
 import { useEditorState, useLocale, useMessages, useObserved, useWorkspace } from "../hooks.ts";
-import { LOCALE_NAMES } from "../messages/messages.ts";
+import { LOCALE_NAMES, loadMessages } from "../messages/messages.ts";
 
 function useOfflineLabel(): string {
   const messages = useMessages();
@@ -20,7 +20,7 @@ function useOfflineLabel(): string {
 
 export function StatusBar({ openDialog }: { openDialog(name: DialogName): void }) {
   const messages = useMessages();
-  const { documents, files, locale } = useWorkspace();
+  const { documents, files, locale, notices } = useWorkspace();
   const saveStatus = useObserved(documents.saveStatus);
   const encoding = useObserved(documents.current).original?.encoding;
   const isWorking = useObserved(files.isWorking);
@@ -53,7 +53,12 @@ export function StatusBar({ openDialog }: { openDialog(name: DialogName): void }
         value={useLocale()}
         options={LOCALES.map((code) => [code, LOCALE_NAMES[code]] as const)}
         onChange={(code) => {
-          locale.value = code;
+          loadMessages(code).then(
+            () => {
+              locale.value = code;
+            },
+            () => notices.warn(({ partNotLoaded }) => partNotLoaded),
+          );
         }}
       />
     </footer>

@@ -1,6 +1,6 @@
 import type { Locale } from "../../text/locale.ts";
 import type { Messages } from "../messages/en.ts";
-import { MESSAGES } from "../messages/messages.ts";
+import { messagesIn } from "../messages/messages.ts";
 import { Observable } from "./observable.ts";
 
 export type Wording = (messages: Messages, locale: Locale) => string;
@@ -46,6 +46,6 @@ export class Notices {
 
   /** Asks before something that cannot be undone. */
   confirm(wording: Wording): boolean {
-    return window.confirm(wording(MESSAGES[this.#locale.value], this.#locale.value));
+    return window.confirm(wording(messagesIn(this.#locale.value), this.#locale.value));
   }
 }
