@@ -10,14 +10,30 @@ import { relined } from "./reline.ts";
 import { Unit } from "./unit.ts";
 
 /** What may be filed after a bill, and is no part of it. */
-const ATTACHMENT =
-  /^[(【]?(?:(?:提出|改正)?理由|説明|要旨|参考(?:資料)?|参照条文)[)】]?$|^(?:議案)?第.{1,6}号(?:議案)?$|新旧対照表$|をここに公布する。$/;
+const ATTACHMENT = /^(?:議案)?第.{1,6}号(?:議案)?$|新旧対照表$|をここに公布する。$/;
+
+/** The heading of an explanation, whose words may follow on its line. */
+const EXPLANATION =
+  /^[ (【〔[<〈]*(?:(?:提[案出]|改正|制定)の?(?:理由|説明|要旨|趣旨|概要)|理 *由|説 *明|要 *旨|参 *考(?:資料)?|参照条文)(?:[ )】〕\]>〉:]|$)/;
+
+/** A day, and who submits or promulgates on it, on that line or the next. */
+const SIGNATURE =
+  /^(?:令和|平成)[^。\n]{1,12}日\n?[^。、\n]{1,20}(?:長|知事|管理者|議員)[^。、\n]{1,12}(?:\n|$)/;
 
 /** True of the first line after a supplement. An appendix there is new text for the amended law, unless it is 附則別表. */
-function endsSupplement({ scan: { folded, form } }: Line, amendments: readonly Amendment[]): boolean {
+function endsSupplement(
+  { scan, role }: Line,
+  next: Line | undefined,
+  amendments: readonly Amendment[],
+): boolean {
+  const { folded, form, hasColumns } = scan;
   const words = unspaced(folded);
   if (form === "appendix") return !/^\(?[附付]則/.test(words);
-  return BILL_TAIL.test(folded) || ATTACHMENT.test(words) || amendments.some(({ title }) => title === words);
+  if (BILL_TAIL.test(folded) || ATTACHMENT.test(words) || amendments.some(({ title }) => title === words))
+    return true;
+  // A table of the supplement may have a column of reasons, or of days and offices.
+  if (role === "cell" || hasColumns) return false;
+  return EXPLANATION.test(folded) || SIGNATURE.test(`${words}\n${unspaced(next?.scan.folded ?? "")}`);
 }
 
 /** The lines of the supplement that a bill has for itself, from its heading on. It follows or holds `amendments`. */
@@ -34,8 +50,8 @@ function ownSupplement(typed: Law, amendments: readonly Amendment[]): Line[] {
   if (!heading) return [];
   const rest = law.lines.slice(heading.index + 1).filter(({ scan }) => scan.hasWords);
   const end = rest.findIndex(
-    (line) =>
-      (endsSupplement(line, amendments) && !isNewText(line)) ||
+    (line, i) =>
+      (endsSupplement(line, rest[i + 1], amendments) && !isNewText(line)) ||
       headings.includes(line) ||
       (bodyOf(line.holder).kind === "main" && !line.isForeign),
   );

@@ -49,9 +49,9 @@ const isInstruction = (line: Line) => line.scan.form === "instruction" && !isRow
 const ORDERS =
   /(?:改め|加え|削|(?:改正|変更|追加|削除|挿入)す)る。? *$|中の?「.*」を「[^」]*」[にと]する。? *$/;
 const OPENS_WITH_LABEL = /^ *第[^ 「中]{1,12} /;
-/** The date of submission and the reasons, with which a bill ends. */
+/** The words and date of submission and the reasons, with which a bill ends. */
 export const BILL_TAIL =
-  /^ *(?:令和|平成).{1,16}日 *提 *出 *$|^[ (]*提 *案 *理 *由(?:[ )]|$)|案を提出する(?:理由|もの)である。 *$/;
+  /^ *(?:令和|平成).{1,16}日 *提 *出(?: |$)|^ *(?:上記|以上|右)[^。は]{0,12}提出(?:する|(?:いた)?します)。? *$|^[ (【〔[<]*提 *案 *の?理 *由(?:[ )】〕\]>:]|$)|案を提出する(?:理由|もの)である。 *$/;
 
 const givesAnOrder = ({ scan: { folded } }: Line) =>
   namesAPlace(folded) && !OPENS_WITH_LABEL.test(folded) && ORDERS.test(folded);

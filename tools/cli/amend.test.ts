@@ -50,6 +50,17 @@ describe("amend", () => {
       expect(await amend(...args)).toMatchObject({ output: "", failed: [expect.stringContaining(message)] });
   });
 
+  it.each([
+    ["--months", "6"],
+    ["--day", "2027-04-01", "--commencement", "promulgation"],
+    ["--subject", "使用", "--transitions", "forms"],
+  ])("refuses %s where the bill would not show it", async (...flags) =>
+    expect(await amend("draft", before, after, ...flags)).toMatchObject({
+      output: "",
+      failed: [expect.stringContaining(`${flags[0]} needs`)],
+    }),
+  );
+
   it("applies what it drafts", async () => {
     const { output } = await amend("draft", before, after);
     expect(output).toMatch(/^　甲市公園条例の一部を次のように改正する。\n　第1条中「/);

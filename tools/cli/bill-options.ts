@@ -47,7 +47,18 @@ export function withBillOptions(command: Command): Command {
   return command;
 }
 
+/** What is given for a pattern that is not chosen would be missing from the bill without a word. */
+function refuseUnused({ commencement = "day", day, months, subject, transitions }: BillForm): void {
+  if (day && !["day", "retroactive"].includes(commencement))
+    throw new Error("--day needs --commencement day or retroactive.");
+  if (months && !["counted", "delegated"].includes(commencement))
+    throw new Error("--months needs --commencement counted or delegated.");
+  if (subject && !transitions?.includes("application"))
+    throw new Error("--subject needs --transitions application.");
+}
+
 export async function readForm({ wording, ...form }: BillFlags): Promise<BillForm> {
+  refuseUnused(form);
   if (!wording) return form;
   const { text } = await readDocument(wording).catch((error: Error) => {
     throw new Error(`${wording}: ${error.message}`, { cause: error });

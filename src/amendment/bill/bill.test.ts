@@ -220,6 +220,26 @@ describe("the amending law's supplement", () => {
     expect(withSupplement(bill)).toBe(lawText(HALL, "600円", `附　則（${heading}）`, IN_FORCE)),
   );
 
+  test.each([
+    "上記の議案を提出する。\n令和9年2月19日\n提出者　丙市長　丙野　三郎",
+    "令和9年2月19日\n丙市長　丙野　三郎",
+    "令和９年２月１９日　丙市議会議員　丙野　三郎",
+    "令和9年2月19日提出　丙市長　丙野　三郎",
+    "（説明）額を改める必要がある。",
+    "【改正の理由】\n額を改める。",
+    "〔提案理由〕\n額を改める。",
+    "理　由　額を改めるため。",
+  ])("ends before %s", (tail) =>
+    expect(withSupplement(`${CHANGE}\n附　則\n${IN_FORCE}\n${tail}`)).toBe(
+      lawText(HALL, "600円", "附　則（令和○年○月○日条例第○号）", IN_FORCE),
+    ),
+  );
+
+  test("keeps a table of days and reasons", () => {
+    const table = "理由\t期限\n転居\t30日\n令和9年4月1日\t市長が定める額";
+    expect(withSupplement(`${CHANGE}\n附　則\n${IN_FORCE}\n${table}`)).toContain(table);
+  });
+
   test("is not the one that an instruction rewrites", () =>
     expect(
       withSupplement(`${HALL}の一部を次のように改正する。\n附則を次のように改める。\n附　則\n${IN_FORCE}`),
