@@ -164,3 +164,20 @@ describe("following a change to a cited law", () => {
     });
   });
 });
+
+describe("a number that gains a digit in a short regulation", () => {
+  const nine = Array.from(
+    { length: 8 },
+    (_, i) => `第${i + 1}の桟橋には、${"甲乙丙丁戊己庚辛"[i]}の旗を掲げる。`,
+  ).concat(REPORT);
+  const citing = (number: string, cited: string) =>
+    `甲市渡船規則\n第１条　甲市渡船条例（令和２年甲市条例第${number}号）第${cited}条の報告は、書面による。`;
+  it.each([
+    ["25", "10"],
+    ["２５", "１０"],
+  ])("is as wide as its %s", async (number, cited) =>
+    expect(await accept(citing(number, "９"), ordinance([SIGN, ...nine]), [{ text: ordinance(nine) }])).toBe(
+      citing(number, cited),
+    ),
+  );
+});

@@ -65,6 +65,7 @@ export class Scheme {
       }
       if (scan.form !== "caption") previous = scan;
     }
+    if (!this.#numerals.has(2) && /^[０-９]/.test(this.#numerals.get(1) ?? "")) this.#noteCitedNumeral(lines);
   }
 
   /** The readings of a line's label in this document. */
@@ -197,6 +198,16 @@ export class Scheme {
       if (opensArticle || previous.form === "supplement") tally.asParagraphs += 1;
       else if (previous.introducesList && !previous.introducesTable) tally.asItems += 1;
     } else if (isNewInArticle && label.number[0] === 2 && !previous.introducesList) tally.asParagraphs += 1;
+  }
+
+  /** A short law has no label of two digits, so only what it cites shows how wide it writes them. */
+  #noteCitedNumeral(lines: readonly Line[]): void {
+    for (const { text } of lines) {
+      const numeral = /(?<=第)[0-9０-９]{2}(?=[条号])/.exec(text)?.[0];
+      if (!numeral) continue;
+      this.#numerals.set(2, numeral);
+      return;
+    }
   }
 
   #noteNumeral(label: Label, scan: Scan): void {
