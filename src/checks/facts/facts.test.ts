@@ -9,7 +9,7 @@ import type { Kind } from "./slip.ts";
 
 function check(text: string | Law) {
   const law = typeof text === "string" ? new Law(text) : text;
-  const language = /[ぁ-ん]/.test(law.text) ? "ja" : "sk";
+  const language = /\p{sc=Han}/u.test(law.text) ? "ja" : "sk";
   return engine.check(law, recognise(law.text, { language, mode: "judgment" }), ["facts"]);
 }
 
@@ -18,7 +18,7 @@ const TYPINGS: readonly ((text: string) => string)[] = [
   (text) => text,
   (text) => text.normalize("NFD").replace(/(?<=\d\.?) (?=\d|eur)/g, "\u00a0"),
   (text) =>
-    /[ぁ-ん]/.test(text)
+    /\p{sc=Han}/u.test(text)
       ? text.replace(/\d/g, (d) => "０１２３４５６７８９"[d]).replaceAll("、", "，")
       : text,
 ];
@@ -81,6 +81,7 @@ describe("periods", () =>
     "被告は、⟦令和4年5月分から令和3年8月分⟧までの賃料を支払わない。",
     "Neplatil od 1. 9. 2021 do 30. 6. 2022 ani od roku 2019 do marca 2019. Termín presunul z 9. 5. 2022 na 2. 4. 2022.",
     "期日は令和3年9月1日から同年6月30日に変更された。",
+    "納期は、令和4年5月1日から令和4年3月1日までに繰り上げられた。",
   ]));
 
 describe("a decision older than its case", () =>
@@ -99,6 +100,13 @@ describe("totals", () =>
     "Požičal si 350 eur. Mal zaplatiť aj poplatok 104,70 eur, teda celkom mal vrátiť ⟦454,07 eur⟧.",
     "損害は、修理費60万円及び代車料15万円の合計⟦85万円⟧である。",
     "治療費は41万3359円、交通費は1万3151円であるから、損害は⟦42万6710円⟧となる。",
+    "(1)　治療費　12万円\n(2)　休業損害　30万円\n原告は、2か月休業した。\n(3)　慰謝料　50万円\n(4)　合計　⟦82万円⟧",
+    "ア　修理費　41万8000円\nイ　代車料　6万円\nウ　以上合計　⟦48万8000円⟧\nエ　弁護士費用　5万円",
+    "1. súdny poplatok 99,50 eur,\n2. odmena 310,20 eur,\n3. spolu ⟦419,70 eur⟧.",
+    "(1)　治療費　12万円\n(2)　慰謝料　50万円\n(3)　既払金　7万円\n(4)　合計　55万円",
+    "(1)　治療費　12万円\n(2)　慰謝料　50万円\n(3)　交通費\n3万円を認める。\n(4)　合計　65万円",
+    "Patrí mu odmena za tri úkony po 41,49 eur a poplatok 20 eur, spolu 144,47 eur.",
+    "Dlhuje mesačné nájomné 300 eur a služby 50 eur, spolu 700 eur za dva mesiace.",
     "Zaplatil poplatok 43,50 eur a odmenu 120 eur, spolu 163,50 eur.",
     "Patria mu 2 úkony po 50 eur a paušál 9 eur, spolu 109 eur.",
     "Patrí mu odmena 100 eur, paušál 10 eur a 20 % DPH, spolu 132 eur.",
@@ -123,6 +131,14 @@ describe("the order against the conclusion", () =>
       "原告は、110万円を請求する。",
       "以上によれば、原告の請求は、70万円及び遅延損害金の支払を求める限度で理由がある。",
     ),
+    japanese(
+      "被告は、原告に対し、金⟦二〇〇万円⟧を支払え。",
+      "よって、本訴請求は金二二〇万円の限度で正当として認容する。",
+    ),
+    japanese(
+      "被告は、原告に対し、⟦40万円⟧を支払え。",
+      "したがって、原告の請求は、44万円の支払を求める限度において理由がある。",
+    ),
     slovak(
       "Žalovaný je povinný zaplatiť žalobcovi ⟦900 eur⟧.",
       "Súd preto zaviazal žalovaného zaplatiť 750 eur.",
@@ -145,6 +161,12 @@ describe("paragraph numbers", () =>
     "1. Žalobca žaloval.\n⟦21.⟧ Dlh trvá.\n3. Súd rozhodol.",
     "第1　請求\n⟦第3⟧　事案の概要\n第4　当裁判所の判断",
     "1　争点について\n(1)　過失がある。\n(2)　損害がある。\n⟦(2)⟧　相殺はない。\n2　結論を述べる。",
+    "I. Súd žalobe vyhovuje.\nII. Vo zvyšku ju zamieta.\n⟦IV.⟧ Trovy nepriznáva.",
+    "I. Súd žalobe vyhovuje.\nII. Vo zvyšku ju zamieta.\n⟦II.⟧ Trovy nepriznáva.",
+    "ア　原告は入社した。\nイ　原告は異動した。\n⟦エ⟧　原告は退職した。",
+    "(ア)　原告は入社した。\n(イ)　原告は異動した。\n⟦(イ)⟧　原告は退職した。",
+    "I. Súd žalobe vyhovuje.\nX.. Vo zvyšku ju zamieta.\nIII. Trovy nepriznáva.",
+    "イ　原告は入社した。\nロ　原告は異動した。\nハ　原告は退職した。",
     "1. Žalobca žaloval.\n2. Dlh trvá. 3. Je splatný.\n4. Súd rozhodol.",
     "1. Žalobca žaloval.\n2. Predložil:\n1. zmluvu,\n2. výzvu.\n3. Súd rozhodol.\n12. 5. 2020 platil.",
     "1　過失がある。\n2(1)　損害がある。\n(2)　相殺はない。\n3　結論を述べる。",

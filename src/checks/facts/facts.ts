@@ -11,7 +11,7 @@ import { partiesAgainstThemselves, strayParties } from "./parties.ts";
 import { lostDigits, nearRepeats } from "./repeats.ts";
 import { GRAMMARS, readRuling, readStatement } from "./ruling.ts";
 import { type Details, type Kind, type LineSlip, placeSlip, type Slip } from "./slip.ts";
-import { wrongTotals } from "./totals.ts";
+import { wrongTotals, wrongTotalsOfLists } from "./totals.ts";
 import { MESSAGES, RULES, TITLE } from "./wording.ts";
 
 function slipsOfLine(scan: Scan, language: LanguageCode): LineSlip[] {
@@ -42,6 +42,7 @@ function findSlips(lines: readonly Line[], language: LanguageCode): Slip[] {
     lines.flatMap((line) => line.derive(slipsOfLine, language).map((slip) => placeSlip(line, slip))),
     loops(lines),
     misnumbered(ruling),
+    wrongTotalsOfLists(ruling),
     contradictedSums(ruling),
     futureDates(ruling),
     strayParties(ruling),

@@ -10,9 +10,31 @@ const FARTHEST = 3;
 const NUMERAL = new RegExp(NUMBER);
 
 /** The labels whose order is checked. In Slovak rulings, (2) and b) are quoted from statutes, with gaps. */
-const COUNTED = { ja: NUMERAL, sk: /^\d+$/ };
+const COUNTED = { ja: new RegExp(`${NUMBER}|[ア-ン]`), sk: /^(?:\d+|[IVX]+)$/ };
 
-const OMISSION = /\([中前]?略\)|^ *(?:X+\. |[([]?(?:…|\.\.\.))|(?:…|\.\.\.) ?$/;
+/** Labels that count without numerals. */
+const ALPHABETS = [
+  [..."アイウエオカキクケコサシスセソタチツテト"],
+  "I II III IV V VI VII VIII IX X XI XII XIII XIV XV".split(" "),
+];
+const SIGN = /[ア-ン]|[IVX]+/;
+
+const alphabetWith = (sign = "") => ALPHABETS.find((signs) => signs.includes(sign));
+
+/** The place of a label in its count, from 1. */
+function valueIn(label: string): number {
+  const sign = SIGN.exec(label)?.[0];
+  return sign
+    ? (alphabetWith(sign)?.indexOf(sign) ?? Number.NaN) + 1
+    : parseNumber(NUMERAL.exec(label)?.[0] ?? "");
+}
+
+const withValue = (label: string, value: number) =>
+  label
+    .replace(NUMERAL, (numeral) => numeralLike(numeral, value))
+    .replace(SIGN, (sign) => alphabetWith(sign)?.[value - 1] ?? sign);
+
+const OMISSION = /\([中前]?略\)|^ *(?:X+\.+ |[([]?(?:…|\.\.\.))|(?:…|\.\.\.) ?$/;
 
 interface Item {
   readonly line: Line;
@@ -21,14 +43,14 @@ interface Item {
 }
 
 /** Each list of the ruling: the labels of one form that follow each other at one place of the outline. */
-function listsIn({ lines, outline, language }: Ruling): Item[][] {
+export function listsIn({ lines, outline, language }: Ruling): Item[][] {
   const lists = new Map<Label, Item[]>();
   for (const [i, { path, hasLabel }] of outline.entries()) {
     const [line, label] = [lines[i], path.at(-1)];
     if (!hasLabel || !line || !label || line.layout?.cell || !COUNTED[language].test(label.text)) continue;
     // The outline takes ① for 1.
     if (!line.scan.folded.startsWith(label.text, line.scan.indent)) continue;
-    const number = parseNumber(NUMERAL.exec(label.text)?.[0] ?? "");
+    const number = valueIn(label.text);
     const previous = outline[i - 1]?.path[path.length - 1];
     const list = (previous?.form === label.form && number > 1 && lists.get(previous)) || [];
     list.push({ line, label, number });
@@ -78,8 +100,7 @@ export function misnumbered(ruling: Ruling): Slip[] {
       // The list goes on as if this item were not there, so it is quoted.
       if (number === due || !(standsForDue || goesOn) || (next?.number === due && number !== previous.number))
         return [];
-      const labelFor = (value: number) =>
-        label.text.replace(NUMERAL, (numeral) => numeralLike(numeral, value));
+      const labelFor = (value: number) => withValue(label.text, value);
       if (isHiddenBetween(previous, item, labelFor(number - 1), ruling)) {
         isLayoutLost = true;
         return [];

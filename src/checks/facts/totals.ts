@@ -1,9 +1,12 @@
 import type { Amount, FactGrammar } from "../../languages/facts.ts";
 import type { LanguageCode } from "../../languages/language.ts";
+import type { Line } from "../../law/index.ts";
 import { writeYen } from "../../text/amounts.ts";
 import type { FoldedRange } from "../../text/folded.ts";
-import { GRAMMARS, type Statement, wordsAfter, wordsBefore } from "./ruling.ts";
-import { isOneSlipApart, type LineSlip, significantDigits } from "./slip.ts";
+import { groupBy } from "../../text/group-by.ts";
+import { listsIn } from "./numbering.ts";
+import { GRAMMARS, isOfKind, type Ruling, type Statement, wordsAfter, wordsBefore } from "./ruling.ts";
+import { isOneSlipApart, type LineSlip, placeSlip, type Slip, significantDigits } from "./slip.ts";
 
 /** Among more amounts than this, some would add up to anything. */
 const MOST_ITEMS = 10;
@@ -150,6 +153,8 @@ function reckoningAtOdds(
   const isSum =
     inReach.length > 1 &&
     !times &&
+    // The items may be owed for each of several months, whose number is in words or elsewhere.
+    total.cents % sum(inReach) !== 0 &&
     isPlain(inReach) &&
     comesWithin(isList ? FAR_MISS : NEAR_MISS, sum(inReach));
   const isMistyped = (run: readonly Amount[]) =>
@@ -159,19 +164,56 @@ function reckoningAtOdds(
   return items && { items: isBreakdown ? items : items.toReversed(), times: 1 };
 }
 
+function wrongTotal({ start, end }: Amount, { items, times }: Reckoning, language: LanguageCode): LineSlip {
+  const other = write(times * sum(items), language);
+  const terms = items.map(({ cents }) => write(cents, language)).join(" + ");
+  return { kind: "total", start, end, other, quote: `${times > 1 ? `${times} × ` : ""}${terms} = ${other}` };
+}
+
 /**
  * Totals that their items do not make. Prose seldom shows for sure what the items are, so they must stand in a plain
  * list, or come close to the total, or miss it by just one mistyped digit.
  */
 export function wrongTotals(statement: Statement, language: LanguageCode): LineSlip[] {
   const amounts = statement.facts.filter((fact) => fact.kind === "amount");
-  return amounts.flatMap(({ start, end }, i): LineSlip[] => {
-    const { items, times = 1 } = reckoningAtOdds(statement, amounts, i, GRAMMARS[language]) ?? {};
-    if (!items) return [];
-    const other = write(times * sum(items), language);
-    const terms = items.map(({ cents }) => write(cents, language)).join(" + ");
-    return [
-      { kind: "total", start, end, other, quote: `${times > 1 ? `${times} × ` : ""}${terms} = ${other}` },
-    ];
+  return amounts.flatMap((total, i) => {
+    const reckoning = reckoningAtOdds(statement, amounts, i, GRAMMARS[language]);
+    return reckoning ? wrongTotal(total, reckoning, language) : [];
+  });
+}
+
+/** A line of an account names its amount in at most this many characters. */
+const LONGEST_NAME = 50;
+
+/** Totals at the end of a numbered list, each item of which is a name and an amount: (1) 治療費 12万円. */
+export function wrongTotalsOfLists(ruling: Ruling): Slip[] {
+  const { mentions, language } = ruling;
+  const { total: namesTotal, otherReckoning } = GRAMMARS[language];
+  const byLine = groupBy(mentions.filter(isOfKind("amount")), ({ line }) => line);
+  const entryOn = (line: Line) => {
+    const [only, another] = byLine.get(line) ?? [];
+    if (!only || another) return undefined;
+    const {
+      fact,
+      statement: { text },
+    } = only;
+    const isPlain =
+      fact.start <= LONGEST_NAME && /^[ ,.;。]*$/.test(text.slice(fact.end)) && !otherReckoning.test(text);
+    return isPlain ? { line, fact, isTotal: namesTotal.test(wordsBefore(text, fact)) } : undefined;
+  };
+  return listsIn(ruling).flatMap((list) => {
+    const entries = list.map(({ line }) => entryOn(line));
+    const end = entries.findIndex((entry) => !entry || entry.isTotal);
+    const total = entries[end];
+    // A number that is missing may be that of an item.
+    if (!total || end < 2 || list[end]?.number !== end + 1) return [];
+    const items = entries.slice(0, end).flatMap((entry) => entry?.fact ?? []);
+    const [cents, excess] = [items.map((item) => item.cents), sum(items) - total.fact.cents];
+    // Some items may be left out of the total, or deducted.
+    if (canMake(total.fact.cents, cents) || canMake(excess / 2, cents)) return [];
+    if (items.length > MOST_ITEMS || items.some(({ currency }) => currency !== total.fact.currency))
+      return [];
+    if (Math.abs(excess) > FAR_MISS * total.fact.cents) return [];
+    return [placeSlip(total.line, wrongTotal(total.fact, { items, times: 1 }, language))];
   });
 }

@@ -89,7 +89,9 @@ export const japaneseFacts: FactGrammar = {
   datesDecision: (between) => /^[,・]?$/.test(between),
   misshapen: /(?<![\d,.])(?:\d{1,4}万\d{5}|\d{1,4}億\d{5}万\d{0,4}|\d{1,4}万\d{1,4}万\d{0,4})円/g,
   isPeriod: (_, between, after) =>
-    /^ ?[~〜] ?$/.test(between) || (/^から,?$/.test(between) && /^(?:まで|迄|の間|にかけ)/.test(after)),
+    /^ ?[~〜] ?$/.test(between) ||
+    (/^から,?$/.test(between) &&
+      /^(?:まで|迄|の間|にかけ)(?![にへ]?と?,?(?:変更|繰り?上げ|短縮|前倒|早め|改め))/.test(after)),
   roleOfDate: (before, after) => ({
     datesRuling:
       /^ *$|号 *$|事件 *$/.test(before) &&
@@ -114,7 +116,9 @@ export const japaneseFacts: FactGrammar = {
     /^(?:\S{1,4} )?(?:よって|以上|したがって|そうすると)|請求は/.test(before) &&
     !/円|原審|原判決|第?[1一]審/.test(before) &&
     /^(?!.*合計)(?:及び|並びに|と|,|\(|の)/.test(after) &&
-    /(?:限度で|求める[^,]{0,12}請求は),?(?:いずれも|これを)?(?:理由があ|認容(?!した))/.test(after),
+    /(?:(?:限度|範囲内?)(?:で|において)|求める[^,]{0,12}請求は),?(?:いずれも|これを)?(?:理由があ|正当|認容(?!した))/.test(
+      after,
+    ),
   stockPhrase:
     /(?:最後まで)?(?:ご|御)(?:視聴|清聴|覧)(?:いただき|頂き)?,?(?:誠に|本当に)?(?:ありがとう|有り?難う)ございま(?:した|す)|チャンネル登録[^。]{0,14}お願い(?:いた)?します|(?:次回?の動画|また次回)でお会いしましょう|[Aa]mara\.org|[Tt]hank(?:s| you) for watching/g,
 };

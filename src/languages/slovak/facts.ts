@@ -176,7 +176,7 @@ export const slovakFacts: FactGrammar = {
   nextItem: /^(?:,| a| ?\+) ?[^,.;:()]{0,70}$/,
   closesList: /^,? ?(?:[-–] )?(?:(?:teda|čiže|t\. ?j\.|to je|čo je),? )?(?:\p{L}+ )?$/u,
   otherReckoning:
-    /%|DPH|(?<!\p{L})(?:odpočít|odrát|započít|zníž|mínus|rozdiel|z toho|zaokrúhl|približne|cca|asi |najmenej|minimálne|denne|ročne|vrátane|okrem|ďalši|atď)|\d ?[-–:/] ?\d[\d,]* ?(?:€|eur)/iu,
+    /%|DPH|(?<!\p{L})(?:odpočít|odrát|započít|zníž|mínus|rozdiel|z toho|zaokrúhl|približne|cca|asi |najmenej|minimálne|denne|ročne|vrátane|okrem|ďalši|atď|(?<!\d ?(?:[x×]|ks|kus|úkon|splát|mesia)\D{0,60})(?:po|[áà]) [\d ,.-]+(?:€|eur))|\d ?[-–:/] ?\d[\d,]* ?(?:€|eur)/iu,
   times:
     /(?<![\d,.])(\d{1,3}) ?(?:[x×]|ks|kus|krát|-krát|úkon|splát|mesia|mesačn|dní)|[x×] ?(\d{1,3})(?![\d,])/gi,
   ordersPayment: /povinn\p{L}+ .{0,120}(?:zaplatiť|nahradiť|uhradiť|vrátiť|vydať)|priznáva/u,
