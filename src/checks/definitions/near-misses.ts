@@ -72,6 +72,12 @@ function differsByOneWord(a: string, b: string): boolean {
 const inOtherTowns = (word: string) =>
   /^[市町村][長民]$/.test(word) ? [..."市町村"].map((town) => town + word.slice(1)) : [];
 
+/** The acts of an office, which differ in law and each have their own forms: 許可通知書 and 認可通知書. */
+const ACT = /許可|認可|承認|認定/;
+
+const isToldApart = (a: string, b: string) =>
+  ACT.test(a) && ACT.test(b) && a.replace(ACT, "") === b.replace(ACT, "");
+
 function file(usages: Map<string, Usage[]>, key: string, usage: Usage): void {
   const filed = usages.get(key);
   if (filed) filed.push(usage);
@@ -114,9 +120,9 @@ class Vocabulary {
     if (word.length <= LIKE_WORD_LENGTH) return;
     for (const { compound, isClose } of this.#likeWords?.exchangesIn(word) ?? []) {
       const usual = this.usages.get(compound);
-      if (!usual) continue;
+      if (!usual || isToldApart(word, compound)) continue;
       // With only a suffix beside it, as in 使用料, the word that changes is most of the term.
-      if (word.length < SHORTEST_COMPOUND && !isClose) continue;
+      if (word.length < SHORTEST_COMPOUND && (!isClose || word.endsWith("内"))) continue;
       yield [usual, this.definitionOf(compound) ? "defined" : isClose ? "close" : "like"];
     }
     const [longer, another] = this.#byHead.get(word) ?? [];

@@ -24,7 +24,8 @@ function hangingVerbs({ folded }: Scan): Slip[] {
   return Array.from(folded.matchAll(HANGING), ({ 1: noun = "", 2: voice, index: start }) => {
     const end = start + noun.length;
     const edits = voice || NATIVE_NOUN.test(noun) ? [] : [{ start: end, end, insert: "し、" }];
-    return { kind: "hanging", start, end, edits, isHint: voice !== undefined };
+    // Two things that befall one subject are often joined so, even in statutes: 樹木が滅失又は枯死した.
+    return { kind: "hanging", start, end, edits, isHint: voice !== undefined || folded[start - 1] === "が" };
   });
 }
 

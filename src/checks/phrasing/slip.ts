@@ -25,8 +25,14 @@ export const replacing = (kind: Slip["kind"], range: FoldedRange, insert: string
 export type Finder = (scan: Scan) => Slip[];
 
 /** Takes each match of a pattern in the folded line for a slip, to be replaced by `right`. */
-export function byPattern(kind: Slip["kind"], source: string, right?: string): Finder {
+export function byPattern(
+  kind: Slip["kind"],
+  source: string,
+  right?: string | ((written: string) => string),
+): Finder {
   const pattern = new RegExp(source, "g");
   return ({ folded }) =>
-    Array.from(folded.matchAll(pattern), (match) => replacing(kind, foldedRangeOfMatch(match), right));
+    Array.from(folded.matchAll(pattern), (match) =>
+      replacing(kind, foldedRangeOfMatch(match), typeof right === "function" ? right(match[0]) : right),
+    );
 }

@@ -13,7 +13,8 @@ const ENDS_CLAUSE =
   "(?:し、(?!又は|若しくは|及び|かつ)|しなければ|してはなら|する(?:ものとする|ことができる。|とともに|ことを目的|よう努め))";
 
 /** Nouns that only look like a form of する: 引渡し, 見通し. */
-const NOUN_IN_SHI = "(?:[引明受譲売言申]渡|見[通直出]|取[消崩壊外]|[貸払振呼繰持]出|.[戻越卸直]|割増|格付)し";
+const NOUN_IN_SHI =
+  "(?:[引明受譲売言申]渡|見[通直出]|取[消崩壊外]|[貸払振呼繰持売]出|.[戻越卸直]|割増|格付)し";
 
 const TAKES_NI =
   "留意|配慮|該当|違反|従事|着手|協力|寄与|同意|出席|参[加画]|起因|適合|抵触|合致|応募|加入|貢献|対処|就任|[居在]住|所属|違背|関与";
@@ -38,8 +39,26 @@ const PARTICLES = [
   // What is left where the head of a sentence, or the particle of its subject, has been lost.
   byPattern("particle", `[のをにがは](?<=^ *(?:\\d{1,2}|第\\d+条) .)(?=${KANJI}.*。)`),
   byPattern("particle", "者(?<=[るたう]者)(?=規則で|[市区町村]長[にが]|あらかじめ|速やかに|遅滞なく|直ちに)"),
+  byPattern("particle", `、(?<=${NOUN}、)(?=[がを](?:ある|第|${KANJI}))`, ""),
+  byPattern("particle", "による(?=行[わいう]|する)", "により"),
   byPattern("particle", "に(?<=議事に)(?=、[^。]{0,20}(?:で|もって)決)", "は"),
   byPattern("particle", `${CONJUNCTION} ?(?=[にので](?:掲げ|規定|定め|該当)|を[、一-鿿])`),
+];
+
+/** What may stand before a verb with no particle, or make one word with it. */
+const ADVERB =
+  "[相反敵応随同関連掲再該前]|別途|適宜|随時|一切|全部|一部|[回度日月年]|極力|直接|当然|通常|常時|多[数量]|以上|程度|[をに]\\([^()]*\\)";
+
+/** A verb or a postposition that follows its noun with no particle: 規定よる, 道路限る, 予定地含む. */
+const lacking = (particle: string, words: string) =>
+  byPattern("particle", `(?:[一-鿿)]|もの|場合|こと)(?=${words})(?<!${ADVERB})`, (noun) => noun + particle);
+
+const LACKING = [
+  lacking(
+    "に",
+    "おける|おいて|ついて|よる[一-鿿]|基づ[きくい]|掲げる|係る|伴[っうい]|限る。|応じ[、た]|[関対](?:する|し、)",
+  ),
+  lacking("を", "除(?:く。|き、)|含む。|図る(?:ため|こと|もの)|もって[、一-鿿]"),
 ];
 
 /** A set phrase with other kana between its two ends than any of `middles`. The first of those is the fix. */
@@ -69,6 +88,9 @@ const ENDINGS = [
   ),
   byPattern("ending", `て(?<=${KANJI}{2}(?:し|され)て)(?=る|な[いか])`, "てい"),
   byPattern("ending", "させ(?<=(?:行わ|置か|負わ|従わ|払わ|休ま|読ま|書か)させ)", "せ"),
+  byPattern("ending", "やむ(?:[得え]|[おう][得え])(?=ない|ず)", "やむを得"),
+  byPattern("ending", "もの?(?=する。)(?<=[るい]もの?)", "ものと"),
+  byPattern("ending", "よう(?<=[しけめ]よう)(?=する(?:者|とき|場合))", "ようと"),
   byPattern("ending", "届け(?=する|し[、たてな])"),
   // Whoever has a permit withdrawn and is stopped does neither himself.
   byPattern(
@@ -92,4 +114,4 @@ const REPEATS = [
   ),
 ];
 
-export const SYNTAX: readonly Finder[] = [...PARTICLES, ...ENDINGS, ...REPEATS];
+export const SYNTAX: readonly Finder[] = [...PARTICLES, ...LACKING, ...ENDINGS, ...REPEATS];

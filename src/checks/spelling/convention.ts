@@ -21,6 +21,8 @@ export interface Convention {
   readonly reads: "folded" | "typed";
   /** More departures than this are no slips, but a mixed style. By default it is one less than a habit. */
   readonly mostSlips?: number;
+  /** The side that is right today, and so is only hinted at where an old text keeps to the other. */
+  readonly modernSide?: 0 | 1;
   find(scan: Scan): Instance[];
 }
 

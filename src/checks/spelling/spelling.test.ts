@@ -61,7 +61,7 @@ describe("spelling", () => {
     "one small っ in an old law": [
       "あつた、なつた、よつて、あ⟦っ⟧て",
       "spelling/smallTsu",
-      "warning",
+      "hint",
       "あつた、なつた、よつて、あつて",
     ],
     "one ，": ["甲、乙、丙⟦，⟧丁、1,000円", "spelling/comma", "warning", "甲、乙、丙、丁、1,000円"],
@@ -134,6 +134,9 @@ describe("official words", () => {
     "the names of places and companies": "六ケ所村、日蔭町、株式会社弘報堂及び綜合渡船株式会社に委託する。",
     "words that the dictionary cuts wrongly": "内水面の樹木のせん定は、融資のあつ旋を受け、退所の後に行う。",
     "a word in kana that laws write so too": "疾病にかかり、又はまちをつくる者は、区民と共に歩む。",
+    "polite auxiliaries": "内容を確認してください。御覧ください。御記入いただき、読んでいただく。",
+    "verbs that only do grammar":
+      "誤りかもしれないが、例にすぎない。増えてゆくので、やめるわけにはいかない。期間はいっぱいになる。",
     "names and readings": "釧路市は、閾（しきい）を定める。",
   });
 
@@ -174,6 +177,8 @@ describe("official words", () => {
     ["kanji", "建物は、がけに接する。", "建物は、崖に接する。"],
     ["okurigana", "公印の取扱い者を置く。", "公印の取扱者を置く。"],
     ["variant", "補助金は、精算払いとする。", "補助金は、精算払とする。"],
+    ["kanji", "期限をすぎたとき。", "期限を過ぎたとき。"],
+    ["kana", "確認して下さい。", "確認してください。"],
     ["kanji", "役割をになう者", "役割を担う者"],
     ["kana", "予め届け出る。", "あらかじめ届け出る。"],
     ["kana", "事務を司る。", "事務をつかさどる。"],

@@ -22,7 +22,7 @@ const slips = (wrong: 0 | 1): Verdict => ({ wrong, severity: "warning", isGather
 
 /** Which side of a convention, if either, is at fault in a body. */
 export function verdictOf(
-  { authority, mostSlips = HABIT - 1 }: Convention,
+  { authority, mostSlips = HABIT - 1, modernSide }: Convention,
   tally: Tally,
 ): Verdict | undefined {
   const [official, other] = tally;
@@ -33,5 +33,5 @@ export function verdictOf(
   if (official === 0) return undefined;
   const wrong = other <= official ? 1 : 0;
   const isRare = tally[wrong] <= mostSlips && tally[wrong] <= (official + other) * LARGEST_SHARE_OF_SLIPS;
-  return isRare ? slips(wrong) : habit(wrong);
+  return isRare && wrong !== modernSide ? slips(wrong) : habit(wrong);
 }

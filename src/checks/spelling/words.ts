@@ -28,6 +28,7 @@ const TSU =
 
 export const smallTsu: Convention = {
   name: "smallTsu",
+  modernSide: 0,
   authority: "either",
   reads: "folded",
   find: ({ folded }) => instancesOf(TSU, folded, ([tsu]) => (tsu === "っ" ? [0, "つ"] : [1, "っ"])),

@@ -37,6 +37,10 @@ const MEANT = new Set([
   "空き家",
   "と共に",
   "来る",
+  "くださる",
+  "いただく",
+  "いただき",
+  "いっぱい",
 ]);
 
 export interface Evidence {

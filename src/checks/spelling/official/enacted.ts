@@ -34,6 +34,15 @@ function readEntry(wordClass: string, entry: string): [string, Entry] {
   return [`${wrong} ${wordClass}`, { rule, authority, isSince2010: entry.endsWith("*"), choices }];
 }
 
+/** Set phrases in which a verb has lost its own sense, and with it its kanji. Statutes have too few to show it. */
+const ONLY_GRAMMAR =
+  /(?<=かも)しれ|(?<=に(?:しか)?)すぎ[なずぬま]|(?<=[てで]|わけに[はも]?)[いゆ][かきくけこっ]/y;
+
+function onlyDoesGrammar(folded: string, start: number): boolean {
+  ONLY_GRAMMAR.lastIndex = start;
+  return ONLY_GRAMMAR.test(folded);
+}
+
 let entries: Map<string, Entry> | undefined;
 
 /** Finds, in any inflection, the words that recent laws agree in spelling otherwise. */
@@ -45,7 +54,7 @@ export function avoidedWordsIn(folded: string, tokenizer: Tokenizer): Departure[
   );
   return wordsToSpell(folded, tokenizer).flatMap(({ start, end, lemma, wordClass }) => {
     const entry = entries?.get(`${lemma} ${wordClass}`);
-    if (!entry) return [];
+    if (!entry || onlyDoesGrammar(folded, start)) return [];
     const choices = entry.choices.map((right) => inflected(right, lemma, folded.slice(start, end)));
     return [{ start, end, word: lemma, ruling: entry, choices }];
   });
