@@ -90,7 +90,6 @@ const ENDINGS = [
   byPattern("ending", "させ(?<=(?:行わ|置か|負わ|従わ|払わ|休ま|読ま|書か)させ)", "せ"),
   byPattern("ending", "やむ(?:[得え]|[おう][得え])(?=ない|ず)", "やむを得"),
   byPattern("ending", "もの?(?=する。)(?<=[るい]もの?)", "ものと"),
-  byPattern("ending", "よう(?<=[しけめ]よう)(?=する(?:者|とき|場合))", "ようと"),
   byPattern("ending", "届け(?=する|し[、たてな])"),
   // Whoever has a permit withdrawn and is stopped does neither himself.
   byPattern(
