@@ -128,8 +128,8 @@ export const TERM_SETS: readonly TermSet[] = [
         // A title is cited as it was enacted.
         locallyRightAt: [
           { before: /^[^、。]{1,20}に関する(?:条例|規則|規程)/ },
-          // It closes a list that has a 及び within it: A、B及びC、D並びにE.
-          { after: /(?:及び|および)(?:(?![はをが]、)[^。]){1,80}、[^、。]+$/ },
+          // It closes a list that has a 及び within it: A、B及びC、D並びにE. A comma after kana ends a clause instead.
+          { after: /(?:及び|および)(?:(?![ぁ-ん]、)[^。]){1,80}、[^、。]+$/ },
         ],
       },
     },
