@@ -42,6 +42,9 @@ export interface Details {
 
 const IN_LOWER_CASE = /^\p{Ll}[\p{Ll}\p{M}.-]*$/u;
 
+/** A word that is stressed by spaces between its letters, as an order has z a m i e t a. They are no initials. */
+const LETTER_SPACED = /(?<!\S)(?:\p{sc=Latin}\p{M}* ){4,}\p{sc=Latin}\p{M}*(?![\p{L}\p{M}])/gu;
+
 /** The number and year of a file mark may be a word of their own. */
 const FILE_MARK_REACH = " 12345/2019".length;
 
@@ -89,6 +92,7 @@ export class Punctuator {
   readonly #sensitivity: Sensitivity;
   readonly #lowerCase: readonly Range[];
   readonly #doubtfulLetters: readonly Range[];
+  readonly #letterSpaced: readonly Range[];
   /** What the speaker dictates aloud. */
   readonly #says: Readonly<Record<"paragraphs" | "stops", boolean>>;
   readonly #suggestions: Suggestion<Details>[] = [];
@@ -104,6 +108,7 @@ export class Punctuator {
       stops: said.some(({ kind, insert }) => kind === "pause" && insert === speech.stop),
     };
     this.#doubtfulLetters = dictation.rewrites.filter(({ kind, isSure }) => kind === "letters" && !isSure);
+    this.#letterSpaced = Array.from(dictation.written.text.matchAll(LETTER_SPACED), rangeOfMatch);
     this.#lowerCase = speech.lowerCase
       ? [...dictation.written.text.matchAll(speech.lowerCase)].map(rangeOfMatch)
       : [];
@@ -171,6 +176,7 @@ export class Punctuator {
     const { word, mark } = place;
     // A capital or a dot would break up the names of letters, which their hint needs.
     if (reachesInto(this.#doubtfulLetters, this.#dictation.written.origin(wordRange(word)))) return;
+    if (rangeAt(this.#letterSpaced, wordRange(word).from)) return;
     this.#spellFileMark(word);
     const name = missingCapital(word.judged, this.#sensitivity);
     const severity = opening === "sure" ? "warning" : (name?.severity ?? (opening && "hint"));

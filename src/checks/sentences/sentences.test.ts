@@ -31,6 +31,14 @@ describe("accepting all that is sure", () => {
       "Súd dospel k záveru, že žalovaný je povinný vrátiť úver.",
     ],
     ["zmluvu uzavrel s firmou omega s r o ktorá zanikla t j prestala existovať", / s\. r\. o\..* t\. j\. /],
+    [
+      "okresný súd v spore o zaplatenie takto\nr o z h o d o l :\nsúd konanie zastavuje",
+      /\nr o z h o d o l :\n/,
+    ],
+    [
+      "súd žalobu z a m i e t a a žalobcovi náhradu trov n e p r i z n á v a",
+      / z a m i e t a .* n e p r i z n á v a/,
+    ],
     ["podľa paragrafu deväť písmená á bé a cé zákona", /^Podľa § 9 písm\. a\), b\) a c\) zákona/],
     [
       "Dlh neuhradil bodka. Nový odsek. Súd žalobe vyhovel bodka. Nový odsek. O trovách rozhodol bodka.",
