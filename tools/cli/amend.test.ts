@@ -78,7 +78,10 @@ describe("amend", () => {
       "bill.txt",
       part(1, "甲市墓地条例", "5年") + part(2, "甲市公園条例（令和2年甲市条例第3号）", "1年"),
     );
-    expect((await amend("apply", before, bill)).output).toBe(lawWith("2年"));
+    expect(await amend("apply", before, bill)).toMatchObject({
+      output: lawWith("2年"),
+      told: [expect.stringContaining("another law: 甲市墓地条例.")],
+    });
     expect(
       (await amend("apply", file("other.txt", "甲市港湾条例\n第1条　1年とする。"), bill)).failed,
     ).toEqual([`${bill}: This amends 甲市墓地条例, 甲市公園条例. The law given is 甲市港湾条例.`]);
