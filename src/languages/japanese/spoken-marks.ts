@@ -165,6 +165,8 @@ export class SpokenMarks {
     const kind = this.#lastKind(before);
     if (/^(?:助詞|記号,読点)|,体言接続$/.test(kind) || NEEDS_NEXT.test(kind) || /[，,]$/.test(before))
       return "remote";
+    // A heading may end in a noun. Inside a clause, that noun more likely begins a compound: 文書は自動改行機能で.
+    if (kind.startsWith("名詞") && /[はをが、，][^。\n]*$/.test(before)) return "even";
     // Who says the stops would have said one, so the predicate may describe it: 入力した改行コード.
     return saysStops && finishesPredicate(kind) ? "unlikely" : "certain";
   }
@@ -180,6 +182,7 @@ export class SpokenMarks {
     if (!/^(?:まる|てん)$/.test(said)) return mayClose && !AFTER_NOUN.test(after) ? "certain" : "unlikely";
     const [next] = morphemesOf(after, this.#dictionary);
     if (!isStop && this.#standsForKanji(before, next?.token.surface_form ?? "")) return undefined;
+    if (this.#opensWord(said, next?.token.surface_form ?? "") && !finishesPredicate(kind)) return "remote";
     const mark = isStop ? "。" : "、";
     const rest = OPENS_WITH_NUMBER.test(after) ? "" : after;
     const gain = this.#cost(before + said + rest) - this.#cost(before + mark + rest);
@@ -207,6 +210,12 @@ export class SpokenMarks {
         this.#dictionary.has(before.slice(-1) + kanji) ||
         (next !== "" && !isWhole && this.#dictionary.has(kanji + next.charAt(0))),
     );
+  }
+
+  /** True if the kana, written in kanji, would make one word with the next: てん滴, まる投げ. */
+  #opensWord(said: string, next: string): boolean {
+    const kanji = said === "まる" ? ["丸"] : ["点", "転"];
+    return /^\p{sc=Han}/u.test(next) && kanji.some((first) => this.#dictionary.has(first + next));
   }
 
   #cost(text: string): number {
