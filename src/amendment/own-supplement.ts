@@ -4,17 +4,13 @@ import { unspaced } from "../text/folded.ts";
 import { BLANK, Numerals } from "./bill/numerals.ts";
 import type { WorkingCopy } from "./copy.ts";
 import { dayOfPromulgation } from "./days.ts";
-import { type Amendment, BILL_TAIL } from "./parse.ts";
+import { type Amendment, BILL_TAIL, EXPLANATION } from "./parse.ts";
 import { Passage } from "./passage.ts";
 import { relined } from "./reline.ts";
 import { Unit } from "./unit.ts";
 
 /** What may be filed after a bill, and is no part of it. */
 const ATTACHMENT = /^(?:議案)?第.{1,6}号(?:議案)?$|新旧対照表$|をここに公布する。$/;
-
-/** The heading of an explanation, whose words may follow on its line. */
-const EXPLANATION =
-  /^[ (【〔[<〈]*(?:(?:提[案出]|改正|制定)の?(?:理由|説明|要旨|趣旨|概要)|理 *由|説 *明|要 *旨|参 *考(?:資料)?|参照条文)(?:[ )】〕\]>〉:]|$)/;
 
 /** A day, and who submits or promulgates on it, on that line or the next. */
 const SIGNATURE =

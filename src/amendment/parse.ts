@@ -53,6 +53,17 @@ const OPENS_WITH_LABEL = /^ *第[^ 「中]{1,12} /;
 export const BILL_TAIL =
   /^ *(?:令和|平成).{1,16}日 *提 *出(?: |$)|^ *(?:上記|以上|右)[^。は]{0,12}提出(?:する|(?:いた)?します)。? *$|^[ (【〔[<]*提 *案 *の?理 *由(?:[ )】〕\]>:]|$)|案を提出する(?:理由|もの)である。 *$/;
 
+/** The heading of an explanation, whose words may follow on its line. */
+export const EXPLANATION =
+  /^[ (【〔[<〈]*(?:(?:提[案出]|改正|制定)の?(?:理由|説明|要旨|趣旨|概要)|理 *由|説 *明|要 *旨|参 *考(?:資料)?|参照条文)(?:[ )】〕\]>〉:]|$)/;
+
+/** True of the explanation after a bill's last provision. A caption over an article, and a form, may have its words too. */
+const opensExplanation = (instruction: Line, line: Line, next: Line | undefined) =>
+  EXPLANATION.test(line.scan.folded) &&
+  !isRow(line) &&
+  next?.scan.labels[0]?.level !== "article" &&
+  !/見出し|様式|表|別[記紙]/.test(instruction.scan.folded.replace(/「[^」]*」/g, ""));
+
 const givesAnOrder = ({ scan: { folded } }: Line) =>
   namesAPlace(folded) && !OPENS_WITH_LABEL.test(folded) && ORDERS.test(folded);
 
@@ -83,7 +94,12 @@ function instructionsOf(lines: readonly Line[], { law, origin }: Relined): Instr
     const own = lines.slice(start, start + lengthOf(lines, start));
     const [first, last] = [own[0] as Line, own.at(-1) as Line];
     let end = start + own.length;
-    while (end < lines.length && !endsNewText(lines[end] as Line)) end += 1;
+    while (
+      end < lines.length &&
+      !endsNewText(lines[end] as Line) &&
+      !opensExplanation(last, lines[end] as Line, lines[end + 1])
+    )
+      end += 1;
     const following = lines.slice(start + own.length, end);
     const from = first.from + first.text.search(/\S/);
     const range = origin({ from, to: last.to });

@@ -71,6 +71,20 @@ describe("amend", () => {
     });
   });
 
+  it.each(["（説明）", "【改正の理由】", "理　由"])(
+    "never puts a bill's %s into the law",
+    async (heading) => {
+      const bill = `第1条の次に次の1条を加える。\n（説明）\n第2条　市長は、住民に説明する。\n`;
+      expect((await amend("apply", before, file("captioned.txt", bill))).output).toContain("（説明）\n第2条");
+      const { output } = await amend(
+        "apply",
+        before,
+        file("explained.txt", `${bill}${heading}\n説明の義務を設ける必要がある。`),
+      );
+      expect(output).not.toContain("必要がある");
+    },
+  );
+
   it("takes from a bill only what amends the law given", async () => {
     const part = (n: number, title: string, words: string) =>
       `第${n}条　${title}の一部を次のように改正する。\n第1条中「${words}」を「2年」に改める。\n`;
