@@ -79,7 +79,7 @@ class Contest(nn.Module):
         # Evenly spaced draws, each of which stands for its share of all the rivals.
         drawn = (torch.rand(len(right), 1) + torch.arange(RIVALS_DRAWN)) * counts / RIVALS_DRAWN
         rivals = self.rivals[self.starts[right, None] + drawn.long().minimum(counts - 1)]
-        words, where = torch.cat([right[:, None], rivals], 1).unique(return_inverse=True)
+        words, where = torch.unique(torch.cat([right[:, None], rivals], 1), return_inverse=True)
         vectors = F.embedding(where, self.embeddings(self.features[words, :SPELLING_FEATURES]))
         scores = (vectors * blanks[:, None]).sum(-1)
         odds = scores[:, 1:].logsumexp(1) + (counts[:, 0] / RIVALS_DRAWN).log() - scores[:, 0]
