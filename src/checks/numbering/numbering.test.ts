@@ -18,6 +18,7 @@ describe("numbering", () => {
     "branch numbers": lines("第一条 第一条の二 第一条の二の二 第一条の三 第二条 一 一の二 二"),
     "deleted articles": `${lines("第一条")}第二条から第四条まで　削除\n第五条及び第六条　削除\n${lines("第七条")}`,
     "an item 二 after a subitem ハ": lines("第一条 一 イ ロ ハ 二 イ （１） （ｉ） （ｉｉ） （２） ロ 三"),
+    "a first subitem on the line of its item": `${lines("第一条")}一　イ　市が定める。\n${lines("ロ ハ 二")}`,
     "the municipal style": lines("第1条 (1) ア イ (ア) (イ) ウ (2) 2 (1) 第2条"),
     "a first paragraph numbered under its article": `第1条\n${lines("1 2")}`,
     "a supplement that counts anew": `${lines("第一条 第二条")}附　則\n${lines("第一条")}附　則\n${lines("１ ２")}`,
@@ -43,6 +44,12 @@ ${lines("第三条 第三条")}附　則\n${lines("第一条")}`,
   });
 
   itReports(numbering, {
+    "the numeral 二 for the subitem ニ": [
+      lines("第一条 一 イ ロ ハ ⟦二⟧ ホ 二 三"),
+      RULE,
+      "warning",
+      lines("第一条 一 イ ロ ハ ニ ホ 二 三"),
+    ],
     "a repeated label on a line of its own": [
       "第1条（会費）\n第1項\n納める。\n⟦第1項⟧\n返さない。",
       RULE,

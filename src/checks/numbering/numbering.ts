@@ -135,9 +135,46 @@ function lostLineBreak(
   return undefined;
 }
 
+/** True of the numeral 二 between ハ and ホ, which is read as an item. Renumbering would do damage. */
+function standsForKana({ lines }: Law, { labelText, line }: Provision): boolean {
+  const startsWith = (at: number, label: RegExp) => label.test(lines[at]?.scan.folded ?? "");
+  return labelText === "二" && startsWith(line.index - 1, /^ *ハ /) && startsWith(line.index + 1, /^ *ホ /);
+}
+
+function kanaLabel({ line, label, labelText: written }: Provision): Suggestion<BreakDetails>[] {
+  if (!label) return [];
+  const range = line.rangeOf(label);
+  return [
+    {
+      check: "numbering",
+      rule: "numbering/sequence",
+      severity: "warning",
+      ...range,
+      edits: [{ ...range, insert: "ニ" }],
+      details: { kind: "mistyped", written, expected: "ニ", isTie: false },
+    },
+  ];
+}
+
+/** True if the list's first member shares the line of what holds it: 三　イ　樹木. */
+function opensOnLineOfHolder({ members: [first] }: ProvisionList): boolean {
+  const holder = first?.parent;
+  if (!holder?.label || first?.number.join() !== "2") return false;
+  const { folded } = holder.line.scan;
+  const start = folded.length - folded.slice(holder.label.end).trimStart().length;
+  return labelsOf(folded, start).some(
+    ({ style, number, isTight }) => style === first.label?.style && !isTight && number.join() === "1",
+  );
+}
+
 /** Gaps and repeats. The first in a list carries the edits that renumber it and mend what cites it. */
 function breaksIn(law: Law, list: ProvisionList): Suggestion<BreakDetails>[] {
   if (list.breaks.length === 0 || !isJudged(list)) return [];
+  const misread = list.members.filter((member) => standsForKana(law, member));
+  if (misread.length > 0) return misread.flatMap(kanaLabel);
+  const parent = list.members[0]?.parent;
+  if (parent && standsForKana(law, parent)) return [];
+  if (list.breaks.length === 1 && opensOnLineOfHolder(list)) return [];
   // If the missing provision has only lost its line break, renumbering would do damage.
   const joined = list.breaks.flatMap((found) => lostLineBreak(law, found) ?? []);
   if (joined.length > 0) return joined;

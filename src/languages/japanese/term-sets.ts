@@ -114,7 +114,9 @@ export const TERM_SETS: readonly TermSet[] = [
       // The 及び inside a cited title is no part of the list that the title stands in.
       及び: {
         locallyRightAt: [
-          { before: /^(?:(?!及び)[^、。]){0,60}及び[^、。]{1,20}に関する(?:基準|法律|省令|条例|規則)/ },
+          {
+            before: /^(?:(?!及び|[ぁ-ん]、)[^。]){0,60}及び[^、。]{1,20}に関する(?:基準|法律|省令|条例|規則)/,
+          },
         ],
       },
       並びに: {
