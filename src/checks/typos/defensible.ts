@@ -33,6 +33,8 @@ const FREE_VARIANTS: readonly RegExp[] = [
   /\)\|(?:>の\|[一-鿿]|>と\|す|に>\|第)/,
   // An older amendment says 第3条の改正中.
   /改正\|>規定\|/,
+  // A quotation may end its sentence with と alone.
+  /[」』)]と\|>する\|。/,
   // 下の表 is the same as 次の表.
   /\|[下左]>次\|/,
 ];
