@@ -58,3 +58,9 @@ export function isDefensible(text: string, slip: LineSlip): boolean {
 /** True of の or が that makes a provision the subject of what it lays down. */
 export const isSubjectOfProvision = (text: string, slip: LineSlip) =>
   /[条項号法]\|[のが]>に\|(?:規定|定め|掲げ)/.test(describeEdit(text, slip));
+
+/** True of another kanji for the same native verb, such as 被る for 蒙る, which outside official drafting is taste. */
+export function respellsVerb(text: string, { correction, place }: LineSlip): boolean {
+  const { start, end } = place(correction.words);
+  return correction.slip === "homophone" && /^[一-鿿][ぁ-ん]+$/.test(text.slice(start, end));
+}

@@ -6,7 +6,7 @@ import { isKanji } from "../../models/typos/view.ts";
 import { severityOf } from "../confidence.ts";
 import type { Mode, Profile } from "../profile.ts";
 import type { Severity } from "../suggestion.ts";
-import { isDefensible, isSubjectOfProvision } from "./defensible.ts";
+import { isDefensible, isSubjectOfProvision, respellsVerb } from "./defensible.ts";
 import { type LineSlip, widened } from "./slips.ts";
 
 /**
@@ -108,6 +108,10 @@ export function judgeFor(
     const severity = severityOf(score - threshold + NEAR_MISS, NEAR_MISS, sensitivity);
     if (!severity || isOwnWording(law, line, slip)) return undefined;
     // A transcript's alarms are accepted in bulk, and its words are the speaker's.
-    return mode === "transcript" || isDefensible(line.scan.folded, slip) ? "hint" : severity;
+    if (mode === "transcript") return "hint";
+    const { folded } = line.scan;
+    return isDefensible(folded, slip) || (mode === "judgment" && respellsVerb(folded, slip))
+      ? "hint"
+      : severity;
   };
 }
