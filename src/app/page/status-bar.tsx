@@ -5,7 +5,8 @@ import { LOCALES } from "../../text/locale.ts";
 import { Select } from "../controls/select.tsx";
 import type { DialogName } from "../dialogs/dialogs.tsx";
 import { useEditorState, useLocale, useMessages, useObserved, useWorkspace } from "../hooks.ts";
-import { LOCALE_NAMES, loadMessages } from "../messages/messages.ts";
+import { LOCALE_NAMES } from "../messages/messages.ts";
+import { chooseLocale } from "../workspace/locale.ts";
 
 function useOfflineLabel(): string {
   const messages = useMessages();
@@ -52,14 +53,9 @@ export function StatusBar({ openDialog }: { openDialog(name: DialogName): void }
         label={messages.interfaceLanguage}
         value={useLocale()}
         options={LOCALES.map((code) => [code, LOCALE_NAMES[code]] as const)}
-        onChange={(code) => {
-          loadMessages(code).then(
-            () => {
-              locale.value = code;
-            },
-            () => notices.warn(({ partNotLoaded }) => partNotLoaded),
-          );
-        }}
+        onChange={(code) =>
+          chooseLocale(locale, code).catch(() => notices.warn(({ partNotLoaded }) => partNotLoaded))
+        }
       />
     </footer>
   );

@@ -1,5 +1,6 @@
 import { withStorage } from "../../storage/local.ts";
 import { LOCALES, type Locale } from "../../text/locale.ts";
+import { loadMessages } from "../messages/messages.ts";
 import { Observable } from "./observable.ts";
 
 const KEY = "yomiawase-locale";
@@ -12,7 +13,13 @@ export function interfaceLocale(): Observable<Locale> {
   document.documentElement.lang = locale.value;
   locale.subscribe(() => {
     document.documentElement.lang = locale.value;
-    withStorage((storage) => storage.setItem(KEY, locale.value));
   });
   return locale;
+}
+
+/** Remembers the choice at once, and shows it when its messages have come. */
+export async function chooseLocale(locale: Observable<Locale>, chosen: Locale): Promise<void> {
+  withStorage((storage) => storage.setItem(KEY, chosen));
+  await loadMessages(chosen);
+  locale.value = chosen;
 }
