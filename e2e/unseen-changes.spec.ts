@@ -125,6 +125,10 @@ test("with brackets folded, a key changes only what is seen", async ({ app, page
       expect(seen).not.toMatch(/^$|…/);
       await page.keyboard.press("Delete");
       await expectSaved(app, BRACKETED.replace(seen, ""));
+      // A text that is pasted over would be kept as a second document.
+      await page.keyboard.press("ControlOrMeta+a");
+      await page.keyboard.press("Delete");
+      await expectSaved(app, "");
     });
   }
 
