@@ -162,6 +162,7 @@ function findingsIn(line: Line, names: VersionNames): Suggestion<Details>[] {
 
 /** What the bill's supplement cites or quotes as being in a law before or after the amendment, and is not there. */
 export function supplementFindings(bill: Law, targets: readonly Target[]): Suggestion<Details>[] {
+  if (targets.length === 0) return [];
   const instructions = bill.derive(amendmentsIn).flatMap((amendment) => amendment.instructions);
   const own = bill.lines.filter(
     (line) =>
