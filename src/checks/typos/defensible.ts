@@ -3,7 +3,7 @@ import type { LineSlip } from "./slips.ts";
 
 /** An edit with the few characters on either side, as `before|written>insert|after`. */
 const describeEdit = (text: string, { start, end, correction }: LineSlip) =>
-  `${text.slice(Math.max(0, start - 4), start)}|${text.slice(start, end)}>${correction.insert}|${text.slice(end, end + 4)}`;
+  `${text.slice(Math.max(0, start - 4), start)}|${text.slice(start, end)}>${correction.insert}|${text.slice(end, end + 8)}`;
 
 /** Edits between two wordings that Japanese grammar allows alike, of which law only prefers one. */
 const FREE_VARIANTS: readonly RegExp[] = [
@@ -26,7 +26,7 @@ const FREE_VARIANTS: readonly RegExp[] = [
   /\|へ>に\|/,
   /\|(?:の>が|が>の)\|(?:あ[るっつ]|な[いか]|でき)/,
   // Whom a thing goes to may stand long before its verb: 市長に使用に係る料金を支払う.
-  /(?:[者長員人]|委員会)\|に>の\|/,
+  /(?:[者長員人]|委員会)\|に>の\||\|に>の\|[一-鿿]+に(?:関す|係る|対す|要す)/,
   // に says where a thing is put or what it is made, and ずつ shares it out.
   /\|に>.\|(?:置[かきくい]|指定)|\|ずつ>/,
   // A bracket may close inside a compound or before する, and a form takes に for what is added to it.
