@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { constants, gunzip } from "node:zlib";
 import { type AssetLoader, RUNTIME_ASSET } from "../src/models/assets.ts";
-import { HUNSPELL_ASSETS } from "../src/models/spelling/hunspell.ts";
+import { HUNSPELL_ASSETS } from "../src/models/slovak-words/hunspell.ts";
 
 export const MODELS_FOLDER = fileURLToPath(new URL("../public/models", import.meta.url));
 

@@ -1,7 +1,7 @@
 import { printAddress, type Scheme } from "../law/index.ts";
 import { unspaced } from "../text/folded.ts";
 import { diffStretches, type Stretch } from "../text/match.ts";
-import { DIGIT } from "../text/numerals.ts";
+import { DIGIT, NUMERAL } from "../text/numerals.ts";
 import { type Change, isKept, isRenumbered, type Kept, readingOf, readingOfLine } from "./changes.ts";
 import { parseInstruction } from "./grammar.ts";
 import { quotableIn } from "./locate.ts";
@@ -26,7 +26,7 @@ const MOST_QUOTED_SHARE = 0.7;
 
 /** Within a 部, a longer first cell is no name that a drafter would cite. Nor is an amount anywhere. */
 const LONGEST_INNER_NAME = 20;
-const IS_AMOUNT = new RegExp(`^${DIGIT}.*円$|^[十百千][^円]{0,8}円$`);
+const IS_AMOUNT = new RegExp(`^${DIGIT}.*円$|^${NUMERAL}[^円]{0,8}円$`);
 
 const wordsIn = (passages: readonly Passage[]) =>
   passages.filter(({ role }) => role !== "note" && role !== "label");

@@ -1,5 +1,5 @@
 import { fold, unspaced } from "../text/folded.ts";
-import { DIGIT } from "../text/numerals.ts";
+import { NUMERAL } from "../text/numerals.ts";
 import { indexAt, rangeOfMatch } from "../text/range.ts";
 import { type Span, textOfSpan } from "./passage.ts";
 import { IN_NUMBER } from "./words.ts";
@@ -62,7 +62,6 @@ export class Scope {
   }
 }
 
-const NUMERAL = `(?:${DIGIT}|[十百千])`;
 /** The の of 第二号の三十日 brings no branch number. */
 const QUANTITY = `${NUMERAL}+(?:[万億円日月年人分倍歳割]|[,，]${NUMERAL})`;
 const WHOLE_NUMBER = new RegExp(`${NUMERAL}(?:${NUMERAL}|[万億]|分(?=の${NUMERAL})|${IN_NUMBER})*`, "g");

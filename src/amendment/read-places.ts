@@ -15,7 +15,7 @@ import {
   UNITS,
 } from "../law/index.ts";
 import { unspaced } from "../text/folded.ts";
-import { KANJI_NUMERALS, NUMBER, parseNumber } from "../text/numerals.ts";
+import { KANJI_NUMERALS, NUMBER, NUMERAL, parseNumber } from "../text/numerals.ts";
 import type { Cursor } from "./cursor.ts";
 import { isInTable, isTable, type Place, sharedLength } from "./place.ts";
 
@@ -40,7 +40,10 @@ const TABLE_LEVELS = Object.keys(TABLE_NOUNS) as TablePart["level"][];
 
 /** An instruction of another amending law, named by what it changes. */
 const ANOTHER_INSTRUCTION = /[^「]*改正規定/y;
-const PARTS_NOT_FOUND = /前文|の?\([表裏]面?\)|第[^中を「・表]+・[第\d〇一二三四五六七八九十][^中を「]*/y;
+const PARTS_NOT_FOUND = new RegExp(
+  `前文|の?\\([表裏]面?\\)|第[^中を「・表]+・(?:第|${NUMERAL})[^中を「]*`,
+  "y",
+);
 
 const SEPARATOR = /、?(?:及び|並びに)|、/y;
 

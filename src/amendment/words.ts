@@ -3,7 +3,7 @@ import type { Edit } from "../text/edit.ts";
 import { ERA } from "../text/eras.ts";
 import { fold } from "../text/folded.ts";
 import { diffStretches, type Stretch } from "../text/match.ts";
-import { DIGIT, KANJI_DIGITS } from "../text/numerals.ts";
+import { DIGIT, KANJI_DIGITS, NUMERAL } from "../text/numerals.ts";
 import type { Range } from "../text/range.ts";
 
 /** The least that an amendment quotes or a comparison table underlines. */
@@ -31,7 +31,7 @@ const LETTER = `(?!${LINK}|${BOUND})(?![ぁ-ん])[\\p{L}\\p{N}]`;
 export const IN_NUMBER = [
   `(?<=${DIGIT})(?:[、,，](?=${DIGIT}{3})|[.．/／](?=${DIGIT}))`,
   `(?<=[${KANJI_DIGITS}])・(?=[${KANJI_DIGITS}])`,
-  `(?<=(?:${DIGIT}|[十百千万])分)の(?=${DIGIT}|[十百千])`,
+  `(?<=(?:${NUMERAL}|万)分)の(?=${NUMERAL})`,
 ].join("|");
 /** A noun straight before a figure is a word of its own, as in 斜度15度, unless it belongs to the figure. */
 const BEFORE_FIGURE = `(?:(?!\\d)${LETTER})+(?<=[一-鿿ァ-ー])(?<!第|約|${ERA}|午[前後]|[毎同翌]年|^年|[ぁ-ん、]年)(?=\\d)`;

@@ -1,6 +1,7 @@
 import { type Morpheme, morphemesOf } from "../languages/japanese/morphemes.ts";
 import type { Tokenizer } from "../languages/japanese/tokenizer.ts";
 import { applyEdits } from "../text/edit.ts";
+import { kanjiBetween } from "../text/numerals.ts";
 import { type Range, rangeAt } from "../text/range.ts";
 import type { KanaOrder } from "./rules/labels.ts";
 import { literalsIn } from "./rules/literals.ts";
@@ -70,7 +71,7 @@ const IDIOMS: readonly (readonly [pattern: RegExp, form?: string])[] = [
 /** Laws from before 1989 write あつて for あって. */
 const LARGE_TSU = /つ(?=て|た(?!め))/g;
 
-const COUNTING_NUMERAL = /^[二三四五六七八九十百千]$/;
+const COUNTING_NUMERAL = new RegExp(`^[${kanjiBetween(2, 1000)}]$`);
 
 const literalWord = (literal: Literal): SourceWord => {
   const form = placeholder(literal.kind);

@@ -1,4 +1,5 @@
 import type { FoldedRange } from "../text/folded.ts";
+import { kanjiBetween } from "../text/numerals.ts";
 
 /** A fixed wording with one word singled out: 用語の|意義|は、. All of it is written as `generalise` gives it. */
 export interface Formula {
@@ -28,8 +29,8 @@ export const SHORTEST_SIDE = 2;
 export const LONGEST_WORD = 4;
 
 const VARYING: readonly (readonly [RegExp, string])[] = [
-  [/[\d一二三四五六七八九十百前次同各][条項号]/g, "0条"],
-  [/\d|[一二三四五六七八九十百](?=[一二三四五六七八九十百]{0,3}0条)/g, "0"],
+  [new RegExp(`[\\d${kanjiBetween(1, 100)}前次同各][条項号]`, "g"), "0条"],
+  [new RegExp(`\\d|[${kanjiBetween(1, 100)}](?=[${kanjiBetween(1, 100)}]{0,3}0条)`, "g"), "0"],
   [/(?<=この|本)(?:規則|規程|要綱|要領|細則|訓令|告示|法律|政令|省令|契約|規約)/g, "条例"],
   [/[区町村]長|知事|大臣/g, "市長"],
 ];

@@ -7,6 +7,13 @@ export const KANJI_NUMERALS = `${KANJI_DIGITS}十百千`;
 /** Pattern source for one digit, Arabic in either width or kanji. */
 export const DIGIT = `[0-9０-９${KANJI_DIGITS}]`;
 
+/** Pattern source for one character of a number: a digit, 十, 百 or 千. */
+export const NUMERAL = `[0-9０-９${KANJI_NUMERALS}]`;
+
+/** For a character class that needs only some of the numerals: 二 to 九 and 十 for `kanjiBetween(2, 10)`. */
+export const kanjiBetween = (least: number, most: number) =>
+  [...KANJI_NUMERALS].filter((kanji) => parseNumber(kanji) >= least && parseNumber(kanji) <= most).join("");
+
 /** Pattern source for a number as provisions and dates write it: 12, １２, 十二. */
 export const NUMBER = `(?:[0-9０-９]{1,5}|[${KANJI_NUMERALS}]{1,8})`;
 

@@ -2,6 +2,7 @@ import type { Engine } from "../../src/engine/engine.ts";
 import type { LanguageCode } from "../../src/languages/language.ts";
 import { Law } from "../../src/law/index.ts";
 import { applyEdits } from "../../src/text/edit.ts";
+import { kanjiBetween } from "../../src/text/numerals.ts";
 import { percent, table } from "../table.ts";
 import { devDocuments } from "./dev-set.ts";
 import { isAlarm } from "./findings.ts";
@@ -12,7 +13,7 @@ const RULINGS: readonly { name: string; language: LanguageCode }[] = [
 ];
 
 /** Paragraphs that a judge would dictate as they stand: whole sentences, with no brackets, quotes or blanked names. */
-const PLAIN_PROSE = /^[^()（）「」„“"\d〇一二三四五六七八九十XＡ-Ｚ]{80,}[.。]$/;
+const PLAIN_PROSE = new RegExp(`^[^()（）「」„“"\\d${kanjiBetween(0, 10)}XＡ-Ｚ]{80,}[.。]$`);
 
 /** Commas, and the stops that end a sentence rather than an abbreviation. */
 const MARK = /[,、，。]|(?<=\p{Ll}{4})\.(?= \p{Lu}|$)/gu;

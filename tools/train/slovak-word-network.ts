@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
-import { loadDictionary } from "../../src/models/spelling/hunspell.ts";
-import { LEGAL_WORDS_ASSET, LegalWords } from "../../src/models/spelling/legal-words.ts";
-import { Rivals, SHORT_WORDS } from "../../src/models/spelling/rivals.ts";
+import { loadDictionary } from "../../src/models/slovak-words/hunspell.ts";
+import { LEGAL_WORDS_ASSET, LegalWords } from "../../src/models/slovak-words/legal-words.ts";
+import { Rivals, SHORT_WORDS } from "../../src/models/slovak-words/rivals.ts";
 import {
   contextFeatures,
   isWord,
@@ -9,8 +9,8 @@ import {
   PARAGRAPH_EDGE,
   spellingFeatures,
   tokensIn,
-} from "../../src/models/spelling/word-features.ts";
-import type { StoredWordNetwork } from "../../src/models/spelling/word-network.ts";
+} from "../../src/models/slovak-words/word-features.ts";
+import type { StoredWordNetwork } from "../../src/models/slovak-words/word-network.ts";
 import { loadAssetFromDisk } from "../assets.ts";
 import { type CorpusDocument, readCorpus } from "../corpora.ts";
 import { readLabelled } from "../labels/labels.ts";

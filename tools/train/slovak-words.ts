@@ -1,6 +1,6 @@
 import { speltWordsIn } from "../../src/languages/slovak/spelt-words.ts";
-import { loadDictionary } from "../../src/models/spelling/hunspell.ts";
-import { LegalWords } from "../../src/models/spelling/legal-words.ts";
+import { loadDictionary } from "../../src/models/slovak-words/hunspell.ts";
+import { LegalWords } from "../../src/models/slovak-words/legal-words.ts";
 import { loadAssetFromDisk } from "../assets.ts";
 import { readCorpus } from "../corpora.ts";
 

@@ -1,7 +1,7 @@
 import { type Citation, rankOf, type Scan } from "../../law/index.ts";
 import { ERA_YEAR } from "../../text/dates.ts";
 import { ERA } from "../../text/eras.ts";
-import { DIGIT, NUMBER } from "../../text/numerals.ts";
+import { NUMBER, NUMERAL } from "../../text/numerals.ts";
 import { byPattern, type Fault, type Finder } from "./fault.ts";
 
 const IN_OTHER_NUMBER = new RegExp(`(?:\\d、|${ERA})$`);
@@ -48,7 +48,6 @@ function stepsOutOfOrder({ citations, lawNumbers, mentionsTable }: Scan): Fault[
 
 /** What a law number calls its law, with whoever made it: 法律, 厚生省令, 甲市条例. */
 const KIND = "[^ぁ-ん\\d、。()年月]{0,16}(?:法律|[政省府]令|条例|規則|告示|訓令)";
-const NUMERAL = `(?:${DIGIT}|[十百千万])`;
 
 /** After these a number counts something else than provisions, or goes on as a citation may. */
 const NO_JUNK =

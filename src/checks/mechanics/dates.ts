@@ -1,5 +1,5 @@
 import type { Scan } from "../../law/index.ts";
-import { datesIn, ERA_YEAR, isInCalendar, type WrittenDate } from "../../text/dates.ts";
+import { datesIn, ERA_YEAR, isInCalendar, type WrittenDate, YEAR_NUMBER } from "../../text/dates.ts";
 import { ERA } from "../../text/eras.ts";
 import { KANJI_DIGITS, NUMBER } from "../../text/numerals.ts";
 import { byPattern, type Fault, type Finder } from "./fault.ts";
@@ -40,14 +40,14 @@ const UNITS = "年月日";
 
 /** Three numbers after an era's name, each with some unit of the calendar. */
 const THREE_PARTS = new RegExp(
-  `(?:${ERA} ?(?:${NUMBER}|元)|(?<!\\d)(?:19|20)\\d\\d)[${UNITS}](?:${NUMBER}[${UNITS}]){2}`,
+  `(?:${ERA} ?${YEAR_NUMBER}|(?<!\\d)(?:19|20)\\d\\d)[${UNITS}](?:${NUMBER}[${UNITS}]){2}`,
   "g",
 );
 
 /** 令和7年6年1日. The fault is the number with the wrong unit. */
 function wrongUnits({ folded }: Scan): Fault[] {
   return [...folded.matchAll(THREE_PARTS)].flatMap(({ 0: date, index }) =>
-    [...date.matchAll(new RegExp(`((?:${NUMBER}|元))([${UNITS}])`, "g"))].flatMap((part, i): Fault[] => {
+    [...date.matchAll(new RegExp(`(${YEAR_NUMBER})([${UNITS}])`, "g"))].flatMap((part, i): Fault[] => {
       const start = index + part.index;
       const right = `${part[1]}${UNITS[i]}`;
       return part[0] === right ? [] : [{ kind: "dateForm", start, end: start + right.length, right }];

@@ -1,4 +1,4 @@
-import { KANJI_NUMERALS } from "../../text/numerals.ts";
+import { KANJI_NUMERALS, kanjiBetween } from "../../text/numerals.ts";
 import { byPattern, type Finder } from "./fault.ts";
 
 /** Each kanji is followed by the kana that looks the same. */
@@ -7,10 +7,10 @@ const TWINS = "口ロ力カ工エ卜ト夕タ才オ二ニ八ハ一ー";
 const twinIn = (pairs: string, character: string) => pairs.charAt(pairs.indexOf(character) ^ 1);
 
 const KATAKANA = "[ァ-ヺー]";
-const NUMERAL = `[${KANJI_NUMERALS}]`;
+const KANJI_NUMERAL = `[${KANJI_NUMERALS}]`;
 
 /** What 一 is followed by when it is a number or begins a word. */
-const AFTER_ONE = `${NUMERAL}|[万億〇つ式台個件本枚基通覧般部体定律括元環層貫時次方致人名回年月日週箇かカヶ点棟戸隻両頭羽組種類品袋箱単立平号項条口区等級切丸丁杯・、.]|[員連対国][のをにとで及又、]|${KATAKANA}|に(?:つ|対)`;
+const AFTER_ONE = `${KANJI_NUMERAL}|[万億〇つ式台個件本枚基通覧般部体定律括元環層貫時次方致人名回年月日週箇かカヶ点棟戸隻両頭羽組種類品袋箱単立平号項条口区等級切丸丁杯・、.]|[員連対国][のをにとで及又、]|${KATAKANA}|に(?:つ|対)`;
 
 /** Whole words that follow a real 力 or 口, as in ブランド力アップ. */
 const AFTER_KANJI = "アップ|ダウン|チェック|テスト|トレーニング|ゲート|ホール|ロビー|エレベ|ドア";
@@ -23,7 +23,7 @@ const LOOKALIKES = [
   `[口力工卜夕](?<=${KATAKANA}.)(?=${KATAKANA})(?!${AFTER_KANJI})`,
   `一(?<=${KATAKANA}{2}[カサザタダナヤャラギピリィュョ] ?.)(?!${AFTER_ONE})`,
   // Katakana inside a number or a word in kanji.
-  `[ニハー](?<=[第前]${NUMERAL}{0,4}.)(?=${NUMERAL}{0,4}[条項号章節])`,
+  `[ニハー](?<=[第前]${KANJI_NUMERAL}{0,4}.)(?=${KANJI_NUMERAL}{0,4}[条項号章節])`,
   `(?:カ(?<=[努協電効出能権圧風水火暴].)|ロ(?<=[窓人入出].)|エ(?<=[施着竣加人].)|ー(?<=[同統均唯].))(?!${KATAKANA})`,
   "ー(?<![ァ-ヺー].)(?=メートル|キロ|センチ|パーセント|平方)",
   `(?:ー(?=[部般定体括時致])|エ(?=[事作場程])|ロ(?=[座頭]))(?<![ぁ-ヺー号] ?.)`,
@@ -56,7 +56,7 @@ export const LOOKALIKE_FAULTS: readonly Finder[] = [
   // A circle for the numeral zero. A row of circles is a blank to fill in.
   byPattern(
     "lookalike",
-    new RegExp(`[○◯](?<=[一二三四五六七八九].)(?=${NUMERAL}?[年月日号条項円人])`, "g"),
+    new RegExp(`[○◯](?<=[${kanjiBetween(1, 9)}].)(?=${KANJI_NUMERAL}?[年月日号条項円人])`, "g"),
     () => "〇",
   ),
   // A letter among the digits of an amount or a citation.

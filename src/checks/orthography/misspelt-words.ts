@@ -3,8 +3,8 @@ import { isDerived } from "../../languages/slovak/derivation.ts";
 import { LATIN_WORDS } from "../../languages/slovak/latin.ts";
 import { numeralsAt } from "../../languages/slovak/numerals.ts";
 import type { SpeltWord } from "../../languages/slovak/spelt-words.ts";
-import type { Dictionary } from "../../models/spelling/hunspell.ts";
-import type { Correction, LegalWords } from "../../models/spelling/legal-words.ts";
+import type { Dictionary } from "../../models/slovak-words/hunspell.ts";
+import type { Correction, LegalWords } from "../../models/slovak-words/legal-words.ts";
 import { capitalised } from "../../text/capitals.ts";
 import { matchPatterns, pattern, type Slip, type SlipPattern } from "./slip.ts";
 

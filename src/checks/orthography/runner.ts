@@ -1,6 +1,6 @@
 import { speltWordsIn } from "../../languages/slovak/spelt-words.ts";
-import type { Dictionary } from "../../models/spelling/hunspell.ts";
-import type { LegalWords } from "../../models/spelling/legal-words.ts";
+import type { Dictionary } from "../../models/slovak-words/hunspell.ts";
+import type { LegalWords } from "../../models/slovak-words/legal-words.ts";
 import { overlaps, rangeAt, rangeOfMatch } from "../../text/range.ts";
 import { RewrittenText } from "../../text/rewritten-text.ts";
 import type { ParagraphRunner } from "../check.ts";

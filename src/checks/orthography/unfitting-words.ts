@@ -1,8 +1,8 @@
 // Which of the word network's doubts are reported. The weights and thresholds are set on model-labelled rulings that
 // the network has not read.
-import type { LegalWords } from "../../models/spelling/legal-words.ts";
-import { isWord, type Token, tokensIn } from "../../models/spelling/word-features.ts";
-import type { Doubt, WordNetwork } from "../../models/spelling/word-network.ts";
+import type { LegalWords } from "../../models/slovak-words/legal-words.ts";
+import { isWord, type Token, tokensIn } from "../../models/slovak-words/word-features.ts";
+import type { Doubt, WordNetwork } from "../../models/slovak-words/word-network.ts";
 import { withoutEachLetter } from "../../text/near-words.ts";
 import type { Slip } from "./slip.ts";
 

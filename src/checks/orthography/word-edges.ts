@@ -1,6 +1,6 @@
 // Words that are written apart though they are one, or as one though they are two.
 import type { SpeltWord } from "../../languages/slovak/spelt-words.ts";
-import type { LegalWords } from "../../models/spelling/legal-words.ts";
+import type { LegalWords } from "../../models/slovak-words/legal-words.ts";
 import { matchPatterns, pattern, type Slip, type SlipPattern } from "./slip.ts";
 
 const TIMES =

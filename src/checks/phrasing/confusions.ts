@@ -1,5 +1,6 @@
 // Words that are written for another of the same sound or a like sense, told apart by the words that they go with.
 import type { Scan } from "../../law/index.ts";
+import { KANJI_NUMERALS } from "../../text/numerals.ts";
 import { pairsIn, WordTable } from "../word-table.ts";
 import { replacing, type Slip } from "./slip.ts";
 
@@ -7,8 +8,7 @@ const KANJI = "[一-鿿々]";
 const STARTS_WORD = `(?<!${KANJI})`;
 const AS_VERB = "す[るべ]|し[、たてな]|され";
 
-const QUANTITY =
-  "[\\d一二三四五六七八九十百千万][かカヶ箇]?(?:[日月年週円人名歳回倍件個台割分度%]間?|時間|平方メートル|[ァ-ヺー]{2,8}|[a-zA-Z㎡]{1,3}2?)|\\d|[額数量率]|期[間限]|限度|上限|定員|割合";
+const QUANTITY = `[\\d${KANJI_NUMERALS}万][かカヶ箇]?(?:[日月年週円人名歳回倍件個台割分度%]間?|時間|平方メートル|[ァ-ヺー]{2,8}|[a-zA-Z㎡]{1,3}2?)|\\d|[額数量率]|期[間限]|限度|上限|定員|割合`;
 
 /** What one strives for or brings about. */
 const AIM =

@@ -1,4 +1,5 @@
 import { isKanji } from "../../models/typos/view.ts";
+import { NUMERAL } from "../../text/numerals.ts";
 import type { LineSlip } from "./slips.ts";
 
 /** An edit with the few characters on either side, as `before|written>insert|after`. */
@@ -12,7 +13,7 @@ const FREE_VARIANTS: readonly RegExp[] = [
   /[一-鿿][しり]\|>て\|[、,一-鿿]/,
   // A topic needs no は before a comma, and a count of things no を.
   /\|>は\|[、,]/,
-  /(?:[\d一二三四五六七八九十干][人名通部個]|その旨)\|>を\|/,
+  new RegExp(`(?:(?:${NUMERAL}|干)[人名通部個]|その旨)\\|>を\\|`),
   // Two nouns make a compound without な or の: 必要事項.
   /[一-鿿]\|>[なの]\|[一-鿿]/,
   // These are whole with their last kana and without it: 書面にて, 変更したいとき, 場合とは, 敷地での.

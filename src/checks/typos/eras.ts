@@ -1,15 +1,12 @@
 import type { Line, Scan } from "../../law/index.ts";
-import { ERA, ERAS, lastYearOf } from "../../text/eras.ts";
+import { ERA_AND_YEAR, parseYear } from "../../text/dates.ts";
+import { ERAS, lastYearOf } from "../../text/eras.ts";
 import { type FoldedRange, foldedRangeOfMatch } from "../../text/folded.ts";
-import { NUMBER, parseNumber } from "../../text/numerals.ts";
 import { hasProvisions, type Mode } from "../profile.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { ERA_RULE, type EraDetails } from "./wording.ts";
 
-const YEAR = new RegExp(
-  `(${ERA}) ?(${NUMBER}|元) ?年(?=(?<law>[^ぁ-ん、。()度]{0,24}[法律令則例示]第)?)`,
-  "g",
-);
+const YEAR = new RegExp(`${ERA_AND_YEAR}(?=(?<law>[^ぁ-ん、。()度]{0,24}[法律令則例示]第)?)`, "g");
 
 interface Year extends FoldedRange, EraDetails {
   readonly hasHappened: boolean;
@@ -19,7 +16,7 @@ const yearsIn = ({ folded }: Scan): readonly Year[] =>
   Array.from(folded.matchAll(YEAR), (match) => {
     const [, era = "", numeral = "", law] = match;
     const lastYear = lastYearOf(era);
-    const hasHappened = numeral === "元" || parseNumber(numeral) <= lastYear;
+    const hasHappened = parseYear(numeral) <= lastYear;
     return { ...foldedRangeOfMatch(match), era, lastYear, hasHappened, isLawNumber: law !== undefined };
   });
 

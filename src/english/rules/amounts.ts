@@ -1,3 +1,4 @@
+import { kanjiBetween } from "../../text/numerals.ts";
 import { rangeOfMatch } from "../../text/range.ts";
 import { inFigures, inWords, ORDINALS, parseQuantity, QUANTITY } from "./numbers.ts";
 import { fixedEnglish, type Literal, literalsMatching } from "./template.ts";
@@ -47,7 +48,7 @@ const ENDS_WORD = "(?=$|[^一-鿿ァ-ー]|以[上下内]|未満|[超当又及若
 const UNITS: readonly Unit[] = [
   ["円", "amount", (value) => `${inFigures(value)} yen`],
   ["パーセント|%", "amount", (value) => `${inFigures(value)} percent`],
-  ["割(?![合当り一二三四五六七八九\\d])", "amount", (value) => `${inFigures(value * 10)} percent`],
+  [`割(?![合当り${kanjiBetween(1, 9)}\\d])`, "amount", (value) => `${inFigures(value * 10)} percent`],
   ["[箇かカヶケ]?年間?(?![度生])", "period", counted("year")],
   ["[箇かカヶケ]?月間?", "period", counted("month")],
   ["週間", "period", counted("week")],

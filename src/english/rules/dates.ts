@@ -1,5 +1,6 @@
-import { ERA, westernYear } from "../../text/eras.ts";
-import { KANJI_DIGITS, KANJI_NUMERALS, NUMBER, parseNumber } from "../../text/numerals.ts";
+import { MONTH_NUMBER, WESTERN_YEAR, YEAR_NUMBER, yearInEra } from "../../text/dates.ts";
+import { ERA } from "../../text/eras.ts";
+import { KANJI_NUMERALS, NUMBER, NUMERAL, parseNumber } from "../../text/numerals.ts";
 import { type Range, rangeOfMatch } from "../../text/range.ts";
 import { counted } from "./amounts.ts";
 import { type Literal, literalsMatching } from "./template.ts";
@@ -8,10 +9,9 @@ const MONTHS = "January February March April May June July August September Octo
   " ",
 );
 
-const WESTERN_YEAR = `(?:1[89]|20)\\d\\d|(?:一[八九]|二〇)[${KANJI_DIGITS}]{2}|(?:千[八九]百|二千)[一二三四五六七八九十]{0,3}`;
 const NOT_IN_NUMBER = `(?<![\\d${KANJI_NUMERALS}万])`;
-const YEAR = `(?:(?<era>${ERA})(?<year>${NUMBER}|元)|(?:西暦)?${NOT_IN_NUMBER}(?<western>${WESTERN_YEAR}))年(?!間)`;
-const MONTH = `${NOT_IN_NUMBER}(?<month>1[0-2]|0?[1-9]|十[一二]?|一[〇一二]|[一二三四五六七八九])月`;
+const YEAR = `(?:(?<era>${ERA})(?<year>${YEAR_NUMBER})|(?:西暦)?${NOT_IN_NUMBER}(?<western>${WESTERN_YEAR}))年(?!間)`;
+const MONTH = `${NOT_IN_NUMBER}(?<month>${MONTH_NUMBER})月`;
 const DAY = `(?<day>${NUMBER})日`;
 
 const DATE = new RegExp(`${YEAR}(?:(?<fiscal>度)|${MONTH}(?:${DAY})?)?`, "g");
@@ -27,7 +27,7 @@ const AS_MONTH = new RegExp(
 
 /** 毎年三月 is March, 一年三月 is a year and three months, and 期間は、三月とする is three months. */
 const YEAR_BEFORE = /[毎同翌前本のる]年度?の?、?$/;
-const YEARS_BEFORE = /[\d一二三四五六七八九十]年$/;
+const YEARS_BEFORE = new RegExp(`${NUMERAL}年$`);
 const LENGTH_BEFORE = /期間|任期|猶予/;
 
 /** How far around 三月 its context is read. */
@@ -57,8 +57,10 @@ function monthsIn(text: string): Literal[] {
   });
 }
 
-const MONTH_LIST =
-  /(?:[\d一二三四五六七八九十]{1,2}月(?:、|及び|又は|若しくは)){1,11}[\d一二三四五六七八九十]{1,2}月(?![\d一二三四五六七八九十])/g;
+const MONTH_LIST = new RegExp(
+  `(?:${NUMERAL}{1,2}月(?:、|及び|又は|若しくは)){1,11}${NUMERAL}{1,2}月(?!${NUMERAL})`,
+  "g",
+);
 
 /** 六月及び十二月 is one literal, since the model could make it "June to December". */
 function monthListsIn(text: string): Literal[] {
@@ -98,7 +100,7 @@ const ORDINAL_ENDINGS: Readonly<Record<string, string>> = { one: "st", two: "nd"
 const dayOfMonth = (day: number) => `the ${day}${ORDINAL_ENDINGS[ORDINAL_RULES.select(day)] ?? "th"} day`;
 
 function dateOf({ era, year, western, fiscal, month, day }: Partial<Record<string, string>>): string {
-  const eraYear = era && year && westernYear(era, year === "元" ? 1 : parseNumber(year));
+  const eraYear = era && year && yearInEra(era, year);
   const fullYear = western ? parseNumber(western) : eraYear;
   if (!month && day) return dayOfMonth(parseNumber(day));
   if (!month) return fiscal ? `fiscal year ${fullYear}` : String(fullYear);

@@ -1,13 +1,11 @@
-import { KANJI_DIGITS, parseNumber } from "../../text/numerals.ts";
+import { DIGIT, KANJI_DIGITS, NUMERAL, parseNumber } from "../../text/numerals.ts";
 
 const MYRIADS: Readonly<Record<string, number>> = { 万: 1e4, 億: 1e8, 兆: 1e12 };
 
-const DIGIT = `[\\d${KANJI_DIGITS}]`;
-const FIGURE = `[\\d${KANJI_DIGITS}十百千]`;
-const GROUP = `(?:${DIGIT}{1,3}(?:、${DIGIT}{3}){1,4}(?!${FIGURE})|${FIGURE}{1,15})(?:[.・]${DIGIT}{1,9})?`;
+const GROUP = `(?:${DIGIT}{1,3}(?:、${DIGIT}{3}){1,4}(?!${NUMERAL})|${NUMERAL}{1,15})(?:[.・]${DIGIT}{1,9})?`;
 
 /** Pattern source for a whole quantity in folded text: 一万六千五百, 十四・六, 1、500, 3億円's 3億. */
-export const QUANTITY = `(?<!${FIGURE})${GROUP}(?:[兆億万](?:${GROUP})?){0,3}(?!${FIGURE})`;
+export const QUANTITY = `(?<!${NUMERAL})${GROUP}(?:[兆億万](?:${GROUP})?){0,3}(?!${NUMERAL})`;
 
 function groupValue(group: string): number {
   const inKanji = group.replaceAll("、", "").replace(/\d/g, (digit) => KANJI_DIGITS.charAt(Number(digit)));

@@ -1,7 +1,6 @@
 import { isHeading, labelsOf, rankOf, runsIn, UNITS } from "../../law/index.ts";
-import { ERA } from "../../text/eras.ts";
+import { TIGHT_ERA_DATE } from "../../text/dates.ts";
 import { type Folded, fold } from "../../text/folded.ts";
-import { NUMBER } from "../../text/numerals.ts";
 import { type Range, rangeOfMatch } from "../../text/range.ts";
 import { KANA_SPELLINGS, TERMS } from "./term-sets.ts";
 
@@ -29,8 +28,7 @@ const TERM = [...TERM_BY_SPELLING]
   })
   .join("|");
 
-const DATE = `${ERA}(?:${NUMBER}|元)年(?:${NUMBER}月(?:${NUMBER}日)?)?`;
-const TERM_OR_DATE = new RegExp(`(${TERM})|${DATE}`, "g");
+const TERM_OR_DATE = new RegExp(`(${TERM})|${TIGHT_ERA_DATE}`, "g");
 
 function termOrDateOf(match: RegExpExecArray): Atom {
   const [text, spelling = ""] = match;

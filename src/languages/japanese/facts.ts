@@ -1,14 +1,12 @@
 import { yenIn } from "../../text/amounts.ts";
-import { datesIn } from "../../text/dates.ts";
-import { ERA, westernYear } from "../../text/eras.ts";
+import { datesIn, ERA_AND_YEAR, YEAR_NUMBER, yearInEra } from "../../text/dates.ts";
+import { ERA } from "../../text/eras.ts";
 import { foldedRangeOfMatch } from "../../text/folded.ts";
 import { NUMBER, parseNumber } from "../../text/numerals.ts";
 import { indexAt } from "../../text/range.ts";
 import { amountAt, type Day, dayAt, type FactGrammar, type FileMark } from "../facts.ts";
 
-const inEra = (era: string, numeral: string) => westernYear(era, numeral === "元" ? 1 : parseNumber(numeral));
-
-const YEAR = new RegExp(`(${ERA}|同) ?(${NUMBER}|元) ?年|(?<!\\d)((?:19|20)\\d\\d)年|翌年`, "g");
+const YEAR = new RegExp(`(${ERA}|同) ?(${YEAR_NUMBER}) ?年|(?<!\\d)((?:19|20)\\d\\d)年|翌年`, "g");
 
 /** Each year that a text names, in the Western calendar. 同15年 is in the era that was named last. */
 function yearsIn(text: string): { from: number; year: number | undefined }[] {
@@ -18,7 +16,7 @@ function yearsIn(text: string): { from: number; year: number | undefined }[] {
     if (western) return { from, year: Number(western) };
     return {
       from,
-      year: era && numeral ? inEra(era, numeral) : undefined,
+      year: era && numeral ? yearInEra(era, numeral) : undefined,
     };
   });
 }
@@ -45,20 +43,17 @@ function daysIn(text: string): Day[] {
 }
 
 /** 令和5年(ワ)第123号. */
-const FILE_MARK = new RegExp(
-  `(${ERA}) ?(${NUMBER}|元) ?年 ?\\(([^()\\d]{1,3})\\) ?第? ?(${NUMBER}) ?号`,
-  "g",
-);
+const FILE_MARK = new RegExp(`${ERA_AND_YEAR} ?\\(([^()\\d]{1,3})\\) ?第? ?(${NUMBER}) ?号`, "g");
 
 const fileMarksIn = (text: string): FileMark[] =>
   Array.from(text.matchAll(FILE_MARK), (match) => {
     const [, era = "", year = "", register, number = ""] = match;
-    const filed = inEra(era, year);
+    const filed = yearInEra(era, year);
     const key = `${register} ${filed} ${parseNumber(number)}`;
     return { ...foldedRangeOfMatch(match), kind: "fileMark", key, year: filed };
   });
 
-const YEAR_AND_MONTH = `(${ERA})(${NUMBER}|元)年(?:(${NUMBER})月分?|度)?`;
+const YEAR_AND_MONTH = `(${ERA})(${YEAR_NUMBER})年(?:(${NUMBER})月分?|度)?`;
 const LONG_PERIOD = new RegExp(`${YEAR_AND_MONTH}から,?${YEAR_AND_MONTH}(?=まで)`, "g");
 
 const longPeriodsIn = (text: string) =>
@@ -66,8 +61,8 @@ const longPeriodsIn = (text: string) =>
     const [, era = "", year = "", month = "1", lastEra = "", lastYear = "", lastMonth = "12"] = match;
     return {
       ...foldedRangeOfMatch(match),
-      first: inEra(era, year) * 12 + parseNumber(month),
-      last: inEra(lastEra, lastYear) * 12 + parseNumber(lastMonth),
+      first: yearInEra(era, year) * 12 + parseNumber(month),
+      last: yearInEra(lastEra, lastYear) * 12 + parseNumber(lastMonth),
     };
   });
 

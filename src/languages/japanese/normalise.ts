@@ -1,3 +1,4 @@
+import { kanjiBetween } from "../../text/numerals.ts";
 import type { RewrittenText } from "../../text/rewritten-text.ts";
 import { BRACKET_MARK } from "../../text/split.ts";
 
@@ -11,7 +12,10 @@ const UNREAD = new RegExp(
 const LARGE_TSU = /つ(?=て|た(?!め)|ぱら)/g;
 
 /** A half-width space means something only here. Elsewhere it is left by line wrapping or by dictation. */
-const SPACE_AFTER_LABEL = / (?<=^(?:[第条の（）．０-９一二三四五六七八九十百千]{1,16}|（?[ァ-ン]）?) )/g;
+const SPACE_AFTER_LABEL = new RegExp(
+  ` (?<=^(?:[第条の（）．０-９${kanjiBetween(1, 1000)}]{1,16}|（?[ァ-ン]）?) )`,
+  "g",
+);
 
 const toFullWidth = (ascii: string) =>
   String.fromCharCode(ascii.charCodeAt(0) + "Ａ".charCodeAt(0) - "A".charCodeAt(0));

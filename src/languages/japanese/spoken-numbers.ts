@@ -1,6 +1,6 @@
 import { writeYen, yenIn } from "../../text/amounts.ts";
 import { count } from "../../text/count.ts";
-import { datesIn } from "../../text/dates.ts";
+import { datesIn, YEAR_NUMBER } from "../../text/dates.ts";
 import { ERA } from "../../text/eras.ts";
 import {
   KANJI_DIGITS,
@@ -52,7 +52,7 @@ const CITATION = [
 
 /** What `datesIn` leaves: a year or month without its day, a day of 同月, and a time of day. */
 const PART_OF_DATE = [
-  `(?:(?<=${ERA})${NUMBER}|(?<=${ERA})元|[一二][〇九][${KANJI_DIGITS}]{2}|(?:二千|千九百)[${KANJI_DIGITS}十]{0,3}(?=年[^間]))年(?:${NUMBER}月)?`,
+  `(?:(?<=${ERA})${YEAR_NUMBER}|[一二][〇九][${KANJI_DIGITS}]{2}|(?:二千|千九百)[${KANJI_DIGITS}十]{0,3}(?=年[^間]))年(?:${NUMBER}月)?`,
   `(?<=[同翌]年)${NUMBER}月`,
   `(?<=[同翌毎]月)${NUMBER}日`,
   `(?<=午[前後])${NUMBER}時(?:${NUMBER}分)?`,

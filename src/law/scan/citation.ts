@@ -1,6 +1,6 @@
 import { parseBrackets } from "../../text/brackets.ts";
 import type { FoldedRange } from "../../text/folded.ts";
-import { isKanjiNumeral } from "../../text/numerals.ts";
+import { isKanjiNumeral, kanjiBetween } from "../../text/numerals.ts";
 import { countWhile, indexAt, type Range } from "../../text/range.ts";
 import { type InnerExpression, type Split, split } from "../../text/split.ts";
 import { lawNumbersIn, type Owner, ownerNamedBy } from "./owner.ts";
@@ -82,8 +82,9 @@ function ownerOf({ steps }: Run, before: string, after: string): Owner {
   return owner === "unsaid" && isInName ? "unclear" : owner;
 }
 
-const CITES =
-  /^[` ]*(?:の[^二三四五六七八九十\d]|に(?:規定|定め|掲げ|該当|よ[りる]|かかわらず)|から|及び|又は)/;
+const CITES = new RegExp(
+  `^[\` ]*(?:の[^${kanjiBetween(2, 10)}\\d]|に(?:規定|定め|掲げ|該当|よ[りる]|かかわらず)|から|及び|又は)`,
+);
 
 /** Without its 第 a number may be a count, as in 次の二条を加える and 3号機. */
 function isCount(

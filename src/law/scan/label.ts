@@ -1,5 +1,5 @@
 import type { FoldedRange } from "../../text/folded.ts";
-import { isKanjiNumeral, KANJI_DIGITS, KANJI_NUMERALS, NUMBER } from "../../text/numerals.ts";
+import { isKanjiNumeral, KANJI_DIGITS, KANJI_NUMERALS, kanjiBetween, NUMBER } from "../../text/numerals.ts";
 import { type Level, levelOfUnit } from "../level.ts";
 import { BRANCHES, type Ordinal, parseOrdinal } from "../ordinal.ts";
 
@@ -89,7 +89,7 @@ const PATTERNS = {
   circled: run("[①-⑳]"),
   bracketed: run(`(?:\\( ?(?:${NUMBER}|${SIGN}) ?\\)|[⑴-⒇])(?:の\\d{1,2})?`),
   bare: run(
-    `(?:(?!\\d)${NUMBER}${BRANCHES}|${SIGN})(?:[.)]|、(?<=[一二三四五六七八九十]、)(?![一二三四五六七八九十]))?`,
+    `(?:(?!\\d)${NUMBER}${BRANCHES}|${SIGN})(?:[.)]|、(?<=[${kanjiBetween(1, 10)}]、)(?![${kanjiBetween(1, 10)}]))?`,
   ),
 } as const;
 

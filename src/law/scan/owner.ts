@@ -1,6 +1,7 @@
+import { parseYear, YEAR_NUMBER } from "../../text/dates.ts";
 import { ERA } from "../../text/eras.ts";
 import { type FoldedRange, foldedRangeOfMatch } from "../../text/folded.ts";
-import { NUMBER, parseNumber } from "../../text/numerals.ts";
+import { NUMBER } from "../../text/numerals.ts";
 
 /**
  * Whose provision a citation names, as far as the words before it tell. `main` and `supplement` are this law's;
@@ -46,12 +47,11 @@ export interface LawNumber extends FoldedRange {
 }
 
 const LAW_NUMBER = new RegExp(
-  `(${ERA}) ?(${NUMBER}|元| *) ?年(?: ?${NUMBER}月(?:${NUMBER}日)?)? ?([^ぁ-ん。()「」度]{0,40}?[律令則例示告約程]) ?第? ?(${NUMBER}| *) ?号`,
+  `(${ERA}) ?(${YEAR_NUMBER}| *) ?年(?: ?${NUMBER}月(?:${NUMBER}日)?)? ?([^ぁ-ん。()「」度]{0,40}?[律令則例示告約程]) ?第? ?(${NUMBER}| *) ?号`,
   "g",
 );
 
-const numberIn = (numeral: string) =>
-  numeral === "元" ? 1 : numeral.trim() ? parseNumber(numeral) : undefined;
+const numberIn = (numeral: string) => (numeral.trim() ? parseYear(numeral) : undefined);
 
 export function lawNumbersIn(folded: string): LawNumber[] {
   return Array.from(folded.matchAll(LAW_NUMBER), (match) => {

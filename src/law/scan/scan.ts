@@ -1,4 +1,5 @@
 import { type Folded, type FoldedRange, fold } from "../../text/folded.ts";
+import { kanjiBetween } from "../../text/numerals.ts";
 import { findQuotes } from "../../text/quotes.ts";
 import { countWhile, type Range } from "../../text/range.ts";
 import { type Citation, citationsIn } from "./citation.ts";
@@ -53,8 +54,9 @@ const FORMS: readonly (readonly [Form, RegExp])[] = [
 ];
 
 /** Appendices that have no label to be cited by. （様式） by itself is the caption of an article about forms. */
-const OTHER_APPENDIX =
-  /^(?!\(様式[^\d第その一二三四五六七八九]*\)$)\(?(?:[附付]則(?:別表|様式)|別記|様式|理 *由$)(?![のにをはがで]|.*\)[のにをはがで、])[^。]*$/;
+const OTHER_APPENDIX = new RegExp(
+  `^(?!\\(様式[^\\d第その${kanjiBetween(1, 9)}]*\\)$)\\(?(?:[附付]則(?:別表|様式)|別記|様式|理 *由$)(?![のにをはがで]|.*\\)[のにをはがで、])[^。]*$`,
+);
 
 const CAPTION = /^(?:\((?:[^()]|\([^()]*\))*\)|[[【〔<〈《][^。]*[\]】〕>〉》])$/;
 const LONGEST_HEADING = 400;

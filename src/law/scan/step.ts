@@ -1,5 +1,5 @@
 import type { FoldedRange } from "../../text/folded.ts";
-import { KANJI_NUMERALS, NUMBER, parseNumber } from "../../text/numerals.ts";
+import { KANJI_NUMERALS, kanjiBetween, NUMBER, parseNumber } from "../../text/numerals.ts";
 import { type Level, levelOfUnit, rankOf } from "../level.ts";
 import { type Ordinal, parseOrdinal } from "../ordinal.ts";
 import { APPENDIX, appendixStyleOf, type Label, labelsOf } from "./label.ts";
@@ -43,9 +43,9 @@ const PATTERNS = {
   decimal: "(?<=第\\d{1,3}\\.)\\d{1,2}[条項]",
   number: `第 ?${NUMBER} ?(?:項|${UNIT.source}${BRANCHES})`,
   unitless: `第${NUMBER}${BRANCHES}(?=第${NUMBER}[項号]|${CITING}|、第)`,
-  relative: `(?:前(?:各|[二三四五六七八九十]{1,3}|\\d{1,2})?|次(?:[二三四五六七八九]|\\d)?|同|本|この)[編章節款条項号]|(?:前|次|この)目(?![的標録次])`,
+  relative: `(?:前(?:各|[${kanjiBetween(2, 10)}]{1,3}|\\d{1,2})?|次(?:[${kanjiBetween(2, 9)}]|\\d)?|同|本|この)[編章節款条項号]|(?:前|次|この)目(?![的標録次])`,
   bare: `(?<!${DIGIT})${NUMBER}(?:項|[条号]${BRANCHES})`,
-  sign: "(?<![ァ-ヺーA-Za-z])[ア-ン](?![ァ-ヺー])|\\((?:\\d{1,2}|[ア-ン一二三四五六七八九十]|[a-z]{1,4})\\)|[①-⒇]",
+  sign: `(?<![ァ-ヺーA-Za-z])[ア-ン](?![ァ-ヺー])|\\((?:\\d{1,2}|[ア-ン${kanjiBetween(1, 10)}]|[a-z]{1,4})\\)|[①-⒇]`,
 } as const;
 
 type Kind = keyof typeof PATTERNS;

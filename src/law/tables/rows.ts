@@ -1,7 +1,7 @@
 // The one place where lines are read as the rows of tables.
 import { fold } from "../../text/folded.ts";
 import type { CellPlace } from "../../text/layout.ts";
-import { DIGIT } from "../../text/numerals.ts";
+import { NUMERAL } from "../../text/numerals.ts";
 import type { Range } from "../../text/range.ts";
 import type { Line } from "../line.ts";
 import type { Scan } from "../scan/scan.ts";
@@ -103,7 +103,7 @@ function markedRows(all: readonly Line[]): BareRow[] {
 }
 
 const LONGEST_HEADING = 40;
-const VALUE = new RegExp(`。|(?:${DIGIT}|[十百千万])円|^[\\d０-９,，.．]+$|^第.+条`);
+const VALUE = new RegExp(`。|(?:${NUMERAL}|万)円|^[\\d０-９,，.．]+$|^第.+条`);
 
 const namesColumns = ({ cells }: BareRow) =>
   cells.every(({ text }) => text.length <= LONGEST_HEADING && !VALUE.test(text.trim())) &&

@@ -1,5 +1,5 @@
 import type { FoldedRange } from "../../text/folded.ts";
-import { KANJI_NUMERALS } from "../../text/numerals.ts";
+import { KANJI_NUMERALS, kanjiBetween } from "../../text/numerals.ts";
 import type { Range } from "../../text/range.ts";
 import { RewrittenText } from "../../text/rewritten-text.ts";
 
@@ -15,7 +15,7 @@ const MINISTRIES =
   "内閣総理|総務|法務|外務|財務|文部科学|厚生労働|農林水産|経済産業|国土交通|環境|防衛|主務|大蔵|文部|厚生|通商産業|運輸|郵政|労働|建設|自治|農林";
 
 /** A lone 一 is part of a word (一部, 同一) unless it counts something. */
-const NUMBER = `[\\d${KANJI_NUMERALS}][\\d${KANJI_NUMERALS}万億]+|[\\d二三四五六七八九百千]|十(?!分)|(?<=第)一|一(?=[条項号年月日人回週箇個通倍])`;
+const NUMBER = `[\\d${KANJI_NUMERALS}][\\d${KANJI_NUMERALS}万億]+|[\\d${kanjiBetween(2, 9)}百千]|十(?!分)|(?<=第)一|一(?=[条項号年月日人回週箇個通倍])`;
 
 /** Laws and rulings from before 1989 write あつて for あって. */
 const LARGE_TSU = "つ(?=て|た(?!め))";
