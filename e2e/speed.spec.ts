@@ -2,7 +2,7 @@
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { test } from "./support/test.ts";
-import { BILL, longOrdinance, SLOVAK_TRANSCRIPT } from "./support/texts.ts";
+import { BILL, longOrdinance, SLOVAK_TRANSCRIPT, UNCLOSED } from "./support/texts.ts";
 
 const MAX_SCRIPT_BYTES = 350_000;
 const MAX_VISIT_BYTES = 25_000_000;
@@ -59,14 +59,30 @@ test("a first Japanese visit fetches at most 25 MB, with all that it keeps for u
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(MAX_VISIT_BYTES);
 });
 
-test("a language's files are all asked for before any has come", async ({ app, host }) => {
-  // Only finished text needs the list of acts and the word network.
-  const needed = [...host.release.keys()].filter((path) =>
-    /^models\/(?:sk|runtime)\/(?!acts|word-network)/.test(path),
-  );
-  const models = host.hold(isModel);
+// The list of acts is fetched only for a text that cites one, and the word network only for finished text.
+for (const [kind, text, unneeded] of [
+  ["a dictation", SLOVAK_TRANSCRIPT, /\/(?:acts|word-network)-/],
+  ["a finished ruling", UNCLOSED, /\/acts-/],
+] as const) {
+  test(`the files for ${kind} are all asked for before any has come`, async ({ app, host, page }) => {
+    const needed = [...host.release.keys()].filter(
+      (path) => /^models\/(?:sk|runtime)\//.test(path) && !unneeded.test(path),
+    );
+    // The host would see only the first six, as a browser opens no more connections to it.
+    const asked: string[] = [];
+    page.on("request", (request) => asked.push(request.url().replace(host.url(), "")));
+    host.hold(isModel);
+    await app.paste(text);
+    await expect.poll(() => new Set(asked.filter(isModel))).toEqual(new Set(needed));
+  });
+}
+
+test("only one worker loads the network for a dictation", async ({ app, page }) => {
+  const asked: string[] = [];
+  page.on("request", (request) => asked.push(request.url()));
   await app.paste(SLOVAK_TRANSCRIPT);
-  await expect.poll(() => new Set(models.held)).toEqual(new Set(needed));
+  await app.checked();
+  expect(asked.filter((url) => url.includes("/models/sk/network-"))).toHaveLength(1);
 });
 
 for (const [held, file, mistake, rule] of [

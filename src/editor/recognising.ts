@@ -13,7 +13,7 @@ export function recognising(checker: Pick<Checker, "recognise">): Extension {
     // A ruling that has been worked on lacks nothing, or only at its end, which says nothing of its kind.
     if (!isRuling(guess) || chosen.mode || state.field(unsettled.field)) return;
     // A model that cannot be loaded fails the checks too, which is where the user is told.
-    const answer = await checker.recognise(state.doc.toString(), chosen).catch(() => undefined);
+    const answer = await checker.recognise(state.doc.toString(), chosen, guess).catch(() => undefined);
     if (answer && answer.mode !== guess.mode && view.state.field(profile) === guess)
       view.dispatch({ effects: recognised.of(answer) });
   }

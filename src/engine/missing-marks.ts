@@ -1,5 +1,9 @@
 import type { Profile } from "../checks/profile.ts";
+import type { Language } from "../languages/language.ts";
+import { LANGUAGES } from "../languages/languages.ts";
+import { isTableRow } from "../languages/speech.ts";
 import type { ModelLibrary } from "../models/library.ts";
+import { count } from "../text/count.ts";
 
 /** A long text is judged by this many stretches, spread over it, of so many words each. */
 const STRETCHES = 4;
@@ -11,6 +15,18 @@ const SURE = 0.8;
 /** A finished ruling lacks a few commas too, but not this share of them. */
 const MISSING_SHARE = 0.3;
 const FEWEST_MISSING = 2;
+
+/** From this many characters on, prose with hardly a comma or a stop cannot be finished, whatever the models say. */
+const LONG_PROSE = 3000;
+
+function isLongAndBare(text: string, { comma, sentenceEnd, commaInterval }: Language): boolean {
+  const prose = text
+    .split("\n")
+    .filter((line) => !isTableRow(line))
+    .join("\n");
+  const marks = count(prose, comma) + count(prose, sentenceEnd);
+  return prose.length > Math.max(LONG_PROSE, marks * commaInterval);
+}
 
 function sampleOf(text: string, length: number): string {
   if (text.length <= STRETCHES * length) return text;
@@ -27,6 +43,7 @@ export async function lacksMarks(
   { language, comma }: Profile,
   models: ModelLibrary,
 ): Promise<boolean> {
+  if (isLongAndBare(text, LANGUAGES[language])) return true;
   const reader = await models.dictation(language);
   const { speech } = reader;
   const sample = sampleOf(text, STRETCH_WORDS * speech.wordLength);

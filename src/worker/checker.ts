@@ -48,8 +48,10 @@ export class Checker {
     );
   }
 
-  recognise(text: string, preferences: Preferences) {
-    return this.#paragraphs.run((engine) => engine.recognise(text, preferences), text.length);
+  /** Asks the worker that loads the network anyway if `guess` is right, so that only one does. */
+  recognise(text: string, preferences: Preferences, guess: Profile) {
+    const worker = guess.mode === "transcript" ? this.#document : this.#paragraphs;
+    return worker.run((engine) => engine.recognise(text, preferences), text.length);
   }
 
   checkDocument(

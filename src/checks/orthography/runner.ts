@@ -73,13 +73,14 @@ export const orthographyRunner: ParagraphRunner<Details> = {
   scope: "paragraph",
   async run(paragraphs, { models, profile }) {
     const views = paragraphs.map(composed);
-    const [legal, dictionary] = await Promise.all([models.slovakWords(), models.slovakDictionary()]);
+    const [legal, dictionary, network] = await Promise.all([
+      models.slovakWords(),
+      models.slovakDictionary(),
+      // The network reads commas and capitals, which a dictation lacks.
+      profile.mode === "transcript" ? undefined : models.slovakWordNetwork(),
+    ]);
     const texts = views.map(({ text }) => text);
-    // The network reads commas and capitals, which a dictation lacks.
-    const unfitting =
-      profile.mode === "transcript"
-        ? []
-        : await unfittingWords(texts, await models.slovakWordNetwork(), legal);
+    const unfitting = network ? await unfittingWords(texts, network, legal) : [];
     return views.map((view, i) => {
       const byRule = onePerPlace(slipsByRule(view.text, legal, dictionary));
       const slips = onePerPlace([...byRule, ...apartFrom(byRule, unfitting[i] ?? [])]);
