@@ -1,6 +1,6 @@
 import { parseBrackets } from "../text/brackets.ts";
 import { paragraphsOf } from "../text/paragraphs.ts";
-import { indexAt, type Range, rangeAt, rangeOfMatch, shift } from "../text/range.ts";
+import { indexAt, lastFrom, type Range, rangeAt, rangeOfMatch, shift } from "../text/range.ts";
 import { outerView, type Split, split } from "../text/split.ts";
 import type { Language } from "./language.ts";
 import type { Lexer, Word } from "./word.ts";
@@ -45,7 +45,7 @@ export interface LexedLine {
 }
 
 function lastBetween(ranges: readonly Range[], from: number, to: number): Range | undefined {
-  const range = ranges[indexAt(ranges, to - 1)];
+  const range = lastFrom(ranges, to - 1);
   return range && range.from >= from ? range : undefined;
 }
 

@@ -1,14 +1,18 @@
-import { packVarints, unpackVarints } from "./varints.ts";
+import { packVarints, VarintReader } from "./varints.ts";
 
 /** How often each choice filled a place, by the key of its context. */
 export interface Counts {
   get(key: number): readonly number[] | undefined;
 }
 
+const KEY_BITS = 30;
+
+const KEYS_PER_PAGE = 48;
+
 /** Folds one more word into a context's key. Keys are hashes, so a table holds no text. */
 export function extendKey(key: number, word: number): number {
   const mixed = Math.imul(Math.imul(key, 0x9e3779b1) ^ (word + 0x7f4a7c15), 0x85ebca6b);
-  return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 2;
+  return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> (32 - KEY_BITS);
 }
 
 export const sum = (values: readonly number[]) => values.reduce((a, b) => a + b, 0);
@@ -49,38 +53,59 @@ export class Counter implements Counts {
   /** The contexts seen at least `minimum` times. */
   pack(minimum: number): PackedCounts {
     const kept = [...this.#counts.keys()].filter((key) => sum(this.get(key) ?? []) >= minimum);
-    const keys = [...Uint32Array.from(kept).sort()];
+    const keyBits = KEY_BITS - Math.max(0, Math.round(Math.log2(kept.length / KEYS_PER_PAGE)));
+    const pages = Array.from({ length: 2 ** (KEY_BITS - keyBits) }, (): number[] => []);
+    for (const key of Uint32Array.from(kept).sort()) pages[key >>> keyBits]?.push(key);
+    const steps = pages.map((keys, page) => keys.map((key, i) => key - (keys[i - 1] ?? page << keyBits)));
     return {
-      keySteps: packVarints(keys.map((key, i) => key - (keys[i - 1] ?? 0))),
-      counts: packVarints(keys.flatMap((key) => this.get(key) ?? [])),
+      choices: this.#choices,
+      keyBits,
+      keySteps: packPages(steps),
+      counts: packPages(pages.map((keys) => keys.flatMap((key) => this.get(key) ?? []))),
     };
   }
 }
 
-/** Counts as stored: sorted keys as differences, which compress well, and each key's counts in turn. */
-export interface PackedCounts {
-  readonly keySteps: Uint8Array;
-  readonly counts: Uint8Array;
+/** Varints, with the byte at which each page starts and that at which the last one ends. */
+interface Paged {
+  readonly bytes: Uint8Array;
+  readonly starts: Int32Array;
 }
 
-export function unpackCounts(packed: PackedCounts): Counts {
-  const keys = unpackVarints(packed.keySteps);
-  const counts = unpackVarints(packed.counts);
-  const choices = counts.length / keys.length;
-  for (let i = 1; i < keys.length; i++) keys[i] = (keys[i] ?? 0) + (keys[i - 1] ?? 0);
+function packPages(pages: readonly (readonly number[])[]): Paged {
+  let start = 0;
+  const ends = pages.map((numbers) => (start += packVarints(numbers).length));
+  return { bytes: packVarints(pages.flat()), starts: Int32Array.from([0, ...ends]) };
+}
+
+/** Counts as stored. A look-up reads one short page of them, so they are never unpacked. */
+export interface PackedCounts {
+  readonly choices: number;
+  /** The keys of a page differ in only so many low bits. */
+  readonly keyBits: number;
+  /** Sorted keys as differences, which compress well. */
+  readonly keySteps: Paged;
+  /** Each key's counts in turn. */
+  readonly counts: Paged;
+}
+
+export function readCounts({ choices, keyBits, keySteps, counts }: PackedCounts): Counts {
+  const [steps, values] = [new VarintReader(keySteps.bytes), new VarintReader(counts.bytes)];
   return {
     get(key) {
-      let low = 0;
-      let high = keys.length;
-      while (low < high) {
-        const middle = (low + high) >>> 1;
-        if ((keys[middle] ?? 0) < key) low = middle + 1;
-        else high = middle;
+      const page = key >>> keyBits;
+      const end = keySteps.starts[page + 1] ?? 0;
+      steps.at = keySteps.starts[page] ?? 0;
+      for (let index = 0, found = page << keyBits; found <= key && steps.at < end; index++) {
+        found += steps.next();
+        if (found !== key) continue;
+        values.at = counts.starts[page] ?? 0;
+        values.skip(index * choices);
+        const ofKey = [];
+        while (ofKey.length < choices) ofKey.push(values.next());
+        return ofKey;
       }
-      if (keys[low] !== key) return undefined;
-      const found = [];
-      for (let choice = 0; choice < choices; choice++) found.push(counts[low * choices + choice] ?? 0);
-      return found;
+      return undefined;
     },
   };
 }

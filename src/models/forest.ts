@@ -1,6 +1,7 @@
 import { RandomForestClassifier } from "ml-random-forest";
 import { bestChoice } from "./blend.ts";
 import { sample } from "./random.ts";
+import { askTree, LEAF, packTrees, type TreesFile } from "./trees.ts";
 
 export interface Row {
   readonly features: readonly number[];
@@ -28,6 +29,9 @@ const ROWS_PER_TREE = 600;
 const COLUMN_SHARE = 0.6;
 const NODE_KEYS = ["left", "right", "splitColumn", "splitValue", "distribution"];
 
+/** The library asks "below" where `askTree` asks "up to". Features are far coarser than this. */
+const JUST_BELOW = 1e-3;
+
 export function growTree(rows: readonly Row[], seed: number): Tree {
   // Leaving rows out makes the trees differ even when there are few.
   const drawn = sample(rows, Math.min(ROWS_PER_TREE, Math.ceil(rows.length * 0.7)), seed);
@@ -48,25 +52,28 @@ export function growTree(rows: readonly Row[], seed: number): Tree {
   return { columns: indexes[0] ?? [], root: JSON.parse(JSON.stringify(estimators[0]?.root, NODE_KEYS)) };
 }
 
-/** For each row, the share of trees that vote for each choice. */
-export type Forest = (rows: readonly (readonly number[])[]) => number[][];
-
-function voteOf({ columns, root }: Tree, row: readonly number[]): number {
-  let node = root;
-  while ("left" in node)
-    node = (row[columns[node.splitColumn] ?? 0] ?? 0) < node.splitValue ? node.left : node.right;
-  return bestChoice(node.distribution[0]);
+/** The trees as they are stored and walked, with the choice that each leaf votes for. */
+export function packForest(trees: readonly Tree[]): TreesFile {
+  const [features, values, skips]: [number[], number[], number[]] = [[], [], []];
+  function add(node: TreeNode, columns: readonly number[]): number {
+    const at = skips.push(0) - 1;
+    features.push("left" in node ? (columns[node.splitColumn] ?? 0) : LEAF);
+    values.push("left" in node ? node.splitValue - JUST_BELOW : bestChoice(node.distribution[0]));
+    if ("left" in node) {
+      add(node.left, columns);
+      skips[at] = add(node.right, columns) - at;
+    }
+    return at;
+  }
+  return packTrees({ roots: trees.map(({ root, columns }) => add(root, columns)), features, values, skips });
 }
 
-/** Walks the stored trees itself: the library's `predictProbability` miscounts, and loading copies every tree. */
-export function forestOf(trees: readonly Tree[], choices: number): Forest {
-  return (rows) =>
-    rows.map((row) => {
-      const shares = new Array<number>(choices).fill(0);
-      for (const tree of trees) {
-        const choice = voteOf(tree, row);
-        shares[choice] = (shares[choice] ?? 0) + 1 / trees.length;
-      }
-      return shares;
-    });
+/** The share of trees that vote for each choice. The library's own `predictProbability` miscounts. */
+export function countVotes(forest: TreesFile, choices: number, row: readonly number[]): number[] {
+  const shares = new Array<number>(choices).fill(0);
+  for (const root of forest.roots) {
+    const choice = askTree(forest, root, row);
+    shares[choice] = (shares[choice] ?? 0) + 1 / forest.roots.length;
+  }
+  return shares;
 }

@@ -62,29 +62,41 @@ export class Grid {
   }
 }
 
-/** Gives a feature's id. `isPrivate` marks one that spells part of a possible name. */
-export type FeatureIds = (feature: string, isPrivate: boolean) => number;
+/** Gives the id of one value of a feature. `isPrivate` marks one that spells part of a possible name. */
+export type FeatureIds = (feature: string, value: string, isPrivate: boolean) => number;
 
 function commaCell({ gap }: Token): number {
   if (!gap) return COMMA.noPlace;
   return gap.comma ? COMMA.written : COMMA.absent;
 }
 
+const TRAITS = Array.from({ length: 16 }, (_, i) => `trait${i}`);
+
+/** The columns besides those of a word's traits. */
+const FIXED_COLUMNS = Object.keys(COLUMN).length + 2;
+
 export function gridOf({ lead, tokens, isInner }: Passage, genre: Genre, idOf: FeatureIds): Grid {
-  const cells: number[] = [];
+  const width = FIXED_COLUMNS + (tokens[0]?.word.traits.length ?? 0);
+  const cells = new Int32Array((lead.length + tokens.length) * width);
+  let at = 0;
   const addRows = (rows: readonly Token[], isJudged: boolean) => {
-    const setting = idOf(`in ${genre} ${isInner ? "inner" : "outer"}${isJudged ? "" : " lead"}`, false);
+    const setting = idOf("in", `${genre} ${isInner ? "inner" : "outer"}${isJudged ? "" : " lead"}`, false);
     for (const token of rows) {
-      const { term, form, kind, traits, mayBeName, mark = "none", case: wordCase = "lower" } = token.word;
-      cells.push(term ? term.index + 1 : 0, Number(isJudged && !!term?.isOpen && !token.isQuoted));
-      cells.push(isJudged ? commaCell(token) : COMMA.noPlace);
-      cells.push(MARKS.indexOf(mark), CASES.indexOf(wordCase), Number(token.endsLine));
-      cells.push(idOf(`form ${form}`, mayBeName), idOf(`kind ${kind}`, false));
-      for (const [i, trait] of traits.entries()) cells.push(idOf(`trait${i} ${trait}`, mayBeName));
-      cells.push(idOf(token.isBeforeBracket ? "before bracket" : "before word", false), setting);
+      const { term, form, kind, traits, mayBeName, mark, case: wordCase } = token.word;
+      cells[at++] = term ? term.index + 1 : 0;
+      cells[at++] = isJudged && term?.isOpen && !token.isQuoted ? 1 : 0;
+      cells[at++] = isJudged ? commaCell(token) : COMMA.noPlace;
+      cells[at++] = mark ? MARKS.indexOf(mark) : 0;
+      cells[at++] = wordCase ? CASES.indexOf(wordCase) : 0;
+      cells[at++] = token.endsLine ? 1 : 0;
+      cells[at++] = idOf("form", form, mayBeName);
+      cells[at++] = idOf("kind", kind, false);
+      for (let i = 0; i < traits.length; i++) cells[at++] = idOf(TRAITS[i] ?? "", traits[i] ?? "", mayBeName);
+      cells[at++] = idOf("before", token.isBeforeBracket ? "bracket" : "word", false);
+      cells[at++] = setting;
     }
   };
   addRows(lead, false);
   addRows(tokens, true);
-  return new Grid(Int32Array.from(cells), cells.length / (lead.length + tokens.length), lead.length);
+  return new Grid(cells, width, lead.length);
 }

@@ -5,6 +5,7 @@ import { passagesOf } from "../languages/passages.ts";
 import type { Lexer } from "../languages/word.ts";
 import { extendKey } from "./counts.ts";
 import { gridOf } from "./grid.ts";
+import { featureLine } from "./vocabulary.ts";
 
 /** A line with something of everything that the lexer treats specially. */
 export const PROBES: Readonly<Record<LanguageCode, string>> = {
@@ -20,7 +21,7 @@ const hashOf = (text: string) => Array.from(text, (letter) => letter.charCodeAt(
  */
 export function lexerPrintOf(language: LanguageCode, lex: Lexer): number {
   const grids = passagesOf(PROBES[language], LANGUAGES[language], lex).map((passage) =>
-    gridOf(passage, "statute", hashOf),
+    gridOf(passage, "statute", (feature, value) => hashOf(featureLine(feature, value))),
   );
   const terms = language === "ja" ? TERMS.map(({ text }) => hashOf(text)) : [];
   return [...grids.flatMap(({ cells }) => [...cells]), ...terms].reduce(extendKey, 0);

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { bestChoice, blend, fitBlend } from "./blend.ts";
 import { gapKeys, gapOdds, ruleInserts } from "./commas/comma-rule.ts";
-import { Counter, unpackCounts } from "./counts.ts";
+import { Counter, readCounts } from "./counts.ts";
 import { Grid } from "./grid.ts";
 import { decodeModel, encodeModel } from "./model-file.ts";
 import { sample } from "./random.ts";
@@ -29,7 +29,7 @@ describe("counts", () => {
       fc.integer({ min: 1, max: 4 }),
       (own, others, minimum) => {
         const without = counterOf([...own, ...others]).without(counterOf(own), minimum);
-        const afresh = unpackCounts(stored(counterOf(others).pack(minimum)));
+        const afresh = readCounts(stored(counterOf(others).pack(minimum)));
         for (const [key] of [...own, ...others]) expect(without.get(key)).toEqual(afresh.get(key));
       },
     );
@@ -78,9 +78,9 @@ describe("fitChooser", () => {
     );
     expect(chooser.window).toBe(10);
     expect(accuracyOf(heldOut)).toBe(1);
-    expect(
-      new Chooser(stored(chooser)).judge([0, 1, 2].map(cue)).map(([votes]) => bestChoice(votes)),
-    ).toEqual([0, 1, 2]);
+    expect([0, 1, 2].map((choice) => bestChoice(new Chooser(stored(chooser)).judge(cue(choice))[0]))).toEqual(
+      [0, 1, 2],
+    );
   });
 
   it("takes no credit for what only an example's own document knows", () => {

@@ -1,32 +1,49 @@
 /**
- * Gradient-boosted trees, as columns with one entry for each node, each tree depth first. So the branch for
- * values up to a threshold starts at the next node.
+ * Decision trees, as columns with one entry for each node, each tree depth first. So the branch for values up to a
+ * threshold starts at the next node.
  */
 export interface TreesFile {
-  readonly roots: readonly number[];
-  /** The feature that a node asks about, or -1 in a leaf. */
-  readonly features: readonly number[];
-  /** A threshold, or in a leaf its share of the score. */
-  readonly values: readonly number[];
-  /** Where the branch for values above the threshold starts. */
-  readonly aboves: readonly number[];
+  readonly roots: Int32Array;
+  /** The feature that a node asks about, or `LEAF`. */
+  readonly features: Int32Array;
+  /** A threshold, or in a leaf the tree's answer. */
+  readonly values: Float32Array;
+  /** How many nodes further on the branch for values above the threshold starts. */
+  readonly skips: Int32Array;
+}
+
+export const LEAF = -1;
+
+export function packTrees(columns: Readonly<Record<keyof TreesFile, readonly number[]>>): TreesFile {
+  return {
+    roots: Int32Array.from(columns.roots),
+    features: Int32Array.from(columns.features),
+    values: Float32Array.from(columns.values),
+    skips: Int32Array.from(columns.skips),
+  };
+}
+
+/** The answer of the tree that starts at `root`, for a row of features. */
+export function askTree(
+  { features, values, skips }: TreesFile,
+  root: number,
+  row: readonly number[],
+): number {
+  let node = root;
+  for (let feature = features[node] ?? LEAF; feature !== LEAF; feature = features[node] ?? LEAF)
+    node += (row[feature] ?? 0) <= (values[node] ?? 0) ? 1 : (skips[node] ?? 0);
+  return values[node] ?? 0;
 }
 
 /** Gives the log-odds for a row of features. */
-export type Trees = (row: readonly number[]) => number;
+export type BoostedTrees = (row: readonly number[]) => number;
 
-export function treesOf(file: TreesFile): Trees {
-  const roots = Int32Array.from(file.roots);
-  const features = Int16Array.from(file.features);
-  const values = Float32Array.from(file.values);
-  const aboves = Int32Array.from(file.aboves);
+/** Gradient-boosted trees, whose answers add up. */
+export function boosted(trees: TreesFile): BoostedTrees {
+  const { roots } = trees;
   return (row) => {
     let score = 0;
-    for (let node of roots) {
-      for (let feature = features[node] ?? -1; feature >= 0; feature = features[node] ?? -1)
-        node = (row[feature] ?? 0) <= (values[node] ?? 0) ? node + 1 : (aboves[node] ?? 0);
-      score += values[node] ?? 0;
-    }
+    for (let i = 0; i < roots.length; i++) score += askTree(trees, roots[i] ?? 0, row);
     return score;
   };
 }

@@ -8,21 +8,40 @@ export function packVarints(numbers: readonly number[]): Uint8Array {
   return Uint8Array.from(bytes);
 }
 
-function countIn(bytes: Uint8Array): number {
-  let count = 0;
-  for (let i = 0; i < bytes.length; i++) if ((bytes[i] ?? 0) < 0x80) count += 1;
-  return count;
+/** Reads packed numbers one after another, from the byte `at`. */
+export class VarintReader {
+  at = 0;
+  readonly #bytes: Uint8Array;
+
+  constructor(bytes: Uint8Array) {
+    this.#bytes = bytes;
+  }
+
+  get hasMore(): boolean {
+    return this.at < this.#bytes.length;
+  }
+
+  next(): number {
+    let number = 0;
+    for (let shift = 0; ; shift += 7) {
+      const byte = this.#bytes[this.at++] ?? 0;
+      number |= (byte & 0x7f) << shift;
+      if (byte < 0x80) return number >>> 0;
+    }
+  }
+
+  skip(count: number): void {
+    const bytes = this.#bytes;
+    let { at } = this;
+    for (let left = count; left > 0; ) left -= 1 - ((bytes[at++] ?? 0) >> 7);
+    this.at = at;
+  }
 }
 
-/** Puts the numbers into `numbers`, which must hold only zeros. */
-export function unpackVarints(bytes: Uint8Array, numbers = new Uint32Array(countIn(bytes))): Uint32Array {
+export function unpackVarints(bytes: Uint8Array): Uint32Array {
+  const reader = new VarintReader(bytes);
+  const numbers = new Uint32Array(bytes.length);
   let count = 0;
-  let shift = 0;
-  for (let i = 0; i < bytes.length; i++) {
-    const byte = bytes[i] ?? 0;
-    numbers[count] = (numbers[count] ?? 0) | ((byte & 0x7f) << shift);
-    shift = byte < 0x80 ? 0 : shift + 7;
-    if (shift === 0) count += 1;
-  }
-  return numbers;
+  while (reader.hasMore) numbers[count++] = reader.next();
+  return numbers.subarray(0, count);
 }

@@ -36,21 +36,39 @@ export function countWhile<T>(items: readonly T[], holds: (item: T) => boolean):
 }
 
 /** The index of the last of the ordered `ranges` that starts at or before `position`, or -1. */
-export const indexAt = (ranges: readonly Pick<Range, "from">[], position: number) =>
-  countWhile(ranges, ({ from }) => from <= position) - 1;
+export function indexAt(ranges: readonly Pick<Range, "from">[], position: number): number {
+  // Not by `countWhile`: this runs several times for every word, and its callback would cost more than the search.
+  let low = 0;
+  let high = ranges.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((ranges[middle] as Range).from <= position) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+
+/** The range at `indexAt`. Reading an array at -1 is slow enough to show. */
+export function lastFrom<T extends Pick<Range, "from">>(
+  ranges: readonly T[],
+  position: number,
+): T | undefined {
+  const index = indexAt(ranges, position);
+  return index < 0 ? undefined : ranges[index];
+}
 
 /** The one of the ordered, disjoint `ranges` that holds the character at `position`. */
 export function rangeAt<T extends Range>(ranges: readonly T[], position: number): T | undefined {
-  const range = ranges[indexAt(ranges, position)];
+  const range = lastFrom(ranges, position);
   return range && position < range.to ? range : undefined;
 }
 
 /** True if one of the ordered, disjoint `ranges` shares a character with `range`. */
 export function reachesInto(ranges: readonly Range[], { from, to }: Range): boolean {
-  return (ranges[indexAt(ranges, to - 1)]?.to ?? -1) > from;
+  return (lastFrom(ranges, to - 1)?.to ?? -1) > from;
 }
 
 /** True if `range` lies within one of the ordered, disjoint `ranges`. An empty one may lie at its edge. */
 export function liesWithin(ranges: readonly Range[], { from, to }: Range): boolean {
-  return (ranges[indexAt(ranges, from)]?.to ?? -1) >= to;
+  return (lastFrom(ranges, from)?.to ?? -1) >= to;
 }

@@ -1,5 +1,5 @@
 import { applyEdits, type Edit } from "./edit.ts";
-import { indexAt, type Range, rangeAt } from "./range.ts";
+import { lastFrom, type Range, rangeAt } from "./range.ts";
 
 /** A text with some edits made, whose ranges and further edits can be taken back to the original. */
 export class RewrittenText {
@@ -62,14 +62,14 @@ export class RewrittenText {
    */
   editInOriginal(edit: Edit): Edit | undefined {
     const { from, to, insert } = edit;
-    const last = this.#inserts[indexAt(this.#inserts, to - 1)];
+    const last = lastFrom(this.#inserts, to - 1);
     if (last && from < last.to) return undefined;
     const end = this.#originOf(to - 1).to;
     return { from: end - (to - from), to: end, insert };
   }
 
   #originOf(position: number): Range {
-    const last = this.#inserts[indexAt(this.#inserts, position)];
+    const last = lastFrom(this.#inserts, position);
     if (last && position < last.to) return last.edit;
     const from = last ? last.edit.to + position - last.to : position;
     return { from, to: from + 1 };

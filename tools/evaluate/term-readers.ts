@@ -34,7 +34,7 @@ export async function tryTerms(models: ModelLibrary, paragraphs: readonly string
   return TERM_SETS.map((set) => {
     const model = modelOf(set);
     const ofSet = places.filter((place) => place.set === set);
-    const opinions = model.opinions(ofSet);
+    const opinions = ofSet.map((place) => model.opinions(place));
     const trialsOf = (reader: ReaderName) =>
       ofSet.map(({ written }, i) => ({
         choice: written,

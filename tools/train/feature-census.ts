@@ -1,4 +1,5 @@
 import { type FeatureIds, UNKNOWN } from "../../src/models/grid.ts";
+import { featureLine } from "../../src/models/vocabulary.ts";
 
 /** A word of one or two documents may be peculiar to a case or a person, and teaches nothing. */
 const MIN_DOCUMENTS = 3;
@@ -18,11 +19,12 @@ export class FeatureCensus {
   /** Ids for the next document. Possible names are never counted, so they never enter the vocabulary. */
   nextDocument(weight: number): FeatureIds {
     const document = ++this.#document;
-    return (feature, isPrivate) => {
-      let entry = this.#entries.get(feature);
+    return (feature, value, isPrivate) => {
+      const line = featureLine(feature, value);
+      let entry = this.#entries.get(line);
       if (!entry) {
         entry = { id: this.#entries.size, lastDocument: 0, documents: 0, weight: 0 };
-        this.#entries.set(feature, entry);
+        this.#entries.set(line, entry);
       }
       if (!isPrivate && weight > 0 && entry.lastDocument !== document) {
         entry.lastDocument = document;

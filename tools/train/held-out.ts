@@ -1,7 +1,7 @@
 import { RUNTIME_ASSET } from "../../src/models/assets.ts";
 import { bestChoice } from "../../src/models/blend.ts";
 import { type GapOdds, gapOdds } from "../../src/models/commas/comma-rule.ts";
-import { type PackedCounts, sum, unpackCounts } from "../../src/models/counts.ts";
+import { type PackedCounts, readCounts, sum } from "../../src/models/counts.ts";
 import { COLUMN, COMMA } from "../../src/models/grid.ts";
 import { Network } from "../../src/models/network.ts";
 import { openSessionHere } from "../../src/models/network-session.ts";
@@ -44,7 +44,7 @@ const MAX_COMMA_PASSAGES = 15_000;
 export async function scoreHeldOut(workspace: Workspace): Promise<HeldOut> {
   const runtime = await loadAssetFromDisk(RUNTIME_ASSET);
   const network = new Network(await openSessionHere(workspace.bytes("network.onnx"), runtime));
-  const counts = unpackCounts(workspace.load<PackedCounts>("comma-counts"));
+  const counts = readCounts(workspace.load<PackedCounts>("comma-counts"));
   const commas: HeldOutGaps[] = [];
   const terms = { characters: 0, bySet: {} as HeldOutTerms["bySet"] };
   for (const source of CALIBRATING[workspace.language]) {

@@ -19,7 +19,7 @@ class Trees:
     roots: list[int] = field(default_factory=list)
     features: list[int] = field(default_factory=list)
     values: list[float] = field(default_factory=list)
-    aboves: list[int] = field(default_factory=list)
+    skips: list[int] = field(default_factory=list)
 
     def add(self, node: dict[str, Any]) -> None:
         """Adds a node of LightGBM's dump and all below it, depth first."""
@@ -29,10 +29,10 @@ class Trees:
         # A threshold is rounded down, since LightGBM parts zero from what is below it at -1e-35.
         value = round(node["leaf_value"], 3) if is_leaf else math.floor(node["threshold"] * 1000) / 1000
         self.values.append(value)
-        self.aboves.append(0)
+        self.skips.append(0)
         if not is_leaf:
             self.add(node["left_child"])
-            self.aboves[at] = len(self.features)
+            self.skips[at] = len(self.features) - at
             self.add(node["right_child"])
 
 

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { closeSync, openSync, rmSync, writeSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import type { TreesFile } from "../../src/models/trees.ts";
+import { packTrees, type TreesFile } from "../../src/models/trees.ts";
 
 const SCRIPT = fileURLToPath(new URL("trees.py", import.meta.url));
 
@@ -32,6 +32,6 @@ export class Examples {
     const args = [SCRIPT, this.#path, JSON.stringify({ ...settings, width: this.#width })];
     const printed = execFileSync(python, args, { encoding: "utf8", maxBuffer: Infinity });
     rmSync(this.#path);
-    return JSON.parse(printed);
+    return packTrees(JSON.parse(printed));
   }
 }

@@ -28,22 +28,9 @@ const NO_BACKGROUND: Background = backgroundOf("");
 const isInDoubt = ({ byNetwork, written }: TermPlace) =>
   byNetwork.some((score, choice) => choice !== written && (byNetwork[written] ?? 0) - score < DECISIVE_LEAD);
 
-/** A forest is much faster on all of its places at once. */
-function judgeAll(places: readonly TermPlace[], modelOf: TermModel): Map<TermPlace, JudgedTerm> {
-  const verdicts = new Map<TermPlace, JudgedTerm>();
-  for (const set of new Set(places.map((place) => place.set))) {
-    const ofSet = places.filter((place) => place.set === set);
-    const judged = modelOf(set).judge(ofSet);
-    for (const [i, place] of ofSet.entries()) {
-      const probabilities = judged[i] ?? [];
-      verdicts.set(place, {
-        ...place,
-        probabilities,
-        objection: objectionTo({ probabilities, choice: place.written }),
-      });
-    }
-  }
-  return verdicts;
+function judge(place: TermPlace, modelOf: TermModel): JudgedTerm {
+  const probabilities = modelOf(place.set).judge(place);
+  return { ...place, probabilities, objection: objectionTo({ probabilities, choice: place.written }) };
 }
 
 /** True of the one conjunction, among those that lack their partner, that the models doubt most. */
@@ -161,14 +148,11 @@ export async function checkStatuteTerms(
   { profile, models, readings }: ParagraphContext,
 ): Promise<Suggestion<TermChoice>[][]> {
   const [modelOf, read] = await Promise.all([models.terms(), readings()]);
-  const placesOf = new Map(
-    read.flat().map((reading) => [reading, termPlacesOf(reading.grid, reading.scores).filter(isInDoubt)]),
-  );
-  const verdicts = judgeAll([...placesOf.values()].flat(), modelOf);
   return paragraphs.map((paragraph, i) =>
     (read[i] ?? []).flatMap((reading) => {
-      const ofReading = (placesOf.get(reading) ?? []).flatMap((place) => verdicts.get(place) ?? []);
-      return suggest(paragraph, reading, ofReading, modelOf, profile);
+      const doubts = termPlacesOf(reading.grid, reading.scores).filter(isInDoubt);
+      const verdicts = doubts.map((place) => judge(place, modelOf));
+      return suggest(paragraph, reading, verdicts, modelOf, profile);
     }),
   );
 }

@@ -93,16 +93,13 @@ function addUpSiblings(distances: Uint16Array, firstChildren: Int32Array): Uint1
 const ROOT = 0;
 const NONE = -1;
 
-/** The cheapest way to read a text up to the end of one word. */
-interface Path {
-  readonly cost: number;
-  readonly right: number;
-  readonly entry: number;
-  readonly from: number;
-  readonly before: Path | undefined;
-}
-
-const EMPTY_PATH: Path = { cost: 0, right: 0, entry: NONE, from: 0, before: undefined };
+/**
+ * A _path_ is the cheapest way to read a text up to the end of one word. Paths are rows of one array, as objects
+ * would cost more than the search. `rival` is the path that was added before it among those that end at its place.
+ */
+const PATH = { cost: 0, right: 1, entry: 2, from: 3, before: 4, rival: 5 } as const;
+const PATH_SIZE = Object.keys(PATH).length;
+const EMPTY_PATH = 0;
 
 /** Each is read by itself. */
 const CLAUSE = /[^、。]*[、。]|[^、。]+/g;
@@ -118,6 +115,12 @@ class CompactTokenizer implements JapaneseDictionary {
   readonly #lefts: Uint16Array;
   readonly #rights: Uint16Array;
   readonly #connections: Int16Array;
+  /** The nodes of single characters, by code unit. Every search starts among these thousands. */
+  readonly #firstNodes = new Int32Array(2 ** 16).fill(NONE);
+  /** By entry. A known word is the same object wherever it stands, so what follows from it can be kept. */
+  readonly #knownWords = new Map<number, Token>();
+  #paths = new Int32Array(2 ** 12 * PATH_SIZE);
+  #pathsEnd = 0;
 
   constructor({ grammars, sides, scriptOfCode, scripts, ...columns }: DictionaryFile) {
     // A copy, since a view would keep the whole file in memory.
@@ -130,18 +133,27 @@ class CompactTokenizer implements JapaneseDictionary {
     this.#lefts = joinBytes(columns.lefts);
     this.#rights = joinBytes(columns.rights);
     this.#connections = signed(joinBytes(columns.connections));
+    for (let node = ROOT + 1; node < (this.#firstChildren[ROOT + 1] ?? 0); node++)
+      this.#firstNodes[this.#characters[node] ?? 0] = node;
   }
 
   tokenize(text: string): Token[] {
     const tokens: Token[] = [];
     for (const clause of text.match(CLAUSE) ?? []) {
       const backwards: Token[] = [];
-      let to = clause.length;
-      for (let path = this.#cheapestThrough(clause); path.before; path = path.before) {
-        backwards.push(this.#tokenOf(path.entry, clause.slice(path.from, to)));
-        to = path.from;
+      const end = this.#search(clause);
+      let path = this.#paths[end + PATH.before] ?? EMPTY_PATH;
+      for (
+        let to = clause.length;
+        path !== EMPTY_PATH;
+        path = this.#paths[path + PATH.before] ?? EMPTY_PATH
+      ) {
+        const from = this.#paths[path + PATH.from] ?? 0;
+        const entry = this.#paths[path + PATH.entry] ?? 0;
+        backwards.push(this.#knownWords.get(entry) ?? this.#makeToken(entry, clause.slice(from, to)));
+        to = from;
       }
-      for (const token of backwards.reverse()) tokens.push(token);
+      for (let i = backwards.length - 1; i >= 0; i--) tokens.push(backwards[i] as Token);
     }
     return tokens;
   }
@@ -153,29 +165,34 @@ class CompactTokenizer implements JapaneseDictionary {
   }
 
   cost(text: string): number {
-    return this.#costBefore(this.#cheapestThrough(text), 0);
+    const end = this.#search(text);
+    return this.#paths[end + PATH.cost] ?? 0;
   }
 
-  #cheapestThrough(text: string): Path {
+  /** Finds the paths through a text, and returns one for its end that follows the cheapest. */
+  #search(text: string): number {
     const { scriptOfCode, scripts } = this.#file;
-    const ending: Path[][] = [[EMPTY_PATH]];
-    for (let to = 1; to <= text.length; to++) ending.push([]);
+    // For each place, the latest path that ends there.
+    const latest = new Array<number>(text.length + 1).fill(NONE);
+    latest[0] = EMPTY_PATH;
+    this.#paths[EMPTY_PATH + PATH.rival] = NONE;
+    this.#pathsEnd = PATH_SIZE;
     for (let from = 0; from < text.length; from++) {
-      if (ending[from]?.length === 0) continue;
-      let isKnown = false;
-      for (let to = from + 1, node = ROOT; to <= text.length; to++) {
-        node = this.#childOf(node, text.charCodeAt(to - 1));
-        if (node === NONE) break;
-        if (this.#addWords(ending, node, from, to)) isKnown = true;
+      if (latest[from] === NONE) continue;
+      const unlisted = this.#pathsEnd;
+      let node = this.#firstNodes[text.charCodeAt(from)] ?? NONE;
+      for (let to = from + 1; node !== NONE; to++) {
+        this.#addWords(latest, node, from, to);
+        node = to < text.length ? this.#childOf(node, text.charCodeAt(to)) : NONE;
       }
       const script = scriptOfCode[text.charCodeAt(from)] ?? 0;
-      if (isKnown && !scripts[script]?.isAlwaysTried) continue;
+      if (this.#pathsEnd > unlisted && !scripts[script]?.isAlwaysTried) continue;
       let to = from + 1;
       if (scripts[script]?.takesRun)
         while (to < text.length && scriptOfCode[text.charCodeAt(to)] === script) to++;
-      this.#addWords(ending, this.#characters.length + script, from, to);
+      this.#addWords(latest, this.#characters.length + script, from, to);
     }
-    return this.#cheapestBefore(ending[text.length] ?? [], 0);
+    return this.#addPath(latest[text.length] ?? NONE, 0, 0);
   }
 
   #childOf(node: number, code: number): number {
@@ -191,41 +208,50 @@ class CompactTokenizer implements JapaneseDictionary {
     return NONE;
   }
 
-  /** Adds a path for each entry of a node, and tells whether it has any. */
-  #addWords(ending: readonly Path[][], node: number, from: number, to: number): boolean {
-    const first = this.#firstEntries[node] ?? 0;
+  /** Adds a path for each entry of a node. */
+  #addWords(latest: number[], node: number, from: number, to: number): void {
     const end = this.#firstEntries[node + 1] ?? 0;
-    for (let entry = first; entry < end; entry++) {
+    for (let entry = this.#firstEntries[node] ?? 0; entry < end; entry++) {
       const kind = this.#kinds[entry] ?? 0;
-      const left = this.#lefts[kind] ?? 0;
-      const before = this.#cheapestBefore(ending[from] ?? [], left);
-      const cost = this.#costBefore(before, left) + (this.#costs[entry] ?? 0);
-      ending[to]?.push({ cost, right: this.#rights[kind] ?? 0, entry, from, before });
+      const path = this.#addPath(latest[from] ?? NONE, this.#lefts[kind] ?? 0, this.#costs[entry] ?? 0);
+      const paths = this.#paths;
+      paths[path + PATH.right] = this.#rights[kind] ?? 0;
+      paths[path + PATH.entry] = entry;
+      paths[path + PATH.from] = from;
+      paths[path + PATH.rival] = latest[to] ?? NONE;
+      latest[to] = path;
     }
-    return first < end;
   }
 
-  #costBefore({ cost, right }: Path, left: number): number {
-    return cost + (this.#connections[right * this.#file.sides + left] ?? 0);
-  }
-
-  #cheapestBefore(paths: readonly Path[], left: number): Path {
+  /** Adds a path after the cheapest of `latest` and its rivals; of equals, after the earliest. */
+  #addPath(latest: number, left: number, wordCost: number): number {
+    if (this.#pathsEnd === this.#paths.length) {
+      const longer = new Int32Array(2 * this.#pathsEnd);
+      longer.set(this.#paths);
+      this.#paths = longer;
+    }
+    const paths = this.#paths;
+    const { sides } = this.#file;
     let cheapest = EMPTY_PATH;
     let least = Infinity;
-    for (let i = 0; i < paths.length; i++) {
-      const path = paths[i] ?? EMPTY_PATH;
-      const cost = this.#costBefore(path, left);
-      if (cost >= least) continue;
-      cheapest = path;
+    for (let before = latest; before !== NONE; before = paths[before + PATH.rival] ?? NONE) {
+      const joint = this.#connections[(paths[before + PATH.right] ?? 0) * sides + left] ?? 0;
+      const cost = (paths[before + PATH.cost] ?? 0) + joint;
+      if (cost > least) continue;
+      cheapest = before;
       least = cost;
     }
-    return cheapest;
+    const path = this.#pathsEnd;
+    this.#pathsEnd += PATH_SIZE;
+    paths[path + PATH.cost] = least + wordCost;
+    paths[path + PATH.before] = cheapest;
+    return path;
   }
 
-  #tokenOf(entry: number, word: string): Token {
+  #makeToken(entry: number, word: string): Token {
     const grammar = this.#file.grammars[this.#kinds[entry] ?? 0] as Grammar;
     const isKnown = entry < (this.#firstEntries[this.#characters.length] ?? 0);
-    return {
+    const token: Token = {
       surface_form: word,
       word_type: isKnown ? "KNOWN" : "UNKNOWN",
       pos: grammar[0],
@@ -234,6 +260,8 @@ class CompactTokenizer implements JapaneseDictionary {
       conjugated_form: grammar[3],
       basic_form: isKnown ? word.slice(0, word.length - grammar[4]) + grammar[5] : "*",
     };
+    if (isKnown) this.#knownWords.set(entry, token);
+    return token;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Opinions } from "../blend.ts";
-import { type Counts, type PackedCounts, unpackCounts } from "../counts.ts";
+import { type Counts, type PackedCounts, readCounts } from "../counts.ts";
 import type { Grid } from "../grid.ts";
 import type { Style } from "../reader.ts";
 import { type GapOdds, gapKeys, gapOdds, type RuleThresholds, ruleInserts } from "./comma-rule.ts";
@@ -48,7 +48,7 @@ export class CommaModel {
   readonly #settings: StoredCommaModel["settings"];
 
   constructor({ counts, rule, settings }: StoredCommaModel) {
-    this.counts = unpackCounts(counts);
+    this.counts = readCounts(counts);
     this.rule = rule;
     this.#settings = settings;
   }

@@ -49,6 +49,6 @@ export class HouseModel {
   /** For each phrase, the probability that the user's documents would write each term there. */
   judge(phrases: readonly Phrase[], lex: Lexer): number[][] {
     const places = phrases.map((phrase) => surroundingsOfPhrase(phrase, this.set, lex));
-    return this.#chooser.judge(places).map((opinions) => blend(opinions, this.set.weights));
+    return places.map((place) => blend(this.#chooser.judge(place), this.set.weights));
   }
 }

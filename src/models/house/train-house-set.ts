@@ -58,10 +58,8 @@ export function trainHouseSet(set: HouseSet, lex: Lexer, onProgress: (done: numb
   const judged = Array.from({ length: FOLDS }, (_, fold) => {
     const isTested = ({ document }: { document: number }) => Math.floor((FOLDS * document) / RUNS) === fold;
     const tested = examples.filter(isTested);
-    const opinions = new Chooser(chooserOf(examples.filter((example) => !isTested(example)))).judge(
-      tested.map(({ place }) => place),
-    );
-    return tested.map(({ choice }, i): Judged => ({ choice, opinions: opinions[i] ?? [] }));
+    const chooser = new Chooser(chooserOf(examples.filter((example) => !isTested(example))));
+    return tested.map(({ place, choice }): Judged => ({ choice, opinions: chooser.judge(place) }));
   }).flat();
 
   const weights = fitBlend(judged, [0.5, 0.5, 0], 5);

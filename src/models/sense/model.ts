@@ -1,6 +1,6 @@
 import { type Law, pathOf, type Reference, targetsOf } from "../../law/index.ts";
 import { decodeModel } from "../model-file.ts";
-import { type Trees, type TreesFile, treesOf } from "../trees.ts";
+import { type BoostedTrees, boosted, type TreesFile } from "../trees.ts";
 import { type Plausibility, Weigher } from "./features.ts";
 import { Fingerprints } from "./fingerprints.ts";
 import { type Alternative, readingOf, rivalsOf } from "./readings.ts";
@@ -26,10 +26,10 @@ const weigherOf = (law: Law) => new Weigher(law);
 
 /** Tells a stale reference by its sense: the words around it fit a neighbour of its target, and not the target. */
 export class SenseModel {
-  readonly #trees: Trees;
+  readonly #trees: BoostedTrees;
 
   constructor(bytes: Uint8Array) {
-    this.#trees = treesOf(decodeModel<TreesFile>(bytes));
+    this.#trees = boosted(decodeModel<TreesFile>(bytes));
   }
 
   /** The likeliest other reading of a reference that `isWeighable`, if its odds are above `least`. */

@@ -1,6 +1,7 @@
 import type { Opinions } from "../blend.ts";
-import { type PackedCounts, unpackCounts } from "../counts.ts";
-import { type Forest, forestOf, type Tree } from "../forest.ts";
+import { type PackedCounts, readCounts } from "../counts.ts";
+import { countVotes } from "../forest.ts";
+import type { TreesFile } from "../trees.ts";
 import { type Tables, type Tally, tally } from "./contexts.ts";
 import type { Surroundings } from "./surroundings.ts";
 
@@ -10,36 +11,29 @@ export interface StoredChooser {
   readonly window: number;
   readonly phrases: PackedCounts;
   readonly bags: PackedCounts;
-  readonly trees: readonly Tree[];
+  readonly forest: TreesFile;
 }
 
 /** Keeps a choice that no tree voted for from counting as impossible. */
 const VOTE_FLOOR = 0.03;
 
 /** The forest's votes, the phrases' counts and plain frequency, in that order. */
-export function opinionsOf(tallies: readonly Tally[], forest: Forest): Opinions[] {
-  const votes = forest(tallies.map(({ features }) => features));
-  return tallies.map(({ byPhrases, byFrequency }, i) => [
-    (votes[i] ?? []).map((share) => Math.log(share + VOTE_FLOOR)),
-    byPhrases,
-    byFrequency,
-  ]);
+export function opinionsOf({ features, byPhrases, byFrequency }: Tally, forest: TreesFile): Opinions {
+  const votes = countVotes(forest, byPhrases.length, features);
+  return [votes.map((share) => Math.log(share + VOTE_FLOOR)), byPhrases, byFrequency];
 }
 
 /** The first reader of a term set: the method of Yamakoshi et al., on counted features. */
 export class Chooser {
   readonly tables: Tables;
-  readonly #forest: Forest;
+  readonly #forest: TreesFile;
 
-  constructor({ choices, window, phrases, bags, trees }: StoredChooser) {
-    this.tables = { choices, window, phrases: unpackCounts(phrases), bags: unpackCounts(bags) };
-    this.#forest = forestOf(trees, choices);
+  constructor({ choices, window, phrases, bags, forest }: StoredChooser) {
+    this.tables = { choices, window, phrases: readCounts(phrases), bags: readCounts(bags) };
+    this.#forest = forest;
   }
 
-  judge(places: readonly Surroundings[]): Opinions[] {
-    return opinionsOf(
-      places.map((place) => tally(place, this.tables)),
-      this.#forest,
-    );
+  judge(place: Surroundings): Opinions {
+    return opinionsOf(tally(place, this.tables), this.#forest);
   }
 }

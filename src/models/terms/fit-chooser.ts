@@ -1,6 +1,6 @@
 import { bestChoice, type Judged } from "../blend.ts";
 import { Counter } from "../counts.ts";
-import { forestOf, growTree, type Row, type Tree } from "../forest.ts";
+import { growTree, packForest, type Row, type Tree } from "../forest.ts";
 import { sample } from "../random.ts";
 import { opinionsOf, type StoredChooser } from "./chooser.ts";
 import { bagKeys, phraseKeys, type Tally, tally } from "./contexts.ts";
@@ -99,7 +99,8 @@ export function fitChooser(
         trees.push(growTree(rows, trees.length + 1));
         onTree?.();
       }
-      const opinions = opinionsOf(talliesOf(some), forestOf(trees.slice(0, size), choices));
+      const forest = packForest(trees.slice(0, size));
+      const opinions = talliesOf(some).map((tallied) => opinionsOf(tallied, forest));
       return some.map(({ choice }, i) => ({ choice, opinions: opinions[i] ?? [] }));
     }
 
@@ -118,7 +119,7 @@ export function fitChooser(
       window: best.window,
       phrases: phrases.pack(minimumCount),
       bags: best.bags.pack(minimumCount),
-      trees: best.trees.slice(0, size),
+      forest: packForest(best.trees.slice(0, size)),
     },
     heldOut: best.judge(heldOut, size),
   };

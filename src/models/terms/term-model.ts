@@ -30,15 +30,14 @@ export class TermSetModel {
     this.weights = weights;
   }
 
-  /** For each place, the network's opinion and then the chooser's. */
-  opinions(places: readonly TermPlace[]): Opinions[] {
-    const ofChooser = this.#chooser.judge(places.map(({ grid, row }) => surroundingsOf(grid, row)));
-    return places.map(({ byNetwork }, i) => [byNetwork, ...(ofChooser[i] ?? [])]);
+  /** The network's opinion and then the chooser's. */
+  opinions({ grid, row, byNetwork }: TermPlace): Opinions {
+    return [byNetwork, ...this.#chooser.judge(surroundingsOf(grid, row))];
   }
 
-  /** For each place, the probability that enacted law would write each term there. */
-  judge(places: readonly TermPlace[]): number[][] {
-    return this.opinions(places).map((opinions) => blend(opinions, this.weights));
+  /** The probability that enacted law would write each term there. */
+  judge(place: TermPlace): number[] {
+    return blend(this.opinions(place), this.weights);
   }
 
   evidence({ grid, row }: TermPlace): { span: PhraseReach; counts: readonly number[] } | undefined {
@@ -46,16 +45,14 @@ export class TermSetModel {
   }
 }
 
-/** Gives each set's model, which is unpacked when the set first occurs. */
+/** Gives each set's model. */
 export type TermModel = (set: TermSet) => TermSetModel;
 
 export function termModelOf(stored: StoredTermModel): TermModel {
-  const unpacked = new Map<TermSet, TermSetModel>();
-  return (set) => {
-    const ofSet = stored[set.id];
-    if (!ofSet) throw new Error(`The term model lacks the set ${set.id}.`);
-    const model = unpacked.get(set) ?? new TermSetModel(ofSet);
-    unpacked.set(set, model);
+  const models = new Map(Object.entries(stored).map(([id, ofSet]) => [id, new TermSetModel(ofSet)]));
+  return ({ id }) => {
+    const model = models.get(id);
+    if (!model) throw new Error(`The term model lacks the set ${id}.`);
     return model;
   };
 }

@@ -1,50 +1,51 @@
 import type { Ngrams } from "./ngrams.ts";
 
-const BUCKET_BITS = 18;
+/** What follows one symbol, hashed by the last symbol. In flat arrays, since a Map is slow to build. */
+class Followers {
+  readonly #pairs: Uint16Array;
+  /** For each pair, where the one before it in its bucket ends; then for each bucket, where its last one does. */
+  readonly #links: Int32Array;
 
-const BUCKETS = 2 ** BUCKET_BITS;
-
-const pairOf = (before: number, after: number) => (before << 16) | after;
-
-const bucketOf = (pair: number) => Math.imul(pair, 0x9e3779b1) >>> (32 - BUCKET_BITS);
-
-/** The symbols that often stand between two others. A hash table in flat arrays, since a Map is slow to build. */
-export class Fillers {
-  /** Where each bucket's entries begin, and where the last one's end. */
-  readonly #starts = new Int32Array(BUCKETS + 1);
-  readonly #pairs: Int32Array;
-  readonly #fillers: Uint16Array;
-
-  /** From the runs of three symbols that reach the level `least`. */
-  constructor(ngrams: Ngrams, least: number) {
-    const trigrams = ngrams.trigrams(least);
-    const starts = this.#starts;
-    const size = trigrams.length / 3;
-    this.#pairs = new Int32Array(size);
-    this.#fillers = new Uint16Array(size);
-    for (let at = 0; at < trigrams.length; at += 3) {
-      const bucket = bucketOf(pairOf(trigrams[at] ?? 0, trigrams[at + 2] ?? 0));
-      starts[bucket] = (starts[bucket] ?? 0) + 1;
-    }
-    for (let bucket = 1; bucket <= BUCKETS; bucket++)
-      starts[bucket] = (starts[bucket] ?? 0) + (starts[bucket - 1] ?? 0);
-    // Each bucket is filled from its end, which leaves `starts` at its beginning.
-    for (let at = 0; at < trigrams.length; at += 3) {
-      const pair = pairOf(trigrams[at] ?? 0, trigrams[at + 2] ?? 0);
-      const entry = (starts[bucketOf(pair)] ?? 0) - 1;
-      starts[bucketOf(pair)] = entry;
-      this.#pairs[entry] = pair;
-      this.#fillers[entry] = trigrams[at + 1] ?? 0;
+  constructor(pairs: Uint16Array) {
+    this.#pairs = pairs;
+    this.#links = new Int32Array(pairs.length);
+    for (let end = 2; end <= pairs.length; end += 2) {
+      const bucket = this.#bucketFor(pairs[end - 1] ?? 0);
+      this.#links[end / 2 - 1] = this.#links[bucket] ?? 0;
+      this.#links[bucket] = end;
     }
   }
 
+  before(last: number): number[] {
+    const middles: number[] = [];
+    if (this.#pairs.length === 0) return middles;
+    for (let end = this.#links[this.#bucketFor(last)] ?? 0; end > 0; end = this.#links[end / 2 - 1] ?? 0)
+      if (this.#pairs[end - 1] === last) middles.push(this.#pairs[end - 2] ?? 0);
+    return middles;
+  }
+
+  #bucketFor(last: number): number {
+    const count = this.#pairs.length >> 1;
+    return count + (last % count);
+  }
+}
+
+/** The symbols that often stand between two others. Those after a symbol are indexed when it is first asked about. */
+export class Fillers {
+  readonly #followers = new Map<number, Followers>();
+  readonly #ngrams: Ngrams;
+  readonly #least: number;
+
+  /** From the runs of three symbols that reach the level `least`. */
+  constructor(ngrams: Ngrams, least: number) {
+    this.#ngrams = ngrams;
+    this.#least = least;
+  }
+
   between(before: number, after: number): number[] {
-    const pair = pairOf(before, after);
-    const bucket = bucketOf(pair);
-    const fillers: number[] = [];
-    for (let entry = this.#starts[bucket] ?? 0, end = this.#starts[bucket + 1] ?? 0; entry < end; entry++) {
-      if (this.#pairs[entry] === pair) fillers.push(this.#fillers[entry] ?? 0);
-    }
-    return fillers;
+    const followers =
+      this.#followers.get(before) ?? new Followers(this.#ngrams.pairsAfter(before, this.#least));
+    this.#followers.set(before, followers);
+    return followers.before(after);
   }
 }

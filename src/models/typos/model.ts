@@ -1,6 +1,6 @@
 import { fold } from "../../text/folded.ts";
 import { decodeModel } from "../model-file.ts";
-import { type Trees, type TreesFile, treesOf } from "../trees.ts";
+import { type BoostedTrees, boosted, type TreesFile } from "../trees.ts";
 import { candidateFor } from "./candidate.ts";
 import { featuresOf } from "./features.ts";
 import { Tables, type TablesFile } from "./tables.ts";
@@ -9,7 +9,7 @@ import { viewOf } from "./view.ts";
 export const TYPO_MODEL = "ja/typos.bin";
 
 /** The three questions that trees answer. */
-export interface Judges<Form = Trees> {
+export interface Judges<Form = BoostedTrees> {
   /** Does this edit mend a slip, going by its paragraph alone? */
   readonly slip: Form;
   /** Given that there is a slip here, is this the edit that mends it? */
@@ -51,5 +51,5 @@ export function decodeTypoModel(bytes: Uint8Array): TypoModel {
   const tables = new Tables(file.tables);
   if (printOf(tables) !== file.print)
     throw new Error(`${TYPO_MODEL} was trained with another lexer. Train it again.`);
-  return { tables, slip: treesOf(judges.slip), fix: treesOf(judges.fix), habit: treesOf(judges.habit) };
+  return { tables, slip: boosted(judges.slip), fix: boosted(judges.fix), habit: boosted(judges.habit) };
 }

@@ -1,4 +1,4 @@
-import { unpackVarints } from "../varints.ts";
+import { VarintReader } from "../varints.ts";
 
 /** Counts and costs are stored as logarithms, in steps of this many nats. A count in these steps is a _level_. */
 export const STEP = 0.5;
@@ -44,11 +44,9 @@ export class Ngrams {
   constructor({ sizes, firstLevels, drops, backoffs, ...packed }: NgramsFile) {
     for (const size of sizes) this.#layers.push((this.#layers.at(-1) ?? 0) + size);
     const total = this.#layers.at(-1) ?? 0;
-    // Until the loop below reaches a node, these hold its number of children and its skip.
+    const [children, skips] = [new VarintReader(packed.children), new VarintReader(packed.skips)];
     const firstChildren = new Uint32Array(total + 1);
     const suffixes = new Uint32Array(total);
-    unpackVarints(packed.children, firstChildren.subarray(1));
-    unpackVarints(packed.skips, suffixes.subarray(firstLevels.length));
     const symbols = new Uint16Array(total);
     const levels = new Uint8Array(total);
     this.#backoffs = new Uint8Array(total);
@@ -59,13 +57,13 @@ export class Ngrams {
     firstChildren[ROOT] = 1;
     for (let node = 1; node < firstLevels.length; node++) symbols[node] = node - 1;
     for (let parent = 1, node = firstLevels.length, branch = 0; parent <= total; parent++) {
-      const end = node + (firstChildren[parent] ?? 0);
+      const end = children.hasMore ? node + children.next() : node;
       firstChildren[parent] = node;
       if (end === node) continue;
       this.#backoffs[parent] = backoffs[branch++] ?? 0;
       for (let suffix = firstChildren[suffixes[parent] ?? 0] ?? 0; node < end; node++, suffix++) {
         const stored = node - firstLevels.length;
-        suffix += suffixes[node] ?? 0;
+        suffix += skips.next();
         suffixes[node] = suffix;
         symbols[node] = symbols[suffix] ?? 0;
         levels[node] = Math.min(levels[parent] ?? 0, levels[suffix] ?? 0) - (drops[stored] ?? 0);
@@ -120,22 +118,19 @@ export class Ngrams {
     return this.#lengths[node] === length ? (this.#levels[node] ?? 0) : 0;
   }
 
-  /** The runs of three symbols that reach a level, one after another. */
-  trigrams(least: number): Uint16Array {
+  /** The two symbols after `first` in each run of three that reaches a level, one pair after another. */
+  pairsAfter(first: number, least: number): Uint16Array {
     const [firstChildren, symbols, levels] = [this.#firstChildren, this.#symbols, this.#levels];
-    const [, , pairsFrom = 0, trigramsFrom = 0, trigramsTo = 0] = this.#layers;
-    const trigrams = new Uint16Array(3 * (trigramsTo - trigramsFrom));
+    const [from = 0, to = 0] = [firstChildren[first + 1], firstChildren[first + 2]];
+    const pairs = new Uint16Array(2 * ((firstChildren[to] ?? 0) - (firstChildren[from] ?? 0)));
     let end = 0;
-    for (let first = 1; first < pairsFrom; first++) {
-      for (let pair = firstChildren[first] ?? 0; pair < (firstChildren[first + 1] ?? 0); pair++) {
-        for (let node = firstChildren[pair] ?? 0; node < (firstChildren[pair + 1] ?? 0); node++) {
-          if ((levels[node] ?? 0) < least) continue;
-          trigrams[end++] = first - 1;
-          trigrams[end++] = symbols[pair] ?? 0;
-          trigrams[end++] = symbols[node] ?? 0;
-        }
+    for (let second = from; second < to; second++) {
+      for (let third = firstChildren[second] ?? 0; third < (firstChildren[second + 1] ?? 0); third++) {
+        if ((levels[third] ?? 0) < least) continue;
+        pairs[end++] = symbols[second] ?? 0;
+        pairs[end++] = symbols[third] ?? 0;
       }
     }
-    return trigrams.subarray(0, end);
+    return pairs.subarray(0, end);
   }
 }

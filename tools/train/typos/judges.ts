@@ -1,4 +1,4 @@
-import { type TreesFile, treesOf } from "../../../src/models/trees.ts";
+import { boosted, type TreesFile } from "../../../src/models/trees.ts";
 import { type Candidate, candidateFor, levelIn } from "../../../src/models/typos/candidate.ts";
 import {
   candidatesIn,
@@ -104,7 +104,7 @@ export function fitJudges(
   }
   const [slip, fix] = [slips.fit(python, SETTINGS.slip), fixes.fit(python, SETTINGS.fix)];
 
-  const model = { tables, slip: treesOf(slip), fix: treesOf(fix) };
+  const model = { tables, slip: boosted(slip), fix: boosted(fix) };
   const habits = new Examples(workspace.path("habit.rows"));
   for (const part of spoilt(heldOut.filter(isForHabit))) {
     const paragraphs = part.map((paragraph) => {
