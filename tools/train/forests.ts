@@ -24,9 +24,9 @@ export function fitForests(statutes: readonly StoredGrid[]): Forests {
       minimumCount: minimumCountFor(examples.length),
     });
     forests[set.id] = fitted;
-    const { window, trees } = fitted.chooser;
+    const { window, forest } = fitted.chooser;
     console.error(
-      `${set.terms.join("/")}: ${examples.length} examples, window ${window}, ${trees.length} trees`,
+      `${set.terms.join("/")}: ${examples.length} examples, window ${window}, ${forest.roots.length} trees`,
     );
   }
   return forests;
