@@ -25,7 +25,7 @@ import { newPassages, newTable, newUnits, opensAppendix } from "./new-text.ts";
 import { Scope, wholeAround } from "./occurrences.ts";
 import { type Insertion, type Operation, placesOf, type Substitution } from "./operation.ts";
 import { isWithin, type Passage, type Span, spanOf, splitLines, textOfSpan } from "./passage.ts";
-import { isTable, type Place } from "./place.ts";
+import { isForm, isTable, type Place } from "./place.ts";
 import { cellsQuoted, linesQuoted, quotedLines } from "./quoted-rows.ts";
 import { isLeftOut, strayIn, strayInFront } from "./stray-text.ts";
 import { TableAmender } from "./table-amender.ts";
@@ -105,7 +105,9 @@ export class Amender {
     const wholes = wanted.map(wholeAround);
     const cut = wholes.find((whole) => whole?.kind === "number") ?? wholes.find((whole) => whole);
     if (cut?.kind === "number") throw new Declined("insideNumber", substitution, cut.text);
-    if (cut && wholes.includes(undefined)) throw new Declined("insideWord", substitution, cut.text);
+    // Words that stand nowhere by themselves were likely meant for another provision. A form runs words together: 氏名印.
+    const isMisplaced = !isForm(place) && wholes.every((whole) => whole?.kind === "word");
+    if (cut) throw new Declined(isMisplaced ? "onlyInsideWord" : "insideWord", substitution, cut.text);
   }
 
   restructure(operation: Exclude<Operation, { kind: "reword" }>): void {

@@ -177,11 +177,11 @@ describe("an amendment in official form is both drafted and applied", () => {
 describe("apply", () => {
   test.each([
     [
-      "第二条第一号及び第二号中「灯台」を「標識」に改める。",
-      "沿岸灯台",
-      "沿岸標識",
-      "防波堤灯台",
-      "防波堤標識",
+      "第二条第三号イ及びロ中「置く」を「建てる」に改める。",
+      "岩礁に置く",
+      "岩礁に建てる",
+      "浅瀬に置く",
+      "浅瀬に建てる",
     ],
     ["第一条中「法律」を「灯台」に、「灯台」を「浮標」に改める。", "この法律は、灯台", "この灯台は、浮標"],
     ["第二条中「「灯台」を「「標識」に改める。", "「灯台", "「標識"],
@@ -507,6 +507,32 @@ describe("apply", () => {
       text: changed(["２　長官", "２　大臣", "副長官", "副大臣"]),
       faults: ["insideWord 「長官」"],
     });
+  });
+
+  test("declines words that each provision of a list has only inside a longer word", () => {
+    expect(applied(LAW, "第二条第一号及び第二号中「灯台」を「標識」に改める。")).toEqual({
+      text: undefined,
+      faults: ["onlyInsideWord 「灯台」"],
+    });
+  });
+
+  test.each([
+    ["副市長が定める", "市長", "onlyInsideWord"],
+    ["副市長が定める", "市長が定める", "onlyInsideWord"],
+    ["委員会に諮る", "委員", "onlyInsideWord"],
+    ["指定管理者が行う", "管理者", "onlyInsideWord"],
+    ["ＡＢ型の標識とする", "B型", "onlyInsideWord"],
+    ["ミニバスを用いる", "バス", "onlyInsideWord"],
+    ["毎年の事業年度開始の日とする", "毎年の事業年度", "insideWord"],
+    ["当該市長等が定める", "市長", undefined],
+    ["基準日後二月以内とする", "基準日", undefined],
+    ["その旨を当該法人に告げる", "を当該", undefined],
+    ["区域内の者とする", "区域", undefined],
+  ])("in %s, 「%s」 gives %s", (words, quoted, cause) => {
+    const law = new Law(`第1条　${words}。`);
+    const { edits, faults } = apply(law, amendmentsIn(new Law(`第1条中「${quoted}」を「甲」に改める。`)));
+    expect(faults.map((fault) => fault.cause)).toEqual(cause ? [cause] : []);
+    expect(edits === undefined).toBe(cause === "onlyInsideWord");
   });
 
   test("reads a bill's own articles, and lays new text out as the law is", () => {

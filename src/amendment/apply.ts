@@ -1,6 +1,6 @@
 import { bareTitleOf, type Law } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
-import { spellOut } from "./by-table/spell-out.ts";
+import { carryOutTable } from "./by-table/spell-out.ts";
 import { carryOutAll, type Outcome } from "./carry-out.ts";
 import { WorkingCopy } from "./copy.ts";
 import { isFatal } from "./fault.ts";
@@ -23,7 +23,7 @@ export function apply(law: Law, amendments: readonly Amendment[]): Application {
     else runs.at(-1)?.push(instruction);
   }
   const outcomes = runs.map((run) =>
-    carryOutAll(copy, run[0]?.table ? spellOut(run[0], run[0].table, copy.root, law.scheme) : run),
+    run[0]?.table ? carryOutTable(copy, run[0], run[0].table, law.scheme) : carryOutAll(copy, run),
   );
   const outcome = {
     faults: outcomes.flatMap(({ faults }) => faults),

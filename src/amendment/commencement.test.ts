@@ -59,6 +59,23 @@ test.each([
   [`1　${APRIL}\n2　別表の改正規定の施行日は、規則で定める。`, undefined],
   [`${APRIL}\n（別表の改正規定は、令和8年7月1日から施行する。）`, undefined],
   ["この条例は、令和8年4月1日から施行し、別表の改正規定は、同年7月1日からとする。", undefined],
+  [`${APRIL}ただし、別表の改正規定は、同年7月1日から適用する。`, undefined],
+  [`1　${APRIL}\n2　第2条の改正規定については、令和9年4月1日より適用するものとする。`, undefined],
+  ["この条例は、公布の日から施行し、別表の改正規定は、規則で定める日から適用する。", undefined],
+  [`${APRIL}ただし、別表の改正規定中大人に係る部分は、同年7月1日から適用する。`, undefined],
+  [`${APRIL}ただし、第1条の改正規定は同年1月1日から、別表の改正規定は同年7月1日から適用する。`, undefined],
+  ["この条例は、令和8年7月1日から施行する。ただし、別表の改正規定は、同年4月1日から適用する。", undefined],
+  [`${APRIL}ただし、別表の改正規定は、同年1月1日から適用する。`, "ABCDE"],
+  [`${APRIL}ただし、別表の改正規定は、同年5月1日から適用する。`, "ABCDE"],
+  [`${APRIL}ただし、別表の改正規定は、令和9年度分の使用料から適用する。`, "ABCDE"],
+  [`${APRIL}ただし、改正後の別表の規定は、同年7月1日から適用する。`, "ABCDE"],
+  [`${APRIL}ただし、第2条の規定は、同年7月1日から適用する。`, "ABCDE"],
+  ["この条例は、令和8年6月1日から施行する。ただし、別表の改正規定は、同年7月1日から適用する。", ""],
+  [`1　${APRIL}\n2　この条例は、令和8年4月30日限り、その効力を失う。`, undefined],
+  [`1　${APRIL}\n2　別表の改正規定は、令和8年4月30日をもって失効する。`, undefined],
+  [`1　${APRIL}\n2　この条例は、令和8年5月1日限り、その効力を失う。`, "ABCDE"],
+  [`1　${APRIL}\n2　別表の改正規定は、令和9年3月31日限り、その効力を失う。`, "ABCDE"],
+  [`1　${APRIL}\n2　従前の許可は、令和8年4月30日限り、その効力を失う。`, "ABCDE"],
   ["この条例は、令和8年2月30日から施行する。", undefined],
 ])("on 1 May, %j", (supplement, letters) => {
   expect(inForce(supplement)).toBe(letters);
@@ -89,6 +106,13 @@ test.each([
   ["", "\n令和8年6月1日提出", "ABCDE"],
 ])("finds the day of promulgation in %j or %j", (head, foot, letters) => {
   expect(inForce(`この条例は、公布の日から施行する。${foot}`, "2026-05-01", head)).toBe(letters);
+});
+
+test("a change that applies from before its promulgation is not in the law until then", () => {
+  const supplement =
+    "この条例は、公布の日から施行する。ただし、別表の改正規定は、令和8年1月1日から適用する。";
+  const on = (day: string) => inForce(supplement, day, PROMULGATED);
+  expect([on("2026-01-30"), on("2026-01-31")]).toEqual(["", "ABCDE"]);
 });
 
 test("counts no day from the day of submission", () => {

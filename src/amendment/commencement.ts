@@ -16,6 +16,8 @@ interface Clause {
   /** 公布の日, 令和八年四月一日. Undefined if the sentence could not be read whole. */
   readonly when: string | undefined;
   readonly line: Line;
+  /** Set if on that day the changes only begin to apply (適用), or on the next they cease (失効). */
+  readonly effect?: "applies" | "lapses";
 }
 
 const ENTERS_FORCE =
@@ -25,6 +27,10 @@ const SAYS_ENTRY =
 /** How a sentence ends that says which cases the new text governs (適用, 経過措置), and so changes no text. */
 const ONLY_GOVERNS =
   /(?:適用(?:する|しない)|従前の例による|効力を有する|ことができる|とみなす)(?:ものとする)?[。.]?$/;
+const APPLIES = /(?:から|より)、?(?:これを|それぞれ)?適用(?:する(?:ものとする)?[。.]?$|し、.*)/;
+const LAPSES = /(?:限り|をも[っつ]て|に)、?(?:その)?(?:効力を失う|失効する)(?:ものとする)?[。.]?$/;
+/** A subject that is the bill's own changes, and not the provisions that they leave behind. */
+const NAMES_CHANGES = /^(?!.*改正[前後]の)(?:.*改正規定|第[^条]{1,6}条(?:中|の規定))/;
 const MAY_SAY_ENTRY = /改正規定|日(?:から|より)、?(?:実施|効力を生)/;
 const PROVISO = /^(?:ただし|但し)/;
 const OPENING = /^(?:ただし|但し|なお)?、?(?:この[^、はの中]{1,4}(?:中|のうち)、?)?/;
@@ -55,11 +61,29 @@ function readSentence(sentence: string, line: Line, items: readonly Line[]): Cla
 /** True also of what only may, such as any proviso to such a sentence: it is then declined, and not passed over. */
 function putsIntoForce(sentence: string, previous = ""): boolean {
   if (SAYS_ENTRY.test(sentence)) return true;
+  if (LAPSES.test(sentence)) return false;
   const isException = PROVISO.test(sentence) && SAYS_ENTRY.test(previous);
   return (isException || MAY_SAY_ENTRY.test(sentence)) && !ONLY_GOVERNS.test(sentence);
 }
 
-/** Every sentence of the bill's own supplement that puts something into force, however it is laid out. */
+/** The clauses of a sentence by which changes apply from a day, or lapse with one. */
+function readLimits(sentence: string, line: Line, items: readonly Line[]): Clause[] {
+  const rest = sentence.split(ENTERS_FORCE).at(-1) ?? "";
+  const effect = APPLIES.test(rest) ? "applies" : LAPSES.test(rest) ? "lapses" : undefined;
+  if (!effect) return [];
+  const asEntry = rest.replace(effect === "applies" ? APPLIES : LAPSES, "から施行する。");
+  return readSentence(asEntry, line, items).flatMap((clause): Clause[] => {
+    // A subject that is only some of a change, such as …改正規定中位置に係る部分, was taken for part of the day.
+    const [, subject = clause.subject, when = clause.when] =
+      /^(.*改正規定.*)は、?(.+)$/.exec(clause.when ?? "") ?? [];
+    const isOwn = NAMES_CHANGES.test(subject) || (effect === "lapses" && THE_REST.test(subject));
+    // 令和8年度分の使用料から names the cases that are governed, and no day.
+    const isDay = /日(?:\(.*\))?$/.test(when ?? "");
+    return isOwn && isDay ? [{ ...clause, subject, when, effect }] : [];
+  });
+}
+
+/** Every clause of the bill's own supplement that gives a day to its changes, however it is laid out. */
 function readClauses(bill: Law): Clause[] {
   const own = bill.lines.filter(
     (line) => line.role !== "blank" && !line.isForeign && bodyOf(line.holder).kind === "supplement",
@@ -78,10 +102,10 @@ function readClauses(bill: Law): Clause[] {
     const items = own.filter(
       (one) => one.label && enclosing(one.holder, "item") && pathOf(one.holder).at(-2) === line.holder,
     );
-    return words
-      .split(/(?<=。|る\.)(?![)」])/)
-      .filter((one, j, all) => (isItem ? SAYS_ENTRY.test(one) : putsIntoForce(one, all[j - 1])))
-      .flatMap((sentence) => readSentence(sentence, line, items));
+    return words.split(/(?<=。|る\.)(?![)」])/).flatMap((sentence, j, all) => {
+      const isEntry = isItem ? SAYS_ENTRY.test(sentence) : putsIntoForce(sentence, all[j - 1]);
+      return [...(isEntry ? readSentence(sentence, line, items) : []), ...readLimits(sentence, line, items)];
+    });
   });
 }
 
@@ -169,6 +193,36 @@ function partOfBill(bill: Law, { opening }: Amendment): Place {
   return { body: bodyOf(holder).kind === "supplement" ? "supplement" : "main", path };
 }
 
+/** A clause with what it says of one day. `isInForce` is undefined if that cannot be told. */
+interface DatedClause extends Clause {
+  readonly isGeneral: boolean;
+  readonly isInForce: boolean | undefined;
+}
+
+/**
+ * Dates each clause. A change that is in force but does not yet apply, or has lapsed, may or may not be printed in the
+ * law, so such a clause is kept as one that cannot be told. On other days it changes nothing, and is dropped.
+ */
+function dateClauses(day: Day, bill: Law, hasParts: boolean): DatedClause[] {
+  const promulgation = dayOfPromulgation(bill);
+  let previous: Day | undefined;
+  const all = readClauses(bill).map((clause) => {
+    const { subject, when, effect } = clause;
+    const since = when && readDay(when, promulgation, previous);
+    previous = since || previous;
+    const isInForce = since === undefined ? undefined : effect === "lapses" ? day <= since : since <= day;
+    return { ...clause, isGeneral: subject === "" || THE_REST.test(subject), isInForce };
+  });
+  const entries = all.filter(({ effect }) => !effect);
+  const isOpen = ({ effect, subject, isInForce }: DatedClause) => {
+    if (effect === "lapses") return isInForce !== true;
+    // Unless the bill has articles of its own, 第2条の規定 is a provision of the law.
+    if (!effect || day < promulgation || (!hasParts && !subject.includes("改正規定"))) return false;
+    return entries.some((entry) => entry.isInForce !== isInForce);
+  };
+  return [...entries, ...all.filter(isOpen).map((clause) => ({ ...clause, isInForce: undefined }))];
+}
+
 /**
  * The amendments with only those changes that are in force on a day, as the bill's supplement has it. Each clause
  * that leaves this open is a fault.
@@ -178,18 +232,10 @@ export function inForceOn(
   bill: Law,
   amendments: readonly Amendment[],
 ): { amendments: Amendment[]; faults: Fault[] } {
-  const promulgation = dayOfPromulgation(bill);
   const parts = amendments.map((amendment) => partOfBill(bill, amendment));
   const hasParts = parts.some(({ body, path }) => body === "main" && path.length > 0);
-  const open = new Set<Line>();
-  let previous: Day | undefined;
-  const clauses = readClauses(bill).map(({ subject, when, line }) => {
-    const since = when && readDay(when, promulgation, previous);
-    previous = since || previous;
-    if (when === undefined) open.add(line);
-    const isGeneral = subject === "" || THE_REST.test(subject);
-    return { line, subject, isGeneral, isInForce: since === undefined ? undefined : since <= day };
-  });
+  const clauses = dateClauses(day, bill, hasParts);
+  const open = new Set(clauses.flatMap(({ when, line }) => (when === undefined ? line : [])));
   const [general, ...rivals] = clauses.filter(({ isGeneral }) => isGeneral);
   for (const { line } of rivals) open.add(line);
   // What a clause names does not matter on a day when it gives the same answer as the general one.

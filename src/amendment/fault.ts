@@ -23,6 +23,7 @@ export type Cause =
   | "overlap"
   | "insideNumber"
   | "insideWord"
+  | "onlyInsideWord"
   | "numberTaken"
   | "itemsThere"
   | "itemsLeft"

@@ -42,6 +42,10 @@ export const isSamePlace = (a: Place, b: Place | undefined) =>
 export const isTable = ({ path }: Pick<Place, "path">) =>
   path.some((part) => part.level === "appendix" || isTablePart(part));
 
+/** True of a form (様式), and of all that it holds. */
+export const isForm = ({ path: [part] }: Place) =>
+  part?.level === "appendix" && /様式|書式|別記/.test(part.name ?? "");
+
 /** True of a row, a note or a provision's table: of a table's place, unless that is a whole appendix. */
 export const isInTable = (place: Place) =>
   isTable(place) && (place.path.length > 1 || place.path[0]?.level !== "appendix");

@@ -106,9 +106,14 @@ const WORDING: Readonly<Record<Cause, (report: FaultReport) => Localized>> = {
     sk: `${words} sa nachádza aj vnútri ${other} a zmenilo by toto číslo. Citujte viac slov.`,
   }),
   insideWord: ({ words, other }) => ({
-    en: `${words} also matches inside ${other}, which changes with it. If that is not meant, quote more words.`,
-    ja: `${words}は「${other}」の一部にも当たり、そこも改められます。意図しない場合は引用を長くしてください。`,
-    sk: `${words} sa nachádza aj vnútri ${other}, ktoré sa zmení tiež. Ak to nechcete, citujte viac slov.`,
+    en: `${words} matches inside ${other}, which changes with it. If that is not meant, quote more words.`,
+    ja: `${words}は「${other}」の一部に当たり、そこも改められます。意図しない場合は引用を長くしてください。`,
+    sk: `${words} sa nachádza vnútri ${other}, ktoré sa zmení tiež. Ak to nechcete, citujte viac slov.`,
+  }),
+  onlyInsideWord: ({ words, other }) => ({
+    en: `The provision that is named has ${words} only inside ${other}. Check the provision, or quote the whole word.`,
+    ja: `示された規定に${words}はなく、「${other}」の一部に当たるだけです。条項を確かめるか、語の全体を引用してください。`,
+    sk: `V uvedenom ustanovení je ${words} len vnútri ${other}. Overte ustanovenie alebo citujte celé slovo.`,
   }),
   numberTaken: ({ words, other = words }) => ({
     en: `The number ${other} is still in use here. Move or remove that provision first.`,

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { markedText } from "../../../test/tables.ts";
 import { Law } from "../../law/index.ts";
 import { amendmentsIn, apply, draftAsTable, inForceOn } from "../index.ts";
 
@@ -55,6 +56,18 @@ const LONGER_ROWS = [
 ];
 
 describe("applying an amendment by table", () => {
+  test("declines if the law's own frame would part the lines otherwise than the table shows", () => {
+    const note = "備考　税を含む。　端数は、切り捨てる。";
+    const { text, layout } = markedText("港町市港湾条例\n第1条　別表による。\n別表", [
+      "区分|額",
+      "給水|110円",
+      "備考　税を含む。/端数は、切り捨てる。|<",
+    ]);
+    const amendment = bill("別表＜別表", `${note}＜${note}`, "前納とする。＜（新設）");
+    const { edits, faults } = apply(new Law(text, { layout }), amendmentsIn(new Law(amendment)));
+    expect([edits, faults]).toMatchObject([undefined, [{ cause: "unclearTable", other: note }]]);
+  });
+
   test.each<[string, string, [string, string][]]>([
     ["words in an item", bill(...LONGER_ROWS), [LONGER]],
     [

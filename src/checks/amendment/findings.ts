@@ -24,6 +24,7 @@ const SEVERITIES: Partial<Record<Cause, Severity>> = {
   wrongText: "warning",
   strayText: "warning",
   insideWord: "warning",
+  onlyInsideWord: "warning",
   itemsLeft: "warning",
 };
 
