@@ -41,8 +41,18 @@ const nameOf = (title: string) => nameKey(scan(title).folded).replace(/^[明大�
 /** e-Gov drops a law that only amends or repeals others once its work is done, though it was never repealed. */
 const AMENDS_OTHERS = /改正する|廃止する|改廃|(?:関係|に伴う).*(?:整備|整理)|施行法/;
 
-/** The corpus has lost this act and its order, though fifty of its acts cite it as in force. */
-const WRONGLY_DROPPED = /^租税特別措置法/;
+/** What an order that carries out an act adds to the act's title. */
+const CARRIES_OUT = /施行(?:令|規則)$/;
+
+/**
+ * The titles of acts that are not listed, though an order that carries them out is. An order lapses with its act, so
+ * the corpus may only have lost these, and they are not called repealed.
+ */
+function lostTitles(laws: readonly Listed[]): Set<string> {
+  const listed = new Set(laws.flatMap(({ title, isRepealed }) => (isRepealed ? [] : title)));
+  const acts = [...listed].map((title) => title.replace(CARRIES_OUT, ""));
+  return new Set(acts.filter((title) => !listed.has(title)));
+}
 
 function listedOf({ title, number, shortNames, formerTitles, isListed, articles }: CorpusRow): Listed {
   const known = articles?.flatMap(({ label, ...article }) => {
@@ -54,7 +64,7 @@ function listedOf({ title, number, shortNames, formerTitles, isListed, articles 
     number: scan(number).lawNumbers[0],
     shortNames: shortNames.map(nameOf),
     formerTitles: formerTitles.map(nameOf),
-    isRepealed: !isListed && !AMENDS_OTHERS.test(title) && !WRONGLY_DROPPED.test(title),
+    isRepealed: !isListed && !AMENDS_OTHERS.test(title),
     articles: () => known,
   };
 }
@@ -103,7 +113,11 @@ export function listNationalLaws(
   lawXml: string | undefined,
   today: string,
 ): NationalLawsFile {
-  const all = Array.from(readCorpus<CorpusRow>(corpora, "ja-laws"), listedOf);
+  const rows = Array.from(readCorpus<CorpusRow>(corpora, "ja-laws"), listedOf);
+  const lost = lostTitles(rows);
+  const all = rows.map((law) =>
+    lost.has(law.title.replace(CARRIES_OUT, "")) ? { ...law, isRepealed: false } : law,
+  );
   const keyOf = ({ number }: Listed) => number && numberKey(number);
   const inForce = new Set(all.filter(({ isRepealed }) => !isRepealed).map(keyOf));
   // A law that is listed twice, once as dropped, is in force.
