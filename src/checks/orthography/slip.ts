@@ -1,3 +1,4 @@
+import { latinPattern } from "../../languages/slovak/pattern.ts";
 import { type Range, rangeOfMatch } from "../../text/range.ts";
 import type { Reason } from "./wording.ts";
 
@@ -29,5 +30,5 @@ export function pattern(parts: TemplateStringsArray, ...values: string[]): RegEx
     .replaceAll(" ", "[ \u00A0]")
     .replaceAll("\\<", "(?<![\\p{L}\\d])")
     .replaceAll("\\>", "(?![\\p{L}\\d])");
-  return new RegExp(source, "gu");
+  return latinPattern(source, "gu");
 }

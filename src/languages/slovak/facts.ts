@@ -3,6 +3,7 @@ import { type Amount, amountAt, type Day, dayAt, type FactGrammar, type FileMark
 import { MONTH_NAME, monthNumber } from "./months.ts";
 import { numeralsAt } from "./numerals.ts";
 import { PARTY_AGAINST_ITSELF, PARTY_IN_WRONG_ROLE, partiesIn } from "./parties.ts";
+import { latinPattern } from "./pattern.ts";
 
 const CURRENCY = "(?:€|(?:[Ee]ur(?:o|a|á|ami|ách)?|EURO?|Sk|SKK|Kčs?|CZK|USD)(?!\\p{L}))";
 const CURRENCY_CODES: Readonly<Record<string, string>> = {
@@ -14,7 +15,7 @@ const CURRENCY_CODES: Readonly<Record<string, string>> = {
 };
 
 /** 1 250,50 eur, 1.250,- €, 69,99,- Eur or 12.50 EUR. */
-const AMOUNT = new RegExp(
+const AMOUNT = latinPattern(
   `(?<!\\d|\\d[.,/]|\\d \\.)([1-9]\\d{0,2}(?:(?:[ .]| \\.)\\d{3}){1,4}|\\d{1,12})(?:(?:[.,]|, (?=\\d\\d ?€))(\\d\\d?))? ?(?:[,.]? ?[-–]{1,2} ?|, ?)?(${CURRENCY})`,
   "gu",
 );
@@ -30,7 +31,7 @@ const amountsIn = (text: string): Amount[] =>
     );
   });
 
-const DATE = new RegExp(
+const DATE = latinPattern(
   `(?<!\\d|\\d[./])(\\d{1,3}) ?\\. ?(?:(\\d{1,3}) ?\\. ?|(${MONTH_NAME}) ?)(\\d{3,6})(?!\\d|[./]\\d|[.,]?-? ?${CURRENCY})`,
   "giu",
 );
@@ -70,7 +71,7 @@ const fileMarksIn = (text: string): FileMark[] =>
   });
 
 /** 3 (tri) roky, 15 /pätnástich/ dní or 500,- eur (slovom päťsto eur). */
-const SPELT_NUMBER = new RegExp(
+const SPELT_NUMBER = latinPattern(
   `(?<![\\d.,/])(\\d{1,3}(?:[ .]\\d{3}){1,3}|\\d{1,9})(?:,00|,-)? ?(?:${CURRENCY},? ?)?[(/] ?(?:slovom:? )?([\\p{L} ]{3,80}?) ?(?:${CURRENCY} ?)?[)/]`,
   "gu",
 );
@@ -88,7 +89,7 @@ const speltNumbersIn = (text: string) =>
 
 /** mája 2015, 5/2015, 2015/5 or roku 2015. */
 const MONTH_OR_YEAR = `(?:(?:mesiaca )?(?:${MONTH_NAME} |\\d\\d? ?/ ?)(?:19|20)\\d\\d|(?:19|20)\\d\\d/\\d\\d?|rok[ua] (?:19|20)\\d\\d)`;
-const LONG_PERIOD = new RegExp(
+const LONG_PERIOD = latinPattern(
   `(?<=(?<!\\p{L})(?:od|obdobie|období|mesiace) )(${MONTH_OR_YEAR})(?: do | až | ?[-–] ?)(${MONTH_OR_YEAR})(?![\\d/])`,
   "giu",
 );
@@ -108,7 +109,7 @@ const longPeriodsIn = (text: string) =>
   }));
 
 const TIME = "(?:(?:v čase )?(?:o |od )?\\d\\d?[.:,]\\d\\d ?(?:h|hod)?\\.? )?";
-const UNTIL = new RegExp(`^,? ${TIME}(?:\\(?vrátane\\)? )?(?:až )?(?:do|až|po) ${TIME}(?:dňa )?$`, "u");
+const UNTIL = latinPattern(`^,? ${TIME}(?:\\(?vrátane\\)? )?(?:až )?(?:do|až|po) ${TIME}(?:dňa )?$`, "u");
 
 /** A decision, a letter or an invoice takes effect, is delivered or falls due after its date. */
 const LATER_STEP =
@@ -140,7 +141,7 @@ const OTHER_COURT =
 
 export const slovakFacts: FactGrammar = {
   factsIn: (text) => [...amountsIn(text), ...datesIn(text), ...fileMarksIn(text)],
-  misshapen: new RegExp(
+  misshapen: latinPattern(
     [
       `(?<=(?:výške|sume|sum[ua]|sumy|hodnote|[Ee]ur,|€,) )\\d{1,3}(?:[ .]\\d{3})*[ .]\\d{4}(?:,\\d\\d|,-)? ?${CURRENCY}`,
       // A company's number has eight digits, or six if its leading zeros are left out.

@@ -1,5 +1,6 @@
 import { foldedRangeOfMatch } from "../../text/folded.ts";
 import type { Party } from "../facts.ts";
+import { latinPattern } from "./pattern.ts";
 
 const [HIS_ADJECTIVE, HER_ADJECTIVE] = ["(?:ý|ého|ému|om)", "(?:á|ej|ú|ou)"];
 const [HIS_NOUN, HER_NOUN] = ["c(?:a|u|ovi|om)", "ky(?:ňa|ne|ni|ňu|ňou)"];
@@ -22,11 +23,11 @@ const PARTIES: readonly (readonly [name: string, forms: string, ...rivals: strin
 const THING_SUED_FOR =
   " (?:\\p{L}+ )?(?:sum|istin|čiastk|pohľadáv|nárok[uo]|skut[ko]|obdob|trestn|prečin|zločin|konani|výšk|úrok|faktúr|náhrad|škod|čas[tť]|stran|spoločnos|bank|poisťov)";
 
-const PARTY = new RegExp(
+const PARTY = latinPattern(
   `(?<!\\p{L})(?:${PARTIES.map(([, forms]) => `(${forms})`).join("|")})(?!\\p{L})`,
   "giu",
 );
-const IS_ADJECTIVE = new RegExp(`^žalovan\\p{L}+${THING_SUED_FOR}`, "iu");
+const IS_ADJECTIVE = latinPattern(`^žalovan\\p{L}+${THING_SUED_FOR}`, "iu");
 
 /** A statute or a precedent speaks of parties in general. */
 const QUOTES_LAW = /^.{0,8}(?:Podľa|V zmysle) (?:ust\S* )?(?:§|čl)|\(§[^)]*\)\.? *$/;
@@ -69,7 +70,7 @@ const TIES = [
 ];
 
 /** Its last group is a party that pays, sues or contracts with itself. One with a rank is another person. */
-export const PARTY_AGAINST_ITSELF = new RegExp(
+export const PARTY_AGAINST_ITSELF = latinPattern(
   `(?<!\\p{L})${STEM}\\p{L}*(?:${TIES.join("|")}) (\\1\\p{L}*)(?!\\p{L}| (?:vo? )?(?:\\d[./)] |\\p{L}+ rade))`,
   "giu",
 );
@@ -77,7 +78,7 @@ export const PARTY_AGAINST_ITSELF = new RegExp(
 const [SUES, IS_SUED] = ["žalobca|žalobkyňa|navrhovateľ(?:ka)?", "žalovan[ýá]|odporca|odporkyňa"];
 
 /** A party that does what only its opponent can: one brings the action, and the other answers it. */
-export const PARTY_IN_WRONG_ROLE = new RegExp(
+export const PARTY_IN_WRONG_ROLE = latinPattern(
   [
     `(?:${IS_SUED})(?= (?:sa )?(?:(?:svoj|podan)\\p{L}+ )?žalobou[^.;]{0,80}?(?:domáhal|žiadal)| (?:vzal|zobral)a? žalobu)`,
     `(?:${SUES})(?= sa k (?:podanej |doručenej )?žalobe (?:písomne )?(?:ne)?vyjadril| (?:so žalobou nesúhlasil|(?:žiadal|navrhol|navrhl)a? žalobu (?:\\p{L}+ ){0,3}zamietnuť))`,
