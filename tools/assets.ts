@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { constants, gunzip } from "node:zlib";
 import { type AssetLoader, RUNTIME_ASSET } from "../src/models/assets.ts";
-import { HUNSPELL_ASSETS } from "../src/models/slovak-words/hunspell.ts";
+import { DICTIONARY_ASSETS } from "../src/models/slovak-words/dictionary.ts";
 
 export const MODELS_FOLDER = fileURLToPath(new URL("../public/models", import.meta.url));
 
@@ -15,7 +15,7 @@ export interface AssetFile {
   readonly isGzipped: boolean;
 }
 
-/** Every file that the engine may ask for, by name: our models, Hunspell, the ONNX runtime. */
+/** Every file that the engine may ask for, by name: our models, the Slovak dictionary, the ONNX runtime. */
 export function assetFiles(): Map<string, AssetFile> {
   const { resolve } = createRequire(import.meta.url);
   const files = new Map<string, AssetFile>();
@@ -24,13 +24,8 @@ export function assetFiles(): Map<string, AssetFile> {
     files.set(file.replaceAll(sep, "/"), { path: join(MODELS_FOLDER, file), isGzipped: true });
   }
   const slovak = dirname(resolve("dictionary-sk"));
-  for (const [name, path] of [
-    [HUNSPELL_ASSETS.program, resolve("hunspell-wasm/wasm/hunspell.wasm")],
-    [HUNSPELL_ASSETS.affixes, join(slovak, "index.aff")],
-    [HUNSPELL_ASSETS.stems, join(slovak, "index.dic")],
-  ] as const) {
-    files.set(name, { path, isGzipped: false });
-  }
+  files.set(DICTIONARY_ASSETS.affixes, { path: join(slovak, "index.aff"), isGzipped: false });
+  files.set(DICTIONARY_ASSETS.stems, { path: join(slovak, "index.dic"), isGzipped: false });
   const runtime = resolve("onnxruntime-web/ort-wasm-simd-threaded.wasm");
   return files.set(RUNTIME_ASSET, { path: runtime, isGzipped: false });
 }

@@ -23,7 +23,7 @@ import { type OpenSession, openSessionHere } from "./network-session.ts";
 import { Reader } from "./reader.ts";
 import { SenseModel } from "./sense/model.ts";
 import { SLOVAK_ACTS_ASSET, SlovakActs } from "./slovak-acts.ts";
-import { type Dictionary, loadDictionary } from "./slovak-words/hunspell.ts";
+import { type Dictionary, loadDictionary } from "./slovak-words/dictionary.ts";
 import { LEGAL_WORDS_ASSET, LegalWords } from "./slovak-words/legal-words.ts";
 import { Rivals } from "./slovak-words/rivals.ts";
 import { type StoredWordNetwork, WORD_NETWORK_ASSET, WordNetwork } from "./slovak-words/word-network.ts";

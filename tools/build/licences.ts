@@ -14,8 +14,10 @@ const SERVICE_WORKER_LIBRARIES = ["core", "precaching", "routing", "strategies"]
   pathOf(`../../node_modules/workbox-${part}`),
 );
 
-/** They are shipped as data, so no bundle shows them. */
-const DICTIONARIES = ["dictionary-sk", "kuromoji"].map((name) => pathOf(`../../node_modules/${name}`));
+/** They are shipped as data, so no bundle shows them. hunspell-wasm has the text of the Slovak one's licence. */
+const DICTIONARIES = ["dictionary-sk", "hunspell-wasm", "kuromoji"].map((name) =>
+  pathOf(`../../node_modules/${name}`),
+);
 
 interface Manifest {
   readonly name: string;

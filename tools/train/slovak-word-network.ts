@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { loadDictionary } from "../../src/models/slovak-words/hunspell.ts";
+import { loadDictionary } from "../../src/models/slovak-words/dictionary.ts";
 import { LEGAL_WORDS_ASSET, LegalWords } from "../../src/models/slovak-words/legal-words.ts";
 import { Rivals, SHORT_WORDS } from "../../src/models/slovak-words/rivals.ts";
 import {

@@ -1,5 +1,5 @@
 import { speltWordsIn } from "../../src/languages/slovak/spelt-words.ts";
-import { loadDictionary } from "../../src/models/slovak-words/hunspell.ts";
+import { loadDictionary } from "../../src/models/slovak-words/dictionary.ts";
 import { LegalWords } from "../../src/models/slovak-words/legal-words.ts";
 import { loadAssetFromDisk } from "../assets.ts";
 import { readCorpus } from "../corpora.ts";

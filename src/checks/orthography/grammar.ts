@@ -1,7 +1,7 @@
 // The rules of grammar that a word's neighbours settle. What needs more context is left to the word network.
 import { grammarOf } from "../../languages/slovak/parts-of-speech.ts";
 import type { SpeltWord } from "../../languages/slovak/spelt-words.ts";
-import type { Dictionary } from "../../models/slovak-words/hunspell.ts";
+import type { Dictionary } from "../../models/slovak-words/dictionary.ts";
 import { rangeOfMatch } from "../../text/range.ts";
 import { matchPatterns, pattern, type Slip, type SlipPattern } from "./slip.ts";
 

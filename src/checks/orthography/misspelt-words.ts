@@ -3,7 +3,7 @@ import { isDerived } from "../../languages/slovak/derivation.ts";
 import { LATIN_WORDS } from "../../languages/slovak/latin.ts";
 import { numeralsAt } from "../../languages/slovak/numerals.ts";
 import type { SpeltWord } from "../../languages/slovak/spelt-words.ts";
-import type { Dictionary } from "../../models/slovak-words/hunspell.ts";
+import type { Dictionary } from "../../models/slovak-words/dictionary.ts";
 import type { Correction, LegalWords } from "../../models/slovak-words/legal-words.ts";
 import { capitalised } from "../../text/capitals.ts";
 import { matchPatterns, pattern, type Slip, type SlipPattern } from "./slip.ts";
@@ -74,7 +74,7 @@ export function misspeltWords(
   dictionary: Dictionary,
 ): Slip[] {
   const isKnown = (word: string) => legal.has(word) || dictionary.has(word);
-  // Hunspell takes a capitalised word for either case, and a dictation writes names in lower case.
+  // A capital finds both names and common words, and a dictation writes names in lower case.
   const isUnknown = words.map(
     (word) =>
       needsDictionary(word, legal) &&

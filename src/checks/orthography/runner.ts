@@ -1,5 +1,5 @@
 import { speltWordsIn } from "../../languages/slovak/spelt-words.ts";
-import type { Dictionary } from "../../models/slovak-words/hunspell.ts";
+import type { Dictionary } from "../../models/slovak-words/dictionary.ts";
 import type { LegalWords } from "../../models/slovak-words/legal-words.ts";
 import { overlaps, rangeAt, rangeOfMatch } from "../../text/range.ts";
 import { RewrittenText } from "../../text/rewritten-text.ts";

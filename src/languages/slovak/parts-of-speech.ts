@@ -1,7 +1,10 @@
 import { capitalised } from "../../text/capitals.ts";
 
-/** One way that Hunspell reads a word: the stem in the dictionary, and the flag of the pattern that inflects it. */
-export type Analysis = string;
+/** One way to read a word: its stem in the dictionary, and the flag of the pattern that inflects it. */
+export interface Analysis {
+  readonly stem: string;
+  readonly flag?: string;
+}
 
 /** The dictionary names no parts of speech, but each of its patterns of inflection belongs to one. */
 const FLAGS = {
@@ -12,7 +15,6 @@ const FLAGS = {
   feminine: "zZUDK",
   neuter: "MSVA",
   plural: "Q",
-  numeral: "č",
 } as const;
 
 const PART_OF_FLAG = new Map(
@@ -31,12 +33,8 @@ export interface Grammar {
 const IRREGULAR_VERB = /^(?:ne)?(?:bol[aoi]?|bud[eú]|je|sú|nie|má|majú|môž[eu]|musí|musia|možno)$/;
 const INFINITIVE_OR_GERUND = /(?:ť|úc|iac)$/;
 
-const stemIn = (analysis: Analysis) => /st:(\S+)/.exec(analysis)?.[1] ?? "";
-
-function partOf(analysis: Analysis): string {
-  const stem = stemIn(analysis);
-  const inflected = Array.from(analysis.matchAll(/fl:(.)/gu), ([, flag = ""]) => PART_OF_FLAG.get(flag));
-  const part = inflected.find(Boolean) ?? "listed";
+function partOf({ stem, flag = "" }: Analysis): string {
+  const part = PART_OF_FLAG.get(flag) ?? "listed";
   if (/^\p{Lu}/u.test(stem)) return `proper-${part}`;
   // A participle opens a loose attribute far more often than another adjective does.
   return part === "adjective" && /(?:[úia]c[ií]|[ae]ný|[uiy]tý|nutý)$/.test(stem) ? "participle" : part;
@@ -45,7 +43,7 @@ function partOf(analysis: Analysis): string {
 /** `analyse` is asked about the word with a capital, which finds names as well as common words. */
 export function grammarOf(word: string, analyse: (word: string) => Analysis[]): Grammar {
   const analyses = analyse(capitalised(word));
-  const [lemma] = analyses.map((analysis) => stemIn(analysis).toLowerCase());
+  const lemma = analyses[0]?.stem.toLowerCase();
   const parts = new Set(analyses.map(partOf));
   const isFiniteVerb = IRREGULAR_VERB.test(word) || (parts.has("verb") && !INFINITIVE_OR_GERUND.test(word));
   return { lemma, parts: [...parts].sort().join(" "), isFiniteVerb };

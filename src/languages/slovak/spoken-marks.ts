@@ -182,7 +182,7 @@ function mayNameSign(place: Place, opens: boolean, grammarOf: (word: string) => 
   // What is quoted is often the subject or object of such a verb, but hardly an aside.
   if (!place.said.endsWith("a")) return /^(?:ne)?(?:chýba|sú$)/.test(last) || LEADS_ON.has(next);
   const { parts } = grammarOf(last);
-  const isDescribed = AGREES.feminine.adjective.test(last) && /adjective|numeral/.test(parts);
+  const isDescribed = AGREES.feminine.adjective.test(last) && parts.includes("adjective");
   const precedesVerb = AGREES.feminine.verb.test(next) && grammarOf(next).parts === "verb";
   // An aside is not empty, and does not stand before a mark.
   const endsClause = /^(?:[,.]|\s(?:bodka|čiarka))/.test(place.after);

@@ -38,7 +38,7 @@ function* oneKeyAway(word: string): Generator<string> {
 
 /**
  * The lower-case words of Slovak laws and rulings, with how common each is. They add what the general
- * dictionary lacks, and are the source of corrections: Hunspell's own take 50 ms a word and come unranked.
+ * dictionary lacks, and are the source of corrections.
  */
 export class LegalWords {
   readonly #ranks: ReadonlyMap<string, number>;

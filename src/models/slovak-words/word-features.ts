@@ -1,6 +1,6 @@
 import { grammarOf } from "../../languages/slovak/parts-of-speech.ts";
 import type { Range } from "../../text/range.ts";
-import type { Dictionary } from "./hunspell.ts";
+import type { Dictionary } from "./dictionary.ts";
 
 /** A word, number or single mark. */
 export interface Token extends Range {

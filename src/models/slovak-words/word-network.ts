@@ -1,7 +1,7 @@
 import QuickLRU from "quick-lru";
 import { byLikeLength } from "../network.ts";
 import type { Batch, Session } from "../network-session.ts";
-import type { Dictionary } from "./hunspell.ts";
+import type { Dictionary } from "./dictionary.ts";
 import { type Difference, type Rivals, SHORT_WORDS } from "./rivals.ts";
 import {
   contextFeatures,
