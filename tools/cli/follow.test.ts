@@ -71,6 +71,21 @@ describe("amend follow", () => {
     expect(await textOf("gone/ordinances.bill.docx")).not.toContain("野営");
   });
 
+  it("tells of a range that has gained an article, though its numbers stay", async () => {
+    const wider = file(
+      "wider.txt",
+      "甲市公園条例",
+      `第1条　${PERMIT}`,
+      "第1条の2　花火は、届け出る。",
+      `第2条　${FEE}`,
+    );
+    const square = file("square.txt", "甲市広場条例", "第1条　甲市公園条例第1条から第2条までを準用する。");
+    const { told } = await runCommand(amendCommand, ["follow", was, wider, square, "--out", folder]);
+    expect(told[0]).toBe(
+      `${square}:2: 第2条: This range now also covers 第1条の2. Check that this is meant.`,
+    );
+  });
+
   it("names a file that it cannot read, and says when nothing cites the law", async () => {
     expect(await follow("none", join(folder, "code/library.txt"), join(folder, "absent.txt"))).toEqual({
       output: "",

@@ -33,12 +33,14 @@ async function filesAt(path: string): Promise<string[]> {
 
 function report(
   file: string,
-  { line, words: [, cited], mended, verdict }: Affected,
+  { line, words: [, cited], mended, verdict, remark }: Affected,
   terminal: Terminal,
 ): void {
   const at = `${file}:${line}: ${cited}`;
   if (verdict === "moved") terminal.write(`${at} → ${mended}\n`);
-  else terminal[verdict === "doubtful" ? "tell" : "fail"](`${at}: ${LEFT_BECAUSE[verdict]}`);
+  else if (verdict !== "doubtful") terminal.fail(`${at}: ${LEFT_BECAUSE[verdict]}`);
+  else if (mended || !remark) terminal.tell(`${at}: ${LEFT_BECAUSE[verdict]}`);
+  if (remark) terminal.tell(`${at}: ${remark.en}`);
 }
 
 /** Writes into the folder `out` the bills that mend what the files at `paths` cite of a changed law. */

@@ -6,7 +6,7 @@ import { withFollowWorker } from "../../worker/follow-worker.ts";
 import { type Form, useBillForm } from "../amendment/bill-form.ts";
 import { BillFields, BillPreview, MethodChoice } from "../amendment/bill-view.tsx";
 import { useBillWording } from "../amendment/bill-wording.ts";
-import { useWorkspace } from "../hooks.ts";
+import { useLocale, useWorkspace } from "../hooks.ts";
 import { offerFile } from "../workspace/transfer.ts";
 import { useWording } from "./wording.ts";
 
@@ -16,7 +16,12 @@ interface RowProps {
   onToggle(): void;
 }
 
-function AffectedRow({ affected: { place, words, mended, verdict }, isAccepted, onToggle }: RowProps) {
+function AffectedRow({
+  affected: { place, words, mended, verdict, remark },
+  isAccepted,
+  onToggle,
+}: RowProps) {
+  const locale = useLocale();
   const wording = useWording();
   const [before, cited, after] = words;
   return (
@@ -33,9 +38,10 @@ function AffectedRow({ affected: { place, words, mended, verdict }, isAccepted, 
           {after}
         </span>
       </label>
-      {verdict !== "moved" && (
+      {verdict !== "moved" && (mended !== undefined || !remark) && (
         <p className={verdict === "doubtful" ? "note" : "problem"}>{wording[verdict]}</p>
       )}
+      {remark && <p className="note">{remark[locale]}</p>}
     </li>
   );
 }

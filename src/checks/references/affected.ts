@@ -1,5 +1,6 @@
 import type { Source } from "../../law/index.ts";
 import type { Edit } from "../../text/edit.ts";
+import type { Localized } from "../../text/locale.ts";
 
 /** A citation, or a title, that a change to another law has left behind. */
 export interface Affected {
@@ -14,6 +15,8 @@ export interface Affected {
   readonly edits: readonly Edit[];
   /** `doubtful` may mean another law or an earlier day, and `unknown` has moved where no words were found for it. */
   readonly verdict: "moved" | "doubtful" | "gone" | "unknown";
+  /** What a range has gained or lost inside, which new numbers do not mend. */
+  readonly remark: Localized | undefined;
 }
 
 /** A document that names the changed law. */

@@ -18,6 +18,7 @@ import type { Affected, Dependant } from "./affected.ts";
 import { leftBehind } from "./following.ts";
 import { misnamed, outdatedTitle } from "./law-names.ts";
 import type { Details } from "./problem.ts";
+import { describeRangeChange } from "./range-wording.ts";
 
 const CONTEXT = 20;
 
@@ -43,6 +44,7 @@ function describe(
         : undefined,
     edits,
     verdict: severity === "hint" ? "doubtful" : isGone ? "gone" : edits.length > 0 ? "moved" : "unknown",
+    remark: problem.kind === "leftBehind" && problem.range ? describeRangeChange(problem.range) : undefined,
   };
 }
 

@@ -135,6 +135,52 @@ describe("following a change to a cited law", () => {
     },
   );
 
+  describe("a range whose inside changes", () => {
+    const explained = async (words: string, now: string) =>
+      (await follow(regulation(words), now)).map((one) => {
+        const { message, evidence = "" } = references.explain(one, "en");
+        return `${one.severity} ${message} ${evidence}`;
+      });
+    const [ARTICLES, GAINED] = ["条例第1条から第3条までの規定", "This range now also covers"];
+
+    it.each<[string, string, string, string]>([
+      [
+        "a new article",
+        ARTICLES,
+        ordinance([PERMIT, SIGN, REPORT, FEE]),
+        `warning .*第4条.*${GAINED} 第2条\\.`,
+      ],
+      [
+        "a new branch",
+        ARTICLES,
+        WAS.replace("第3条", `第2条の2　${SIGN}\n第3条`),
+        `hint ${GAINED} 第2条の2\\.`,
+      ],
+      ["a lost article", ARTICLES, ordinance([PERMIT, "削除", FEE]), "hint What was 第2条 is no longer"],
+      [
+        "one that moves out",
+        ARTICLES,
+        ordinance([PERMIT, FEE, REPORT]),
+        "warning .*What was 第2条 is no longer",
+      ],
+      [
+        "a new item",
+        "条例第1条第2項第1号から第2号までの条件",
+        withPermit("(2)", "(2)　料金の掲示\n(3)"),
+        `warning .*${GAINED} 第1条第2項第2号`,
+      ],
+    ])("tells of %s", async (_, words, now, said) => {
+      expect(await explained(words, now)).toEqual([expect.stringMatching(`^${said}`)]);
+    });
+
+    it.each([SHIFTED, ordinance([PERMIT, REPORT, FEE, SIGN]), newParagraph])(
+      "says nothing of a change beside it, or within its articles",
+      async (now) => {
+        expect((await explained(ARTICLES, now)).join()).not.toContain("range");
+      },
+    );
+  });
+
   it("only hints in a supplement", async () => {
     const text = `${regulation("定める。")}\n附　則\n条例第2条の報告は、従前の例による。`;
     expect(await follow(text, SHIFTED)).toMatchObject([{ severity: "hint" }]);

@@ -5,6 +5,7 @@ import {
   editsToFollow,
   type Law,
   type LeftBehind,
+  type Provision,
   placeOf,
   type Reference,
 } from "../../law/index.ts";
@@ -16,14 +17,16 @@ import { type Details, describeLaw, describeProvision, suggest, suggestAt } from
  * it stood on its day, so there it is only a hint.
  */
 export function leftBehind({ scheme }: Law, reference: Reference, left: LeftBehind): Suggestion<Details> {
-  const { law, meant, heir, usurper, isDoubtful } = left;
+  const { law, meant, heir, usurper, isDoubtful, range } = left;
+  const describe = (provision: Provision) => describeProvision(provision, scheme);
   const present = usurper ?? heir;
   const problem = {
     kind: "leftBehind",
     law: describeLaw(law),
-    was: describeProvision(meant, scheme),
+    was: describe(meant),
     now: heir && placeOf(heir, scheme),
-    present: present && describeProvision(present, scheme),
+    present: present && describe(present),
+    range: range && { gained: range.gained.map(describe), lost: range.lost.map(describe) },
   } as const;
   const severity = isDoubtful || !citesPresentLaw(reference.line) ? "hint" : "warning";
   return suggest(reference, "follow", severity, problem, editsToFollow(reference, left));

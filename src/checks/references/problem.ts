@@ -25,6 +25,8 @@ export const describeProvision = (provision: Provision, scheme: Scheme): Shown =
   words: (enclosing(provision, "article")?.title ?? "") + openingWordsOf(provision),
 });
 
+export type RangeChange = Readonly<Record<"gained" | "lost", readonly Shown[]>>;
+
 /** Another law, and the date of the list that it is known from. A document of the user's has no date. */
 export interface OtherLaw {
   readonly title: string;
@@ -77,6 +79,8 @@ export type Problem =
       readonly now: string | undefined;
       /** What its words lead to now, or else what it cited as that is now. */
       readonly present: Shown | undefined;
+      /** What the range that it ends has gained and lost. */
+      readonly range?: RangeChange | undefined;
     }
   | {
       readonly kind: "lacksSentence";

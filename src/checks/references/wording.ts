@@ -2,6 +2,7 @@ import type { Locale, Localized } from "../../text/locale.ts";
 import type { Explanation } from "../check.ts";
 import { describeAppendixProblem } from "./appendix-wording.ts";
 import type { Details, OtherLaw, RuleName, Shown } from "./problem.ts";
+import { describeRangeChange } from "./range-wording.ts";
 import { describeSlovakActProblem } from "./slovak-act-wording.ts";
 
 export const TITLE: Localized = { en: "References", ja: "引用条項", sk: "Odkazy" };
@@ -339,9 +340,14 @@ export function explanationOf(details: Details, locale: Locale): Explanation {
       items: [problem.written, problem.meant].map(({ place, words }) => `${place}　${words}`),
     };
   if (problem.kind === "leftBehind") {
-    const show = (when: Localized, one: Shown | undefined) =>
-      one ? [`${when[locale]}${one.place}　${one.words}`] : [];
-    return { message, items: [...show(BEFORE, problem.was), ...show(NOW, problem.present)] };
+    const { was, now, present, range } = problem;
+    const show = (when: Localized, all: readonly (Shown | undefined)[]) =>
+      all.flatMap((one) => (one ? `${when[locale]}${one.place}　${one.words}` : []));
+    const moved = { message, items: [...show(BEFORE, [was]), ...show(NOW, [present])] };
+    if (!range) return moved;
+    const remark = describeRangeChange(range)[locale];
+    if (now !== was.place) return { ...moved, evidence: remark };
+    return { message: remark, items: [...show(BEFORE, range.lost), ...show(NOW, range.gained)] };
   }
   if (problem.kind === "uncited" || !("law" in problem && problem.law)) return { message };
   return { message, evidence: sourceOf(problem.law, locale) + (more ? andMore(more)[locale] : "") };

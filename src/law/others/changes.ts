@@ -36,6 +36,27 @@ export interface LeftBehind {
   readonly isDoubtful: boolean;
   /** New words for each of its steps. Undefined if they are not known. */
   readonly words: readonly string[] | undefined;
+  /** Set if it ends a range that covers other provisions than it did, even with its new numbers. */
+  readonly range?: RangeChange;
+}
+
+interface RangeChange {
+  /** In the later version. */
+  readonly gained: readonly Provision[];
+  /** In the earlier version: gone, or moved out of the range. */
+  readonly lost: readonly Provision[];
+}
+
+/** The provisions strictly between the ends of a range, at the outermost level at which those differ. */
+function insideRange(first: Provision, last: Provision): readonly Provision[] {
+  const [starts, ends] = [citedPathOf(first), citedPathOf(last)];
+  const depth = starts.findIndex((one, i) => one !== ends[i]);
+  const [start, end] = [starts[depth], ends[depth]];
+  if (!start || start.list !== end?.list) return [];
+  const { members } = start.list;
+  return members
+    .slice(members.indexOf(start) + 1, members.indexOf(end))
+    .filter(({ label }) => label?.omission !== "削除");
 }
 
 /** Finds what each provision of one version has become in a later one. */
@@ -92,6 +113,31 @@ class Follower {
   }
 
   follow(reference: Reference): LeftBehind | undefined {
+    const moved = this.#followNumbers(reference);
+    const regrouped = this.#followRange(reference);
+    return regrouped ? { ...regrouped, ...moved } : moved;
+  }
+
+  /** The end of a range whose inside has changed, as if its number stayed. */
+  #followRange(reference: Reference): LeftBehind | undefined {
+    const { citation, leader, isForeign, outcome } = reference;
+    if (citation.link !== "rangeEnd" || !leader || (!isForeign && outcome === "found")) return undefined;
+    const place = this.#cited.locate(reference);
+    const heirOf = this.#now.keep(heirsIn, this.#was);
+    const [first, meant] = [this.#cited.locate(leader), place].map(
+      (end) => end && provisionReached(this.#was, end.steps),
+    );
+    const [firstHeir, heir] = [first && heirOf(first), meant && heirOf(meant)];
+    if (!place || !first || !meant || !firstHeir || !heir) return undefined;
+    const [before, after] = [insideRange(first, meant), new Set(insideRange(firstHeir, heir))];
+    // What is left of `after` is new to the range.
+    const lost = before.filter((one) => !after.delete(heirOf(one) as Provision));
+    if (after.size + lost.length === 0) return undefined;
+    const range = { gained: [...after], lost };
+    return { law: place.law, meant, heir, usurper: undefined, isDoubtful: true, words: undefined, range };
+  }
+
+  #followNumbers(reference: Reference): LeftBehind | undefined {
     const place = this.#cited.locate(reference);
     const meant = place && provisionReached(this.#was, place.steps);
     if (!place) return undefined;
