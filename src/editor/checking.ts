@@ -3,7 +3,7 @@ import { type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 import type { Checker } from "../worker/checker.ts";
 import { documentJobs, type Job, type NextJob, paragraphJobs } from "./jobs.ts";
 import { lawLink } from "./law-link.ts";
-import { changesProfile, profile } from "./profile.ts";
+import { changesProfile, profile, replacesMuch } from "./profile.ts";
 import { recognising } from "./recognising.ts";
 import { answered, answeredEarly, type EarlyAnswer, startsOver } from "./unchecked.ts";
 import { ValueField } from "./value-field.ts";
@@ -13,13 +13,15 @@ export const checkFailure = new ValueField<Error | undefined>(undefined, (error,
   changesProfile(transaction) ? undefined : error,
 );
 
+const NEVER = Number.NEGATIVE_INFINITY;
+
 /** Feeds one worker, a job at a time. */
 class Scheduler {
   readonly #view: EditorView;
   readonly #nextJob: NextJob;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #running: Job | undefined;
-  #editedAt = Number.NEGATIVE_INFINITY;
+  #editedAt = NEVER;
   #isDestroyed = false;
 
   constructor(view: EditorView, nextJob: NextJob) {
@@ -31,7 +33,8 @@ class Scheduler {
   update({ docChanged, transactions }: ViewUpdate): void {
     // Its answer is of no use now, and one language's download must not hold up another.
     if (transactions.some(startsOver)) this.#running = undefined;
-    if (docChanged) this.#editedAt = performance.now();
+    // After a whole new text nobody is in the middle of typing, so there is no pause to wait for.
+    if (docChanged) this.#editedAt = transactions.some(replacesMuch) ? NEVER : performance.now();
     this.#wake();
   }
 

@@ -32,7 +32,7 @@ const LONG_PAUSE = 600;
 /** A batch cannot be interrupted, so it should end within the pause after a keystroke. */
 const BATCH_TIME = 50;
 const SHORTEST_BATCH = 300;
-const LONGEST_BATCH = 8000;
+const LONGEST_BATCH = 12_000;
 /** A language's first batch waits for its models, so it takes much of what is in view, for the checks that need none. */
 const FIRST_BATCH = 2000;
 /** Long batches cost far less for each word. They grow by this factor for each second without typing, up to a limit. */
@@ -42,7 +42,7 @@ const clamp = (value: number, low: number, high: number) => Math.min(Math.max(va
 
 /** The paragraphs in view, from the cursor on, then the rest, in batches sized to the speed of this computer. */
 export function paragraphJobs(checker: Pick<Checker, "checkParagraphs">): NextJob {
-  let batchLength = SHORTEST_BATCH;
+  let batchLength = FIRST_BATCH;
   let loaded: LanguageCode | undefined;
 
   async function check(
@@ -63,11 +63,12 @@ export function paragraphJobs(checker: Pick<Checker, "checkParagraphs">): NextJo
         ),
       }),
     );
-    loaded = profile.language;
     const time = Math.max(1, performance.now() - start);
     // It grows slowly, because paragraphs that the engine remembers come back in no time.
     const fitting = Math.min((texts.join("\n").length * BATCH_TIME) / time, batchLength * 1.5);
-    batchLength = clamp(fitting, SHORTEST_BATCH, LONGEST_BATCH);
+    // The time of a first batch is that of loading.
+    if (loaded === profile.language) batchLength = clamp(fitting, SHORTEST_BATCH, LONGEST_BATCH);
+    loaded = profile.language;
     const suggestions = paragraphs.flatMap(({ from }, i) =>
       (found[i] ?? []).map((suggestion) => shiftSuggestion(suggestion, from)),
     );

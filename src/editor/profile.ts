@@ -22,7 +22,8 @@ export const keepingKindOfRuling = invertedEffects.of(({ docChanged, startState 
   return docChanged && isRuling(before) ? [modeBeforeEdit.of(before.mode)] : [];
 });
 
-function replacesMuch({ changes, newDoc }: Transaction): boolean {
+/** True if more than a third of the text is new. */
+export function replacesMuch({ changes, newDoc }: Transaction): boolean {
   let changed = 0;
   changes.iterChangedRanges((from, to, newFrom, newTo) => {
     changed += Math.max(to - from, newTo - newFrom);

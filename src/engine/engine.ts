@@ -8,7 +8,7 @@ import type { Catalogue, Law } from "../law/index.ts";
 import type { AssetLoader } from "../models/assets.ts";
 import { HouseModel, type TrainedHouseSet } from "../models/house/house-model.ts";
 import type { HouseSet } from "../models/house/house-set.ts";
-import { type HouseTraining, trainHouseSet } from "../models/house/train-house-set.ts";
+import type { HouseTraining } from "../models/house/train-house-set.ts";
 import { type HouseWord, WordList } from "../models/house/word-list.ts";
 import { ModelLibrary } from "../models/library.ts";
 import type { OpenSession } from "../models/network-session.ts";
@@ -87,6 +87,7 @@ export class Engine {
 
   /** Fits a forest for a user's own term set. It takes effect once it is given to `useHouseSets`. */
   async trainHouseSet(set: HouseSet, onProgress: (done: number) => void): Promise<HouseTraining> {
+    const { trainHouseSet } = await import("../models/house/train-house-set.ts");
     return trainHouseSet(set, await this.#models.lexer(set.language), onProgress);
   }
 

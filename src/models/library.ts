@@ -8,7 +8,7 @@ import { slovakSpeech } from "../languages/slovak/speech.ts";
 import type { Speech } from "../languages/speech.ts";
 import type { Lexer } from "../languages/word.ts";
 import type { Catalogue } from "../law/index.ts";
-import { type AssetLoader, RUNTIME_ASSET } from "./assets.ts";
+import type { AssetLoader } from "./assets.ts";
 import { CommaModel } from "./commas/comma-model.ts";
 import { DictationReader } from "./dictation/dictation-reader.ts";
 import { FormulaTable } from "./formulas.ts";
@@ -19,7 +19,7 @@ import { LikeWords } from "./like-words.ts";
 import { decodeModel } from "./model-file.ts";
 import { decodeNationalLaws, NATIONAL_LAWS } from "./national-laws.ts";
 import { Network, type StoredNetwork } from "./network.ts";
-import { type OpenSession, openSessionHere } from "./network-session.ts";
+import { type OpenSession, sessionsHere } from "./network-session.ts";
 import { Reader } from "./reader.ts";
 import { SenseModel } from "./sense/model.ts";
 import { SLOVAK_ACTS_ASSET, SlovakActs } from "./slovak-acts.ts";
@@ -41,7 +41,7 @@ export class ModelLibrary {
   readonly #openSession: OpenSession;
   readonly #loaded = new Map<string, Promise<unknown>>();
 
-  constructor(loadAsset: AssetLoader, openSession = openSessionHere) {
+  constructor(loadAsset: AssetLoader, openSession = sessionsHere(loadAsset)) {
     this.#loadAsset = loadAsset;
     this.#openSession = openSession;
   }
@@ -74,12 +74,10 @@ export class ModelLibrary {
   slovakWordNetwork(): Promise<WordNetwork> {
     return this.#once("Slovak word network", async () => {
       await requireWebAssembly();
-      const [stored, runtime] = await Promise.all([
-        this.#loadAsset(WORD_NETWORK_ASSET).then(decodeModel<StoredWordNetwork>),
-        this.#loadAsset(RUNTIME_ASSET),
-      ]);
-      const [session, rivals, dictionary] = await Promise.all([
-        this.#openSession(stored.graph, runtime),
+      const loading = this.#loadAsset(WORD_NETWORK_ASSET).then(decodeModel<StoredWordNetwork>);
+      const [stored, session, rivals, dictionary] = await Promise.all([
+        loading,
+        this.#openSession(loading.then(({ graph }) => graph)),
         this.slovakWords().then((words) => new Rivals(words)),
         this.slovakDictionary(),
       ]);
@@ -90,12 +88,12 @@ export class ModelLibrary {
   network(language: LanguageCode): Promise<Network> {
     return this.#once(`network ${language}`, async () => {
       await requireWebAssembly();
-      const [file, runtime] = await Promise.all([
-        this.#loadAsset(`${language}/network.bin`),
-        this.#loadAsset(RUNTIME_ASSET),
+      const loading = this.#loadAsset(`${language}/network.bin`).then(decodeModel<StoredNetwork>);
+      const [{ lexer }, session, lex] = await Promise.all([
+        loading,
+        this.#openSession(loading.then(({ graph }) => graph)),
+        this.lexer(language),
       ]);
-      const { lexer, graph } = decodeModel<StoredNetwork>(file);
-      const [session, lex] = await Promise.all([this.#openSession(graph, runtime), this.lexer(language)]);
       if (lexer !== lexerPrintOf(language, lex))
         throw new Error(`${language}/network.bin was trained with another lexer. Train it again.`);
       return new Network(session);

@@ -1,3 +1,5 @@
+import { type AssetLoader, RUNTIME_ASSET } from "./assets.ts";
+
 /** Passages padded to one length. Cells run by token, then passage, then column. */
 export interface Batch {
   readonly cells: Int32Array | Float32Array;
@@ -13,8 +15,8 @@ export type BatchScores = Readonly<Record<string, Float32Array>>;
 /** A loaded network, in this thread or another. */
 export type Session = (batches: readonly Batch[]) => Promise<BatchScores[]>;
 
-/** The bytes of `runtime` may be moved to another thread, and are then gone from this one. */
-export type OpenSession = (model: Uint8Array, runtime: Uint8Array<ArrayBuffer>) => Promise<Session>;
+/** Opens a network. The runtime is loaded for the first one, while its `model` is still on the way. */
+export type OpenSession = (model: Promise<Uint8Array>) => Promise<Session>;
 
 let lastWork: Promise<unknown> = Promise.resolve();
 
@@ -25,7 +27,7 @@ function inTurn<T>(work: () => Promise<T>): Promise<T> {
   return result;
 }
 
-export const openSessionHere: OpenSession = async (model, runtime) => {
+export async function openSessionHere(model: Uint8Array, runtime: Uint8Array<ArrayBuffer>): Promise<Session> {
   const { env, InferenceSession, Tensor } = await import("onnxruntime-web/wasm");
   const session = await inTurn(() => {
     env.wasm.wasmBinary = runtime;
@@ -49,4 +51,13 @@ export const openSessionHere: OpenSession = async (model, runtime) => {
     return scores;
   };
   return (batches) => inTurn(() => score(batches));
-};
+}
+
+/** Opens networks in this thread. */
+export function sessionsHere(loadAsset: AssetLoader): OpenSession {
+  let runtime: ReturnType<AssetLoader> | undefined;
+  return async (model) => {
+    runtime ??= loadAsset(RUNTIME_ASSET);
+    return openSessionHere(...(await Promise.all([model, runtime])));
+  };
+}

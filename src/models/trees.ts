@@ -47,3 +47,13 @@ export function boosted(trees: TreesFile): BoostedTrees {
     return score;
   };
 }
+
+/** The share of a random forest's trees that vote for each choice. */
+export function countVotes(forest: TreesFile, choices: number, row: readonly number[]): number[] {
+  const shares = new Array<number>(choices).fill(0);
+  for (const root of forest.roots) {
+    const choice = askTree(forest, root, row);
+    shares[choice] = (shares[choice] ?? 0) + 1 / forest.roots.length;
+  }
+  return shares;
+}

@@ -35,6 +35,12 @@ export class Checker {
     this.#document = engineWorker(this.#downloads.note);
   }
 
+  /** Has the workers load their code while the user is still finding a text. */
+  warmUp(): void {
+    this.#paragraphs.warmUp();
+    this.#document.warmUp();
+  }
+
   checkParagraphs(
     paragraphs: readonly string[],
     profile: Profile,

@@ -5,6 +5,9 @@ const failure = (name: DownloadFailure, cause: unknown) => Object.assign(new Err
 
 const STALLED_AFTER_SECONDS = 30;
 
+/** In milliseconds. */
+const REPORT_INTERVAL = 100;
+
 /** Of all downloads together: one may wait long for its turn while the browser fetches the others. */
 let chunksReceived = 0;
 
@@ -29,11 +32,16 @@ export async function download(
   onProgress: (received: number) => void,
 ): Promise<Blob> {
   let received = 0;
+  let reportedAt = performance.now();
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
       received += chunk.length;
       chunksReceived += 1;
-      onProgress(received);
+      // Each report costs a message to the page, and chunks can come by the hundred in a second.
+      if (performance.now() - reportedAt > REPORT_INTERVAL) {
+        reportedAt = performance.now();
+        onProgress(received);
+      }
       controller.enqueue(chunk);
     },
   });

@@ -50,6 +50,12 @@ export class Supervisor<W extends Supervised, Api> {
     }
   }
 
+  /** Starts the worker ahead of its first task. */
+  warmUp(): void {
+    // A failure shows when a task meets it.
+    this.run(async () => {}).catch(() => {});
+  }
+
   /** Ends the worker. Tasks under way, and later ones, get a fresh one. */
   restart(): void {
     this.#end(new WorkerLost());

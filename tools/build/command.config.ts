@@ -7,6 +7,7 @@ export default defineConfig({
   build: {
     ssr: true,
     outDir: "bin",
+    minify: true,
     license: { fileName: "licences.md" },
     rolldownOptions: {
       input: { yomiawase: "tools/cli/yomiawase.ts", "network-thread": "tools/cli/network-thread.entry.ts" },

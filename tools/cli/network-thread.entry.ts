@@ -8,11 +8,13 @@ import { type Batch, openSessionHere, type Session } from "../../src/models/netw
 setFlagsFromString("--expose-gc");
 const collectGarbage: () => void = runInNewContext("gc");
 
+let runtime = new Uint8Array();
+
 /** Opening leaves 35 MB of copies behind, and this thread makes too little garbage to collect them by itself. */
-async function openLeanly(model: Uint8Array, runtime: Uint8Array<ArrayBuffer>): Promise<Session> {
+async function openLeanly(model: Uint8Array): Promise<Session> {
   const session = await openSessionHere(model, runtime);
   // The runtime holds on to its own file, so that is emptied.
-  structuredClone(runtime, { transfer: [runtime.buffer] });
+  if (runtime.length > 0) structuredClone(runtime, { transfer: [runtime.buffer] });
   collectGarbage();
   return session;
 }
@@ -21,8 +23,11 @@ const sessions = new Map<number, Promise<Session>>();
 
 /** Work can be sent before its session has opened, so the sender need not wait, or even listen, in between. */
 const networkThread = {
-  open(id: number, model: Uint8Array, runtime: Uint8Array<ArrayBuffer>): void {
-    const session = openLeanly(model, runtime);
+  start(program: typeof runtime): void {
+    runtime = program;
+  },
+  open(id: number, model: Uint8Array): void {
+    const session = openLeanly(model);
     // `score` reports the failure.
     session.catch(() => {});
     sessions.set(id, session);

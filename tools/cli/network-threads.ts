@@ -20,7 +20,7 @@ export async function withNetworkThreads(
   setFlagsFromString("--wasm-tiering-budget=30000000 --no-turbo-inlining");
   // Later versions of Node have no such flag, and a cheaper compiler for code that is only warm.
   if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=600000");
-  const threads: { worker: Worker; remote: Remote<NetworkThread> }[] = [];
+  const threads: { worker: Worker; remote: Remote<NetworkThread>; started?: Promise<void> }[] = [];
   try {
     await new Promise((resolve, reject) => {
       const threadAt = (index: number) => {
@@ -39,19 +39,20 @@ export async function withNetworkThreads(
       threadAt(0);
       const size = Math.min(availableParallelism(), MAX_THREADS);
       let sessions = 0;
-      const openSession: OpenSession = async (model, runtime) => {
+      const startThread = (index: number) => {
+        const thread = threadAt(index);
+        thread.started ??= loadAsset(RUNTIME_ASSET).then((runtime) => {
+          thread.remote.start(transfer(runtime, [runtime.buffer]));
+        });
+        return thread.started;
+      };
+      const openSession: OpenSession = async (loading) => {
         const id = sessions++;
+        const [model] = await Promise.all([loading, startThread(0)]);
         return sessionPool(size, (index) => {
           const { remote } = threadAt(index);
-          const open = (bytes: typeof runtime) =>
-            void remote.open(id, model, transfer(bytes, [bytes.buffer]));
-          const score: Session = (batches) => remote.score(id, batches);
-          if (index > 0) {
-            const opening = loadAsset(RUNTIME_ASSET).then(open);
-            return (batches) => opening.then(() => score(batches));
-          }
-          open(runtime);
-          return score;
+          const opening = startThread(index).then(() => void remote.open(id, model));
+          return (batches) => opening.then(() => remote.score(id, batches));
         });
       };
       work(openSession).then(resolve, reject);

@@ -1,8 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Command } from "commander";
-import { markedText } from "../../src/english/draft.ts";
-import { kanaOrderOfLines } from "../../src/english/rules/labels.ts";
-import { loadTranslator } from "../../src/english/translator.ts";
 import type { AssetLoader } from "../../src/models/assets.ts";
 import { loadAssetFromDisk } from "../assets.ts";
 import { readDocument } from "./read.ts";
@@ -19,6 +16,12 @@ async function translateFile(
   terminal: Terminal,
 ): Promise<void> {
   const { text } = await readDocument(file);
+  // Loaded only here, so that the other commands start without them.
+  const [{ markedText }, { kanaOrderOfLines }, { loadTranslator }] = await Promise.all([
+    import("../../src/english/draft.ts"),
+    import("../../src/english/rules/labels.ts"),
+    import("../../src/english/translator.ts"),
+  ]);
   const translator = await loadTranslator(loadAsset);
   const lines = text.split("\n");
   if (lines.at(-1) === "") lines.pop();

@@ -98,6 +98,7 @@ export function startWorkspace() {
   receiveFiles((received) => files.open(received));
   keepLanguagesInUse(editor, offline);
   trainForLanguagesInUse(editor, houseSets);
+  editor.checker.warmUp();
   documents.restore();
   houseSets.refresh();
   houseWords.refresh();

@@ -1,7 +1,6 @@
 import type { Opinions } from "../blend.ts";
 import { type PackedCounts, readCounts } from "../counts.ts";
-import { countVotes } from "../forest.ts";
-import type { TreesFile } from "../trees.ts";
+import { countVotes, type TreesFile } from "../trees.ts";
 import { type Tables, type Tally, tally } from "./contexts.ts";
 import type { Surroundings } from "./surroundings.ts";
 

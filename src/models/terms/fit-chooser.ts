@@ -1,6 +1,6 @@
 import { bestChoice, type Judged } from "../blend.ts";
 import { Counter } from "../counts.ts";
-import { growTree, packForest, type Row, type Tree } from "../forest.ts";
+import { growTree, packForest, type Row, type Tree } from "../grow-forest.ts";
 import { sample } from "../random.ts";
 import { opinionsOf, type StoredChooser } from "./chooser.ts";
 import { bagKeys, phraseKeys, type Tally, tally } from "./contexts.ts";

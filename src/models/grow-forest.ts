@@ -1,7 +1,7 @@
 import { RandomForestClassifier } from "ml-random-forest";
 import { bestChoice } from "./blend.ts";
 import { sample } from "./random.ts";
-import { askTree, LEAF, packTrees, type TreesFile } from "./trees.ts";
+import { LEAF, packTrees, type TreesFile } from "./trees.ts";
 
 export interface Row {
   readonly features: readonly number[];
@@ -52,7 +52,7 @@ export function growTree(rows: readonly Row[], seed: number): Tree {
   return { columns: indexes[0] ?? [], root: JSON.parse(JSON.stringify(estimators[0]?.root, NODE_KEYS)) };
 }
 
-/** The trees as they are stored and walked, with the choice that each leaf votes for. */
+/** The trees as `countVotes` walks them. The library's own `predictProbability` miscounts. */
 export function packForest(trees: readonly Tree[]): TreesFile {
   const [features, values, skips]: [number[], number[], number[]] = [[], [], []];
   function add(node: TreeNode, columns: readonly number[]): number {
@@ -66,14 +66,4 @@ export function packForest(trees: readonly Tree[]): TreesFile {
     return at;
   }
   return packTrees({ roots: trees.map(({ root, columns }) => add(root, columns)), features, values, skips });
-}
-
-/** The share of trees that vote for each choice. The library's own `predictProbability` miscounts. */
-export function countVotes(forest: TreesFile, choices: number, row: readonly number[]): number[] {
-  const shares = new Array<number>(choices).fill(0);
-  for (const root of forest.roots) {
-    const choice = askTree(forest, root, row);
-    shares[choice] = (shares[choice] ?? 0) + 1 / forest.roots.length;
-  }
-  return shares;
 }
