@@ -1,25 +1,9 @@
 import type { Edit } from "../text/edit.ts";
 import { type Range, shift } from "../text/range.ts";
 
-export type CheckName =
-  | "terms"
-  | "house"
-  | "commas"
-  | "sentences"
-  | "spoken"
-  | "parentheses"
-  | "references"
-  | "numbering"
-  | "facts"
-  | "amendment"
-  | "definitions"
-  | "phrasing"
-  | "mechanics"
-  | "spelling"
-  | "typos"
-  | "characters"
-  | "numbers"
-  | "orthography";
+export const CHECK_NAMES = ["terms","house","numbers","spoken","commas","sentences","parentheses","references","numbering","facts","amendment","definitions","phrasing","mechanics","spelling","typos","characters","orthography"] as const;
+
+export type CheckName = (typeof CHECK_NAMES)[number];
 
 /** Certainly wrong, probably wrong, or worth a look. */
 export type Severity = "error" | "warning" | "hint";

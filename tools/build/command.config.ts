@@ -10,7 +10,7 @@ export default defineConfig({
     minify: true,
     license: { fileName: "licences.md" },
     rolldownOptions: {
-      input: { yomiawase: "tools/cli/yomiawase.ts", "network-thread": "tools/cli/network-thread.entry.ts" },
+      input: { yomiawase: "tools/cli/yomiawase.ts", thread: "tools/cli/thread.entry.ts" },
     },
   },
 });

@@ -1,40 +1,17 @@
+import { setFlagsFromString } from "node:v8";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { CHECKS } from "../../src/checks/checks.ts";
-import { MODES, type Mode, SENSITIVITIES, type Sensitivity } from "../../src/checks/profile.ts";
-import type { CheckName } from "../../src/checks/suggestion.ts";
-import { Engine } from "../../src/engine/engine.ts";
+import { MODES, SENSITIVITIES } from "../../src/checks/profile.ts";
+import { CHECK_NAMES } from "../../src/checks/suggestion.ts";
 import { ENCODINGS, type Encoding } from "../../src/files/encodings.ts";
-import { LANGUAGE_CODES, type LanguageCode } from "../../src/languages/language.ts";
-import { Law, type LawOptions, type Source } from "../../src/law/index.ts";
+import type { OpenedFile } from "../../src/files/file.ts";
+import { LANGUAGE_CODES } from "../../src/languages/language.ts";
 import type { AssetLoader } from "../../src/models/assets.ts";
-import { LOCALES, type Locale } from "../../src/text/locale.ts";
+import { LOCALES } from "../../src/text/locale.ts";
 import { loadAssetFromDisk } from "../assets.ts";
+import { type Flags, type OtherFile, relatedFiles } from "./check-flags.ts";
 import { withNetworkThreads } from "./network-threads.ts";
-import { asCsv, asJson, asLines, type CheckedFile, checkedAs, noticesOf } from "./output.ts";
-import { readDocument } from "./read.ts";
 import type { Terminal } from "./terminal.ts";
-
-interface Flags {
-  readonly json?: boolean;
-  readonly text?: boolean;
-  readonly csv?: boolean;
-  readonly mode?: Mode;
-  readonly lang?: LanguageCode;
-  readonly sensitivity: Sensitivity;
-  readonly checks?: readonly CheckName[];
-  readonly encoding?: Encoding;
-  readonly locale: Locale;
-  readonly against?: string;
-  readonly with?: readonly OtherFile[];
-}
-
-/** Another law, and the file of its earlier version if one was given. */
-interface OtherFile {
-  readonly file: string;
-  readonly was?: string;
-}
-
-const CHECK_NAMES = CHECKS.map(({ name }) => name);
+import { Thread } from "./threads.ts";
 
 function oneOf<T extends string>(known: readonly T[], given: string): T {
   const choice = known.find((name) => name.toLowerCase() === given.trim().toLowerCase());
@@ -42,71 +19,41 @@ function oneOf<T extends string>(known: readonly T[], given: string): T {
   throw new InvalidArgumentError(`"${given}" is not one of ${known.join(", ")}.`);
 }
 
-async function checkFile(
-  file: string,
-  flags: Flags,
-  related: LawOptions,
-  engine: Engine,
-): Promise<CheckedFile> {
-  const opened = await readDocument(file, flags.encoding);
-  const { lang: language, mode, sensitivity } = flags;
-  const profile = await engine.recognise(opened.text, { language, mode, sensitivity });
-  const suggestions = profile
-    ? await engine.check(new Law(opened.text, { ...related, layout: opened.layout }), profile, flags.checks)
-    : [];
-  return { ...opened, file, profile, suggestions };
+/** By default V8 spends more on optimising, on the cores that the checks need, than one run wins back. */
+function tuneForOneRun(): void {
+  setFlagsFromString(process.env.F ?? "--wasm-tiering-budget=30000000 --no-turbo-inlining --interrupt-budget=600000");
 }
 
-function print(checked: CheckedFile, { json, text, csv, locale }: Flags, terminal: Terminal): void {
-  const notices = noticesOf(checked, locale);
-  if (!json && checked.profile) terminal.tell(checkedAs(checked.file, checked.profile));
-  if (json) {
-    terminal.write(asJson(checked, text));
-  } else if (csv) {
-    for (const notice of notices) terminal.tell(notice);
-    terminal.write(asCsv(checked, locale));
-  } else {
-    terminal.write(notices.map((notice) => `${notice}\n`).join("") + asLines(checked, locale));
+/**
+ * Gives the files one after another, read in a thread that ends with the last. That hands back the 50 MB which
+ * the detector of encodings keeps. The first is read at once, while the checks' code is loading.
+ */
+function readInTurn(thread: Thread<"files">, names: readonly string[], encoding?: Encoding) {
+  function startReading(index: number): Promise<OpenedFile> {
+    const reading = thread.run((files) => files.readDocument(names[index] ?? "", encoding));
+    // Whoever takes the file reports its failure.
+    reading.catch(() => {}).then(() => (index === names.length - 1 ? thread.end() : undefined));
+    return reading;
   }
+  const first = startReading(0);
+  let taken = 0;
+  return () => (taken++ === 0 ? first : startReading(taken - 1));
 }
 
-async function checkFiles(
-  files: readonly string[],
-  flags: Flags,
-  engine: Engine,
-  terminal: Terminal,
-): Promise<void> {
-  async function reading<T>(file: string, work: Promise<T>): Promise<T | undefined> {
-    try {
-      return await work;
-    } catch (error) {
-      terminal.fail(`${file}: ${error instanceof Error ? error.message : error}`);
-      return undefined;
-    }
-  }
-  const { against, with: others = [] } = flags;
-  const names = [against, ...others.flatMap(({ file, was }) => [file, was])].filter(
-    (name) => name !== undefined,
-  );
-  const sources = new Map<string | undefined, Source>();
-  for (const name of names) {
-    const source = await reading(name, readDocument(name, flags.encoding));
-    if (source) sources.set(name, source);
-  }
-  // Findings made without a law that was asked for would look complete, and not be.
-  if (!names.every((name) => sources.has(name))) return;
-  const related = {
-    earlier: sources.get(against)?.text,
-    others: others.flatMap(({ file, was }) => {
-      const [now, earlier] = [sources.get(file), sources.get(was)];
-      return now ? [{ ...now, earlier: earlier && [earlier] }] : [];
-    }),
-  };
-  for (const file of files) {
-    await reading(
-      file,
-      checkFile(file, flags, related, engine).then((checked) => print(checked, flags, terminal)),
+async function run(files: readonly string[], flags: Flags, loadAsset: AssetLoader, terminal: Terminal) {
+  tuneForOneRun();
+  const thread = new Thread("files");
+  try {
+    const read = readInTurn(thread, [...relatedFiles(flags), ...files], flags.encoding);
+    const [{ Engine }, { checkFiles }] = await Promise.all([
+      import("../../src/engine/engine.ts"),
+      import("./check-files.ts"),
+    ]);
+    await withNetworkThreads(loadAsset, (openSession) =>
+      checkFiles(files, read, flags, new Engine(loadAsset, openSession), terminal),
     );
+  } finally {
+    await thread.end();
   }
 }
 
@@ -160,8 +107,6 @@ export function checkCommand(terminal: Terminal, loadAsset: AssetLoader = loadAs
     .showHelpAfterError("Run with --help for usage.")
     .action(async (files: string[], flags: Flags, command: Command) => {
       if (flags.csv && files.length > 1) command.error("error: --csv takes one file");
-      await withNetworkThreads(loadAsset, (openSession) =>
-        checkFiles(files, flags, new Engine(loadAsset, openSession), terminal),
-      );
+      await run(files, flags, loadAsset, terminal);
     });
 }

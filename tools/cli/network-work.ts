@@ -1,8 +1,5 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { parentPort } from "node:worker_threads";
-import { expose } from "comlink";
-import nodeEndpoint from "comlink/dist/umd/node-adapter.js";
 import { type Batch, openSessionHere, type Session } from "../../src/models/network-session.ts";
 
 setFlagsFromString("--expose-gc");
@@ -22,8 +19,8 @@ async function openLeanly(model: Uint8Array): Promise<Session> {
 const sessions = new Map<number, Promise<Session>>();
 
 /** Work can be sent before its session has opened, so the sender need not wait, or even listen, in between. */
-const networkThread = {
-  start(program: typeof runtime): void {
+export const networkWork = {
+  setRuntime(program: typeof runtime): void {
     runtime = program;
   },
   open(id: number, model: Uint8Array): void {
@@ -34,7 +31,3 @@ const networkThread = {
   },
   score: async (id: number, batches: readonly Batch[]) => (await sessions.get(id))?.(batches) ?? [],
 };
-
-export type NetworkThread = typeof networkThread;
-
-if (parentPort) expose(networkThread, nodeEndpoint(parentPort));

@@ -2,4 +2,4 @@
 import { register } from "tsx/esm/api";
 
 register();
-await import("./network-thread.entry.ts");
+await import("./thread.entry.ts");
