@@ -1,7 +1,26 @@
 import type { Edit } from "../text/edit.ts";
 import { type Range, shift } from "../text/range.ts";
 
-export const CHECK_NAMES = ["terms","house","numbers","spoken","commas","sentences","parentheses","references","numbering","facts","amendment","definitions","phrasing","mechanics","spelling","typos","characters","orthography"] as const;
+export const CHECK_NAMES = [
+  "terms",
+  "house",
+  "numbers",
+  "spoken",
+  "commas",
+  "sentences",
+  "parentheses",
+  "references",
+  "numbering",
+  "facts",
+  "amendment",
+  "definitions",
+  "phrasing",
+  "mechanics",
+  "spelling",
+  "typos",
+  "characters",
+  "orthography",
+] as const;
 
 export type CheckName = (typeof CHECK_NAMES)[number];
 

@@ -11,6 +11,8 @@ export default defineConfig({
     license: { fileName: "licences.md" },
     rolldownOptions: {
       input: { yomiawase: "tools/cli/yomiawase.ts", thread: "tools/cli/thread.entry.ts" },
+      // Beside the entries, since code in any chunk may look for those next to itself.
+      output: { chunkFileNames: "[name]-[hash].js" },
     },
   },
 });

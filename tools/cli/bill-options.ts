@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type BillForm, COMMENCEMENTS, TRANSITIONS } from "../../src/amendment/bill/form.ts";
-import { readDocument } from "./read.ts";
 
 export interface BillFlags extends Omit<BillForm, "frame"> {
   readonly asTable?: boolean;
@@ -60,6 +59,7 @@ function refuseUnused({ commencement = "day", day, months, subject, transitions 
 export async function readForm({ wording, ...form }: BillFlags): Promise<BillForm> {
   refuseUnused(form);
   if (!wording) return form;
+  const { readDocument } = await import("./read.ts");
   const { text } = await readDocument(wording).catch((error: Error) => {
     throw new Error(`${wording}: ${error.message}`, { cause: error });
   });

@@ -19,9 +19,13 @@ function oneOf<T extends string>(known: readonly T[], given: string): T {
   throw new InvalidArgumentError(`"${given}" is not one of ${known.join(", ")}.`);
 }
 
-/** By default V8 spends more on optimising, on the cores that the checks need, than one run wins back. */
+/** By default V8 spends more on checking and optimising code, on the cores that the checks need, than one run wins back. */
 function tuneForOneRun(): void {
-  setFlagsFromString(process.env.F ?? "--wasm-tiering-budget=30000000 --no-turbo-inlining --interrupt-budget=600000");
+  setFlagsFromString("--wasm-lazy-validation --wasm-tiering-budget=30000000 --wasm-num-compilation-tasks=1");
+  setFlagsFromString("--max-inlined-bytecode-size=120 --max-inlined-bytecode-size-cumulative=200");
+  setFlagsFromString("--no-regexp-tier-up");
+  // Later versions of Node have no such flag, and a cheaper compiler for code that is only warm.
+  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=600000");
 }
 
 /**

@@ -68,8 +68,9 @@ export async function checkFiles(
   for (const file of files) {
     await reading(
       file,
-      read().then((opened) => checkFile(file, opened, flags, related, engine)).then((checked) => print(checked, flags, terminal)),
+      read()
+        .then((opened) => checkFile(file, opened, flags, related, engine))
+        .then((checked) => print(checked, flags, terminal)),
     );
   }
 }
-
