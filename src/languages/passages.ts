@@ -1,4 +1,5 @@
 import { parseBrackets } from "../text/brackets.ts";
+import { findAll } from "../text/find-all.ts";
 import { paragraphsOf } from "../text/paragraphs.ts";
 import { indexAt, lastFrom, type Range, rangeAt, rangeOfMatch, shift } from "../text/range.ts";
 import { outerView, type Split, split } from "../text/split.ts";
@@ -74,7 +75,7 @@ export function lexLine(line: string, language: Language, lex: Lexer, isSplit = 
 
   function tokensOf(text: Split, isInner: boolean): Token[] {
     const outer = outerView(line, text);
-    const commas = [...outer.text.matchAll(language.comma)].map((match) => outer.origin(rangeOfMatch(match)));
+    const commas = findAll(outer.text, language.comma).map((match) => outer.origin(rangeOfMatch(match)));
     const words = lex(outer, line);
     return words.map((word, i) => {
       const next = words[i + 1]?.from ?? text.to;

@@ -1,15 +1,25 @@
+import QuickLRU from "quick-lru";
 import { fold } from "../text/folded.ts";
 import { isFirst } from "./ordinal.ts";
-import { labelsOf } from "./scan/label.ts";
+import { type Label, labelsOf } from "./scan/label.ts";
 
 /** A list's lead-in is looked for this many lines back, and a label in this many characters. */
 export const LONGEST_LIST = 200;
 const LONGEST_LABEL = 40;
 
-const listLabelsOf = (line: string) =>
-  labelsOf(fold(line.slice(0, LONGEST_LABEL)).text).filter(
-    ({ level, style, isTight }) => !isTight && (level === "item" || style === "1."),
-  );
+/** By the opening of a line. Each item looks back over all those before it. */
+const knownLabels = new QuickLRU<string, readonly Label[]>({ maxSize: LONGEST_LIST });
+
+function listLabelsOf(line: string): readonly Label[] {
+  const opening = line.slice(0, LONGEST_LABEL);
+  const labels =
+    knownLabels.get(opening) ??
+    labelsOf(fold(opening).text).filter(
+      ({ level, style, isTight }) => !isTight && (level === "item" || style === "1."),
+    );
+  knownLabels.set(opening, labels);
+  return labels;
+}
 
 /**
  * The line that introduces the list in which line `index` stands. It needs only the lines before, so a paragraph

@@ -1,3 +1,4 @@
+import { findAll } from "./find-all.ts";
 import { MAX_BRACKET_DEPTH } from "./limits.ts";
 import { KANJI_DIGITS } from "./numerals.ts";
 import { findQuotes } from "./quotes.ts";
@@ -70,7 +71,7 @@ export interface RoundBrackets {
 
 /** Pairs the round brackets that stand outside `quotes`. */
 export function pairRoundBrackets(paragraph: string, quotes: readonly Range[]): RoundBrackets {
-  const positions = [...paragraph.matchAll(LABEL_OR_BRACKET)]
+  const positions = findAll(paragraph, LABEL_OR_BRACKET)
     .map(rangeOfMatch)
     .filter(({ from, to }) => to - from === 1 && !rangeAt(quotes, from))
     .map(({ from }) => from);

@@ -1,3 +1,4 @@
+import { findAll } from "./find-all.ts";
 import type { Range } from "./range.ts";
 
 export interface Quotes {
@@ -15,7 +16,7 @@ function byNesting(paragraph: string): Quotes {
   const quotes: Range[] = [];
   const open: number[] = [];
   const strayClosers: number[] = [];
-  for (const { 0: mark, index } of paragraph.matchAll(MARK)) {
+  for (const { 0: mark, index } of findAll(paragraph, MARK)) {
     if (isOpening(mark)) {
       open.push(index);
       continue;
@@ -86,7 +87,7 @@ const plain = (words: string) =>
 
 /** Reads quotations as fragments, which may hold lone marks. Undefined if the paragraph breaks the grammar. */
 function byGrammar(paragraph: string, { links, ownWords }: Grammar): Quotes | undefined {
-  const marks = [...paragraph.matchAll(MARK)].map(({ index }) => index);
+  const marks = findAll(paragraph, MARK).map(({ index }) => index);
   const wordsAfter = (i: number) =>
     plain(paragraph.slice((marks[i] ?? -1) + 1, (marks[i + 1] ?? Infinity) + 1));
   const quotes: Range[] = [];

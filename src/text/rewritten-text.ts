@@ -1,4 +1,5 @@
 import { applyEdits, type Edit } from "./edit.ts";
+import { findAll } from "./find-all.ts";
 import { lastFrom, type Range, rangeAt } from "./range.ts";
 
 /** A text with some edits made, whose ranges and further edits can be taken back to the original. */
@@ -27,7 +28,7 @@ export class RewrittenText {
    */
   replace(pattern: RegExp, rewrite: (match: string, groups: readonly string[]) => string): RewrittenText {
     const edits: Edit[] = [];
-    for (const match of this.text.matchAll(pattern)) {
+    for (const match of findAll(this.text, pattern)) {
       const { 0: written, index } = match;
       const insert = rewrite(written, match);
       if (insert.length !== written.length) edits.push({ from: index, to: index + written.length, insert });

@@ -1,4 +1,5 @@
 import type { Scan } from "../../law/index.ts";
+import { findAll } from "../../text/find-all.ts";
 import { type FoldedRange, foldedRangeOfMatch } from "../../text/folded.ts";
 
 export type Kind =
@@ -37,7 +38,7 @@ export type Finder = (scan: Scan) => Fault[];
 export const byPattern =
   (kind: Kind, pattern: RegExp, mend?: (written: string) => string | undefined): Finder =>
   ({ folded }) =>
-    Array.from(folded.matchAll(pattern), (match) => ({
+    findAll(folded, pattern).map((match) => ({
       kind,
       ...foldedRangeOfMatch(match),
       right: mend?.(match[0]),

@@ -1,4 +1,5 @@
 import type { Scan } from "../../law/index.ts";
+import { findAll } from "../../text/find-all.ts";
 import { type FoldedRange, foldedRangeOfMatch } from "../../text/folded.ts";
 import type { Details } from "./wording.ts";
 
@@ -32,7 +33,7 @@ export function byPattern(
 ): Finder {
   const pattern = new RegExp(source, "g");
   return ({ folded }) =>
-    Array.from(folded.matchAll(pattern), (match) =>
+    findAll(folded, pattern).map((match) =>
       replacing(kind, foldedRangeOfMatch(match), typeof right === "function" ? right(match[0]) : right),
     );
 }

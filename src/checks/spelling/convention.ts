@@ -1,4 +1,5 @@
 import type { Scan } from "../../law/index.ts";
+import { findAll } from "../../text/find-all.ts";
 import type { Range } from "../../text/range.ts";
 
 /** One place where a convention applies, in the offsets of the text that was searched. */
@@ -35,7 +36,7 @@ export function instancesOf(
   text: string,
   read: (match: RegExpExecArray) => readonly [side: 0 | 1, other: string],
 ): Instance[] {
-  return Array.from(text.matchAll(pattern), (match) => {
+  return findAll(text, pattern).map((match) => {
     const [side, other] = read(match);
     return { from: match.index, to: match.index + match[0].length, side, other };
   });

@@ -1,5 +1,6 @@
 import { isHeading, labelsOf, rankOf, runsIn, UNITS } from "../../law/index.ts";
 import { TIGHT_ERA_DATE } from "../../text/dates.ts";
+import { findAll } from "../../text/find-all.ts";
 import { type Folded, fold } from "../../text/folded.ts";
 import { type Range, rangeOfMatch } from "../../text/range.ts";
 import { KANA_SPELLINGS, TERMS } from "./term-sets.ts";
@@ -72,7 +73,7 @@ export function atomsOf(text: string): Atom[] {
   const folded = fold(text);
   const found = [
     ...labelIn(folded),
-    ...Array.from(text.matchAll(TERM_OR_DATE), termOrDateOf),
+    ...findAll(text, TERM_OR_DATE).map(termOrDateOf),
     ...citedNumbersIn(folded),
   ];
   const atoms: Atom[] = [];

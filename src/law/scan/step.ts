@@ -1,3 +1,4 @@
+import { findAll } from "../../text/find-all.ts";
 import type { FoldedRange } from "../../text/folded.ts";
 import { KANJI_NUMERALS, kanjiBetween, NUMBER, parseNumber } from "../../text/numerals.ts";
 import { type Level, levelOfUnit, rankOf } from "../level.ts";
@@ -127,7 +128,7 @@ const standsAlone = (before: string, after: string) =>
  */
 export function runsIn(text: string, inLine: (at: number) => number = (at) => at): Run[] {
   const runs: Run[] = [];
-  for (const match of text.matchAll(STEP)) {
+  for (const match of findAll(text, STEP)) {
     const { 0: written, index: start } = match;
     const end = start + written.length;
     const kind = KINDS[match.indexOf(written, 1) - 1];
