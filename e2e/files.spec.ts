@@ -43,9 +43,34 @@ test("an edit that Word cannot take is refused with its place and reason", async
   await app.editor.press("ControlOrMeta+End");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.type("x");
+  await expect(app.alert).toContainText("cannot be saved into the Word file");
+  await expect(app.alert.getByRole("button", { name: /^Paragraph 2: .*field/ })).toBeVisible();
   await app.confirmExport("tracked changes");
   await expect(app.alert).toContainText("Nothing was saved");
   await expect(app.alert.getByRole("button", { name: /^Paragraph 2: .*field/ })).toBeVisible();
+});
+
+test("a wrong automatic number is told of at once, until it is put right", async ({ app, page }) => {
+  const levels = [{ level: 0, format: LevelFormat.DECIMAL, text: "(%1)" }];
+  const children = [ENGLISH, "Fees"].map(
+    (text) => new Paragraph({ text, numbering: { reference: "list", level: 0 } }),
+  );
+  const list = new Document({
+    numbering: { config: [{ reference: "list", levels }] },
+    sections: [{ children }],
+  });
+  await app.pickFile("list.docx", await Packer.toBuffer(list));
+  await expect(app.editor).toContainText("(2)");
+  await app.editor.press("ControlOrMeta+End");
+  for (const key of ["Home", "ArrowRight", "Delete", "7"]) await page.keyboard.press(key);
+  await expect(app.alert.getByRole("button", { name: /^Paragraph 2: .*would show “\(2\)”/ })).toBeVisible();
+  for (const key of ["Backspace", "2"]) await page.keyboard.press(key);
+  await expect(app.alert).toBeHidden();
+
+  await page.keyboard.press("End");
+  await page.keyboard.insertText("\u0007 due");
+  await expect(page.getByText("control characters were left out")).toBeVisible();
+  expect(markupOf((await app.export("clean")).bytes)).toContain(" due");
 });
 
 test("a text file shows its encoding, reopens in another, and never loses a character", async ({

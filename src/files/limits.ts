@@ -23,3 +23,6 @@ export function problemWithText(text: string): Problem | undefined {
     problemWithLength(text.length) ?? (text.split("\n").some(isTooDeep) ? { kind: "tooDeep" } : undefined)
   );
 }
+
+/** The characters that XML, and so a Word file, cannot hold: control characters and halves of surrogate pairs. */
+export const NOT_XML = /[^\t\n\u0020-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;

@@ -15,7 +15,7 @@ import {
 } from "docx";
 import type { LanguageCode } from "../languages/language.ts";
 import { Archive } from "./docx/archive.ts";
-import { NOT_XML } from "./xml.ts";
+import { NOT_XML } from "./limits.ts";
 
 export const A4 = { width: 11_906, height: 16_838 };
 export const MARGIN = 1134;

@@ -101,9 +101,6 @@ export function textOf(node: XmlElement | string): string {
   return typeof node === "string" ? node : node.content.map(textOf).join("");
 }
 
-/** What XML cannot hold. */
-export const NOT_XML = /[^\t\n\u0020-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
-
 /** The document with `xml` added at the end of its root element. */
 export function appendToRoot(source: string, xml: string): string {
   const { from, to } = parseXml(source);

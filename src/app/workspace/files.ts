@@ -142,6 +142,14 @@ export class Files {
     offerFile(`\uFEFF${this.#text()}`, this.#original(), ".txt");
   }
 
+  /** Buttons that lead to refused edits, each with its reason. */
+  async waysTo(edits: readonly RefusedEdit[]): Promise<Remedy[]> {
+    const { describeRefusedEdit } = await import("../../files/refusal-wording.ts");
+    return this.#links(
+      edits.map((edit) => ({ at: edit.from, note: (locale) => describeRefusedEdit(edit, locale) })),
+    );
+  }
+
   /** A Word file takes over the work on the document that it is the reply to, if it `mayBeReply`. */
   async #open(source: Source, mayBeReply = true): Promise<void> {
     const opened = await read(source);
@@ -181,7 +189,7 @@ export class Files {
         const { problem } = saved;
         return this.#explain(
           problem,
-          problem.kind === "refusedEdits" ? await this.#waysTo(problem.edits) : [],
+          problem.kind === "refusedEdits" ? await this.waysTo(problem.edits) : [],
         );
       }
       offerFile(saved.bytes, original, saved.ending);
@@ -199,13 +207,6 @@ export class Files {
       wording: () => encoding,
       run: () => this.#work(() => this.#open({ ...source, encoding })),
     }));
-  }
-
-  async #waysTo(edits: readonly RefusedEdit[]): Promise<Remedy[]> {
-    const { describeRefusedEdit } = await import("../../files/refusal-wording.ts");
-    return this.#links(
-      edits.map((edit) => ({ at: edit.from, note: (locale) => describeRefusedEdit(edit, locale) })),
-    );
   }
 
   #pointTo(leftovers: readonly Leftover[]): void {

@@ -1,5 +1,6 @@
 import type { EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
+import { withoutControlCharacters } from "../../editor/control-characters.ts";
 import { contentOf } from "../../editor/document-state.ts";
 import { withinLimits } from "../../editor/limits.ts";
 import { onPasteOver } from "../../editor/pasted-version.ts";
@@ -27,6 +28,7 @@ import { Related } from "./related.ts";
 import { Reports } from "./reports.ts";
 import { askForPersistence, saveOnLeaving } from "./safekeeping.ts";
 import { receiveFiles } from "./transfer.ts";
+import { saveOnTrial } from "./trial-save.ts";
 import { WORDING } from "./wording.ts";
 
 /** One kind of text may need only some of its language's files. Offline, the next may need the rest. */
@@ -78,6 +80,10 @@ export function startWorkspace() {
     withinLimits((problem) => notices.warn((_, locale) => describeProblem(problem, locale))),
     EditorView.clipboardInputFilter.of((text) => spokenText(text, decodeEntity)),
     guardingEdits((refusal) => explainRefusal(refusal, notices)),
+    // The toast must come after the edit has hidden the last one.
+    withoutControlCharacters(() =>
+      queueMicrotask(() => notices.tell((_, locale) => WORDING[locale].controlsDropped)),
+    ),
     onPasteOver((before) => keepEarlierVersion(before, documents, notices)),
   ]);
   const database = new Database(`yomiawase ${new URL(appFolder()).pathname}`);
@@ -95,6 +101,7 @@ export function startWorkspace() {
   // An alert, and the places that its remedies lead to, belong to the document that was open.
   documents.current.subscribe(() => notices.hideAlert());
   saveOnLeaving(documents);
+  saveOnTrial(documents, editor, files, notices);
   receiveFiles((received) => files.open(received));
   keepLanguagesInUse(editor, offline);
   trainForLanguagesInUse(editor, houseSets);

@@ -1,7 +1,8 @@
 import type { Edit } from "../../text/edit.ts";
 import { type Range, rangeAt } from "../../text/range.ts";
 import type { Comment, SignedComment } from "../file.ts";
-import { childAt, childrenOf, NOT_XML, parseXml, type XmlElement } from "../xml.ts";
+import { NOT_XML } from "../limits.ts";
+import { childAt, childrenOf, parseXml, type XmlElement } from "../xml.ts";
 import type { Content, PlacedPiece } from "./content.ts";
 import { type Leaf, Markup, textMarkup } from "./markup.ts";
 import type { WordFile } from "./word-file.ts";

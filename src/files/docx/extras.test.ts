@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { fixture, opened, saved } from "../../../test/files/files.ts";
 import { readAccepted } from "../../../test/files/oracle.ts";
 import { REVIEWED_TEXT, reviewedFile, SECRETS, TRACES, unzipped } from "../../../test/files/reviewed.ts";
-import { earlier, p, row, run, table, textBox, wordFile } from "../../../test/files/word.ts";
+import { earlier, p, row, ruby, run, table, textBox, wordFile } from "../../../test/files/word.ts";
 import { EXTRAS } from "../file.ts";
 import { takeInventory } from "../inventory.ts";
 
@@ -65,6 +65,8 @@ test.each([
     "a choice not taken",
     '<w:sdt><w:sdtPr><w:comboBox><w:listItem w:displayText="山田"/></w:comboBox></w:sdtPr></w:sdt>',
   ],
+  ["a ruby reading", ruby("乙", "山田")],
+  ["a reading in a field", field([' EQ \\* jc2 \\* "Font:明朝" \\* hps10 \\o\\ad(\\s\\up 9(山', "田),乙)"])],
   ["a bookmark", '<w:bookmarkStart w:id="1" w:name="山田"/><w:bookmarkEnd w:id="1"/>'],
   ["a watermark", '<w:r><w:pict><shape><textpath string="山田"/></shape></w:pict></w:r>'],
   ["a picture's file", '<w:r><w:drawing><cNvPr name="山田.png"/></w:drawing></w:r>'],

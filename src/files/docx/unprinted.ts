@@ -1,5 +1,5 @@
-// Words that a Word file needs in order to work, but does not print. They stay in a clean file, so the user is shown them.
-import { textOf, type XmlElement } from "../xml.ts";
+// Words of a Word file that the editor does not show, such as a link's address or a ruby reading. They stay in a clean file, so the user is shown them.
+import { findAll, textOf, type XmlElement } from "../xml.ts";
 
 /** Attributes with such words, by element. */
 const ATTRIBUTES = new Map<string, readonly string[]>(
@@ -26,7 +26,12 @@ const PLAIN_FIELD =
   /^(?:(?:PAGE|NUMPAGES|SECTION|SECTIONPAGES|\w*REF|TOC|SEQ|AUTONUM|LISTNUM|EQ|SYMBOL|DATE|TIME|FORM\w+)\b|HYPERLINK\s+\\l)/i;
 const ADDRESS = /^HYPERLINK\s+"([^"]+)"$/i;
 
-function wordsOf({ name, attributes, content }: XmlElement): (string | undefined)[] {
+/** The reading in the code of ruby that is stored as an `EQ` field. */
+const READING = /^EQ\s+\\\*\s*jc.*?\\s\\(?:up|do)\s*\d*\s*\(([^)]*)\)/is;
+
+function wordsOf(element: XmlElement): (string | undefined)[] {
+  const { name, attributes, content } = element;
+  if (name === "rt") return [findAll(element, "t").map(textOf).join("")];
   // Word's own bookmarks begin with an underscore, and a picture that is not named after its file is "Picture 1".
   if (name === "bookmarkStart") return attributes.name?.startsWith("_") ? [] : [attributes.name];
   const file = name === "cNvPr" && attributes.name?.includes(".") ? attributes.name : undefined;
@@ -54,6 +59,8 @@ export class UnprintedWords {
 
   #noteCode(spaced = ""): void {
     const code = spaced.trim();
-    if (code && !PLAIN_FIELD.test(code)) this.words.push(ADDRESS.exec(code)?.[1] ?? code);
+    const reading = READING.exec(code)?.[1];
+    if (reading) this.words.push(reading);
+    else if (code && !PLAIN_FIELD.test(code)) this.words.push(ADDRESS.exec(code)?.[1] ?? code);
   }
 }

@@ -21,10 +21,10 @@ import { positionAfter } from "../../text/edit.ts";
 import { writeDocx } from "../docx/docx.ts";
 import { SPACER_STYLE } from "../docx/own-styles.ts";
 import type { SavedFile, SaveOptions } from "../file.ts";
+import { NOT_XML } from "../limits.ts";
 import { type Outcome, outcomeOf, refuseAny, refusedCharacters } from "../problem.ts";
 import { A4, CHARACTER, MARGIN, pack } from "../word-document.ts";
 import { MAX_COLUMNS, wordTable } from "../word-table.ts";
-import { NOT_XML } from "../xml.ts";
 import { LATIN_PROSE, RULING_HEADINGS, rulingSettings } from "./ruling.ts";
 import { withCellsAsLines } from "./typed-tables.ts";
 
