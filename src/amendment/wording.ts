@@ -32,7 +32,7 @@ const WORDING: Readonly<Record<Cause, (report: FaultReport) => Localized>> = {
   }),
   noText: () => ({
     en: "The new text that this instruction announces does not follow it.",
-    ja: "この改正規定の後に、加える規定又は改めた規定がありません。",
+    ja: "この改正規定に続くはずの新しい規定がありません。",
     sk: "Za novelizačným bodom chýba ohlásené nové znenie.",
   }),
   wrongText: () => ({
@@ -132,7 +132,7 @@ const WORDING: Readonly<Record<Cause, (report: FaultReport) => Localized>> = {
   }),
   alreadyThere: ({ words }) => ({
     en: `${words} already has what this instruction adds.`,
-    ja: `「${words}」には、加えようとするものが既にあります。`,
+    ja: `「${words}」には、この改正規定で加える部分が既にあります。`,
     sk: `${words} už obsahuje to, čo tento bod dopĺňa.`,
   }),
   noDay: () => ({

@@ -36,7 +36,7 @@ const PROBLEMS: Readonly<Record<Exclude<Problem["kind"], "wrongEncoding" | "ambi
     },
     spreadsheet: {
       en: "This is a spreadsheet (.xlsx, .xls or .ods). Copy its cells and paste them into the editor, or into a Word file.",
-      ja: "表計算ソフトのファイル（.xlsx、.xls、.ods）です。セルをコピーして、エディターか Word 文書に貼り付けてください。",
+      ja: "表計算ソフトのファイル（.xlsx、.xls又は.ods）です。セルをコピーして、エディターか Word 文書に貼り付けてください。",
       sk: "Toto je zošit tabuľkového procesora (.xlsx, .xls alebo .ods). Skopírujte jeho bunky a vložte ich do editora alebo do dokumentu Wordu.",
     },
     emptyPage: {
@@ -66,7 +66,7 @@ const PROBLEMS: Readonly<Record<Exclude<Problem["kind"], "wrongEncoding" | "ambi
     },
     tooLarge: {
       en: `This file is over ${MAX_MEGABYTES} MB unzipped. Remove its pictures, or split it.`,
-      ja: `展開後の大きさが ${MAX_MEGABYTES} MB を超えています。画像を除くか、ファイルを分けてください。`,
+      ja: `展開後の大きさが ${MAX_MEGABYTES} MB を超えています。画像を削除するか、ファイルを分けてください。`,
       sk: `Súbor má po rozbalení viac ako ${MAX_MEGABYTES} MB. Odstráňte z neho obrázky alebo ho rozdeľte.`,
     },
     tooLong: {

@@ -75,7 +75,7 @@ export const ja: Messages = {
   asWritten: "原文",
   acceptSureCommas: (count) => `確実な読点を全て採用（${number(count)}）`,
   acceptSure: (count) => `確実な候補を全て採用（${number(count)}）`,
-  sureAccepted: (count) => `${number(count)}か所を直しました。入れた文字は緑色で示しています。`,
+  sureAccepted: (count) => `${number(count)}か所を直しました。入れた文字は、緑色で示しています。`,
   kindsToAccept: "採用する種類",
   commasOnly: "読点のみ",
   allKinds: "全ての種類",

@@ -98,7 +98,7 @@ export const MESSAGES: Readonly<Record<Kind, (details: Details) => Localized>> =
   }),
   backwards: ({ written }) => ({
     en: `This range ends at 「${written}」, which comes before its start.`,
-    ja: `範囲の終わりの「${written}」が、始まりより前になっています。`,
+    ja: `範囲の終わりの「${written}」が始まりより前になっています。`,
     sk: `Rozsah sa končí pri 「${written}」, teda pred svojím začiatkom.`,
   }),
   level: ({ written, right }) => ({
@@ -129,7 +129,7 @@ export const MESSAGES: Readonly<Record<Kind, (details: Details) => Localized>> =
   }),
   relative: ({ written, right }) => ({
     en: `「${written}」 stands next to this provision, and laws call it 「${right}」. If another was meant, the number is wrong.`,
-    ja: `「${written}」は隣り合う規定なので「${right}」と書きます。別の規定を指すつもりであれば、番号が誤っています。`,
+    ja: `「${written}」は、隣り合う規定なので「${right}」と書きます。別の規定を指すつもりであれば、番号が誤っています。`,
     sk: `「${written}」 susedí s týmto ustanovením, teda 「${right}」. Ak ide o iné, číslo je nesprávne.`,
   }),
   few: ({ right }) => ({

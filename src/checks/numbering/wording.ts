@@ -125,7 +125,7 @@ export function breakMessage(details: BreakDetails, locale: Locale): Explanation
 
 export const cutMessage = ({ rest }: CutDetails): Localized => ({
   en: `A line break before ${rest} cuts this citation in two. Until the lines are joined, it is not checked or renumbered.`,
-  ja: `「${rest}」の前の改行で引用が切れています。行をつなぐまで、この引用は点検も番号の付け替えもできません。`,
+  ja: `「${rest}」の前の改行で引用が切れています。行をつなぐまで、この引用は点検も番号の変更もできません。`,
   sk: `Koniec riadka pred ${rest} rozdeľuje odkaz. Kým riadky nespojíte, nekontroluje sa ani neprečísluje.`,
 });
 

@@ -85,7 +85,7 @@ export const REASONS = {
   garbled: {
     rule: "letters",
     en: "Text copied from a PDF often has ţ in place of ž.",
-    ja: "PDFからコピーした文章では、ž が ţ に化けることがあります。",
+    ja: "PDFからコピーした文章では、ž が ţ に変わることがあります。",
     sk: "V texte skopírovanom z PDF býva ţ namiesto ž.",
   },
   longPreposition: {
@@ -163,7 +163,7 @@ export const REASONS = {
   doubledMark: {
     rule: "spacing",
     en: "This mark stands twice. The dot of an abbreviation also ends a sentence.",
-    ja: "記号が重なっています。略語のピリオドは文末のピリオドを兼ねます。",
+    ja: "記号が重なっています。略語のピリオドは、文末のピリオドを兼ねます。",
     sk: "Znamienko je tu dvakrát. Bodka za skratkou zároveň končí vetu.",
   },
   dashAfterCents: {

@@ -110,12 +110,12 @@ export const MESSAGES: Readonly<Record<Kind, (details: Details) => Localized>> =
   }),
   list: () => ({
     en: "The last of a list is joined by 及び or 又は, which says whether all or any are meant.",
-    ja: "列記の最後は「及び」又は「又は」で結び、全てかいずれかかを明らかにします。",
+    ja: "列記の最後は「及び」又は「又は」で結び、全てを指すのか、いずれかを指すのかを明らかにします。",
     sk: "Posledná položka sa pripája spojkou 及び alebo 又は, aby bolo jasné, či ide o všetky.",
   }),
   subject: ({ right }) => ({
     en: `As written, the body itself takes the chair. Name the subject again: ${right}.`,
-    ja: `このままでは、会議そのものが議長となると読めます。「${right}」のように主語を補います。`,
+    ja: `このままでは、会議自体が議長となると読めます。「${right}」のように主語を補います。`,
     sk: `Takto by predsedal sám orgán. Zopakujte podmet: ${right}.`,
   }),
   readAs: () => ({

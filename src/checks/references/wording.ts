@@ -284,7 +284,7 @@ function messageOf({ cited, problem }: Details): Localized {
     case "lostParagraphs":
       return {
         en: `No article here has a second paragraph, yet ${cited} and other references need one. Was part of the text lost in copying? The sensitivity Everything shows each.`,
-        ja: `どの条にも第2項がないのに、「${cited}」など複数の引用がそれを前提としています。貼り付けの際に抜け落ちていませんか。感度を「全て」にすると個別に表示します。`,
+        ja: `どの条にも第2項がないのに、「${cited}」など複数の引用がそれを前提としています。貼り付けた際に抜け落ちていませんか。感度を「全て」にすると個別に表示します。`,
         sk: `Žiadny článok tu nemá druhý odsek, no ${cited} a ďalšie odkazy ho predpokladajú. Nestratila sa časť textu pri kopírovaní? Citlivosť Všetko ukáže každý.`,
       };
     case "noAntecedent":
@@ -296,7 +296,7 @@ function messageOf({ cited, problem }: Details): Localized {
     case "reversed":
       return {
         en: `This range runs backwards: ${cited} comes before its start.`,
-        ja: `範囲の終わりの「${cited}」が、始まりより前にあります。`,
+        ja: `範囲の終わりの「${cited}」が始まりより前にあります。`,
         sk: `Rozsah je obrátený: ${cited} je pred jeho začiatkom.`,
       };
     case "deleted":

@@ -33,7 +33,7 @@ export const bothReadings = (asMark: string, asWord: string): Localized => ({
 
 export const spelt = (said: string): Localized => ({
   en: `“${said}” spells an abbreviation.`,
-  ja: `「${said}」は、略語の綴りを読んだものです。`,
+  ja: `「${said}」は、略語のつづりを読んだものです。`,
   sk: `„${said}“ je hláskovaná skratka.`,
 });
 

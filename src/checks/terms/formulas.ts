@@ -167,7 +167,7 @@ export const FORMULAS: readonly Formula[] = [
     title: { en: "A conjunction before その他", ja: "「その他」の前の接続詞", sk: "Spojka pred その他" },
     message: {
       en: "その他 itself joins what stands before it to the rest, so it goes with no conjunction or もののほか.",
-      ja: "「その他」はそれ自体が前後を並べる語なので、「及び」「又は」「もののほか」と重ねません。",
+      ja: "「その他」は、それ自体が前後を並べる語なので、「及び」「又は」「もののほか」と重ねません。",
       sk: "その他 samo pripája ostatné položky, takže sa nespája so spojkou ani s もののほか.",
     },
     find: ({ folded }) => Array.from(folded.matchAll(BEFORE_OTHERS), (match) => [foldedRangeOfMatch(match)]),
@@ -178,7 +178,7 @@ export const FORMULAS: readonly Formula[] = [
     title: { en: "Citations with no conjunction", ja: "接続詞のない条項の列記", sk: "Odkazy bez spojky" },
     message: {
       en: "The last of several citations is joined by 及び or 又は, which says whether all or any are meant.",
-      ja: "条項を並べるときは、最後を「及び」又は「又は」で結び、全てかいずれかかを明らかにします。",
+      ja: "条項を並べるときは、最後を「及び」又は「又は」で結び、全てを指すのか、いずれかを指すのかを明らかにします。",
       sk: "Posledný z odkazov sa pripája spojkou 及び alebo 又は, aby bolo jasné, či ide o všetky.",
     },
     find: atCitations(/[条項号で]、第.*の規定/, ({ citation, after, next }, text) => {
