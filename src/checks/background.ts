@@ -5,6 +5,8 @@ import { count } from "../text/count.ts";
 export interface Background {
   /** True of acts, cabinet orders and ministerial orders, which the models learnt from. */
   readonly isNational: boolean;
+  /** True of the part of national law that the Cabinet Legislation Bureau does not vet, and that words things more freely. */
+  readonly isMinisterial: boolean;
   /** True if those whom it addresses may be groups with no legal personality, which are rightly もの where a person would be 者. */
   readonly hasGroups: boolean;
   /** True if it writes または and および by house rule. */
@@ -14,11 +16,15 @@ export interface Background {
 }
 
 const NATIONAL_SIGN =
-  /この(?:法律|政令|府令|省令)|[政府省]令で定め|大臣|(?:法律?|令)(?:\([^()]{1,40}\))?の一部を/g;
+  /この(?:法律|政令|府令|省令)|[政府省]令で定め|大臣|人事院[はが]|(?:法律?|令)(?:\([^()]{1,40}\))?の一部を/g;
 const LOCAL_SIGN =
   /この(?:条例|要綱)|(?<!\p{sc=Han})条例第|条例(?:\([^()]{1,40}\))?の一部を|(?<!市町)[市区町村]長は|この細則/gu;
 
-const GROUP = /(?<!公共)(?:団体|グループ|サークル)等?(?:とする|とし、|であって|は、|に対し)|指定管理者/;
+const VETTED_SIGN = /この(?:法律|政令)/g;
+const MINISTERIAL_SIGN = /この(?:府令|省令|命令|規則)|^[^\n。]*(?:規則|省令|府令)\n/g;
+
+const GROUP =
+  /(?<!公共)(?:団体|グループ|サークル)等?(?:とする|とし、|であって|で、|は、|に対し)|個人又は団体|登録団体|指定管理者/;
 const CONJUNCTIONS = { kana: /または|もしくは|および|ならびに/g, kanji: /又は|若しくは|及び|並びに/g };
 
 /** How often a text must write a compound for it to be a habit. A slip may well be made twice. */
@@ -71,8 +77,10 @@ function habitsOf(text: string): Background["habits"] {
 
 /** `opening` is the start of the draft, in NFKC. */
 export function backgroundOf(opening: string): Background {
+  const isNational = count(opening, NATIONAL_SIGN) > count(opening, LOCAL_SIGN);
   return {
-    isNational: count(opening, NATIONAL_SIGN) > count(opening, LOCAL_SIGN),
+    isNational,
+    isMinisterial: isNational && count(opening, MINISTERIAL_SIGN) > count(opening, VETTED_SIGN),
     hasGroups: GROUP.test(opening),
     hasKanaConjunctions:
       count(opening, CONJUNCTIONS.kana) >= Math.max(FEWEST_USES, count(opening, CONJUNCTIONS.kanji)),

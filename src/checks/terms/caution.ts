@@ -6,13 +6,13 @@ import type { Sentence } from "./sentence.ts";
 // trained and calibrated anew.
 
 /**
- * Ordinances are right in ways that statutes are not. In statutes, the calibration counts false alarms that the
+ * Ordinances and ministerial orders are right in ways that statutes are not. In statutes, the calibration counts false alarms that the
  * rules here prevent, which leaves room to speak a little sooner.
  */
-const PLAIN_MARGIN = { national: -0.3, local: 0.75 };
+const PLAIN_MARGIN = { statute: -0.3, other: 0.75 };
 
 /** For a choice that changes what a provision does. */
-const EFFECT_MARGIN = { national: 0.5, local: 3.5 };
+const EFFECT_MARGIN = { statute: 0.5, other: 3.5 };
 
 /** For a choice that is only a matter of style outside statutes. */
 const STYLE_MARGIN = 2.5;
@@ -42,12 +42,15 @@ export interface Caution {
 /** Such an objection is seen only at the highest sensitivity. */
 const SILENT: Caution = { threshold: Infinity, isHint: true };
 
+/** Only acts and cabinet orders keep to one usage throughout. */
+const isStatute = ({ isNational, isMinisterial }: Background) => isNational && !isMinisterial;
+
 /** True where the written term is right, however seldom statutes use it there. */
-export function hasLatitude({ set, written, sentence }: Objection, { isNational }: Background): boolean {
+export function hasLatitude({ set, written, sentence }: Objection, background: Background): boolean {
   const { rightAt, locallyRightAt, doubtedAt } = set.usage?.[set.terms[written] ?? ""] ?? {};
   return (
     sentence.hasTermAt(rightAt) ||
-    (!isNational && sentence.hasTermAt(locallyRightAt)) ||
+    (!isStatute(background) && sentence.hasTermAt(locallyRightAt)) ||
     (!!doubtedAt && !sentence.hasTermAt(doubtedAt))
   );
 }
@@ -55,21 +58,22 @@ export function hasLatitude({ set, written, sentence }: Objection, { isNational 
 /** `calibrated` is the set's threshold for national statutes. */
 export function cautionFor(objection: Objection, calibrated: number, background: Background): Caution {
   const { set, written, preferred, sentence, compounds } = objection;
-  const { isNational, hasGroups, habits } = background;
+  const { hasGroups, habits } = background;
+  const isStrict = isStatute(background);
   if (isPolicyChoice(set, written, preferred)) {
     return sentence.hasTermAt(set.synonymsDifferAt) ? { threshold: calibrated, isHint: true } : SILENT;
   }
-  const { suspectAt, standsForGroups = false } = set.usage?.[set.terms[written] ?? ""] ?? {};
+  const { suspectAt, locallyHintedAt, standsForGroups = false } = set.usage?.[set.terms[written] ?? ""] ?? {};
   if (sentence.hasTermAt(suspectAt)) {
-    return { threshold: SUSPECT_THRESHOLD, isHint: false };
+    return { threshold: SUSPECT_THRESHOLD, isHint: !isStrict && sentence.hasTermAt(locallyHintedAt) };
   }
-  const standing = isNational ? undefined : set.outsideStatutes;
+  const standing = isStrict ? undefined : set.outsideStatutes;
   if (standing === "free" || hasLatitude(objection, background)) return SILENT;
   if (standing === "style") return { threshold: calibrated + STYLE_MARGIN, isHint: true };
-  const margin = (set.changesEffect ? EFFECT_MARGIN : PLAIN_MARGIN)[isNational ? "national" : "local"];
+  const margin = (set.changesEffect ? EFFECT_MARGIN : PLAIN_MARGIN)[isStrict ? "statute" : "other"];
   const uses = Math.max(1, ...compounds.map((compound) => habits[compound] ?? 0));
   return {
     threshold: calibrated + margin + HABIT_MARGIN * Math.log(uses),
-    isHint: standsForGroups && hasGroups && !isNational,
+    isHint: standsForGroups && hasGroups && !isStrict,
   };
 }

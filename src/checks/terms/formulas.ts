@@ -49,6 +49,11 @@ const atCitations =
         })
       : [];
 
+const atMatches =
+  (pattern: RegExp) =>
+  ({ folded }: Paragraph): FoldedRange[][] =>
+    Array.from(folded.matchAll(pattern), (match) => [foldedRangeOfMatch(match)]);
+
 const wordBefore = ({ start }: Citation, word: string): FoldedRange => ({
   start: start - word.length,
   end: start,
@@ -60,6 +65,8 @@ const isJoinedBy = (word: string, { leader, start }: Citation, text: string) =>
 
 const BREAKS =
   /^の規定(?:に違反し[た、て](?!いな)|による[^、。をに]{1,8}を(?:せず|しな[いか]|行わ[なず]|怠))/;
+const BREAKS_TWO_LAWS =
+  /(?<=法令|条例|規則|規程|要綱)及び(?=[^、。]{0,12}(?:条例|規則|規程|要綱)(?:の規定)?に違反(?:した|する)(?:とき|場合|者|行為))/g;
 const ENDS_LIST = /^(?:まで)?の規定(?:は、|にかかわらず|に違反|を[準適]用する|の適用)/;
 const LEGAL_ACT =
   "届出|申請|申出|通知|報告|協議|公表|公示|告示|勧告|命令|指導|助言|許可|認可|承認|認定|同意|処分";
@@ -67,7 +74,7 @@ const NEEDS_PROVISION = new RegExp(`に(?:よる(?:${LEGAL_ACT})|違反|かか�
 
 /** A conjunction before その他, or a その他 after もののほか, which says the same. */
 const BEFORE_OTHERS =
-  /(?<=[\p{sc=Han}\p{sc=Katakana}])(?:及び|又は)(?=その他(?![の人方端]))|(?<=もののほか、)その他(?!の)/gu;
+  /(?<=[\p{sc=Han}\p{sc=Katakana}])(?:及び|又は|並びに|若しくは|および|または)(?=その他(?![の人方端]))|(?<=もののほか、)その他(?!の)/gu;
 
 /** The 又は of 全部又は一部 in one of two clauses that 又は joins, each with an object of its own. */
 const WITHIN_A_VERB =
@@ -112,6 +119,17 @@ const flatLevels = (lower: string, higher: string, written: string): Formula => 
   replacements: written === higher ? [lower] : [lower, higher],
 });
 
+const BREACH = {
+  rule: "terms/breach",
+  title: { en: "及び among breaches", ja: "違反する規定を結ぶ「及び」", sk: "及び medzi porušeniami" },
+  message: {
+    en: "With 及び, only someone who breaks all of these provisions is covered. For any one of them, write 又は.",
+    ja: "「及び」では、これらの規定の全てに違反した場合に限られます。いずれかで足りるなら「又は」を用います。",
+    sk: "S 及び sa to týka len toho, kto poruší všetky tieto ustanovenia. Ak stačí jedno, patrí sem 又は.",
+  },
+  replacements: ["又は"],
+};
+
 export const FORMULAS: readonly Formula[] = [
   flatLevels("及び", "並びに", "及び"),
   flatLevels("若しくは", "又は", "又は"),
@@ -124,17 +142,11 @@ export const FORMULAS: readonly Formula[] = [
       ja: "動詞どうしを「又は」で結んでいるので、その中の小さな選択には「若しくは」を用います。",
       sk: "Slovesá tu spája 又は, takže menšia voľba pri jednom z nich má 若しくは.",
     },
-    find: ({ folded }) => Array.from(folded.matchAll(WITHIN_A_VERB), (match) => [foldedRangeOfMatch(match)]),
+    find: atMatches(WITHIN_A_VERB),
     replacements: ["若しくは"],
   },
   {
-    rule: "terms/breach",
-    title: { en: "及び among breaches", ja: "違反する規定を結ぶ「及び」", sk: "及び medzi porušeniami" },
-    message: {
-      en: "With 及び, only someone who breaks all of these provisions is covered. For any one of them, write 又は.",
-      ja: "「及び」では、これらの規定の全てに違反した場合に限られます。いずれかで足りるなら「又は」を用います。",
-      sk: "S 及び sa to týka len toho, kto poruší všetky tieto ustanovenia. Ak stačí jedno, patrí sem 又は.",
-    },
+    ...BREACH,
     find: atCitations(
       /及び.*の規定に(?:違反|よる.{1,8}を)/,
       ({ citation, before, after }, text) =>
@@ -142,7 +154,10 @@ export const FORMULAS: readonly Formula[] = [
         isJoinedBy("及び", citation, text) &&
         !before.includes("並びに") && [wordBefore(citation, "及び")],
     ),
-    replacements: ["又は"],
+  },
+  {
+    ...BREACH,
+    find: atMatches(BREAKS_TWO_LAWS),
   },
   {
     rule: "terms/provision",
@@ -170,7 +185,7 @@ export const FORMULAS: readonly Formula[] = [
       ja: "「その他」は、それ自体が前後を並べる語なので、「及び」「又は」「もののほか」と重ねません。",
       sk: "その他 samo pripája ostatné položky, takže sa nespája so spojkou ani s もののほか.",
     },
-    find: ({ folded }) => Array.from(folded.matchAll(BEFORE_OTHERS), (match) => [foldedRangeOfMatch(match)]),
+    find: atMatches(BEFORE_OTHERS),
     replacements: [""],
   },
   {

@@ -67,6 +67,7 @@ it("holds national statutes, and only them, to the usual one of に係る and �
   const text = (kind) => `この${kind}は、灯台の管理に係る基本的な事項を定めるものとする。`;
   expect(await mended("terms", text("法律"))).toBe(text("法律").replace("に係る", "に関する"));
   expect(await suggestionsOf("terms", text("条例"))).toEqual([]);
+  expect(await suggestionsOf("terms", text("省令"))).toEqual([]);
 });
 
 it("takes a compound that the text keeps writing for meant, but not a slip made twice", async () => {
@@ -92,6 +93,11 @@ it.each([
   "第三条第一号{、|若しくは}第二号又は第五条の灯台",
   "台風の場合{及び|}その他規則で定める場合は、この限りでない。",
   "市長は、管理者に対して報告{又は資料の提出を求め、若しくは|若しくは資料の提出を求め、又は}その職員に灯台を検査させることができる。",
+  "市長は、市が所有し、又は管理する灯台{若しくは|又は}桟橋の点検を委託することができる。",
+  "管理者は、灯台の全部{若しくは|又は}一部が滅失し、又は損傷したときは、市長に届け出なければならない。",
+  "管理者は、鍵又は腕章を紛失し、{若しくは|又は}汚損したときは、市長に届け出なければならない。",
+  "(3)　この条例{及び|又は}この条例に基づく規則に違反したとき。",
+  "申請書には、図面{並びに|}その他市長が必要と認める書類を添える。",
   "法人であって、その役員のうちに前号に該当する者がある{者|もの}",
 ])("mends a set phrase: %s", async (text) => {
   expect(await mended("terms", variant(text, "$1"), DRAFT)).toBe(variant(text, "$2"));
@@ -119,6 +125,8 @@ it.each([
   "第一条、第二条の規定による改正後の灯台法第三条及び第四条",
   "職員は、精算による過払金があるときは、7日以内に返納しなければならない。",
   "灯台守の給与並びに旅費に関する条例の規定は、灯標の番人について準用する。",
+  "灯台には、岸壁若しくは岸壁に接する通路がある場合の当該通路又は桟橋に面して、柵を設ける。",
+  "前項の規定により任命された者とみなされたものの任期は、2年とする。",
   "三　灯台の工事の施工者の氏名及び住所",
   "事業者は、工事に着手する前に施工計画書を提出しなければならない。",
 ])("leaves alone what is as right as the usual term: %s", async (text) => {
@@ -130,7 +138,17 @@ it("only hints at 者 where those who apply may be groups", async () => {
   const severities = async (text) =>
     (await suggestionsOf("terms", text, DRAFT)).map(({ severity }) => severity);
   expect(await severities(applies)).toEqual(["warning"]);
-  expect(await severities(`補助の対象は、市内で活動する団体とする。\n${applies}`)).toEqual(["hint"]);
+  for (const groups of [
+    "市内で活動する団体とする。",
+    "次に掲げる個人又は団体とする。",
+    "市内の団体で、規約があるものとする。",
+  ])
+    expect(await severities(`補助の対象は、${groups}\n${applies}`)).toEqual(["hint"]);
+});
+
+it("only hints at もの for the 者 that ends an item of a town's list", async () => {
+  const text = "(2)　市内に住所を有する者で、灯台の保存に関する講習を修了した者";
+  expect(await suggestionsOf("terms", text, DRAFT)).toMatchObject([{ severity: "hint" }]);
 });
 
 it("hints at とき for the smaller of two conditions", async () => {

@@ -12,6 +12,8 @@ export interface Usage {
   readonly locallyRightAt?: readonly Place[];
   /** Places where it is against the rules of drafting, so that a slight doubt of the models is enough. */
   readonly suspectAt?: readonly Place[];
+  /** Those of the suspect places where, outside national statutes, it is common enough to be only hinted at. */
+  readonly locallyHintedAt?: readonly Place[];
   /** True if a town's rules write it for groups, so that in a text that addresses any it is only hinted at. */
   readonly standsForGroups?: boolean;
   /** If given, the only places where it can be wrong. */
@@ -58,6 +60,12 @@ const SENTENCE_END = "。|$";
 /** The last word of an item, which the sentence that leads into the list has chosen. */
 const ITEM_END: Place = { before: /^。?$/ };
 
+const HAS_NO_OR = /^(?!.*(?:又|また)は)/;
+
+/** Follows one of `nouns` and a で that adds to its description: 者で、満65歳以上の. */
+const describedFurther = (nouns: string) =>
+  new RegExp(`(?:${nouns})で(?!あ[るりつっ]た?(?!て)|[なはも])(?:(?!もの|とき|場合|及び|又は)[^。]){4,}$`);
+
 const homophones = (id: string, ...terms: string[]): TermSet => ({ id, terms, form: "homophone" });
 
 /** The first nine are those that Yamakoshi et al. print. The models number terms in this order. */
@@ -71,14 +79,10 @@ export const TERM_SETS: readonly TermSet[] = [
     usage: {
       者: {
         // A person who is described further becomes もの: 法人であって、…に該当するもの.
-        suspectAt: [
-          {
-            after:
-              /(?:者|法人|個人|団体)で(?!あ[るりつっ]た?(?!て)|[なはも])(?:(?!もの|とき|場合|及び|又は)[^。]){4,}$/,
-            before: /^(?:をいう|とする)?。?$/,
-          },
-        ],
-        locallyRightAt: [ITEM_END, { before: /^(?:であること|とする)。?$|^のほか/ }],
+        suspectAt: [{ after: describedFurther("者|法人|個人|団体"), before: /^(?:をいう|とする)?。?$/ }],
+        // A list that is led into by 次に掲げる者 may end each item so.
+        locallyHintedAt: [{ after: describedFurther("者|個人"), before: /^$/ }],
+        locallyRightAt: [ITEM_END, { before: /^(?:であること|とする)。?$|^のほか|^とみな/ }],
       },
       もの: { locallyRightAt: [ITEM_END, { before: /^の(?:ほか|いずれ)/ }], standsForGroups: true },
     },
@@ -99,6 +103,22 @@ export const TERM_SETS: readonly TermSet[] = [
     usage: {
       若しくは: {
         partner: "又は",
+        // The sentence's 又は joins only verbs, or only nouns in an earlier phrase, and so is no level above this one.
+        suspectAt: [
+          // 所有し、又は管理する土地若しくは施設
+          { after: /し、又は\p{sc=Han}{2}する[^、ぁ-ん]+$/u, before: HAS_NO_OR },
+          // 全部若しくは一部が滅失し、又は毀損した
+          {
+            after: /^(?!.*(?:又|また)は)|の[^、ぁ-ん]+$/,
+            before: /^[^、ぁ-ん]+[がを][^、がをに]{2,5}し、又は(?:\p{sc=Han}{2}|き損)し/u,
+          },
+          // 標旗又は腕章を紛失し、若しくは汚損した
+          { after: /^(?!.*、(?:又|また)は).*又は[^、]{1,14}を[^、を]{1,6}、$/, before: HAS_NO_OR },
+        ],
+        // A 又は later in the same noun phrase may be the level above: 車道若しくは車道に接続する路肩又は自転車道.
+        locallyRightAt: [
+          { before: /^(?:[^、。で]|(?<=[ぁ-ん])で|(?<=\p{sc=Han})、)*(?<!、)又は(?!\p{sc=Han}{2}[しすさ])/u },
+        ],
         // Between two clauses, of which the first has a list for its object: 報告又は資料を求め、若しくは検査を….
         exchangedAt: [
           { after: /(?<![、条項号])又は[^、]{1,12}を[^、を]{1,6}、$/, before: /^[^、。しす]{2,25}を/ },
