@@ -167,9 +167,25 @@ function opensOnLineOfHolder({ members: [first] }: ProvisionList): boolean {
   );
 }
 
+/** True of the letters of a formula, which are explained in any order: この式において、kは…. */
+function explainsFormula({ lines }: Law, { members: [first], holder }: ProvisionList): boolean {
+  if (!first?.label?.alphabet?.includes("a")) return false;
+  return lines
+    .slice(holder.firstLine.index, first.line.index)
+    .some(({ scan }) => /(?:この|次の|算)式/.test(scan.folded));
+}
+
+/** True of kana that begin in the middle and run on in アイウ order, where the first alone was read in イロハ order. */
+function runsInOtherOrder({ members }: ProvisionList): boolean {
+  const readingsOf = ({ line, label }: Provision) =>
+    line.scan.labels.find(({ alphabet }) => alphabet && alphabet !== label?.alphabet)?.number[0] ??
+    Number.NaN;
+  return members.map(readingsOf).every((number, i, all) => number === (all[0] ?? 0) + i);
+}
+
 /** Gaps and repeats. The first in a list carries the edits that renumber it and mend what cites it. */
 function breaksIn(law: Law, list: ProvisionList): Suggestion<BreakDetails>[] {
-  if (list.breaks.length === 0 || !isJudged(list)) return [];
+  if (list.breaks.length === 0 || !isJudged(list) || explainsFormula(law, list)) return [];
   const misread = list.members.filter((member) => standsForKana(law, member));
   if (misread.length > 0) return misread.flatMap(kanaLabel);
   const parent = list.members[0]?.parent;
@@ -179,6 +195,7 @@ function breaksIn(law: Law, list: ProvisionList): Suggestion<BreakDetails>[] {
   const joined = list.breaks.flatMap((found) => lostLineBreak(law, found) ?? []);
   if (joined.length > 0) return joined;
   const isPartial = skipsFreely(list);
+  if (isPartial && runsInOtherOrder(list)) return [];
   const breaks = isPartial ? list.breaks.filter(isRepeat) : list.breaks;
   // A list with parts left out, or two lists run together, cannot be renumbered.
   const canRecount =
@@ -206,7 +223,10 @@ function breaksIn(law: Law, list: ProvisionList): Suggestion<BreakDetails>[] {
         check: "numbering",
         rule: "numbering/sequence",
         // Guidelines often number each chapter anew.
-        severity: startsOver(found) && law.lines[line.index - 1]?.role === "heading" ? "hint" : severity,
+        severity:
+          provision.number.join() === "1" && law.lines[line.index - 1]?.role === "heading"
+            ? "hint"
+            : severity,
         ...line.rangeOf(label),
         edits,
         details,

@@ -41,6 +41,8 @@ const KATAKANA_TWINS: Readonly<Record<string, string>> = {
   二: "ニ",
   工: "エ",
   力: "カ",
+  才: "オ",
+  八: "ハ",
 };
 
 /** What tables of old and new wording put in place of a text that does not change. */
@@ -57,7 +59,7 @@ const LEAD = /^(?:[ #>・•○◯●■□◆◇【[]|[-*+] |[*_]{1,2}(?=第))*
 
 export const leadLengthOf = (line: string) => LEAD.exec(line)?.[0].length ?? 0;
 
-const SIGN = "(?:[ァ-ンへり口工力]|[ivx]{1,6}|[a-z])";
+const SIGN = "(?:[ァ-ンへり口工力才]|[ivx]{1,6}|[a-z])";
 
 /** Pattern source for the name of an appendix, with the number that follows or precedes it. */
 export const APPENDIX = (() => {

@@ -196,6 +196,14 @@ export class BodyBuilder {
     const paragraph = this.openAt("paragraph");
     if (!paragraph && !this.openAt("item")) return start(this.#levelOfNewList(label));
     const isIntroduced = previous?.scan.introducesList === true;
+    // Some orders count the parts of an item in digits. A paragraph would be a sentence.
+    const isPartOfItem =
+      label.level === "paragraph" &&
+      this.innermost === this.openAt("item") &&
+      !line.scan.endsSentence &&
+      label.wordsStart < line.scan.folded.length &&
+      !this.#scheme.runsOn(line.scan);
+    if (isPartOfItem) return start("subitem");
     const twin = siblings.find((open) => open.label?.style === label.style);
     if (!twin) {
       const isItem = !paragraph || isIntroduced || this.#scheme.mayBeItem(label);
