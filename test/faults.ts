@@ -244,6 +244,7 @@ export const WITHOUT_FIX: readonly string[] = [
   "definitions/unused",
   "definitions/outside",
   "definitions/undefined",
+  "definitions/parent",
   "facts/date",
   "facts/digits",
   "facts/period",

@@ -21,7 +21,7 @@ export {
   type TablePart,
 } from "./address.ts";
 export { citationTableOf } from "./citation-table.ts";
-export { type Definition, glossaryOf, type Mention } from "./glossary.ts";
+export { type Definition, type Glossary, glossaryOf, type Mention } from "./glossary.ts";
 export type { Change } from "./history.ts";
 export { type CitedVersion, Law, type LawOptions, type OtherSource, type Source } from "./law.ts";
 export { LONGEST_LIST, leadInAt } from "./lead-in.ts";
@@ -43,7 +43,14 @@ export {
   titleKey,
 } from "./others/catalogue.ts";
 export { citationsLeftBehind, editsToFollow, type LeftBehind } from "./others/changes.ts";
-export { articleAt, CitedLaws, citesPresentLaw, provisionAt, provisionReached } from "./others/cited-laws.ts";
+export {
+  articleAt,
+  CitedLaws,
+  citesPresentLaw,
+  type ForeignAddress,
+  provisionAt,
+  provisionReached,
+} from "./others/cited-laws.ts";
 export {
   isNamedAsUncheckable,
   lawTitled,

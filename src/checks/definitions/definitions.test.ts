@@ -360,3 +360,66 @@ describe("names that are cut short or changed", () => {
     expect(await severities(`${law(...cites)}\n附　則\n公布の日から施行する。`)).toEqual(["warning"]);
   });
 });
+
+describe("a word that should repeat another", () => {
+  const captioned = (caption: string, text: string) =>
+    `（${caption}）\n${law(text, "必要な事項は、別に定める。")}`;
+  const fixed = (marked: string, term: string) =>
+    [marked, "definitions/nearMiss", "warning", marked.replace(/⟦.*⟧/, term)] as const;
+  const regulation = (title: string, cited: string) =>
+    `${title}施行規則\n${law(`この規則は、${cited}（令和2年甲市条例第3号）の施行について定める。`, "届出は、書面でする。")}`;
+  const fourTimes = (word: string) =>
+    ["置く", "開く", "閉じる", "改める"].map((verb) => `市は、${word}を${verb}。`);
+
+  itAccepts(definitions, {
+    "a caption that shortens a short word": captioned("係留料", "係留船料は、前納とする。"),
+    "a caption with another short word": captioned("入港者の届出", "出港者は、届け出る。"),
+    "a caption with another paper": captioned("係留施設使用許可申請者", "係留施設使用許可申請書を出す。"),
+    "当該 before another party": law("元請負人があるときは、当該下請負人にも知らせる。"),
+    "numbers that differ by a digit": law(...fourTimes("平成二十九年度"), "市は、平成二十年度を除く。"),
+    "the ordinance of the title": regulation("甲市渡船の運航に関する条例", "甲市渡船の運航に関する条例"),
+    "that ordinance without the town": regulation("渡船の運航に関する条例", "市渡船の運航に関する条例"),
+    "another ordinance": regulation("甲市渡船の運航に関する条例", "甲市港湾施設管理条例"),
+    "an act that the cited article has in its caption": `（使用の申請）\n${law("利用者は、届出書を出す。", "市長は、前条の申請があったときは、審査する。")}`,
+    "a noun that another law's provision describes": law(
+      "市が指定した林（以下「保護樹林」という。）は、保護樹林として示す。",
+      "市は、保護樹林を見回る。",
+      "森林法第2条の規定により指定された保存樹又は保存樹林は、除く。",
+    ),
+  });
+
+  itReports(definitions, {
+    "a kanji lost from a caption": fixed(
+      captioned("⟦賃貸契約⟧の締結", "市は、賃貸借契約を結ぶ。"),
+      "賃貸借契約",
+    ),
+    "a kanji changed in a caption": fixed(
+      captioned("⟦総括運航管理者⟧", "港に統括運航管理者を置く。"),
+      "統括運航管理者",
+    ),
+    "words exchanged in a caption": fixed(
+      captioned("⟦係留船舶台帳⟧", "市は、船舶係留台帳を備える。"),
+      "船舶係留台帳",
+    ),
+    "a kanji lost after 当該": fixed(law("市は、再受託者があるときは、当該⟦再託者⟧に知らせる。"), "再受託者"),
+    "a kanji lost from a usual term": fixed(
+      law(...fourTimes("渡船運航審議会"), "市は、⟦渡船運航審会⟧に諮る。"),
+      "渡船運航審議会",
+    ),
+    "a paper of another kind": fixed(
+      law(...fourTimes("乗船記録簿"), "船長は、⟦乗船記録票⟧に記す。"),
+      "乗船記録簿",
+    ),
+    "an ordinance that the title calls otherwise": [
+      regulation("甲市渡船の運航に関する条例", "⟦甲市渡船の運航等に関する条例⟧"),
+      "definitions/parent",
+      "warning",
+    ],
+    "申請書 for a 届": [
+      law("利用者は、変更届（第3号様式）を出す。", "前条の⟦申請書⟧には、図面を添える。"),
+      "definitions/paper",
+      "warning",
+      law("利用者は、変更届（第3号様式）を出す。", "前条の届出書には、図面を添える。"),
+    ],
+  });
+});

@@ -17,8 +17,10 @@ const TRAILER = /(?<=...)等?(?:以外|内|等)$/;
 const IS_EXPLAINED_OR_TITLE =
   /^等?(?:\(|[^、。をは]{0,30}(?:法律|条例|規則|ガイドライン|指針|基準|要綱)(?:\(|第|$))/;
 
-/** How many characters may stand between a citation and the noun that it qualifies, as の規定による does. */
-const REACH_OF_CITATION = 8;
+/** What may stand between a citation and the noun that it qualifies: の規定による, の規定により指定された保存樹又は. */
+const QUALIFIES = /^(?:.{0,8}|の規定に(?:より|基づき)[^、。]{1,8}[たる](?:[^、。]{1,8}(?:又は|及び))?)$/;
+
+const SHORTEST_CLIPPED = 3;
 
 /** The nouns of a line that are the drafter's own choice. */
 export function nounsIn(scan: Scan): Noun[] {
@@ -27,7 +29,8 @@ export function nounsIn(scan: Scan): Noun[] {
     const pointer = folded.startsWith("その他", index - 2) ? "他" : (POINTER.exec(run)?.[0] ?? "");
     const word = run.slice(pointer.length).replace(TRAILER, "");
     const start = index + pointer.length;
-    return scan.quoteAt(start) ? [] : [{ start, end: start + word.length, word }];
+    const isNumber = folded[index - 1] === "第";
+    return isNumber || scan.quoteAt(start) ? [] : [{ start, end: start + word.length, word }];
   });
 }
 
@@ -37,8 +40,18 @@ export const isBorrowed = ({ scan, references }: Line, { start, end }: FoldedRan
   IS_EXPLAINED_OR_TITLE.test(scan.folded.slice(end, end + 40)) ||
   references.some(
     ({ isForeign, citation }) =>
-      isForeign && citation.end <= start && start - citation.end <= REACH_OF_CITATION,
+      isForeign && citation.end <= start && QUALIFIES.test(scan.folded.slice(citation.end, start)),
   );
+
+/** True if `short` is `long` without one of its inner kanji: 下請人 of 下請負人. Numbers differ so on purpose. */
+export function lacksOneKanji(short: string, long: string): boolean {
+  if (long.length !== short.length + 1 || short.length < SHORTEST_CLIPPED) return false;
+  let at = 0;
+  while (at < short.length && short[at] === long[at]) at++;
+  return (
+    at > 0 && at < short.length && long.endsWith(short.slice(at)) && !KANJI_NUMERALS.includes(long.charAt(at))
+  );
+}
 
 /** True of the lines in which a law speaks for itself, and not an amending act or a form. */
 export function isOwnText({ isForeign, role, holder }: Line): boolean {

@@ -1,11 +1,20 @@
 // 前項の申請書 where the paragraph before has only a 届出書.
-import { type Law, type Line, type Provision, type Reference, targetsOf } from "../../law/index.ts";
+import {
+  enclosing,
+  type Law,
+  type Line,
+  type Provision,
+  type Reference,
+  type Scan,
+  targetsOf,
+} from "../../law/index.ts";
+import { matchesAt } from "../../text/range.ts";
 import type { Finding } from "./finding.ts";
 import { isOwnText } from "./nouns.ts";
 
 /** What one does towards an office, as a noun, and every form of the word that shows it. */
 const ACTS: readonly (readonly [noun: string, forms: RegExp])[] = [
-  ["申請", /申請/],
+  ["申請", /申請(?!者)/],
   ["届出", /届/],
   ["申込み", /申し?込/],
   ["申出", /申し?出/],
@@ -20,6 +29,10 @@ const CITED_ACT = new RegExp(
   `(の|に規定する|の規定による)(?:(${ACTS.map(([act]) => paperOf(act)).join("|")})|${ACTS.map(([act]) => act).join("|")})(?=[のをにがは、])`,
   "y",
 );
+
+/** A form of notice is as often called a 届: 変更届（第3号様式）. */
+const namesPaper = (text: string, paper: string) =>
+  text.includes(paper) || (paper === "届出書" && /届[(をに]/.test(text));
 
 const wordsOf = ({ lines }: Law, { line, lastLine }: Provision) =>
   lines
@@ -40,17 +53,24 @@ function misnamed(law: Law, line: Line, reference: Reference): Finding[] {
   const cited = wordsOf(law, target);
   // A provision that borrows another's words need not have them itself.
   if (/準用|例によ|同様と/.test(cited)) return [];
+  // An article's caption may name the act that its form is for.
+  if (!paper && enclosing(target, "article")?.title.includes(written)) return [];
   const acts = ACTS.filter(([, forms]) => forms.test(cited)).map(([act]) => act);
   const names = paper ? acts.map(paperOf) : acts;
-  const [term, another] = names.filter((name) => !paper || cited.includes(name));
+  const [term, another] = names.filter((name) => !paper || namesPaper(cited, name));
   if (!term || another || names.includes(written)) return [];
   const range = line.rangeOf({ start: citation.end + link.length, end: citation.end + phrase.length });
   const drift = { written, isDefined: false, uses: 1 };
   return [{ kind: "paper", ...range, term, fix: term, source: target.line, drift }];
 }
 
+const citesForAct = ({ folded, citations }: Scan) =>
+  citations.some(({ end }) => matchesAt(CITED_ACT, folded, end));
+
 /** Places that cite a provision for a form or an act, and call it otherwise than that provision does. */
 export const misnamedPapers = (law: Law): Finding[] =>
   law.lines.flatMap((line) =>
-    isOwnText(line) ? line.references.flatMap((reference) => misnamed(law, line, reference)) : [],
+    line.derive(citesForAct) && isOwnText(line)
+      ? line.references.flatMap((reference) => misnamed(law, line, reference))
+      : [],
   );

@@ -193,7 +193,9 @@ function spelledOut(law: Law, definition: Definition, lines: readonly Line[]): F
         return [];
       if (!ENDS_NAME.test(line.scan.folded.slice(noun.end, noun.end + LONGEST_POINTER))) return [];
       const drift = { written: line.typed(noun), isDefined: true, uses: lines.length };
-      return [{ ...findingAt("fullName", line.rangeOf(noun), definition), fix: term, drift }];
+      // An item often names a thing afresh, or a namesake of it.
+      const isHint = enclosing(line.holder, "item") !== undefined;
+      return [{ ...findingAt("fullName", line.rangeOf(noun), definition), fix: term, drift, isHint }];
     });
   });
 }
@@ -204,7 +206,7 @@ function withoutItsEnd(law: Law, definition: Definition, uses: number): Finding[
   const stem = term.slice(0, -1);
   if (scope !== "all" || !term.endsWith("等") || stem.length < SHORTEST_STEM) return [];
   // 代表者等 may stand for a 代表者 and others, who is then still spoken of alone.
-  const isDescribed = source.scan.folded.split(stem).length > 2;
+  const isDescribed = source.scan.folded.split(stem).length > 2 || source.scan.introducesList;
   if (isDescribed || glossaryOf(law).definitions.has(stem)) return [];
   const places = law.lines.flatMap((line) =>
     isOwnText(line) && line.scan.folded.includes(stem)
@@ -223,6 +225,8 @@ function withoutItsEnd(law: Law, definition: Definition, uses: number): Finding[
     ...findingAt("nearMiss", line.rangeOf(noun), definition),
     fix: term,
     drift: { written: line.typed(noun), isDefined: true, uses },
+    // A caption abbreviates.
+    isHint: line.role === "caption",
   }));
 }
 

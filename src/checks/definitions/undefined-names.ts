@@ -1,6 +1,6 @@
-import { glossaryOf, type Law, type Line, type Scan } from "../../law/index.ts";
+import { glossaryOf, type Law, type Scan } from "../../law/index.ts";
 import type { Finding } from "./finding.ts";
-import { isOwnText } from "./nouns.ts";
+import { isOwnText, type Noun } from "./nouns.ts";
 
 /** A kind of law that stands by itself, and not at the end of a title or after この, 同 or 当該. */
 const BARE_KIND =
@@ -12,17 +12,15 @@ const MOST_SLIPS = 2;
 /** Besides a citation, these words after a kind of law show that one law is meant. */
 const MEANS_ONE_LAW = /(?:及び|又は)この|の施行に[関つ]/g;
 
-const pointersIn = ({ folded }: Scan) => Array.from(folded.matchAll(MEANS_ONE_LAW), ({ index }) => index);
-
-function bareNamesIn(line: Line): Finding[] {
-  if (line.role !== "text" || !isOwnText(line)) return [];
-  const cited = line.references.flatMap(({ citation: { owner, steps, start } }) =>
+/** The kinds of law that a line uses as names. */
+function bareNamesIn(scan: Scan): Noun[] {
+  const { folded, citations } = scan;
+  const cited = citations.flatMap(({ owner, steps, start }) =>
     owner === "other" && steps[0].level === "article" ? [start] : [],
   );
-  return [...cited, ...line.derive(pointersIn)].flatMap((end): Finding[] => {
-    const term = BARE_KIND.exec(line.scan.folded.slice(Math.max(0, end - 12), end))?.[0];
-    if (!term || line.scan.quoteAt(end)) return [];
-    return [{ kind: "undefined", ...line.rangeOf({ start: end - term.length, end }), term, source: line }];
+  return [...cited, ...Array.from(folded.matchAll(MEANS_ONE_LAW), ({ index }) => index)].flatMap((end) => {
+    const word = BARE_KIND.exec(folded.slice(Math.max(0, end - 12), end))?.[0];
+    return word && !scan.quoteAt(end) ? [{ start: end - word.length, end, word }] : [];
   });
 }
 
@@ -35,7 +33,13 @@ export function undefinedNames(law: Law): Finding[] {
   if (articles.members.length < 2 || others.some(({ kind }) => kind === "insertion")) return [];
   const isWhole = others.some(({ kind }) => kind === "supplement");
   const { definitions } = glossaryOf(law);
-  const uses = law.lines.flatMap(bareNamesIn).filter(({ term }) => !definitions.has(term));
+  const uses: Finding[] = [];
+  for (const line of law.lines) {
+    if (line.role !== "text" || !isOwnText(line)) continue;
+    for (const name of line.derive(bareNamesIn))
+      if (!definitions.has(name.word))
+        uses.push({ kind: "undefined", ...line.rangeOf(name), term: name.word, source: line });
+  }
   return [...new Set(uses.map(({ term }) => term))].flatMap((term) => {
     const [first, ...later] = uses.filter((use) => use.term === term);
     // A definition that is misworded is still a definition.

@@ -13,6 +13,7 @@ export interface Details {
     | "fullName"
     | "nearMiss"
     | "ownName"
+    | "parent"
     | "paper";
   readonly term: string;
   /** The place of the definition that the finding is measured against; may be empty. */
@@ -41,6 +42,11 @@ export const RULES: Readonly<Record<Details["kind"], Localized>> = {
     en: "A form under another name",
     ja: "引用先と異なる書類・行為の名称",
     sk: "Podanie pod iným názvom",
+  },
+  parent: {
+    en: "The ordinance in the title under another name",
+    ja: "題名と第1条で異なる条例名",
+    sk: "Nariadenie z názvu pod iným menom",
   },
   ownName: { en: "この条例 in a 規則", ja: "「この条例」「この規則」の取り違え", sk: "この条例 v 規則" },
 };
@@ -88,6 +94,11 @@ const MESSAGES: Readonly<Record<Details["kind"], (details: Details) => Localized
     ja: `引用先${definedAt && `の${definedAt}`}に「${drift?.written}」はなく、「${term}」とあります。用語か引用のいずれかが誤りです。`,
     sk: `Citované ustanovenie${at(definedAt)} nemá 「${drift?.written}」, len 「${term}」. Chybné je slovo alebo odkaz.`,
   }),
+  parent: ({ term, drift }) => ({
+    en: `The title says that this text carries out 「${term}」, not 「${drift?.written}」. One of the two is wrong.`,
+    ja: `題名では「${term}」、ここでは「${drift?.written}」となっています。いずれかが誤りです。`,
+    sk: `Podľa názvu tento text vykonáva 「${term}」, nie 「${drift?.written}」. Jedno z nich je nesprávne.`,
+  }),
   ownName: ({ term, drift }) => ({
     en: `Elsewhere this text calls itself a 「${term}」, not a 「${drift?.written}」.`,
     ja: `他の箇所では、この文書自身を「${drift?.written}」ではなく「${term}」と呼んでいます。`,
@@ -110,7 +121,7 @@ const habitualUse = (term: string, place: string, uses: number): Localized => ({
 export function explanationOf(details: Details, locale: Locale): Explanation {
   const { kind, term, definedAt, drift } = details;
   const message = MESSAGES[kind](details)[locale];
-  if (!drift || kind === "paper") return { message };
+  if (!drift || kind === "paper" || kind === "parent") return { message };
   return {
     message,
     evidence: (drift.isDefined ? definedUse : habitualUse)(term, definedAt, drift.uses)[locale],

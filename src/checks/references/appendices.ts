@@ -91,8 +91,10 @@ function misheaded(
 
 /** Appendices that nothing cites, in a whole law that cites most of their kind. */
 function neverCited(main: Body, members: readonly Provision[], citers: ReadonlyMap<Provision, unknown>) {
+  // If the article that a heading names is gone, that is reported, and explains this too.
   const present = members.filter(
-    ({ label, line }) => label?.omission !== "削除" && !line.scan.folded.includes("削除"),
+    ({ line }) =>
+      !line.scan.folded.includes("削除") && !line.references.some(({ outcome }) => outcome === "gone"),
   );
   const idle = present.filter((appendix) => !citers.has(appendix) && appendix.number.length > 0);
   if (main.lists.article?.isExcerpt || 2 * idle.length > present.length) return [];

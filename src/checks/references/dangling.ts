@@ -26,6 +26,7 @@ function reachesTooFar(
   const origin = originOf(base, step.level);
   const isGuessed = [...pathOf(origin), ...(origin?.list.members ?? [])].some((one) => one.isGuessed);
   const count = targets.length > 1 ? scheme.numeral(targets.length) : "";
+  const opensArticle = looksBack && enclosing(reference.line.holder, "article")?.line === reference.line;
   const edits =
     targets.length > 0 && looksBack
       ? [{ ...reference.line.rangeOf(step), insert: `前${count}${UNITS[step.level]}` }]
@@ -33,14 +34,24 @@ function reachesTooFar(
   // A text that stops before its supplement may be only the start of a law.
   const mayGoOn = !looksBack && origin?.lastLine === origin?.body.lastLine && !origin?.body.cites.supplement;
   const { role, scan } = reference.line;
+  // The words may be quoted from another law: 条例第9条のその他前項の規定による職員.
+  const mayBeQuoted = citedEarlier(reference).some(
+    ({ isForeign, citation }) =>
+      isForeign && /^の[^規、。][^、。]*$/.test(scan.folded.slice(citation.end, step.start)),
+  );
   // The name of a table's row may begin with 前項.
   const isSure =
-    !isGuessed && !mayGoOn && role === "text" && !scan.mentionsTable && !origin?.list.breaks.length;
+    !isGuessed &&
+    !mayBeQuoted &&
+    !mayGoOn &&
+    role === "text" &&
+    !scan.mentionsTable &&
+    !origin?.list.breaks.length;
   return suggest(
     reference,
     "missing",
     isSure ? "error" : "warning",
-    { kind: "tooFew", looksBack, count: targets.length },
+    { kind: "tooFew", looksBack, count: targets.length, opensArticle },
     edits,
   );
 }
@@ -136,7 +147,7 @@ const CLAUSE_ENDS = /[はをがてりき]、|[はをが](?<!又は|若しくは|
  * True of a number that may go on with a list of another law's provisions or forms: only such citations, and others
  * that lead nowhere here, stand before it in its clause. A slip or an unusual phrase is enough to break such a list.
  */
-function mayBeAnotherLaws({ lines }: Law, reference: Reference): boolean {
+export function mayBeAnotherLaws({ lines }: Law, reference: Reference): boolean {
   const { line, citation } = reference;
   const [first] = citation.steps;
   if (citation.owner !== "unsaid" || (first.by !== "number" && first.by !== "name")) return false;

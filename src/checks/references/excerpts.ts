@@ -20,6 +20,8 @@ function hasOnlyFirstParagraphs({ bodies }: Law): boolean {
 function missesPartOfArticle({ details: { problem } }: Suggestion<Details>): boolean {
   if ("law" in problem && problem.law) return false;
   if (problem.kind === "absent") return problem.within !== "";
+  // No lost paragraph can stand before the first.
+  if (problem.kind === "tooFew" && problem.opensArticle) return false;
   return ["tooFew", "loneParagraph", "reversed", "lacksSentence"].includes(problem.kind);
 }
 

@@ -11,6 +11,7 @@ import {
   UNITS,
 } from "../../law/index.ts";
 import type { Suggestion } from "../suggestion.ts";
+import { mayBeAnotherLaws } from "./dangling.ts";
 import { type Details, type OtherLaw, suggest } from "./problem.ts";
 
 /** 第26第1項 has lost its 条, unless it cites a guideline, whose articles are written so. */
@@ -104,7 +105,7 @@ export function wrongLevel(
 }
 
 /** The same for a reference to this law, where the structure of the article leaves no doubt. */
-export function wrongLevelHere({ scheme }: Law, reference: Reference): Suggestion<Details> | undefined {
+export function wrongLevelHere(law: Law, reference: Reference): Suggestion<Details> | undefined {
   const {
     hops: [hop],
     citation,
@@ -128,7 +129,8 @@ export function wrongLevelHere({ scheme }: Law, reference: Reference): Suggestio
       !isGuessed && !(label && index === 0) && !lists.item?.members[0]?.isGuessed,
   );
   if (!isPlain || paragraphs?.isExcerpt || paragraphs?.breaks.length) return undefined;
-  return wrongLevel(reference, knownArticleOf(article), placeOf(article, scheme), scheme);
+  const fault = wrongLevel(reference, knownArticleOf(article), placeOf(article, law.scheme), law.scheme);
+  return fault && !mayBeAnotherLaws(law, reference) ? fault : undefined;
 }
 
 /** 前2項に掲げるもののほか in a third item, which sums up the items before it. */

@@ -2,6 +2,8 @@ import {
   articleAt,
   bodyOf,
   type CitedLaws,
+  compareOrdinals,
+  type ForeignAddress,
   type Law,
   printAddress,
   printPart,
@@ -11,6 +13,24 @@ import {
 import type { Suggestion } from "../suggestion.ts";
 import { wrongLevel } from "./levels.ts";
 import { type Details, describeLaw, suggest } from "./problem.ts";
+
+/**
+ * True if an article takes its law from a list, but stands out of the list's order: the 第13条 of 法第17条及び第13条.
+ * Lists ascend, so the drafter has likely gone back to this law.
+ */
+function leavesList(
+  { citation, leader }: Reference,
+  { steps: [article] }: ForeignAddress,
+  cited: CitedLaws,
+): boolean {
+  const address = leader && cited.addressOf(leader);
+  if (!leader || !address || citation.owner !== "unsaid") return false;
+  const [earlier] = address.steps;
+  if (article !== citation.steps[0]) return leavesList(leader, address, cited);
+  return (
+    article.by === "number" && earlier?.by === "number" && compareOrdinals(article.number, earlier.number) < 0
+  );
+}
 
 /** A reference to an article, a paragraph or an item that another law lacks. */
 export function lackedElsewhere(
@@ -25,6 +45,7 @@ export function lackedElsewhere(
   const { citation } = reference;
   const law = describeLaw(address.law);
   const print = (depth: number) => printAddress({ body: "main", path: path.slice(0, depth) }, scheme);
+  const severity = () => (leavesList(reference, address, cited) ? "hint" : "warning");
   const isOwnStep = (level: string) =>
     citation.steps.some((step) => step.level === level && step.by === "number");
   const lacks = (level: "article" | "paragraph" | "item", last: readonly number[] | undefined) => {
@@ -32,7 +53,7 @@ export function lackedElsewhere(
     const endsAt = last?.[0] ? printPart({ level, number: last }, scheme) : "";
     // What only repeats an earlier citation is not reported again.
     return isOwnStep(level)
-      ? suggest(reference, "elsewhere", "warning", { kind: "absentElsewhere", law, within, endsAt })
+      ? suggest(reference, "elsewhere", severity(), { kind: "absentElsewhere", law, within, endsAt })
       : undefined;
   };
   const article = articleAt(address);
@@ -42,7 +63,7 @@ export function lackedElsewhere(
     const boundsRange = citation.opensRange || citation.link === "rangeEnd";
     return boundsRange || !isOwnStep("article")
       ? undefined
-      : suggest(reference, "elsewhere", "warning", { kind: "deletedElsewhere", law });
+      : suggest(reference, "elsewhere", severity(), { kind: "deletedElsewhere", law });
   }
   const misleveled = wrongLevel(reference, article, print(1), scheme, law);
   if (misleveled) return misleveled;

@@ -42,7 +42,13 @@ export type Problem =
   | AppendixProblem
   | SlovakActProblem
   | { readonly kind: "absent"; readonly within: string; readonly endsAt: string }
-  | { readonly kind: "tooFew"; readonly looksBack: boolean; readonly count: number }
+  | {
+      readonly kind: "tooFew";
+      readonly looksBack: boolean;
+      readonly count: number;
+      /** True if it looks back from the first sentences of an article. */
+      readonly opensArticle: boolean;
+    }
   | { readonly kind: "gone"; readonly isDoubtful: boolean }
   | { readonly kind: "stale"; readonly now: string; readonly isDoubtful: boolean }
   | { readonly kind: "outgrown"; readonly added: string }

@@ -22,7 +22,7 @@ import type { Details } from "./problem.ts";
 import { replacedWords } from "./replaced-words.ts";
 import { absentRow, citesOwnArticle } from "./rows.ts";
 import { checkRuling } from "./rulings.ts";
-import { miscaptioned, unfitting } from "./sense.ts";
+import { miscaptioned, namesAnother, unfitting } from "./sense.ts";
 import { lacksSentence } from "./sentences.ts";
 import { checkSlovakActs } from "./slovak-acts.ts";
 import { explanationOf, RULES, TITLE } from "./wording.ts";
@@ -76,6 +76,7 @@ async function check(
     misled(reference) ??
     lacksSentence(law, reference, cited) ??
     miscaptioned(law, reference) ??
+    namesAnother(law, reference) ??
     (sense && unfitting(law, reference, sense, profile));
 
   const unfollowed = citationsLeftBehind(law, cited);

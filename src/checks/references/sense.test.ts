@@ -145,3 +145,54 @@ describe("a reference against an earlier version", () => {
     expect((await mended(text)).kinds).toEqual(["gone"]);
   });
 });
+
+describe("a reference that names a thing", () => {
+  const grants = (last: string) => `（申請）
+第1条　補助を受けようとする者は、市長に申請しなければならない。
+（実績報告）
+第2条　補助を受けた者は、事業の実績を報告しなければならない。
+（帳簿）
+第3条　補助を受けた者は、帳簿を備えなければならない。
+（支払）
+第4条　${last}`;
+
+  itAccepts(references, {
+    "what its target has": grants("市長は、前条の帳簿を調べる。"),
+    "what no neighbour has either": grants("市長は、前条の義務を免除しない。"),
+    "a rule that goes by a number": grants("期間は、人事院規則九―四〇第三条第二項の例による。"),
+  });
+
+  itReports(references, {
+    "what the article two before has": [
+      grants("補助金は、⟦前条⟧の報告のあった日に支払う。"),
+      "references/sense",
+      "warning",
+      grants("補助金は、第2条の報告のあった日に支払う。"),
+    ],
+    "前条 for 前項": [
+      grants("補助金は、請求により支払う。\n2　⟦前条⟧の請求は、書面でする。"),
+      "references/sense",
+      "warning",
+      grants("補助金は、請求により支払う。\n2　前項の請求は、書面でする。"),
+    ],
+  });
+
+  it("reports 前項 in a first paragraph, even where later paragraphs seem to be lost", async () => {
+    const text = grants(
+      "市長は、前項の帳簿を調べる。\n第5条　第1条第2項及び第2条第2項の規定は、適用しない。",
+    );
+    expect(await suggest(references, text)).toMatchObject([
+      { rule: "references/missing", from: text.indexOf("前項") },
+      { rule: "references/excerpt" },
+    ]);
+  });
+
+  it("only hints where a list of another law's articles goes back, as if to this law's", async () => {
+    const severities = async (cited: string) =>
+      (await suggest(references, grants(`景観法${cited}の証明書は、市長が定める。`))).map(
+        ({ severity }) => severity,
+      );
+    expect(await severities("第17条第8項及び第13条第4項")).toEqual(["hint"]);
+    expect(await severities("第11条第1項及び第13条第4項")).toEqual(["warning"]);
+  });
+});

@@ -60,6 +60,7 @@ export const numberKey = ({ era, year, kind, number }: LawNumberValue) =>
 export class Catalogue {
   readonly #byName = new Map<string, KnownLaw[]>();
   readonly #byNumber = new Map<string, KnownLaw[]>();
+  readonly #endings = new Set<string>();
   readonly #behind: Catalogue | undefined;
 
   /** What is not found among `laws` is looked for in the catalogue `behind`. */
@@ -71,7 +72,10 @@ export class Catalogue {
       else index.set(key, [law]);
     };
     for (const law of laws) {
-      for (const name of [law.title, ...law.formerTitles]) file(this.#byName, titleKey(name), law);
+      for (const name of [law.title, ...law.formerTitles].map(titleKey)) {
+        file(this.#byName, name, law);
+        this.#endings.add(name.slice(-2));
+      }
       if (law.number) file(this.#byNumber, numberKey(law.number), law);
     }
   }
@@ -79,6 +83,11 @@ export class Catalogue {
   /** The laws that have or had a title, which is given as in `titleKey`. */
   named(name: string): readonly KnownLaw[] {
     return this.#byName.get(name) ?? this.#behind?.named(name) ?? [];
+  }
+
+  /** False if no title ends in the last two characters of `name`, which spares a search for where one begins. */
+  mayEndTitle(name: string): boolean {
+    return this.#endings.has(name.slice(-2)) || (this.#behind?.mayEndTitle(name) ?? false);
   }
 
   numbered(number: LawNumberValue): readonly KnownLaw[] {

@@ -25,6 +25,9 @@ export interface Naming extends FoldedRange {
 
 const LONGEST_TITLE = 160;
 
+/** Enough to hold a title's last two characters, with the spaces that wrapping leaves. */
+const LONGEST_ENDING = 8;
+
 const WORD_CHARACTER = /[一-鿿ァ-ヺー々]/;
 
 /** Words that run straight into a title without being part of it. */
@@ -40,6 +43,8 @@ export const NAMED_AFTER_ACT = /(?:同法?|同法律|(?<![一-鿿ァ-ヺー])法
 /** The longest known title that ends at `at`, quoted or not, and is not the tail of a longer word. */
 export function titleEndingAt(folded: string, at: number, catalogue: Catalogue): Title | undefined {
   const end = folded[at - 1] === "」" ? at - 1 : at;
+  if (!catalogue.mayEndTitle(titleKey(folded.slice(Math.max(0, end - LONGEST_ENDING), end))))
+    return undefined;
   const reach = Math.max(0, end - LONGEST_TITLE, folded.lastIndexOf("。", end - 1));
   const lastToFold = folded.slice(reach, end).search(/[ \d][^ \d]*$/) + reach;
   for (let start = reach; start < end - 1; start++) {

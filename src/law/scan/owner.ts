@@ -14,6 +14,8 @@ const KIND_OF_TEXT =
 const THIS_LAW = new RegExp(`(?<!改正前の)(?:この|(?<![一-鿿])[本当])(?:${KIND_OF_TEXT})の? ?$`);
 const OTHER_LAW =
   /(?:[法律令則例約定程章書表式準針示綱領款記紙欄新旧」』ァ-ヺーA-Za-zⅠ-ⅿ](?<![上前下後]記)|[典規]範|する件|布告|要項|(?:改正[前後]|[法律令則例表欄]|規程|契約書?|規約|[定約]款|要綱|法上)の|[法律令則例表欄]中) ?$/;
+/** Rules that go by a number instead of a title: 人事院規則九―四〇. */
+const NUMBERED_RULES = new RegExp(`規則${NUMBER}[―—-]${NUMBER} ?$`);
 /** A body's own rules may call themselves after it, and so may its other rules: 本会会則, 当社規約. */
 const OWN_BODYS_LAW = new RegExp(`(?<![一-鿿])[本当](?:会|社|法人|サービス)(?:${KIND_OF_TEXT})の? ?$`);
 const SUPPLEMENT = /[附付]則 ?$/;
@@ -29,7 +31,7 @@ export function ownerNamedBy(text: string): Owner {
   }
   if (THIS_LAW.test(before)) return "main";
   if (OWN_BODYS_LAW.test(before)) return "unclear";
-  if (OTHER_LAW.test(before)) return "other";
+  if (OTHER_LAW.test(before) || NUMBERED_RULES.test(before)) return "other";
   // A bracket is left in only if it opened on an earlier line, perhaps after a law's name.
   return /[一-鿿\d]$|[号。]\) ?$/.test(before) &&
     !/(?:その他|当該|[上前下後]記|以下|乃至|場合|事項|期間|[者日後際額])$/.test(before)
