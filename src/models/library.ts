@@ -54,7 +54,7 @@ export class ModelLibrary {
   lexer(language: LanguageCode): Promise<Lexer> {
     const lexers: Record<LanguageCode, () => Promise<Lexer>> = {
       ja: async () => japaneseLexer(await this.japaneseDictionary()),
-      sk: async () => slovakLexer((await this.slovakDictionary()).analyse),
+      sk: async () => slovakLexer((await this.slovakDictionary()).grammarOf),
     };
     return this.#once(`lexer ${language}`, lexers[language]);
   }
@@ -115,7 +115,7 @@ export class ModelLibrary {
     return this.#once(`dictation ${language}`, async () => {
       const speeches: Record<LanguageCode, () => Promise<Speech>> = {
         ja: async () => japaneseSpeech(await this.japaneseDictionary()),
-        sk: async () => slovakSpeech((await this.slovakDictionary()).analyse),
+        sk: async () => slovakSpeech((await this.slovakDictionary()).grammarOf),
       };
       const parts = await Promise.all([speeches[language](), this.reader(language), this.commas(language)]);
       return new DictationReader(LANGUAGES[language], ...parts);

@@ -55,7 +55,7 @@ export async function listLegalWords(folder: string): Promise<Uint8Array> {
     if (!dictionary.has(word)) unknown.set(word, rank);
     else if (documents >= LEAST_DOCUMENTS.inDictionary) known.set(word, rank);
   }
-  const candidates = new LegalWords(new Map([...known, ...unknown]));
+  const candidates = LegalWords.decode(LegalWords.encode([...known, ...unknown]));
   const added = [...unknown].filter(([word, rank]) => {
     const correction = candidates.correctionOf(word);
     // A court's template repeats its slips in every ruling, so a formula that ran together (jevinný) may be common.
@@ -69,10 +69,5 @@ export async function listLegalWords(folder: string): Promise<Uint8Array> {
   const kept = [...known].filter(
     ([word, rank]) => (candidates.soundingLike(word)?.rank ?? 0) - rank < REAL_WORD_GAP,
   );
-  const lines: string[][] = [];
-  for (const [word, rank] of [...kept, ...added]) {
-    lines[rank] ??= [];
-    lines[rank].push(word);
-  }
-  return new TextEncoder().encode(Array.from(lines, (words = []) => words.sort().join(" ")).join("\n"));
+  return LegalWords.encode([...kept, ...added]);
 }

@@ -1,5 +1,4 @@
 // The rules of grammar that a word's neighbours settle. What needs more context is left to the word network.
-import { grammarOf } from "../../languages/slovak/parts-of-speech.ts";
 import type { SpeltWord } from "../../languages/slovak/spelt-words.ts";
 import type { Dictionary } from "../../models/slovak-words/dictionary.ts";
 import { rangeOfMatch } from "../../text/range.ts";
@@ -82,8 +81,8 @@ function instrumentalsOfThings(paragraph: string, dictionary: Dictionary): Slip[
     }));
 }
 
-const partsOf = (word: string, { analyse }: Dictionary) =>
-  grammarOf(word, analyse)
+const partsOf = (word: string, { grammarOf }: Dictionary) =>
+  grammarOf(word)
     .parts.replace(/ ?proper-\S+/g, "")
     .trim();
 

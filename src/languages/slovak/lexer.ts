@@ -1,9 +1,9 @@
-import QuickLRU from "quick-lru";
+import { memoized } from "../../text/memoized.ts";
 import type { RewrittenText } from "../../text/rewritten-text.ts";
 import { BRACKET_MARK } from "../../text/split.ts";
 import type { Case, Lexer, Mark, Word } from "../word.ts";
 import { ABBREVIATIONS } from "./abbreviations.ts";
-import { type Analysis, grammarOf } from "./parts-of-speech.ts";
+import type { GrammarOf } from "./parts-of-speech.ts";
 import { slovak } from "./slovak.ts";
 
 /** A word, number or label with its inner punctuation (1.372,27 or s.r.o), or any other single sign. */
@@ -20,14 +20,10 @@ const NAME = /^\p{Lu}(?:\p{Ll}{2,}$|\p{Lu}{4,}$|.*-)/u;
 
 const NO_TRAITS = ["", "", "", "", "", "", ""];
 
-/** More than a long ruling has of different words. */
-const CACHED_WORDS = 50_000;
-
 /** No word of the dictionary is longer. */
 const LONGEST_WORD = 40;
 
 type Description = Required<Pick<Word, "form" | "kind" | "traits" | "mayBeName" | "isFiniteVerb">>;
-type Analyse = (word: string) => Analysis[];
 
 const MARK_VARIANTS = /[„“”"]|,,|[–—]|[\u00AD\u200B-\u200D\uFEFF]/g;
 
@@ -44,17 +40,13 @@ function shapeOf(form: string): string {
     .slice(0, 9);
 }
 
-function descriptionOf(text: string, analyse: Analyse): Description {
+function descriptionOf(text: string, grammarOf: GrammarOf): Description {
   const form = text.toLowerCase();
   const kind = shapeOf(form);
   const tag = /\d/.test(form) ? `<num>${kind}` : ANONYMISED.test(form) ? "<anon>" : undefined;
   if (tag) return { form: tag, kind, traits: NO_TRAITS, mayBeName: false, isFiniteVerb: false };
   const isWord = form.length <= LONGEST_WORD && /^\p{L}+$/u.test(form);
-  const {
-    lemma = form.slice(0, 6),
-    parts = "",
-    isFiniteVerb = false,
-  } = isWord ? grammarOf(form, analyse) : {};
+  const { lemma = form.slice(0, 6), parts = "", isFiniteVerb = false } = isWord ? grammarOf(form) : {};
   // Endings carry case, person and tense. The traits that say which word it is come last.
   const inflection = [parts, `${parts} ${form.slice(-2)}`, form.slice(-2), form.slice(-3)];
   const traits = [...inflection, form.slice(-4), form.slice(0, 4), lemma];
@@ -108,12 +100,7 @@ function wordsOf(outer: RewrittenText, describe: (word: string) => Description):
 }
 
 /** The words are the same with or without marks and capitals, which a dictation lacks. */
-export function slovakLexer(analyse: Analyse): Lexer {
-  const known = new QuickLRU<string, Description>({ maxSize: CACHED_WORDS });
-  function describe(word: string): Description {
-    const description = known.get(word) ?? descriptionOf(word, analyse);
-    known.set(word, description);
-    return description;
-  }
+export function slovakLexer(grammarOf: GrammarOf): Lexer {
+  const describe = memoized((word) => descriptionOf(word, grammarOf));
   return (outer) => wordsOf(outer, describe);
 }

@@ -1,5 +1,3 @@
-import { capitalised } from "../../text/capitals.ts";
-
 /** One way to read a word: its stem in the dictionary, and the flag of the pattern that inflects it. */
 export interface Analysis {
   readonly stem: string;
@@ -29,6 +27,9 @@ export interface Grammar {
   readonly isFiniteVerb: boolean;
 }
 
+/** What the dictionary says of a lower-case word. */
+export type GrammarOf = (word: string) => Grammar;
+
 /** The dictionary lists the forms of these verbs one by one, with no pattern. */
 const IRREGULAR_VERB = /^(?:ne)?(?:bol[aoi]?|bud[eú]|je|sú|nie|má|majú|môž[eu]|musí|musia|možno)$/;
 const INFINITIVE_OR_GERUND = /(?:ť|úc|iac)$/;
@@ -40,9 +41,8 @@ function partOf({ stem, flag = "" }: Analysis): string {
   return part === "adjective" && /(?:[úia]c[ií]|[ae]ný|[uiy]tý|nutý)$/.test(stem) ? "participle" : part;
 }
 
-/** `analyse` is asked about the word with a capital, which finds names as well as common words. */
-export function grammarOf(word: string, analyse: (word: string) => Analysis[]): Grammar {
-  const analyses = analyse(capitalised(word));
+/** `analyses` are those of the word with a capital, which finds names as well as common words. */
+export function grammarFrom(word: string, analyses: readonly Analysis[]): Grammar {
   const lemma = analyses[0]?.stem.toLowerCase();
   const parts = new Set(analyses.map(partOf));
   const isFiniteVerb = IRREGULAR_VERB.test(word) || (parts.has("verb") && !INFINITIVE_OR_GERUND.test(word));

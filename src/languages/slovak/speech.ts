@@ -1,17 +1,13 @@
-import QuickLRU from "quick-lru";
 import { capitalised } from "../../text/capitals.ts";
 import { count } from "../../text/count.ts";
 import { reachesInto } from "../../text/range.ts";
 import type { Rewrite, Speech } from "../speech.ts";
 import { TITLES } from "./abbreviations.ts";
-import { type Analysis, type Grammar, grammarOf } from "./parts-of-speech.ts";
+import type { GrammarOf } from "./parts-of-speech.ts";
 import { relativeClauseCommas } from "./relative-clauses.ts";
 import { speltAbbreviationsIn } from "./spelt-letters.ts";
 import { spokenMarksIn } from "./spoken-marks.ts";
 import { spokenNumbersIn } from "./spoken-numbers/spoken-numbers.ts";
-
-/** More than a long ruling has of different words. */
-const CACHED_WORDS = 20_000;
 
 /** The rewrites of `first`, with those of `second` that keep clear of them. */
 const merged = (first: readonly Rewrite[], second: readonly Rewrite[]) =>
@@ -30,13 +26,7 @@ function withoutSecondDots(rewrites: readonly Rewrite[]): Rewrite[] {
   });
 }
 
-export function slovakSpeech(analyse: (word: string) => Analysis[]): Speech {
-  const known = new QuickLRU<string, Grammar>({ maxSize: CACHED_WORDS });
-  function knownGrammar(word: string): Grammar {
-    const grammar = known.get(word) ?? grammarOf(word, analyse);
-    known.set(word, grammar);
-    return grammar;
-  }
+export function slovakSpeech(grammarOf: GrammarOf): Speech {
   return {
     wordLength: 7,
     stop: ".",
@@ -50,7 +40,7 @@ export function slovakSpeech(analyse: (word: string) => Analysis[]): Speech {
       const letters = speltAbbreviationsIn(text).map((spelt) =>
         spelt.insert.endsWith(".") && text[spelt.to] === "." ? { ...spelt, to: spelt.to + 1 } : spelt,
       );
-      return withoutSecondDots(merged(merged(numbers, letters), spokenMarksIn(text, knownGrammar)));
+      return withoutSecondDots(merged(merged(numbers, letters), spokenMarksIn(text, grammarOf)));
     },
     saysNumbers: (text, rewrites) =>
       rewrites.filter(({ insert }) => /§|\d\/\d|^\d+\. \S+ \d{4}/.test(insert)).length > count(text, /§/g),

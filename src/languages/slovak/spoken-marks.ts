@@ -1,6 +1,6 @@
 import { type Range, rangeOfMatch } from "../../text/range.ts";
 import { type Likelihood, type PairedSign, pairSigns, type Rewrite } from "../speech.ts";
-import type { Grammar } from "./parts-of-speech.ts";
+import type { GrammarOf } from "./parts-of-speech.ts";
 
 type Command =
   { readonly kind: "pause" | "paragraph" | "sign"; readonly insert: string } | Omit<PairedSign, "at">;
@@ -120,7 +120,7 @@ function placesIn(text: string): Place[] {
 }
 
 /** How likely a name is to be a command, from whether it could be a noun or a surname after the words before it. */
-function likelihoodAfter({ said, before, after }: Place, grammarOf: (word: string) => Grammar): Likelihood {
+function likelihoodAfter({ said, before, after }: Place, grammarOf: GrammarOf): Likelihood {
   const typed = before.match(/[\p{L}\d]+|[^\s]/gu) ?? [];
   const words = typed.map((word) => word.toLowerCase());
   const last = words.at(-1) ?? "";
@@ -158,11 +158,7 @@ const wordsOfSentence = ({ before }: Place) =>
     ?.match(/\p{L}+/gu) ?? [];
 
 /** How likely nový odsek is to be a command where no mark comes before it. One of a law stands inside a sentence. */
-function likelihoodOfParagraph(
-  place: Place,
-  saysStops: boolean,
-  grammarOf: (word: string) => Grammar,
-): Likelihood {
+function likelihoodOfParagraph(place: Place, saysStops: boolean, grammarOf: GrammarOf): Likelihood {
   const words = wordsOfSentence(place);
   const last = words.at(-1);
   if (!last) return "certain";
@@ -175,7 +171,7 @@ function likelihoodOfParagraph(
 }
 
 /** True if zátvorka or úvodzovky, with no word for opening or closing, may be the noun of its sentence. */
-function mayNameSign(place: Place, opens: boolean, grammarOf: (word: string) => Grammar): boolean {
+function mayNameSign(place: Place, opens: boolean, grammarOf: GrammarOf): boolean {
   const last = /\p{L}+(?=\s$)/u.exec(place.before)?.[0].toLowerCase() ?? "";
   if (!opens) return NEEDS_NEXT.has(last) || LEADS_ON.has(last);
   const next = /^\s(\p{L}+)/u.exec(place.after)?.[1] ?? "";
@@ -190,7 +186,7 @@ function mayNameSign(place: Place, opens: boolean, grammarOf: (word: string) => 
 }
 
 /** What each bracket and quotation mark would write. A pair of bare names is in doubt if either may be a noun. */
-function signsAt(places: readonly Place[], grammarOf: (word: string) => Grammar) {
+function signsAt(places: readonly Place[], grammarOf: GrammarOf) {
   const signs = places.flatMap((place) =>
     "pair" in place.command ? [{ ...place.command, at: place.from, place }] : [],
   );
@@ -235,7 +231,7 @@ function innerMark({ from, to, before, after }: Place, insert: string): Rewrite 
 }
 
 /** The marks and paragraphs that a text names. Every such name is among them, however unlikely a command it is. */
-export function spokenMarksIn(text: string, grammarOf: (word: string) => Grammar): Rewrite[] {
+export function spokenMarksIn(text: string, grammarOf: GrammarOf): Rewrite[] {
   const places = placesIn(text);
   const signs = signsAt(places, grammarOf);
   const saysStops =

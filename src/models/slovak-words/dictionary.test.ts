@@ -1,7 +1,8 @@
 import { createHunspellFromStrings } from "hunspell-wasm";
 import { expect, it } from "vitest";
 import { loadAssetFromDisk } from "../../../tools/assets.ts";
-import { type Analysis, grammarOf } from "../../languages/slovak/parts-of-speech.ts";
+import { grammarFrom } from "../../languages/slovak/parts-of-speech.ts";
+import { capitalised } from "../../text/capitals.ts";
 import { DICTIONARY_ASSETS, loadDictionary } from "./dictionary.ts";
 import { LEGAL_WORDS_ASSET } from "./legal-words.ts";
 
@@ -14,11 +15,14 @@ const hunspell = await createHunspellFromStrings(
 );
 
 /** Hunspell names a prefix's flag, N or F, before that of the ending. */
-const analyseByHunspell = (word: string): Analysis[] =>
-  hunspell.analyzeWord(word).map((line) => ({
-    stem: /st:(\S+)/.exec(line)?.[1],
-    flag: /fl:([^NF])/u.exec(line)?.[1],
-  }));
+const grammarByHunspell = (word: string) =>
+  grammarFrom(
+    word,
+    hunspell.analyzeWord(capitalised(word)).map((line) => ({
+      stem: /st:(\S+)/.exec(line)?.[1],
+      flag: /fl:([^NF])/u.exec(line)?.[1],
+    })),
+  );
 
 it("reads the words of laws and rulings, and slips of them, as Hunspell does", async () => {
   const legal = (await readText(LEGAL_WORDS_ASSET)).match(/\p{L}{3,}/gu).filter((_, i) => i % 8 === 0);
@@ -26,8 +30,7 @@ it("reads the words of laws and rulings, and slips of them, as Hunspell does", a
   const different = words.filter(
     (word) =>
       dictionary.has(word) !== hunspell.testSpelling(word) ||
-      JSON.stringify(grammarOf(word, dictionary.analyse)) !==
-        JSON.stringify(grammarOf(word, analyseByHunspell)),
+      JSON.stringify(dictionary.grammarOf(word)) !== JSON.stringify(grammarByHunspell(word)),
   );
   expect(words.length).toBeGreaterThan(20_000);
   expect(different).toEqual([]);
@@ -35,7 +38,7 @@ it("reads the words of laws and rulings, and slips of them, as Hunspell does", a
 
 it.each(["judr", "usa", "jána", "ľubomír", "obce", "právam", "najnižšieho", "päťnásobne"])(
   "shares Hunspell's view of %s",
-  (word) => expect(grammarOf(word, dictionary.analyse)).toEqual(grammarOf(word, analyseByHunspell)),
+  (word) => expect(dictionary.grammarOf(word)).toEqual(grammarByHunspell(word)),
 );
 
 it.each([

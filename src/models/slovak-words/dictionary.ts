@@ -1,18 +1,20 @@
 // Reads the sk-spell dictionary, which is in Hunspell's format but uses only its plain prefixes and suffixes. Hunspell
 // itself takes longer to start than a ruling takes to look up. The networks learnt from its answers, so a test holds
 // these to be the same, quirks and all.
-import type { Analysis } from "../../languages/slovak/parts-of-speech.ts";
+import { type Analysis, type GrammarOf, grammarFrom } from "../../languages/slovak/parts-of-speech.ts";
 import { capitalised } from "../../text/capitals.ts";
 import { groupBy } from "../../text/group-by.ts";
+import { memoized } from "../../text/memoized.ts";
 import type { AssetLoader } from "../assets.ts";
-import { StemList } from "./stem-list.ts";
+import { WordTable } from "./word-table.ts";
 
 export const DICTIONARY_ASSETS = { affixes: "sk/affixes.bin", stems: "sk/stems.bin" } as const;
 
-/** The general Slovak dictionary. Words are asked for in composed form, and a capital finds the lower-case word too. */
+/** The general Slovak dictionary. Words are asked for in composed form. */
 export interface Dictionary {
+  /** A word with a capital may be a name or a common word. */
   has(word: string): boolean;
-  analyse(word: string): Analysis[];
+  readonly grammarOf: GrammarOf;
 }
 
 /** A stem with this flag may take `added` in place of its own `removed`, if its end meets the condition. */
@@ -54,16 +56,20 @@ const RUN_TOGETHER = /^nie(?:je|sú|som|si|sme|ste)$/i;
 /** Hunspell reads Judr as JUDr, but not Usa as USA. */
 const ACRONYM = /^\p{Lu}{2,}$/u;
 
+const toLowerCase = (word: string) => word.toLowerCase();
 const isLowerCase = ({ stem }: Analysis) => stem === stem.toLowerCase();
 
 class AffixDictionary implements Dictionary {
-  readonly #stems: StemList;
+  /** Lines of `stem/flags`. Each flag names the prefixes or endings that the stem may take. */
+  readonly #stems: string;
+  readonly #table: WordTable;
   readonly #prefixes: readonly Affix[];
   /** The rules for suffixes, by what they add and then by what they remove. */
   readonly #suffixes = new Map<string, Map<string, Affix[]>>();
 
-  constructor(affixes: readonly Affix[], stems: StemList) {
+  constructor(affixes: readonly Affix[], stems: string) {
     this.#stems = stems;
+    this.#table = new WordTable(stems);
     this.#prefixes = affixes.filter(({ isPrefix }) => isPrefix);
     const suffixes = affixes.filter(({ isPrefix }) => !isPrefix);
     for (const [added, rules] of groupBy(suffixes, (rule) => rule.added))
@@ -73,9 +79,11 @@ class AffixDictionary implements Dictionary {
       );
   }
 
-  readonly has = (word: string) => !RUN_TOGETHER.test(word) && this.analyse(word).length > 0;
+  readonly has = (word: string) => !RUN_TOGETHER.test(word) && this.#analyse(word).length > 0;
 
-  readonly analyse = (word: string): Analysis[] => {
+  readonly grammarOf = memoized((word) => grammarFrom(word, this.#analyse(capitalised(word))));
+
+  #analyse(word: string): Analysis[] {
     const lower = word.toLowerCase();
     const prefixed = this.#prefixes.flatMap(({ added, flag }) => {
       const rest = lower.slice(added.length);
@@ -84,12 +92,21 @@ class AffixDictionary implements Dictionary {
     const all = [...this.#listed(lower), ...prefixed.filter(isLowerCase), ...this.#inflected(lower)];
     const names = lower === word ? [] : all.filter((analysis) => !isLowerCase(analysis));
     return [...all.filter(isLowerCase), ...names];
-  };
+  }
+
+  /** The entries for a lower-case stem, whatever their own capitals, that may take a prefix. */
+  #entries(stem: string, prefixFlag: string) {
+    const entries: { stem: string; flags: string }[] = [];
+    for (const { word, at } of this.#table.find(stem, toLowerCase)) {
+      const flags = this.#stems.slice(at + word.length, this.#stems.indexOf("\n", at));
+      if (flags.includes(prefixFlag)) entries.push({ stem: word, flags });
+    }
+    return entries;
+  }
 
   #listed(word: string, prefixFlag = ""): Analysis[] {
-    return this.#stems
-      .find(word)
-      .filter(({ stem, flags }) => flags.includes(prefixFlag) && !ACRONYM.test(stem))
+    return this.#entries(word, prefixFlag)
+      .filter(({ stem }) => !ACRONYM.test(stem))
       .map(({ stem }) => ({ stem: stem === word ? word : capitalised(word) }));
   }
 
@@ -98,8 +115,7 @@ class AffixDictionary implements Dictionary {
     const found: { rule: Affix; stem: string }[] = [];
     for (let cut = word.length; cut > 0; cut--) {
       this.#suffixes.get(word.slice(cut))?.forEach((rules, removed) => {
-        for (const { stem, flags } of this.#stems.find(word.slice(0, cut) + removed)) {
-          if (!flags.includes(prefixFlag)) continue;
+        for (const { stem, flags } of this.#entries(word.slice(0, cut) + removed, prefixFlag)) {
           for (const rule of rules)
             if (flags.includes(rule.flag) && meets(stem, rule)) found.push({ rule, stem });
         }
@@ -113,9 +129,9 @@ class AffixDictionary implements Dictionary {
 
 export async function loadDictionary(load: AssetLoader): Promise<Dictionary> {
   const loadText = async (name: string) => new TextDecoder().decode(await load(name));
-  const parts = await Promise.all([
-    loadText(DICTIONARY_ASSETS.affixes).then(parseAffixes),
-    loadText(DICTIONARY_ASSETS.stems).then((text) => new StemList(text)),
+  const [affixes, stems] = await Promise.all([
+    loadText(DICTIONARY_ASSETS.affixes),
+    loadText(DICTIONARY_ASSETS.stems),
   ]);
-  return new AffixDictionary(...parts);
+  return new AffixDictionary(parseAffixes(affixes), stems);
 }

@@ -1,3 +1,7 @@
+import { groupBy } from "../../text/group-by.ts";
+import { countWhile } from "../../text/range.ts";
+import { type Listed, soundOf, WordTable } from "./word-table.ts";
+
 export const LEGAL_WORDS_ASSET = "sk/words.bin";
 
 const LETTERS = "aáäbcčdďeéfghiíjklĺľmnňoóôprŕsštťuúvxyýzž";
@@ -21,9 +25,6 @@ const RUNS_INTO_PREVIOUS = /^(?:[av]|aj|ako|by|je|na|sa|si|sú|že)$/;
 /** What may follow such a word in a longer run: its least length, its most words, and their least rank. */
 const PHRASE = { length: 10, words: 3, rank: 6 } as const;
 
-/** A word without its accents, and with i for y. */
-export const soundOf = (word: string) => word.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("y", "i");
-
 function* oneKeyAway(word: string): Generator<string> {
   for (let i = 0; i <= word.length; i++) {
     const [before, here, after] = [word.slice(0, i), word.charAt(i), word.slice(i + 1)];
@@ -41,34 +42,57 @@ function* oneKeyAway(word: string): Generator<string> {
  * dictionary lacks, and are the source of corrections.
  */
 export class LegalWords {
-  readonly #ranks: ReadonlyMap<string, number>;
-  #commonestBySound: Map<string, string> | undefined;
+  readonly #byRank: readonly string[];
+  /** Where the words of each rank begin in the table's list. */
+  readonly #starts: readonly number[];
+  readonly #table: WordTable;
 
   /** Line n of the file holds the words of rank n. */
-  static decode(bytes: Uint8Array): LegalWords {
-    const ranks = new Map<string, number>();
-    for (const [rank, line] of new TextDecoder().decode(bytes).split("\n").entries()) {
-      for (const word of line ? line.split(" ") : []) ranks.set(word, rank);
-    }
-    return new LegalWords(ranks);
+  static encode(ranks: Iterable<readonly [word: string, rank: number]>): Uint8Array {
+    const byRank = groupBy([...ranks], ([, rank]) => rank);
+    const lines = Array.from({ length: Math.max(...byRank.keys()) + 1 }, (_, rank) =>
+      (byRank.get(rank) ?? [])
+        .map(([word]) => word)
+        .sort()
+        .join(" "),
+    );
+    return new TextEncoder().encode(lines.join("\n"));
   }
 
-  constructor(ranks: ReadonlyMap<string, number>) {
-    this.#ranks = ranks;
+  static decode(bytes: Uint8Array): LegalWords {
+    return new LegalWords(new TextDecoder().decode(bytes));
+  }
+
+  private constructor(file: string) {
+    this.#byRank = file.split("\n");
+    this.#starts = Array.from(file.matchAll(/^/gm), ({ index }) => index);
+    this.#table = new WordTable(file.replaceAll(" ", "\n"));
   }
 
   has(word: string): boolean {
-    return this.#ranks.has(word);
+    return this.#table.find(word).length > 0;
   }
 
   /** The base-2 logarithm of the number of documents that use a word, or 0. */
   rank(word: string): number {
-    return this.#ranks.get(word) ?? 0;
+    const [listed] = this.#table.find(word);
+    return listed ? this.#rankOf(listed) : 0;
+  }
+
+  #rankOf({ at }: Listed): number {
+    return countWhile(this.#starts, (start) => start <= at) - 1;
   }
 
   /** The words of at least this rank. */
   commonWords(leastRank: number): string[] {
-    return [...this.#ranks.keys()].filter((word) => this.rank(word) >= leastRank);
+    return this.#byRank.slice(leastRank).flatMap((line) => (line ? line.split(" ") : []));
+  }
+
+  /** The words that differ from this one at most in accents, or in i and y. The commonest comes last. */
+  sameInSound(word: string): Correction[] {
+    return this.#table
+      .find(soundOf(word), soundOf)
+      .map((listed) => ({ word: listed.word, slip: "sound", rank: this.#rankOf(listed) }));
   }
 
   /** The likeliest correction of a lower-case word, if any is one slip away. */
@@ -81,8 +105,7 @@ export class LegalWords {
     const alike = this.soundingLike(word);
     if (alike) yield alike;
     for (const other of oneKeyAway(word)) {
-      const rank = this.#ranks.get(other);
-      if (rank !== undefined && other !== word) yield { word: other, slip: "key", rank };
+      if (other !== word && this.has(other)) yield { word: other, slip: "key", rank: this.rank(other) };
     }
     yield* this.partings(word);
   }
@@ -121,13 +144,7 @@ export class LegalWords {
 
   /** The commonest other word that differs from this one only in accents, or in i and y. */
   soundingLike(word: string): Correction | undefined {
-    if (!this.#commonestBySound) {
-      const words = [...this.#ranks].sort(([, a], [, b]) => a - b).map(([known]) => known);
-      // In one string, which is many times faster than word by word.
-      const sounds = soundOf(words.join(" ")).split(" ");
-      this.#commonestBySound = new Map(words.map((known, i) => [sounds[i] ?? "", known]));
-    }
-    const alike = this.#commonestBySound.get(soundOf(word)) ?? word;
-    return alike === word ? undefined : { word: alike, slip: "sound", rank: this.#ranks.get(alike) ?? 0 };
+    const commonest = this.sameInSound(word).at(-1);
+    return commonest?.word === word ? undefined : commonest;
   }
 }

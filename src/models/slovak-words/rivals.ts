@@ -1,5 +1,5 @@
 import { nearKeys } from "../../text/near-words.ts";
-import { type LegalWords, soundOf } from "./legal-words.ts";
+import type { LegalWords } from "./legal-words.ts";
 
 /** The endings of nouns, adjectives, pronouns and verbs. Each list can follow one stem. */
 const ENDINGS = [
@@ -15,41 +15,35 @@ export const SHORT_WORDS: readonly string[] =
 const COMMON = 7;
 const SHORTEST_STEM = 2;
 
-function index(words: readonly string[], keysOf: (word: string) => string[]): Map<string, string[]> {
-  const byKey = new Map<string, string[]>();
-  for (const word of words) {
-    for (const key of keysOf(word)) byKey.get(key)?.push(word) ?? byKey.set(key, [word]);
-  }
-  return byKey;
-}
-
 /** How a rival differs: in accents or i and y, in its ending, by one letter, or as one short word from another. */
 export type Difference = "sound" | "ending" | "letter" | "short";
 
 /** Finds the words of laws and rulings that may have been meant where another is written. */
 export class Rivals {
   readonly #legal: LegalWords;
-  readonly #bySound: Map<string, string[]>;
-  readonly #byLetters: Map<string, string[]>;
+  readonly #byLetters = new Map<string, string[]>();
 
   constructor(legal: LegalWords) {
-    const common = legal.commonWords(COMMON);
     this.#legal = legal;
-    this.#bySound = index(common, (word) => [soundOf(word)]);
-    this.#byLetters = index(common, nearKeys);
+    for (const word of legal.commonWords(COMMON)) {
+      for (const key of nearKeys(word))
+        this.#byLetters.get(key)?.push(word) ?? this.#byLetters.set(key, [word]);
+    }
   }
 
   /** The rivals of a lower-case word, each with the slightest of its differences. */
   of(word: string): Map<string, Difference> {
+    const alike = this.#legal.sameInSound(word);
     const found: [Difference, readonly string[]][] = [
       ["short", SHORT_WORDS.includes(word) ? SHORT_WORDS : []],
       ["letter", nearKeys(word).flatMap((key) => this.#byLetters.get(key) ?? [])],
       ["ending", this.#otherForms(word)],
-      ["sound", this.#bySound.get(soundOf(word)) ?? []],
+      ["sound", alike.filter(({ rank }) => rank >= COMMON).map((other) => other.word)],
     ];
     const rivals = new Map<string, Difference>();
     for (const [difference, words] of found) {
-      for (const rival of words) rivals.set(rival, soundOf(rival) === soundOf(word) ? "sound" : difference);
+      for (const rival of words)
+        rivals.set(rival, alike.some((other) => other.word === rival) ? "sound" : difference);
     }
     rivals.delete(word);
     return rivals;

@@ -1,4 +1,3 @@
-import { grammarOf } from "../../languages/slovak/parts-of-speech.ts";
 import type { Range } from "../../text/range.ts";
 import type { Dictionary } from "./dictionary.ts";
 
@@ -48,7 +47,7 @@ export function spellingFeatures(text: string): string[] {
 export function contextFeatures(text: string, dictionary: Dictionary): string[] {
   if (!isWord(text)) return ["sign", "sign"];
   const word = text.toLowerCase();
-  const { parts } = grammarOf(word, dictionary.analyse);
+  const { parts } = dictionary.grammarOf(word);
   const shape = word === text ? "lower" : text.length === 1 ? "initial" : "capital";
   return [`${shape} ${parts}`, `${parts} -${word.slice(-2)}`];
 }

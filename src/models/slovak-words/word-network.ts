@@ -1,4 +1,4 @@
-import QuickLRU from "quick-lru";
+import { memoized } from "../../text/memoized.ts";
 import { byLikeLength } from "../network.ts";
 import type { Batch, Session } from "../network-session.ts";
 import type { Dictionary } from "./dictionary.ts";
@@ -35,17 +35,6 @@ export interface Doubt {
   readonly difference: Difference | "missing" | "extra";
   /** The natural logarithm of the odds for the rival. */
   readonly odds: number;
-}
-
-/** More than a long ruling has of different words. */
-const CACHED_WORDS = 20_000;
-
-function memoized<T>(work: (word: string) => T): (word: string) => T {
-  const known = new QuickLRU<string, T>({ maxSize: CACHED_WORDS });
-  return (word) => {
-    if (!known.has(word)) known.set(word, work(word));
-    return known.get(word) as T;
-  };
 }
 
 function dot(one: Float32Array, other: Float32Array): number {
