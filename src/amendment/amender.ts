@@ -12,9 +12,9 @@ import {
   isProviso,
   leadsIntoItems,
   namesSentences,
-  numberOf,
-  paragraphOf,
+  numberAsCounted,
   sentencesOf,
+  soleParagraphOrSelf,
   spansAt,
   unitsAt,
   wholeUnitsAt,
@@ -227,11 +227,11 @@ export class Amender {
     } else {
       const spans = spansAt(unit, place);
       if (spans.some((span) => this.#isTaken(span))) throw new Declined("overlap", place);
-      if (spans.some(leadsIntoItems)) this.lostLeadIn.push(paragraphOf(unit));
-      const words = lines ? this.#takeSentence(paragraphOf(unit), lines, spans) : "";
+      if (spans.some(leadsIntoItems)) this.lostLeadIn.push(soleParagraphOrSelf(unit));
+      const words = lines ? this.#takeSentence(soleParagraphOrSelf(unit), lines, spans) : "";
       for (const [i, span] of spans.entries()) {
         const isWholeLine = span.passage.opensLine && span.from === 0 && span.to === span.passage.text.length;
-        if (isWholeLine && (i > 0 || !words)) this.#splice(paragraphOf(unit), [span.passage], []);
+        if (isWholeLine && (i > 0 || !words)) this.#splice(soleParagraphOrSelf(unit), [span.passage], []);
         else this.#edit(span, i === 0 ? words : "");
       }
     }
@@ -289,7 +289,7 @@ export class Amender {
     }
     const isInside = side === "into" && !anchor.isHeading;
     const said = place.portion === "items" ? "item" : announced?.level;
-    const holder = rankOf(said ?? "item") > rankOf("paragraph") ? paragraphOf(anchor) : anchor;
+    const holder = rankOf(said ?? "item") > rankOf("paragraph") ? soleParagraphOrSelf(anchor) : anchor;
     const level =
       said ??
       (side === "into" ? levelUnder(holder) : anchor.kind === "supplement" ? "appendix" : anchor.level);
@@ -309,7 +309,7 @@ export class Amender {
         : undefined;
     const end = place.portion === "heading" ? anchor : (lastSupplement ?? (anchor.extent.at(-1) as Unit));
     const number =
-      (insertion.as && numberOf(insertion.as, parent.children[0] ?? anchor)) ??
+      (insertion.as && numberAsCounted(insertion.as, parent.children[0] ?? anchor)) ??
       (isInside ? undefined : side === "before" ? [1] : successor(anchor.last, 1));
     const later = insertion.as
       ? parent.children.findIndex((unit) => compareOrdinals(unit.number, number ?? []) >= 0)
@@ -323,7 +323,7 @@ export class Amender {
 
   #insertIntoTable(anchor: Unit, insertion: Insertion): void {
     const { place, lines, side } = insertion;
-    const holder = paragraphOf(anchor);
+    const holder = soleParagraphOrSelf(anchor);
     const table = anchor.isInTable ? anchor : holder.table;
     if (table)
       this.#tables.insert(
@@ -358,7 +358,7 @@ export class Amender {
 
   #insertPortion(unit: Unit, { place, lines }: Insertion): void {
     this.#willChange(unit);
-    const holder = paragraphOf(unit);
+    const holder = soleParagraphOrSelf(unit);
     if (place.portion === "caption") {
       if (unit.caption) throw new Declined("alreadyThere", place);
       const caption = newPassages("caption", lines);

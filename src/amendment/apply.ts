@@ -7,7 +7,7 @@ import { isFatal } from "./fault.ts";
 import type { Amendment, Instruction } from "./parse.ts";
 
 export interface Application extends Outcome {
-  /** What to change in the law's text. Undefined if any instruction failed: a law is never half amended. */
+  /** The edits to the law's text. Undefined if any instruction failed: a law is never half amended. */
   readonly edits: readonly Edit[] | undefined;
   /** The law as amended. Undefined like `edits`. */
   readonly copy: WorkingCopy | undefined;
@@ -34,5 +34,5 @@ export function apply(law: Law, amendments: readonly Amendment[]): Application {
 }
 
 /** Those of the amendments that name this law. */
-export const amendmentsOf = (law: Law, amendments: readonly Amendment[]): Amendment[] =>
+export const amendmentsNaming = (law: Law, amendments: readonly Amendment[]): Amendment[] =>
   amendments.filter(({ title }) => title !== undefined && title === law.derive(bareTitleOf));

@@ -5,7 +5,7 @@ import { Declined, type Fault, isFatal } from "./fault.ts";
 import { leadsIntoItems, sentencesOf } from "./locate.ts";
 import type { Instruction } from "./parse.ts";
 import { linesOf } from "./passage.ts";
-import { outermostOf, type Unit } from "./unit.ts";
+import { outermostUnit, type Unit } from "./unit.ts";
 
 /** What one instruction did. */
 export interface Effect {
@@ -26,7 +26,7 @@ const isNew = (unit: Unit) =>
   unit.allPassages.every(({ pieces }) => pieces.every(({ from }) => from === undefined));
 
 /** The words of the old law that a unit still has, or for a new unit the point where it went in. */
-function originOf(unit: Unit): Range[] {
+function rangeInOldLaw(unit: Unit): Range[] {
   const isFresh = isNew(unit);
   const index = isFresh ? unit.siblings.indexOf(unit) : 0;
   const neighbour = index > 0 ? unit.siblings.findLast((one, i) => i < index && !isNew(one)) : undefined;
@@ -42,9 +42,9 @@ function carryOut(copy: WorkingCopy, instruction: Instruction) {
   const snapshots = new Map<Unit, readonly string[]>();
   const touched: Range[] = [];
   const amender = new Amender(copy, (unit) => {
-    const shown = unit.isInTable ? unit : outermostOf(unit);
+    const shown = unit.isInTable ? unit : outermostUnit(unit);
     if (!snapshots.has(shown)) snapshots.set(shown, isNew(shown) ? [] : linesOf(shown.allPassages));
-    touched.push(...originOf(unit));
+    touched.push(...rangeInOldLaw(unit));
   });
   const faults: Fault[] = [];
   // Once a provision has failed to move, the numbers in the rest of the sentence mean nothing.

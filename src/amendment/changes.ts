@@ -4,7 +4,7 @@ import { type Match, matchByKey } from "../text/match.ts";
 import { withoutNumbers } from "../text/numerals.ts";
 import { type Passage, printLine, splitLines } from "./passage.ts";
 import type { Unit } from "./unit.ts";
-import { unitsOf } from "./units.ts";
+import { buildUnits } from "./units.ts";
 
 /**
  * A part of a law in two versions, with the same for all that it holds. The draft and the comparison table are two
@@ -28,24 +28,26 @@ export const isKept = (change: Change): change is Kept =>
 const LABEL_IN_CELL = /(?<=^|\s)(?:[0-9０-９A-Za-zａ-ｚ]{1,4}[)）.．]?(?=\s|$)|[(（][^\s()（）]{1,4}[)）])/g;
 
 /** One line as it counts for a change: every character and cell, but not spacing or the widths of labels. */
-export function readingOfLine(line: readonly Passage[]): string {
+export function comparableLine(line: readonly Passage[]): string {
   const text = line[0]?.cell
     ? printLine(line).replace(LABEL_IN_CELL, (label) => unspaced(label))
     : printLine(line, (passage) => (passage.role === "label" ? passage.unspaced : passage.text));
   return text.replace(/[^\S\t]/g, "").trimEnd();
 }
 
-export const readingOf = (passages: readonly Passage[]) => splitLines(passages).map(readingOfLine).join("\n");
+export const comparableText = (passages: readonly Passage[]) =>
+  splitLines(passages).map(comparableLine).join("\n");
 
 const bareReading = (unit: Unit) => {
   const label = unit.kind === "notes" ? undefined : unit.label;
-  return readingOf(unit.allPassages.filter((one) => one !== label));
+  return comparableText(unit.allPassages.filter((one) => one !== label));
 };
 
 export const isRenumbered = ({ before, after }: Change) => before?.label?.unspaced !== after?.label?.unspaced;
 
 /** In a table, what is counted in another style stands at another level. */
-const kindOf = ({ kind, isInTable, counting }: Unit) => (isInTable ? `${kind} ${counting?.style}` : kind);
+const matchingKind = ({ kind, isInTable, counting }: Unit) =>
+  isInTable ? `${kind} ${counting?.style}` : kind;
 
 function describe(unit: Unit): Traits {
   const { kind, level, isInTable, caption, isHeading, allPassages } = unit;
@@ -54,7 +56,7 @@ function describe(unit: Unit): Traits {
   const words = allPassages
     .map(({ role, text }) => (role === "label" || role === "note" ? "" : text))
     .join("");
-  return { kind: kindOf(unit), number, last, words, caption: caption?.text, isHeading };
+  return { kind: matchingKind(unit), number, last, words, caption: caption?.text, isHeading };
 }
 
 /** A row is known by its name first. A numbered one is, if no more than its figures have changed. */
@@ -70,11 +72,12 @@ function matchChildren(olds: readonly Unit[], news: readonly Unit[]): Match<Unit
     olds.length === news.length && olds.every((old, i) => nameKey(old) === nameKey(news[i] as Unit));
   if (isOnlyReworded) return olds.map((before, i) => ({ before, after: news[i] }));
   const exact = (unit: Unit) =>
-    kindOf(unit) + (unit.label && unit.kind !== "notes" ? bareReading(unit) : readingOf(unit.allPassages));
+    matchingKind(unit) +
+    (unit.label && unit.kind !== "notes" ? bareReading(unit) : comparableText(unit.allPassages));
   return matchByKey(olds, news, exact, (a, b) => matchByKey(a, b, nameKey, byWording));
 }
 
-export function changeOf({ before, after }: Match<Unit>): Change {
+export function buildChangeTree({ before, after }: Match<Unit>): Change {
   // The whole law is not read, since its parts are.
   const isSame =
     before?.parent !== undefined && after !== undefined && bareReading(before) === bareReading(after);
@@ -85,9 +88,11 @@ export function changeOf({ before, after }: Match<Unit>): Change {
     unit?.children.filter(({ isRemark }) => !isRemark),
   );
   const table =
-    before?.table || after?.table ? changeOf({ before: before?.table, after: after?.table }) : undefined;
-  return { before, after, isSame, children: matchChildren(olds, news).map(changeOf), table };
+    before?.table || after?.table
+      ? buildChangeTree({ before: before?.table, after: after?.table })
+      : undefined;
+  return { before, after, isSame, children: matchChildren(olds, news).map(buildChangeTree), table };
 }
 
 export const changesBetween = (before: Law, after: Law) =>
-  changeOf({ before: unitsOf(before), after: unitsOf(after) }) as Kept;
+  buildChangeTree({ before: buildUnits(before), after: buildUnits(after) }) as Kept;

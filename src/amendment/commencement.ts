@@ -41,7 +41,7 @@ const THE_REST =
   /^(?:この[^、はの]{1,4}|その他の(?:改正)?規定|前.{1,2}に掲げる(?:改正)?規定以外の(?:改正)?規定)$/;
 const BY_ITEMS = /当該各?号に(?:定める|掲げる)日$/;
 
-const wordsOf = ({ scan, wordsStart }: Line) => scan.folded.slice(wordsStart).trim();
+const wordsAfterLabel = ({ scan, wordsStart }: Line) => scan.folded.slice(wordsStart).trim();
 
 /** The clauses of one sentence, or of the `items` that it leads into. */
 function readSentence(sentence: string, line: Line, items: readonly Line[]): Clause[] {
@@ -51,7 +51,7 @@ function readSentence(sentence: string, line: Line, items: readonly Line[]): Cla
   const clauses = [...`${said}から`.matchAll(CLAUSE)].flatMap(([, subject = "", when = ""]) => {
     if (!BY_ITEMS.test(when)) return [{ subject, when, line }];
     return items.map((item) => {
-      const [, subject = "", when] = /^(.*規定(?: ?\([^()]*\))?) +(.+)$/.exec(wordsOf(item)) ?? [];
+      const [, subject = "", when] = /^(.*規定(?: ?\([^()]*\))?) +(.+)$/.exec(wordsAfterLabel(item)) ?? [];
       return { subject: unspaced(subject), when: when && unspaced(when), line: item };
     });
   });
@@ -96,7 +96,7 @@ function readClauses(bill: Law): Clause[] {
     const words = unspaced(
       own
         .slice(i, end < 0 ? undefined : end)
-        .map(wordsOf)
+        .map(wordsAfterLabel)
         .join(""),
     );
     const items = own.filter(

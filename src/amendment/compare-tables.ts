@@ -2,7 +2,7 @@ import { printAddress, type Scheme } from "../law/index.ts";
 import { unspaced } from "../text/folded.ts";
 import { diffStretches, type Stretch } from "../text/match.ts";
 import { DIGIT, NUMERAL } from "../text/numerals.ts";
-import { type Change, isKept, isRenumbered, type Kept, readingOf, readingOfLine } from "./changes.ts";
+import { type Change, comparableLine, comparableText, isKept, isRenumbered, type Kept } from "./changes.ts";
 import { parseInstruction } from "./grammar.ts";
 import { quotableIn } from "./locate.ts";
 import { nameOfColumn, partAt, partInTable } from "./locate-in-table.ts";
@@ -132,8 +132,7 @@ export class TableComparer {
       if (before.kind === "row" || before.children.length === after.children.length)
         return this.#own(change, scope);
     }
-    const width = (unit: Unit) =>
-      unit.children.find(({ kind }) => kind === "row")?.passages[0]?.cell?.row.frame.columns;
+    const width = (unit: Unit) => unit.children.find(({ kind }) => kind === "row")?.frame?.columns;
     if (width(before) && width(after) && width(before) !== width(after)) return this.#withoutColumn(change);
     return (
       this.#byParts(change, scope) ??
@@ -179,7 +178,7 @@ export class TableComparer {
     if (whole || !isRow) return whole ?? reword(olds, news, olds, { portion: "leadIn" });
     const parts = [...new Set(olds.map(({ cell }) => cell?.column ?? 0))].map((index) => {
       const within = (passages: readonly Passage[]) => passages.filter(({ cell }) => cell?.column === index);
-      if (readingOf(within(olds)) === readingOf(within(news))) return NOTHING;
+      if (comparableText(within(olds)) === comparableText(within(news))) return NOTHING;
       const column = nameOfColumn(before, index, this.#scheme);
       return column ? reword(within(olds), within(news), within(scope), { column }) : undefined;
     });
@@ -239,19 +238,17 @@ export class TableComparer {
 
   #withoutColumn({ before, after }: Kept): Inside | undefined {
     const row = before.children.find(({ kind }) => kind === "row");
-    const wanted = readingOf(after.allPassages);
+    const wanted = comparableText(after.allPassages);
     const lines = splitLines(before.allPassages);
     const without = (column: number) =>
       lines
         .map((line) =>
           line[0]?.cell
-            ? readingOfLine(line).split("\t").toSpliced(column, 1).join("\t").trimEnd()
-            : readingOfLine(line),
+            ? comparableLine(line).split("\t").toSpliced(column, 1).join("\t").trimEnd()
+            : comparableLine(line),
         )
         .join("\n");
-    const index = Array.from({ length: row?.passages[0]?.cell?.row.frame.columns ?? 0 }).findIndex(
-      (_, i) => without(i) === wanted,
-    );
+    const index = Array.from({ length: row?.frame?.columns ?? 0 }).findIndex((_, i) => without(i) === wanted);
     const column = row && index >= 0 ? nameOfColumn(row, index, this.#scheme) : undefined;
     return column ? (place) => [{ kind: "remove", places: [{ ...place, column }] }] : undefined;
   }
@@ -260,12 +257,12 @@ export class TableComparer {
   #byQuotedLines(change: Kept, scope: readonly Passage[]): Inside | undefined {
     const { before, after } = change;
     const own = before.kind === "row" ? undefined : this.#own(change, scope);
-    if (readingOf(before.passages) !== readingOf(after.passages) && !own) return undefined;
+    if (comparableText(before.passages) !== comparableText(after.passages) && !own) return undefined;
     const [olds = [], news = []] = [before, after].map(({ children }) =>
       splitLines(children.flatMap((child) => child.allPassages)),
     );
     const all = splitLines(before.allPassages);
-    const stretches = diffStretches(olds.map(readingOfLine), news.map(readingOfLine), MOST_CHANGED_LINES);
+    const stretches = diffStretches(olds.map(comparableLine), news.map(comparableLine), MOST_CHANGED_LINES);
     const print = (lines: readonly Passage[][]) => lines.map(printNewLine).join("\n");
     const blocks: Omit<Stretch, "isSame">[] = [];
     for (let { start, end, newStart, newEnd } of stretches?.filter(({ isSame }) => !isSame) ?? []) {
@@ -276,11 +273,11 @@ export class TableComparer {
         const quoted = olds.slice(start, end);
         const isWhole =
           quoted.length > 0 &&
-          readingOfLine(quoted[0] ?? []) !== "" &&
-          readingOfLine(quoted.at(-1) ?? []) !== "";
+          comparableLine(quoted[0] ?? []) !== "" &&
+          comparableLine(quoted.at(-1) ?? []) !== "";
         if (isWhole && linesQuoted(all, print(quoted)).length === 1) break;
         const goesDown =
-          end < next && (start === 0 || (quoted.length > 0 && readingOfLine(quoted.at(-1) ?? []) === ""));
+          end < next && (start === 0 || (quoted.length > 0 && comparableLine(quoted.at(-1) ?? []) === ""));
         if (!goesDown && start === 0) return undefined;
         if (goesDown) [end, newEnd] = [end + 1, newEnd + 1];
         else [start, newStart] = [start - 1, newStart - 1];

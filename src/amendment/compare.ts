@@ -1,5 +1,5 @@
 import { BODIES, compareOrdinals, type Law, type Scheme } from "../law/index.ts";
-import { type Change, changesBetween, isKept, type Kept, readingOf } from "./changes.ts";
+import { type Change, changesBetween, comparableText, isKept, type Kept } from "./changes.ts";
 import { TableComparer } from "./compare-tables.ts";
 import { isProviso, sentencesOf } from "./locate.ts";
 import { type Operation, placesOf } from "./operation.ts";
@@ -62,7 +62,7 @@ class UnitComparer {
 
   #caption({ caption: old }: Unit, { caption }: Unit): Inside {
     const at = (place: Place): Place => ({ ...place, portion: "caption" });
-    if (readingOf(old ? [old] : []) === readingOf(caption ? [caption] : [])) return NOTHING;
+    if (comparableText(old ? [old] : []) === comparableText(caption ? [caption] : [])) return NOTHING;
     if (!caption) return (place) => [{ kind: "remove", places: [at(place)] }];
     const lines = [caption.text];
     if (!old) return (place) => [{ kind: "insert", place: at(place), side: "into", lines }];

@@ -6,17 +6,17 @@ import { numeralLike } from "../text/numerals.ts";
 import { gapsIn, type InCell, Passage, type Piece, splitLines } from "./passage.ts";
 import { tablesByLine } from "./table-units.ts";
 import { descendantsOf, Unit } from "./unit.ts";
-import { unitsOf } from "./units.ts";
+import { buildUnits } from "./units.ts";
 
 /** 1 for an item, 2 for its sub-items, and so on down. */
-export const listDepthOf = ({ kind, parent }: Unit): number =>
+export const listDepth = ({ kind, parent }: Unit): number =>
   parent && (kind === "item" || kind === "subitem" || (kind === "entry" && parent.kind !== "table"))
-    ? 1 + listDepthOf(parent)
+    ? 1 + listDepth(parent)
     : 0;
 
 /** Lines with the same key are laid out alike. */
 const layoutKeyOf = (unit: Unit, passage: Passage) =>
-  `${unit.kind} ${listDepthOf(unit)} ${passage.role} ${passage === unit.passages[0]}`;
+  `${unit.kind} ${listDepth(unit)} ${passage.role} ${passage === unit.passages[0]}`;
 
 /** A law that is being amended. What is put into it is laid out as the law lays out its own provisions. */
 export class WorkingCopy {
@@ -33,7 +33,7 @@ export class WorkingCopy {
   readonly #end: number;
 
   constructor(law: Law) {
-    this.root = unitsOf(law);
+    this.root = buildUnits(law);
     this.#law = law;
     this.#scheme = law.scheme;
     const units = descendantsOf(this.root).filter(({ kind }) => kind !== "row");
@@ -59,7 +59,7 @@ export class WorkingCopy {
     const style = parent.children[0]?.counting?.style;
     parent.insert(index, units);
     for (const unit of units) {
-      if (unit.kind === "item" && listDepthOf(parent) > 0) unit.kind = "subitem";
+      if (unit.kind === "item" && listDepth(parent) > 0) unit.kind = "subitem";
       const reading = labelsOf(fold(unit.label?.text ?? "").text).find((label) => label.style === style);
       if (reading?.alphabet)
         [unit.counting, unit.number, unit.last] = [reading, reading.number, reading.last];

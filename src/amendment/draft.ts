@@ -2,7 +2,7 @@ import { BODIES, isTablePart, Law, nameIn, numberOf, titleOf } from "../law/inde
 import { unspaced } from "../text/folded.ts";
 import { matchByKey } from "../text/match.ts";
 import { carryOutAll } from "./carry-out.ts";
-import { changeOf, readingOfLine } from "./changes.ts";
+import { buildChangeTree, comparableLine } from "./changes.ts";
 import { compare } from "./compare.ts";
 import { WorkingCopy } from "./copy.ts";
 import { isFatal } from "./fault.ts";
@@ -13,7 +13,7 @@ import { type Passage, splitLines } from "./passage.ts";
 import { printOperations } from "./print.ts";
 import { INDENT, printUnits } from "./print-units.ts";
 import type { Unit } from "./unit.ts";
-import { unitsOf } from "./units.ts";
+import { buildUnits } from "./units.ts";
 
 export interface Draft {
   /** The amendment text, from 「…の一部を次のように改正する。」 to any supplement of its own. Empty if there is no instruction to give. */
@@ -25,7 +25,7 @@ export interface Draft {
 }
 
 /** How to name an article, or another outermost unit, to the user. */
-export function nameOf(unit: Unit): string {
+export function displayName(unit: Unit): string {
   const { kind, label, parent, wording, number } = unit;
   if (kind === "title" || kind === "contents" || kind === "main") return BODIES[kind];
   const own = label?.text ?? wording[0]?.text.slice(0, 20) ?? "";
@@ -39,7 +39,7 @@ export function nameOf(unit: Unit): string {
 function linesByUnit(law: Unit): { unit: Unit; text: string }[] {
   const own = (unit: Unit, passages: readonly Passage[]) =>
     splitLines(passages)
-      .map(readingOfLine)
+      .map(comparableLine)
       .map((text) => ({ unit, text: unit.kind === "title" ? nameIn({ text }) : text }));
   return law.children.flatMap((body) => [
     ...own(body, body.passages.concat(body.table?.allPassages ?? [])),
@@ -47,7 +47,7 @@ function linesByUnit(law: Unit): { unit: Unit; text: string }[] {
   ]);
 }
 
-export function openingOf(law: Law): string {
+export function openingSentence(law: Law): string {
   const title = titleOf(law) ?? "○○";
   const number = numberOf(law);
   return `${INDENT}${title}${number ? `（${number}）` : ""}の一部を次のように改正する。`;
@@ -57,16 +57,16 @@ export function openingOf(law: Law): string {
 export function differingUnits(amended: Unit, wanted: Unit): Unit[] {
   const matches = matchByKey(linesByUnit(amended), linesByUnit(wanted), ({ text }) => text);
   const namesakes = new Map(
-    matches.flatMap(({ after }) => (after ? [[nameOf(after.unit), after.unit] as const] : [])),
+    matches.flatMap(({ after }) => (after ? [[displayName(after.unit), after.unit] as const] : [])),
   );
   return matches.flatMap(({ before, after }) => {
     if (!before) return after?.unit ?? [];
-    return after ? [] : (namesakes.get(nameOf(before.unit)) ?? before.unit);
+    return after ? [] : (namesakes.get(displayName(before.unit)) ?? before.unit);
   });
 }
 
 /** The units that `lines` do not amend as `wanted`, or in which an instruction fails. */
-function shortfallOf(law: Law, lines: readonly string[], wanted: Unit): Unit[] {
+function wronglyAmendedUnits(law: Law, lines: readonly string[], wanted: Unit): Unit[] {
   const copy = new WorkingCopy(law);
   const instructions = amendmentsIn(new Law(lines.join("\n"))).flatMap((amendment) => amendment.instructions);
   const { faults } = carryOutAll(copy, instructions);
@@ -103,7 +103,7 @@ export function versionsToDraft(
   before: Law,
   after: Law,
 ): { olds: Unit; news: Unit; supplement: Unit | undefined } {
-  const [olds, news] = [unitsOf(before), unitsOf(after)];
+  const [olds, news] = [buildUnits(before), buildUnits(after)];
   const supplement = addedSupplement(olds, news);
   supplement?.detach();
   return { olds, news, supplement };
@@ -116,7 +116,7 @@ export function withSupplement(
   own: Unit | undefined,
 ): Draft {
   if (!own) return { lines, unsaid };
-  if (lines.length === 0) return { lines, unsaid: [...unsaid, nameOf(own)] };
+  if (lines.length === 0) return { lines, unsaid: [...unsaid, displayName(own)] };
   own.label?.rewrite("附　則");
   const supplement = printUnits([own]);
   return { lines: [...lines, ...supplement], supplement, unsaid };
@@ -128,14 +128,14 @@ export function withSupplement(
  */
 export function draft(before: Law, after: Law): Draft {
   const { olds, news, supplement } = versionsToDraft(before, after);
-  const changes = changeOf({ before: olds, after: news });
+  const changes = buildChangeTree({ before: olds, after: news });
   const attempt = (rewritten: readonly Unit[]) => {
     const instructions = printOperations(compare(changes, before.scheme, new Set(rewritten)), before.scheme);
-    const lines = instructions.length > 0 ? [openingOf(before), ...instructions] : [];
-    return { lines, shortfall: shortfallOf(before, lines, news) };
+    const lines = instructions.length > 0 ? [openingSentence(before), ...instructions] : [];
+    return { lines, shortfall: wronglyAmendedUnits(before, lines, news) };
   };
   const first = attempt([]);
   const second = first.shortfall.length > 0 ? attempt(first.shortfall) : first;
   const { lines, shortfall } = second.shortfall.length < first.shortfall.length ? second : first;
-  return withSupplement(lines, [...new Set(shortfall.map(nameOf))], supplement);
+  return withSupplement(lines, [...new Set(shortfall.map(displayName))], supplement);
 }

@@ -1,5 +1,5 @@
 import type { Match } from "../text/match.ts";
-import { type Change, readingOfLine } from "./changes.ts";
+import { type Change, comparableLine } from "./changes.ts";
 import type { ComparedCell, ComparedLine, Version } from "./comparison.ts";
 import { LACKING, matchLines, OMITTED, phrasesOf, underline, zip } from "./facing.ts";
 import { type InCell, type Passage, splitLines } from "./passage.ts";
@@ -10,12 +10,12 @@ type Line = readonly Passage[];
 const VERSIONS = ["before", "after"] as const;
 
 /** The rows of a change. The name of a 部 goes with the first that each version has. */
-function rowsOf(change: Change): Match<Line>[] {
+function pairRows(change: Change): Match<Line>[] {
   const { before, after, children } = change;
   const flat = (unit: Unit | undefined) => splitLines(unit?.allPassages ?? []);
   if (!before?.children.length || !after?.children.length || change.isSame)
     return zip(flat(before), flat(after));
-  const rows = children.flatMap(rowsOf);
+  const rows = children.flatMap(pairRows);
   if (!before.passages[0]?.cell?.leads || !after.passages[0]?.cell?.leads)
     return [{ before: before.passages, after: after.passages }, ...rows];
   for (const version of VERSIONS) {
@@ -37,7 +37,7 @@ function chooseShown(rows: readonly Match<Line>[]): boolean[] {
     .toReversed()
     .map(({ before, after }, i, upwards) => {
       const column = Math.min(firstColumn(before), firstColumn(after));
-      const isChanged = !before || !after || readingOfLine(before) !== readingOfLine(after);
+      const isChanged = !before || !after || comparableLine(before) !== comparableLine(after);
       const isAboveNew = i > appended && !upwards[i - 1]?.before;
       const isShown = isChanged || isAboveNew || column < needed || before?.[0]?.cell?.row.isHeading === true;
       if (isShown) needed = isChanged || isAboveNew ? column : Math.min(needed, column);
@@ -120,7 +120,7 @@ function facingCells(row: Match<Line>): Record<Version, Parameters<RuledTable["a
 
 /** Neighbouring rows of one table as two ruled tables. Those that do not change are left out. */
 export function facingRows(changes: readonly Change[]): ComparedLine {
-  const rows = changes.flatMap(rowsOf);
+  const rows = changes.flatMap(pairRows);
   const shown = chooseShown(rows);
   const [before, after] = VERSIONS.map((version) => {
     const frame = rows.find((row) => row[version])?.[version]?.[0]?.cell?.row.frame;

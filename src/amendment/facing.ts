@@ -4,7 +4,7 @@ import { wordEdits } from "./words.ts";
 
 export const OMITTED = "（略）";
 
-/** What stands in a version that lacks a line or a row. */
+/** The placeholder shown for the version that lacks a line or a row. */
 export const LACKING: Readonly<Record<Version, string>> = { before: "（新設）", after: "（削る）" };
 
 export const phrasesOf = (text: string, isChanged = false): Phrase[] => (text ? [{ text, isChanged }] : []);

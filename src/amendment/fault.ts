@@ -41,7 +41,7 @@ export interface Fault {
   readonly cause: Cause;
   /** The words at fault, in the amendment. */
   readonly at: Range;
-  /** What they run into, such as the longer word that holds them. */
+  /** A second text for the message, such as the longer word that holds them. */
   readonly other?: string | undefined;
   /** What should stand in their place, if that is certain. */
   readonly fix?: string | undefined;

@@ -30,7 +30,7 @@ class InstructionReader {
   readonly #cursor: Cursor;
   readonly #places: PlaceReader;
   readonly #lines: readonly string[];
-  /** What the last 中 followed, where quoted words are looked for. */
+  /** The places before the last 中, where quoted words are looked for. */
   #scope: readonly Place[] = [];
 
   constructor(cursor: Cursor, lines: readonly string[]) {
@@ -141,7 +141,7 @@ class InstructionReader {
     if (written !== due) this.faults.push({ cause, at: this.#cursor.rangeFrom(index, index + 1), fix: due });
   }
 
-  /** What follows 「第三条を」. */
+  /** Reads the rest of a clause that begins 「第三条を」. */
   #whole(place: Place, places: readonly Place[]): void {
     const cursor = this.#cursor;
     const shift = cursor.eat(SHIFT);
@@ -164,7 +164,7 @@ class InstructionReader {
     }
   }
 
-  /** What follows 「第三条」 in 第三条の次に次の一条を加える. */
+  /** Reads the words after 「第三条」 in 第三条の次に次の一条を加える. */
   #insertion(places: readonly Place[]): void {
     const cursor = this.#cursor;
     const [, beside] = cursor.expect(/(?:の([次前]))?に、?/y);

@@ -1,7 +1,7 @@
 // The front door. Code that the page loads at once takes `wording.ts` by itself, so that the rest loads on demand.
 
 export { addInTurn } from "./add-instruction.ts";
-export { amendmentsOf, apply } from "./apply.ts";
+export { amendmentsNaming, apply } from "./apply.ts";
 export { type BillPart, composeBill, unsaidIn } from "./bill/compose.ts";
 export type { BillForm } from "./bill/form.ts";
 export { draftPart } from "./bill/part.ts";
@@ -20,6 +20,6 @@ export { type Amendment, amendmentsIn, type Instruction } from "./parse.ts";
 export { covers } from "./place.ts";
 export { printOperations } from "./print.ts";
 export { comparisonOf } from "./print-comparison.ts";
-export { amendedOf, instructionHover, type Target, targetsAmong, targetsOfBill } from "./targets.ts";
+export { amendedLaw, instructionHover, type Target, targetsAmong, targetsOfBill } from "./targets.ts";
 export { describeFault, type FaultReport } from "./wording.ts";
 export { wordEdits } from "./words.ts";

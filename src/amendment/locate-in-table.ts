@@ -106,9 +106,8 @@ export function partAt(holder: Unit, part: Part): Unit | undefined {
 
 /** The first rows of the table that a row stands in, which name its columns. */
 function headOfTable(row: Unit): Table {
-  const frameOf = ({ passages }: Unit) => passages[0]?.cell?.row.frame;
   if (row.parent?.kind === "row") return headOfTable(row.parent);
-  const start = row.siblings.findIndex((one) => frameOf(one) === frameOf(row));
+  const start = row.siblings.findIndex((one) => one.frame === row.frame);
   return tableOfRows(
     linesOf(row.siblings.slice(start, start + 2).flatMap((one) => one.allPassages)).slice(0, 4),
   );
@@ -145,7 +144,7 @@ export function nameOfColumn(row: Unit, column: number, scheme: Scheme): string 
 /** The columns that a place names, and the table that has them. Declines if the unit holds several. */
 export function columnAt(unit: Unit, place: Place): { column: number; end: number; frame: Frame } {
   const rows = descendantsOf(unit).filter(({ kind }) => kind === "row");
-  const [frame, other] = new Set(rows.flatMap(({ passages }) => passages[0]?.cell?.row.frame ?? []));
+  const [frame, other] = new Set(rows.flatMap((row) => row.frame ?? []));
   if (!rows[0] || !frame) throw new Declined("noRows", place);
   const named = columnsNamed(headOfTable(rows[0]), place.column ?? "");
   if (other || named.column < 0) throw new Declined("noProvision", place);

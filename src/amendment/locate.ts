@@ -16,36 +16,36 @@ import { Declined } from "./fault.ts";
 import { columnAt, partAt } from "./locate-in-table.ts";
 import { type Passage, type Span, spanOf, textOfSpan } from "./passage.ts";
 import { isTable, type Place, type Written } from "./place.ts";
-import { descendantsOf, outermostOf, type Unit } from "./unit.ts";
+import { descendantsOf, outermostUnit, type Unit } from "./unit.ts";
 
 /**
  * The only paragraph of an article or supplement, which instructions name by its holder; otherwise the unit
  * itself.
  */
-export function paragraphOf(unit: Unit): Unit {
+export function soleParagraphOrSelf(unit: Unit): Unit {
   const [first, second] = unit.children;
   return first?.kind === "paragraph" && !second ? first : unit;
 }
 
 /** Names are compared in one form, in which 別記様式第1号 is 様式第1号. */
-const nameOf = (text = "") => unspaced(text).replace(/^別記(?=様式|第)/, "");
+const comparableName = (text = "") => unspaced(text).replace(/^別記(?=様式|第)/, "");
 
 export function isAt(unit: Unit, { level, number, name }: AddressPart): boolean {
   if (unit.kind !== level && !(level === "subitem" && unit.kind === "item")) return false;
   return level === "subitem" || level === "appendix"
-    ? nameOf(unit.label?.text) === nameOf(name)
+    ? comparableName(unit.label?.text) === comparableName(name)
     : unit.holds(number);
 }
 
 /** The table of a provision. One after a list of items is read as the last item's. */
-function tableOf(unit: Unit): Unit | undefined {
-  const [table, other] = unit.table ? [unit.table] : unit.children.flatMap((child) => tableOf(child) ?? []);
+function findTable(unit: Unit): Unit | undefined {
+  const [table, other] = unit.table ? [unit.table] : unit.children.flatMap((child) => findTable(child) ?? []);
   return other ? undefined : table;
 }
 
 function childAt(holder: Unit, part: Part, place: Place): Unit | undefined {
   const isOwnTable = part.level === "table" && part.name === undefined;
-  if (isOwnTable) return holder.isInTable ? holder : tableOf(holder);
+  if (isOwnTable) return holder.isInTable ? holder : findTable(holder);
   const table = holder.kind === "appendix" ? holder.table : holder.isInTable ? holder : undefined;
   const found = table && partAt(table, part);
   if (table && !found && !isTablePart(part) && table.kind === "row") throw new Declined("unsupported", place);
@@ -55,7 +55,7 @@ function childAt(holder: Unit, part: Part, place: Place): Unit | undefined {
 }
 
 function provisionAt(holder: Unit, part: AddressPart): Unit | undefined {
-  const below = rankOf(part.level) > rankOf("paragraph") ? paragraphOf(holder) : holder;
+  const below = rankOf(part.level) > rankOf("paragraph") ? soleParagraphOrSelf(holder) : holder;
   const candidates =
     part.level === "appendix" ? holder.siblings : holder.isHeading ? holder.extent : below.children;
   const found = candidates.filter((unit) => isAt(unit, part));
@@ -84,8 +84,9 @@ export function unitsAt(law: Unit, place: Place): [Unit, ...Unit[]] {
   if (place.unsupported || place.inCell) throw new Declined("unsupported", place);
   const named = unitAt(law, place, place.path);
   // 附則の見出し is that of its only paragraph.
-  const first = named.kind === "supplement" && place.portion === "caption" ? paragraphOf(named) : named;
-  if (place.within && !unitAt(law, place, place.within).extent.includes(outermostOf(first)))
+  const first =
+    named.kind === "supplement" && place.portion === "caption" ? soleParagraphOrSelf(named) : named;
+  if (place.within && !unitAt(law, place, place.within).extent.includes(outermostUnit(first)))
     throw new Declined("noProvision", place);
   if (!place.through) return [first];
   const { siblings } = first;
@@ -131,7 +132,7 @@ export function wholeUnitsAt(law: Unit, places: readonly Place[]): Unit[] {
 }
 
 function itemsOf(unit: Unit, place: Place): Unit[] {
-  const items = (unit.kind === "appendix" ? (unit.table ?? unit) : paragraphOf(unit)).children.filter(
+  const items = (unit.kind === "appendix" ? (unit.table ?? unit) : soleParagraphOrSelf(unit)).children.filter(
     ({ kind, label }) => kind === "item" || (kind === "entry" && label),
   );
   if (items.length === 0) throw new Declined("noProvision", place);
@@ -194,7 +195,7 @@ function spansOfUnit(unit: Unit, place: Place): readonly Span[] {
     return spansOfTable(unit, place);
   if (portion === "heading") return unit.wording.map(spanOf);
   const pick = portion && SENTENCES[portion];
-  if (pick) return pick(sentencesOf(paragraphOf(unit)));
+  if (pick) return pick(sentencesOf(soleParagraphOrSelf(unit)));
   const units = portion === "items" ? itemsOf(unit, place) : unit.extent;
   const hasCaptions = portion === "withCaption" || path.length === 0 || unit.isHeading;
   return units
@@ -221,22 +222,22 @@ export function spansAt(unit: Unit, place: Place): readonly Span[] {
 }
 
 /** The number that a named part has in the unit's own count: ハ is the third of イロハ, and the twenty-sixth of アイウ. */
-export function numberOf({ number, name }: Part, { counting }: Unit): Ordinal {
+export function numberAsCounted({ number, name }: Part, { counting }: Unit): Ordinal {
   return labelsOf(unspaced(name ?? "")).find(({ style }) => style === counting?.style)?.number ?? number;
 }
 
 /** The others that share one count with some units. Sections are counted within their chapter, and rows in their table. */
-export function peersOf(units: readonly Unit[]): Unit[] {
+export function othersInSameCount(units: readonly Unit[]): Unit[] {
   const [unit] = units as [Unit];
   const own = new Set(units);
   const isCountedInHeading = unit.isHeading && unit.heading;
   const isByStyle = unit.kind === "appendix" || unit.isInTable;
-  const frameOf = ({ kind, passages }: Unit) => kind === "row" && passages[0]?.cell?.row.frame;
+  const isInSameTable = (other: Unit) => unit.kind !== "row" || other.frame === unit.frame;
   return (isCountedInHeading ? isCountedInHeading.extent : unit.siblings).filter(
     (other) =>
       other.kind === unit.kind &&
       !own.has(other) &&
-      (!isByStyle || (other.counting?.style === unit.counting?.style && frameOf(other) === frameOf(unit))),
+      (!isByStyle || (other.counting?.style === unit.counting?.style && isInSameTable(other))),
   );
 }
 
@@ -262,7 +263,9 @@ export function giveWay(olds: readonly Unit[], fresh: readonly Unit[], written: 
 /** Declines if a new unit has a number that is in use. */
 export function checkNumbers(units: readonly Unit[], written: Written): void {
   for (const unit of units.filter(({ level, counting }) => level || counting)) {
-    const taken = peersOf([unit]).find((peer) => peer.holds(unit.number) || unit.holds(peer.number));
+    const taken = othersInSameCount([unit]).find(
+      (peer) => peer.holds(unit.number) || unit.holds(peer.number),
+    );
     if (taken) throw new Declined("numberTaken", written, unit.label?.text);
   }
 }

@@ -1,7 +1,14 @@
 import { compareOrdinals, isTablePart, type Ordinal, type Part } from "../law/index.ts";
 import type { WorkingCopy } from "./copy.ts";
 import { Declined } from "./fault.ts";
-import { isAt, numberOf, paragraphOf, peersOf, unitsAt, wholeUnitsAt } from "./locate.ts";
+import {
+  isAt,
+  numberAsCounted,
+  othersInSameCount,
+  soleParagraphOrSelf,
+  unitsAt,
+  wholeUnitsAt,
+} from "./locate.ts";
 import { isSamePlace, type Place, parentOf, type Written } from "./place.ts";
 import type { Unit } from "./unit.ts";
 
@@ -25,7 +32,7 @@ export class Mover {
     const target: Part | undefined = isLeftAlone ? { level: "paragraph", number: [1] } : to.path.at(-1);
     if (!target || to.unsupported || place.column || place.portion) throw new Declined("unsupported", place);
     const named = wholeUnitsAt(this.#law, [{ ...place, portion: "heading" }]);
-    const units = target.level === "paragraph" ? named.map(paragraphOf) : named;
+    const units = target.level === "paragraph" ? named.map(soleParagraphOrSelf) : named;
     const [first] = units as [Unit];
     if (first.kind === "notes" && isSamePlace(parentOf(to), place) && target.number.join() === "1") {
       this.#willChange(first);
@@ -44,12 +51,12 @@ export class Mover {
       first.isHeading ||
       first.kind === "appendix" ||
       first.isInTable ||
-      [holder, paragraphOf(holder)].includes(first.parent as Unit);
+      [holder, soleParagraphOrSelf(holder)].includes(first.parent as Unit);
     const isOfKind = first.isInTable
       ? first.counting && target.number.length > 0 && isSamePlace(parentOf(place), parentOf(to))
       : first.kind === target.level;
     if (!isOfKind || !staysInList) throw new Declined("unsupported", to);
-    const number = numberOf(target, first);
+    const number = numberAsCounted(target, first);
     if (place.through) this.#shiftUnits(units, (number[0] ?? 0) - (first.number[0] ?? 0), to);
     else this.#renumber([first], [number], to, target);
   }
@@ -72,7 +79,7 @@ export class Mover {
     const { parent, isHeading, isInTable } = units[0] as Unit;
     if (!parent || units.some(({ isRun }) => isRun) || numbers.flat().some((part) => part < 1))
       throw new Declined("unsupported", written);
-    const peers = peersOf(units);
+    const peers = othersInSameCount(units);
     const byName = target && !isInTable && !isTablePart(target) ? target : undefined;
     const taken = peers.find((peer) =>
       byName ? isAt(peer, byName) : numbers.some((number) => peer.holds(number)),

@@ -5,7 +5,7 @@ import { Declined } from "./fault.ts";
 import { type Frame, Passage, type PassageRole } from "./passage.ts";
 import { strayInTable } from "./stray-text.ts";
 import type { Unit } from "./unit.ts";
-import { unitsOf } from "./units.ts";
+import { buildUnits } from "./units.ts";
 
 /** New text is parsed under this made-up article, so that each line gets the level that it would have in a law. */
 const ARTICLE = "第一条";
@@ -24,7 +24,7 @@ function isRow(line: string, above: boolean, isInNotes: boolean): boolean {
 }
 
 /** Parses new text. Each cell is marked as a file would mark it, since few rows do not show that they are a table. */
-function partsOf(lines: readonly string[], areNotes = false): Unit[] {
+function parseNewText(lines: readonly string[], areNotes = false): Unit[] {
   const marked: { text: string; cell?: CellPlace }[] = [];
   let [table, isInRows, isInAppendix, isInNotes] = [0, false, false, areNotes];
   for (const [row, text] of lines.entries()) {
@@ -41,7 +41,7 @@ function partsOf(lines: readonly string[], areNotes = false): Unit[] {
       );
   }
   const layout = marked.flatMap(({ cell }, line) => (cell ? [{ line, cell }] : []));
-  return unitsOf(new Law(marked.map(({ text }) => text).join("\n"), { layout })).children;
+  return buildUnits(new Law(marked.map(({ text }) => text).join("\n"), { layout })).children;
 }
 
 /** Makes units forget where they stood in the new text, which is no place in the law. */
@@ -59,13 +59,13 @@ function asNew(units: readonly Unit[]): void {
 }
 
 /** The one child of a unit that has no words of its own. */
-function onlyChildOf(units: readonly Unit[]): Unit {
+function expectOne(units: readonly Unit[]): Unit {
   const [unit, other] = units;
   if (!unit || other) throw new Declined("wrongText");
   return unit;
 }
 
-function childrenOf(unit: Unit, ownWords: number): Unit[] {
+function expectChildren(unit: Unit, ownWords: number): Unit[] {
   if (unit.wording.length > ownWords || unit.table || unit.children.length === 0)
     throw new Declined("wrongText");
   return unit.children;
@@ -73,15 +73,15 @@ function childrenOf(unit: Unit, ownWords: number): Unit[] {
 
 function unitsAt(level: Level | "supplement", lines: readonly string[]): Unit[] {
   if (level === "supplement" || level === "appendix") {
-    const [main, ...bodies] = partsOf([LEAD_IN, ...lines]);
+    const [main, ...bodies] = parseNewText([LEAD_IN, ...lines]);
     if (main?.allPassages.length !== 2 || bodies.some(({ kind }) => kind !== level))
       throw new Declined("wrongText");
     return bodies;
   }
-  if (rankOf(level) <= rankOf("article")) return childrenOf(onlyChildOf(partsOf(lines)), 0);
-  const under = (opening: string) => onlyChildOf(onlyChildOf(partsOf([opening, ...lines])).children);
-  if (level !== "paragraph") return childrenOf(onlyChildOf(under(LEAD_IN).children), 1);
-  if (new Scan(lines[0] ?? "").form !== "caption") return childrenOf(under(ARTICLE), 0);
+  if (rankOf(level) <= rankOf("article")) return expectChildren(expectOne(parseNewText(lines)), 0);
+  const under = (opening: string) => expectOne(expectOne(parseNewText([opening, ...lines])).children);
+  if (level !== "paragraph") return expectChildren(expectOne(under(LEAD_IN).children), 1);
+  if (new Scan(lines[0] ?? "").form !== "caption") return expectChildren(under(ARTICLE), 0);
   // Straight after a bare label, a paragraph's caption would be taken for the article's.
   const [leadIn, ...paragraphs] = under(LEAD_IN).children;
   if (leadIn?.allPassages.length !== 1 || paragraphs.length === 0) throw new Declined("wrongText");
@@ -104,7 +104,7 @@ export function newTable(lines: readonly string[], among?: "rows" | "notes"): Un
   const isTyped = lines.every((line) => !line.includes("\t") && notesOpening(fold(line).text) === undefined);
   const typed = among === "rows" && isTyped ? tableOfRows(lines) : undefined;
   const rows = typed && typed.columns > 1 ? typed.rows.map((row) => typed.texts(row).join("\t")) : lines;
-  const [, appendix, other] = partsOf([LEAD_IN, APPENDIX, ...rows], among === "notes");
+  const [, appendix, other] = parseNewText([LEAD_IN, APPENDIX, ...rows], among === "notes");
   if (!appendix?.table || other) throw new Declined(lines.length > 0 ? "wrongText" : "noText");
   const [stray] = strayInTable(rows);
   if (stray !== undefined) throw new Declined("strayText", {}, stray);

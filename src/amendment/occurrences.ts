@@ -2,7 +2,7 @@ import { fold, unspaced } from "../text/folded.ts";
 import { NUMERAL } from "../text/numerals.ts";
 import { indexAt, rangeOfMatch } from "../text/range.ts";
 import { type Span, textOfSpan } from "./passage.ts";
-import { IN_NUMBER, type Word, wordsOf } from "./words.ts";
+import { IN_NUMBER, splitWords, type Word } from "./words.ts";
 
 const countIn = (text: string, sought: string) => text.split(sought).length;
 
@@ -105,7 +105,7 @@ function wordAcross(text: string, at: number): Word | undefined {
   if (at === 0 || !RUNS_ON.test(text.slice(at - 1, at + 1))) return undefined;
   if (STANDS_BEFORE.test(text.slice(Math.max(0, at - REACH), at))) return undefined;
   if (STANDS_AFTER.test(text.slice(at, at + REACH))) return undefined;
-  return wordsOf(text).find(({ from, to }) => from < at && at < to);
+  return splitWords(text).find(({ from, to }) => from < at && at < to);
 }
 
 function wordAround(span: Span): Whole | undefined {
@@ -115,7 +115,7 @@ function wordAround(span: Span): Whole | undefined {
   const start = wordAcross(passage.text, from)?.from ?? from;
   const end = wordAcross(passage.text, to)?.to ?? to;
   if (start === from && end === to) return undefined;
-  const isPhrase = wordsOf(words).filter(({ kind }) => kind === "term" || kind === "link").length > 1;
+  const isPhrase = splitWords(words).filter(({ kind }) => kind === "term" || kind === "link").length > 1;
   const cutsAffix = from - start === 1 || end - to === 1;
   return { kind: isPhrase && !cutsAffix ? "compound" : "word", text: passage.text.slice(start, end) };
 }

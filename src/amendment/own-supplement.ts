@@ -9,7 +9,7 @@ import { Passage } from "./passage.ts";
 import { relined } from "./reline.ts";
 import { Unit } from "./unit.ts";
 
-/** What may be filed after a bill, and is no part of it. */
+/** The opening of a paper that is filed after a bill, and is no part of it. */
 const ATTACHMENT = /^(?:議案)?第.{1,6}号(?:議案)?$|新旧対照表$|をここに公布する。$/;
 
 /** A day, and who submits or promulgates on it, on that line or the next. */

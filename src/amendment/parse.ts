@@ -23,7 +23,7 @@ export interface Instruction extends Range {
   readonly operations: readonly Operation[];
   /** Where it ends together with its new text. */
   readonly end: number;
-  /** What is wrong with it, whatever the law says. */
+  /** The faults that show in its own text, without the law. */
   readonly faults: readonly Fault[];
   /** Set if it amends by a table. Its operations are then known only with the law. */
   readonly table?: AmendingTable;
@@ -81,17 +81,17 @@ const isOwnText = (line: Line) =>
   bodyOf(line.holder).kind !== "insertion";
 
 /** How many lines an instruction takes. One that quotes part of a table or of the contents runs over several. */
-function lengthOf(lines: readonly Line[], start: number): number {
+function countInstructionLines(lines: readonly Line[], start: number): number {
   if (!breaksOff(lines[start]?.scan.folded ?? "")) return 1;
   let end = start + 1;
   while (end < lines.length && !endsInstruction(lines[end - 1]?.scan.folded ?? "")) end += 1;
   return end - start;
 }
 
-function instructionsOf(lines: readonly Line[], { law, origin }: Relined): Instruction[] {
+function readInstructions(lines: readonly Line[], { law, origin }: Relined): Instruction[] {
   const instructions: Instruction[] = [];
   for (let start = 0; start < lines.length; ) {
-    const own = lines.slice(start, start + lengthOf(lines, start));
+    const own = lines.slice(start, start + countInstructionLines(lines, start));
     const [first, last] = [own[0] as Line, own.at(-1) as Line];
     let end = start + own.length;
     while (
@@ -157,7 +157,7 @@ interface Section {
   readonly lines: Line[];
 }
 
-function sectionsOf(law: Law): Section[] {
+function splitIntoSections(law: Law): Section[] {
   const sections: Section[] = [];
   let open: Line[] | undefined;
   let [isInNewSupplement, isInList] = [false, false];
@@ -194,7 +194,7 @@ const SAME_LAW = /^同(?:法|令|条例|規[則程])$/;
 
 /** The amendments that the instructions of a bill make, in order. */
 export function readAmendments(bill: Relined): Amendment[] {
-  const sections = sectionsOf(bill.law);
+  const sections = splitIntoSections(bill.law);
   let title: string | undefined;
   return sections.flatMap(({ opening, lines }, i): Amendment | Amendment[] => {
     if (opening && amendsMany(opening)) return listedAmendments(opening, lines, bill);
@@ -205,12 +205,14 @@ export function readAmendments(bill: Relined): Amendment[] {
     return {
       opening: opening && bill.origin(opening),
       title,
-      instructions: instructionsOf(lines, bill).map((one) => withNested(one, end, sections[i + 1]?.opening)),
+      instructions: readInstructions(lines, bill).map((one) =>
+        withNested(one, end, sections[i + 1]?.opening),
+      ),
     };
   });
 }
 
-/** What stands in a table's place while the instructions around it are read. */
+/** The placeholder for a table while the instructions around it are read. */
 const IN_PLACE_OF_TABLE = "次の表により、改正前欄を改正後欄のように改める。";
 
 /** The amendments that a text makes, in order. Empty if it amends nothing. */

@@ -31,7 +31,7 @@ export interface InCell {
 /** A caption, a label, or the words of one line. It remembers which of its characters are the law's own. */
 export class Passage {
   readonly role: PassageRole;
-  /** What parts it from the passage before: a space, or line ends and indentation. */
+  /** The white space before it: a space, or line ends and indentation. */
   gap: Piece;
   cell: InCell | undefined;
   #pieces: readonly Piece[];

@@ -2,7 +2,7 @@ import { type Address, type BODIES, compareOrdinals, isTablePart, type Part } fr
 import { unspaced } from "../text/folded.ts";
 import type { Range } from "../text/range.ts";
 
-/** What an instruction says it, or one of its parts, is about. Those that we draft have no `at`. */
+/** A part of an instruction. One that we drafted, and did not read, has no `at`. */
 export interface Written {
   /** Where it stands in the amendment. */
   readonly at?: Range | undefined;

@@ -1,9 +1,9 @@
 import { type Law, nameIn, titleOf } from "../law/index.ts";
 import { unspaced } from "../text/folded.ts";
 import { type Match, matchByKey } from "../text/match.ts";
-import { type Change, changeOf, changesBetween, isKept } from "./changes.ts";
+import { buildChangeTree, type Change, changesBetween, isKept } from "./changes.ts";
 import type { ComparedLine, ComparedText, Comparison, Version } from "./comparison.ts";
-import { nameOf } from "./draft.ts";
+import { displayName } from "./draft.ts";
 import { LACKING, matchLines, OMITTED, phrasesOf, underline } from "./facing.ts";
 import { facingRows } from "./facing-rows.ts";
 import { type Passage, printLine, splitLines } from "./passage.ts";
@@ -54,7 +54,7 @@ const labelOf = ({ label, passages, parent }: Unit) =>
   label?.text ?? (passages[0]?.opensLine === false ? parent?.label?.text : undefined) ?? "";
 
 /** ２・３　（略） or 一～四　（略）. 削除 is as short, and says more. */
-function omissionOf(units: readonly Unit[]): PrintedLine {
+function printOmission(units: readonly Unit[]): PrintedLine {
   const [first, last] = [units[0] as Unit, units.at(-1) as Unit];
   const opening =
     first.kind === "entry" && first.label?.opensLine === false ? `${first.parent?.label?.text}　` : "";
@@ -69,7 +69,7 @@ function omissionOf(units: readonly Unit[]): PrintedLine {
   };
 }
 
-function stateOf(change: Change): "same" | "renumbered" | "changed" | "row" {
+function classifyChange(change: Change): "same" | "renumbered" | "changed" | "row" {
   const { before, after, isSame } = change;
   if ((before ?? after)?.kind === "row") return "row";
   if (!isSame || !before || !after) return "changed";
@@ -85,7 +85,7 @@ function withRewritten(changes: readonly Change[]): Change[] {
       all.flatMap(({ before }) => before ?? []),
       all.flatMap(({ after }) => after ?? []),
     ];
-    faced.push(...matchByKey(removed, added, ({ kind, number }) => `${kind} ${number}`).map(changeOf));
+    faced.push(...matchByKey(removed, added, ({ kind, number }) => `${kind} ${number}`).map(buildChangeTree));
   };
   for (const change of changes) {
     if (isKept(change)) flush();
@@ -117,11 +117,10 @@ function compareUnits(change: Change, isMarked = true): ComparedLine[] {
 
 function compareChildren(parent: Change): ComparedLine[] {
   const runs: [Change, ...Change[]][] = [];
-  const frameOf = (change: Change, version: Version) => change[version]?.passages[0]?.cell?.row.frame;
   const isOneTable = (run: readonly Change[], change: Change) =>
     (["before", "after"] as const).every((version) => {
       const last = run.findLast((one) => one[version]);
-      return !last || !change[version] || frameOf(last, version) === frameOf(change, version);
+      return !last || !change[version] || last[version]?.frame === change[version].frame;
     });
   // A first paragraph goes by its article's label, and so is never joined to the second.
   const isJoinable = (first: Change, { before, after }: Change) =>
@@ -130,19 +129,19 @@ function compareChildren(parent: Change): ComparedLine[] {
       ? first.before?.label && first.after?.label
       : before?.kind === "entry" && !first.before?.label);
   for (const change of withRewritten(parent.children)) {
-    const [state, run] = [stateOf(change), runs.at(-1)];
+    const [state, run] = [classifyChange(change), runs.at(-1)];
     const joins =
       run &&
-      stateOf(run[0]) === state &&
+      classifyChange(run[0]) === state &&
       (state === "row" ? isOneTable(run, change) : isJoinable(run[0], change));
     if (joins) run.push(change);
     else runs.push([change]);
   }
   return runs.flatMap((run) => {
-    const state = stateOf(run[0]);
+    const state = classifyChange(run[0]);
     if (state === "row") return [facingRows(run)];
     if (state === "changed") return run.flatMap((change) => compareUnits(change, isKept(parent)));
-    const side = (version: Version) => omissionOf(run.flatMap((change) => change[version] ?? []));
+    const side = (version: Version) => printOmission(run.flatMap((change) => change[version] ?? []));
     return [facing({ before: side("before"), after: side("after") })];
   });
 }
@@ -160,7 +159,7 @@ function landmarkAt(changes: readonly Change[], index: number): ComparedLine[] {
   if (!unit) return [];
   const isNeeded = (isNew(above) && above?.after?.isHeading) || (unit.isHeading && isNew(below));
   if (!isNeeded) return [];
-  const lines = unit.isHeading ? ownLinesOf(unit) : [omissionOf([unit])];
+  const lines = unit.isHeading ? ownLinesOf(unit) : [printOmission([unit])];
   return lines.map((line) => facing({ before: line, after: line }));
 }
 
@@ -168,9 +167,9 @@ function landmarkAt(changes: readonly Change[], index: number): ComparedLine[] {
 export function comparedProvisions({ children }: Change): Comparison["provisions"] {
   const entry = (change: Change, lines: ComparedLine[]) =>
     lines.some((line) => hasUnderline(line.before) || hasUnderline(line.after))
-      ? [{ place: nameOf((change.after ?? change.before) as Unit), lines }]
+      ? [{ place: displayName((change.after ?? change.before) as Unit), lines }]
       : [];
-  const isChanged = (change: Change) => stateOf(change) !== "same";
+  const isChanged = (change: Change) => classifyChange(change) !== "same";
   const bodies = withRewritten(children).filter(isChanged);
   return bodies.flatMap((body) => {
     if (!isKept(body)) return entry(body, compareUnits(body));
@@ -178,7 +177,7 @@ export function comparedProvisions({ children }: Change): Comparison["provisions
     const inside = all.flatMap((change, i) => {
       if (isChanged(change)) return entry(change, compareUnits(change));
       const lines = landmarkAt(all, i);
-      return lines.length > 0 ? [{ place: nameOf(change.after as Unit), lines }] : [];
+      return lines.length > 0 ? [{ place: displayName(change.after as Unit), lines }] : [];
     });
     const lines = compareOwn(body);
     const own = entry(body, lines);

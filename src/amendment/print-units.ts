@@ -1,5 +1,5 @@
 import { nameIn, rankOf } from "../law/index.ts";
-import { listDepthOf } from "./copy.ts";
+import { listDepth } from "./copy.ts";
 import { Passage, printLine, splitLines } from "./passage.ts";
 import { innerColumnOf, isInNotes } from "./table-amender.ts";
 import { descendantsOf, type Unit } from "./unit.ts";
@@ -11,7 +11,7 @@ export function indentOf(unit: Unit, { role }: Passage): number {
   const { kind, level, isHeading } = unit;
   if (level && isHeading) return 2 + rankOf(level);
   if (kind === "title" || (kind === "supplement" && role === "label")) return 3;
-  return listDepthOf(unit) + (role === "label" ? 0 : 1);
+  return listDepth(unit) + (role === "label" ? 0 : 1);
 }
 
 export const ownedPassagesOf = (unit: Unit): (readonly [Unit, Passage])[] =>

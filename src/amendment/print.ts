@@ -27,10 +27,10 @@ const ADDED_PORTIONS: Partial<Record<NonNullable<Place["portion"]>, string>> = {
 const firstPlaceOf = (operation: Operation) => placesOf(operation)[0] as Place;
 
 /** The article, or whatever else stands directly in a body, that a place lies in. */
-const subjectOf = ({ body, path }: Place): Place => ({ body, path: path.slice(0, 1) });
+const outermostPlace = ({ body, path }: Place): Place => ({ body, path: path.slice(0, 1) });
 
 /** The list that an operation takes provisions out of, moves them in or puts them into, if it is an article's. */
-function listOf(operation: Operation | undefined): Place | undefined {
+function changedList(operation: Operation | undefined): Place | undefined {
   if (!operation || operation.kind === "reword" || operation.kind === "replace") return undefined;
   const place = firstPlaceOf(operation);
   if (operation.kind === "move" && isSamePlace(parentOf(place), operation.to)) return undefined;
@@ -43,7 +43,7 @@ function listOf(operation: Operation | undefined): Place | undefined {
 class SentencePrinter {
   readonly #scheme: Scheme;
   readonly #places: PlacePrinter;
-  /** What the last 中 followed. */
+  /** The place named before the last 中. */
   #scope: Place | undefined;
 
   constructor(scheme: Scheme) {
@@ -60,8 +60,9 @@ class SentencePrinter {
 
   #clausesOf(operation: Operation, next: Operation | undefined, third: Operation | undefined): Clause[] {
     if (operation.kind === "reword") return this.#rewording(operation.places, operation.substitutions);
-    const list = listOf(operation);
-    const isInList = (other: Operation | undefined) => list !== undefined && isSamePlace(list, listOf(other));
+    const list = changedList(operation);
+    const isInList = (other: Operation | undefined) =>
+      list !== undefined && isSamePlace(list, changedList(other));
     // Several changes to one list name it once: 第三条中第四項を第五項とし、第二項の次に….
     const wasNamed = this.#places.isLast(firstPlaceOf(operation));
     const opens =
@@ -175,14 +176,17 @@ function joined(first: Operation | undefined, second: Operation | undefined): Op
 function goesOn(sentence: readonly Operation[], next: Operation): boolean {
   const last = sentence.at(-1);
   if (!last || takesLines(last)) return false;
-  const subject = subjectOf(last.kind === "move" ? last.to : firstPlaceOf(last));
+  const subject = outermostPlace(last.kind === "move" ? last.to : firstPlaceOf(last));
   const place = firstPlaceOf(next);
   if (placesOf(next).at(-1)?.portion === "label")
     return last.kind === "remove" && subject.body === place.body;
   if (
-    isSamePlace(subject, subjectOf(place)) &&
+    isSamePlace(subject, outermostPlace(place)) &&
     last.kind !== "shift" &&
-    (last.kind !== "remove" || listOf(last) || isInTable(firstPlaceOf(last)) || firstPlaceOf(last).portion)
+    (last.kind !== "remove" ||
+      changedList(last) ||
+      isInTable(firstPlaceOf(last)) ||
+      firstPlaceOf(last).portion)
   )
     return true;
   const isOutermost = (operation: Operation) =>
@@ -191,7 +195,7 @@ function goesOn(sentence: readonly Operation[], next: Operation): boolean {
     placesOf(operation).every(({ path, portion }) => path.length === 1 && !portion);
   const isMove = ({ kind }: Operation) => kind === "move" || kind === "shift";
   const isBeside = next.kind === "insert" && next.side !== "into";
-  if (last.kind === "shift" && listOf(last)) return isSamePlace(subject, subjectOf(place));
+  if (last.kind === "shift" && changedList(last)) return isSamePlace(subject, outermostPlace(place));
   return (
     subject.body === place.body &&
     sentence.every(isOutermost) &&
@@ -200,7 +204,7 @@ function goesOn(sentence: readonly Operation[], next: Operation): boolean {
   );
 }
 
-function sentencesOf(operations: readonly Operation[]): Operation[][] {
+function groupIntoSentences(operations: readonly Operation[]): Operation[][] {
   const sentences: Operation[][] = [];
   for (const operation of operations) {
     const sentence = sentences.at(-1);
@@ -223,7 +227,7 @@ function sentencesOf(operations: readonly Operation[]): Operation[][] {
 
 /** Operations as the lines of an amendment (改め文), in the style of the law that `scheme` describes. */
 export function printOperations(operations: readonly Operation[], scheme: Scheme): string[] {
-  return sentencesOf(operations).flatMap((sentence) => {
+  return groupIntoSentences(operations).flatMap((sentence) => {
     const last = sentence.at(-1);
     const newText = last && takesLines(last) && "lines" in last ? last.lines : [];
     // Quoted lines stand by themselves, between their marks.

@@ -17,7 +17,7 @@ import { isTable, type Place } from "./place.ts";
 import type { Unit } from "./unit.ts";
 
 /** The level of the provisions that a place names whole, if they are numbered with numerals. */
-function wholeLevelOf(place: Place): Level | undefined {
+function levelNamedWhole(place: Place): Level | undefined {
   const part = place.path.at(-1);
   if (!part || isTablePart(part) || place.portion || place.unsupported || isTable(place)) return undefined;
   return part.level === "subitem" ? undefined : part.level;
@@ -39,7 +39,7 @@ class Proofreader {
     const units = newUnits(level, lines).filter(({ kind }) => kind === level);
     const found = units.reduce((sum, unit) => sum + numbersTakenBy(unit), 0);
     if (found !== count) throw new Declined("count", announced, String(found));
-    const anchor = wholeLevelOf(place) === level ? place.path.at(-1)?.number : undefined;
+    const anchor = levelNamedWhole(place) === level ? place.path.at(-1)?.number : undefined;
     const [first, last] = [units[0], units.at(-1)];
     if (anchor && side === "after" && first?.label && !follows(anchor, first.number)) this.#decline(first);
     if (anchor && side === "before" && last?.label && compareOrdinals(last.last, anchor) >= 0)
@@ -50,10 +50,10 @@ class Proofreader {
     }
   }
 
-  /** What is rewritten keeps its number. */
+  /** Declines unless a rewritten provision keeps its number. */
   replacement(places: readonly Place[], lines: readonly string[]): void {
     const [place] = places;
-    const level = place && wholeLevelOf(place);
+    const level = place && levelNamedWhole(place);
     const number: Ordinal | undefined = place?.path.at(-1)?.number;
     if (!level || !number) return;
     const [first] = newUnits(level, lines);

@@ -4,7 +4,7 @@ import { overlaps, type Range } from "../text/range.ts";
 import { Scope, wholeAround } from "./occurrences.ts";
 import type { Substitution } from "./operation.ts";
 import { isWithin, type Passage, type Span, textOfSpan } from "./passage.ts";
-import { type Word, wordEdits, wordsOf } from "./words.ts";
+import { splitWords, type Word, wordEdits } from "./words.ts";
 
 /** A change of words that is still to be said. */
 interface Pending extends Edit {
@@ -14,14 +14,14 @@ interface Pending extends Edit {
 /** How many words a quotation is lengthened by, one at a time, before all that is free is tried. */
 const REACH = 12;
 
-/** What a quotation's flaws count for, in characters of length. */
+/** The penalty for each flaw of a quotation, counted as so many more characters. */
 const COSTS = { addsBefore: 12, opensWithKana: 12, loneMark: 30, endsInBracket: 30, missesClose: 2 };
 
 const leavesOpen = (words: string) => /[(（][^)）]*$/.test(words);
 
 /** The quotations that could carry a change within `around`, the best first. */
 function candidatesFor({ passage, from, to, insert }: Pending, free: Range): Range[] {
-  const words = wordsOf(passage.text).filter((word) => free.from <= word.from && word.to <= free.to);
+  const words = splitWords(passage.text).filter((word) => free.from <= word.from && word.to <= free.to);
   const nearest = <T>(all: T[]) => [...all.slice(0, REACH), ...all.slice(REACH).slice(-1)];
   const starts = [
     from,
@@ -58,7 +58,7 @@ function candidatesFor({ passage, from, to, insert }: Pending, free: Range): Ran
     .sort((a, b) => a.cost - b.cost);
 }
 
-function substitutionOf({ passage: { text }, from, to, insert }: Pending, quoted: Range): Substitution {
+function toSubstitution({ passage: { text }, from, to, insert }: Pending, quoted: Range): Substitution {
   const words = text.slice(quoted.from, quoted.to);
   if (from === to && quoted.to === to) return { words, replacement: insert, side: "after" };
   return { words, replacement: text.slice(quoted.from, from) + insert + text.slice(to, quoted.to) };
@@ -67,7 +67,7 @@ function substitutionOf({ passage: { text }, from, to, insert }: Pending, quoted
 /** The one substitution of a change that only makes it more than once, as from 住民は、住民 to 市民は、市民. */
 function repeatedIn(change: Pending): Substitution | undefined {
   const old = textOfSpan(change);
-  const [[first], [next]] = [wordsOf(old), wordsOf(change.insert)];
+  const [[first], [next]] = [splitWords(old), splitWords(change.insert)];
   if (first?.kind !== "term" || !next) return undefined;
   const parts = old.split(first.text);
   const isRepeated = parts.length > 2 && parts.join(next.text) === change.insert;
@@ -120,7 +120,7 @@ export class Quoter {
     const repeated = repeatedIn(change);
     if (repeated && this.#serves(repeated, change, scope)) return repeated;
     for (const range of candidatesFor(change, this.#freeAround(change, span))) {
-      const substitution = substitutionOf(change, range);
+      const substitution = toSubstitution(change, range);
       if (this.#serves(substitution, change, scope, change.from - range.from)) return substitution;
     }
     return undefined;

@@ -19,11 +19,11 @@ import { KANJI_NUMERALS, NUMBER, NUMERAL, parseNumber } from "../text/numerals.t
 import type { Cursor } from "./cursor.ts";
 import { isInTable, isTable, type Place, sharedLength } from "./place.ts";
 
-/** What the instruction goes on with after a place, which no name of a row runs over. */
+/** The words that follow a place in an instruction. A row's name ends before them. */
 const GOES_ON = "中、?「|中 *$|の[次前]に|を(?:削|次|同|第)|に(?:次|改め)";
 const NO_NAME = `(?!${GOES_ON}|(?<!から|及び|並びに|、)中|を|、|及び|並びに|から|まで|の規定|[にと]、?[し次]|備考(?!の?欄)|とする)`;
 
-/** What makes 表, 部, 項 or 目 the beginning of a longer word. */
+/** The characters after which 表, 部, 項 or 目 is only the beginning of a longer word. */
 const NOUN = "表(?![示彰面記題])|部(?![分品署門長数])|款|項(?!番号|目)|目(?![的標録次])";
 const NAMED_PART = new RegExp(`${NO_NAME}の?((?:(?!${GOES_ON})[^「」。]){1,100}?)の(${NOUN})`, "dy");
 const COLUMN = new RegExp(`(?:の?(?=中欄)|${NO_NAME}の?)((?:(?!${GOES_ON})[^「」、]){1,20}?欄)`, "y");
@@ -59,7 +59,7 @@ const AFTER_APPENDIX_NAME = new RegExp(
 export class PlaceReader {
   readonly #cursor: Cursor;
   #last: Place = { body: "main", path: [] };
-  /** What the last 中 followed, as long as what is named lies within it. */
+  /** The place before the last 中. It holds while the places that follow lie within it. */
   #scope: Place | undefined;
   /** The last place that was called by each noun: 条, 項, 表. */
   readonly #named = new Map<string, Place>();

@@ -39,7 +39,7 @@ const isOnlyParagraph = ({ kind, label, siblings }: Unit) =>
 const isMoved = ({ kept }: Entry) => kept !== undefined && !isSameNumber(kept.before, kept.after);
 
 /** What lies between two kept units. Where an old and a new one have the same number, that is a rewriting. */
-function entriesOf(olds: readonly Unit[], news: readonly Unit[]): Entry[] {
+function entriesBetweenKept(olds: readonly Unit[], news: readonly Unit[]): Entry[] {
   const isPlain = [...olds, ...news].every(({ isHeading }) => !isHeading);
   if (isPlain && isSameNumber(olds[0], news[0]) && isSameNumber(olds.at(-1), news.at(-1), "last"))
     return [{ olds, news }];
@@ -129,7 +129,7 @@ class Reorderer {
     return withShifts(this.#operations);
   }
 
-  /** What is put in after a provision that moves is said right after that move. */
+  /** An insertion after a provision that moves is said right after that move. */
   #groups(): Entry[][] {
     const groups: Entry[][] = [];
     let open: Entry[] | undefined;
@@ -280,9 +280,12 @@ export function reorder(
   let [oldStart, newStart] = [0, 0];
   const entries = kept.flatMap((one): Entry[] => {
     const [oldEnd, newEnd] = [olds.indexOf(one.before, oldStart), news.indexOf(one.after, newStart)];
-    const between = entriesOf(olds.slice(oldStart, oldEnd), news.slice(newStart, newEnd));
+    const between = entriesBetweenKept(olds.slice(oldStart, oldEnd), news.slice(newStart, newEnd));
     [oldStart, newStart] = [oldEnd + 1, newEnd + 1];
     return [...between, { olds: [one.before], news: [one.after], kept: one }];
   });
-  return new Reorderer(parent, [...entries, ...entriesOf(olds.slice(oldStart), news.slice(newStart))]).run();
+  return new Reorderer(parent, [
+    ...entries,
+    ...entriesBetweenKept(olds.slice(oldStart), news.slice(newStart)),
+  ]).run();
 }

@@ -5,7 +5,7 @@ import { descendantsOf, type Unit } from "./unit.ts";
 
 // New text runs until the next instruction, so a remark under it would be carried into the law. These find such lines.
 
-/** What announces lines that have no labels, such as a table or a formula. */
+/** Words that announce lines with no labels, such as a table or a formula. */
 const ANNOUNCES_LINES = /[次左](?:の(?!各号)|に掲げる[表式算])|算式|[附付]録|\t/;
 
 /** The end of a line that is sure to go on in the next. */

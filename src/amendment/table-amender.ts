@@ -1,13 +1,13 @@
 import { compareOrdinals, notesOpening, readName, TABLE_NOUNS } from "../law/index.ts";
 import { fold } from "../text/folded.ts";
 import { Declined } from "./fault.ts";
-import { checkNumbers, giveWay, numberOf } from "./locate.ts";
+import { checkNumbers, giveWay, numberAsCounted } from "./locate.ts";
 import { columnAt, holdsRows } from "./locate-in-table.ts";
 import { newTable } from "./new-text.ts";
 import type { Insertion, Substitution } from "./operation.ts";
 import { type Frame, type InCell, type Passage, splitLines } from "./passage.ts";
 import type { Place, Written } from "./place.ts";
-import { descendantsOf, outermostOf, type Unit } from "./unit.ts";
+import { descendantsOf, outermostUnit, type Unit } from "./unit.ts";
 
 const cellsIn = (units: readonly Unit[]) =>
   units.flatMap((unit) => unit.allPassages).flatMap(({ cell }) => cell ?? []);
@@ -54,7 +54,7 @@ export class TableAmender {
                 as &&
                 as.number.length > 0 &&
                 unit.label &&
-                compareOrdinals(unit.number, numberOf(as, unit)) >= 0
+                compareOrdinals(unit.number, numberAsCounted(as, unit)) >= 0
               ),
           ) + 1;
     const fresh = this.#put(parent, index, isNotes ? asNotes(lines) : lines, place);
@@ -149,7 +149,7 @@ export class TableAmender {
   ): Unit[] {
     const neighbours = [replaced, parent.children[index - 1], parent.children[index], parent];
     const beside = neighbours.find((unit) => unit && unit.kind !== "notes");
-    const frame = beside?.kind === "row" ? beside.passages[0]?.cell?.row.frame : undefined;
+    const frame = beside?.kind === "row" ? beside.frame : undefined;
     const start = isFullWidth ? 0 : innerColumnOf(parent);
     let fresh = newTable(
       lines,
@@ -157,7 +157,7 @@ export class TableAmender {
     ).children;
     // A row that was copied from a page has a line for each cell. Only a form has loose lines among its rows.
     const isLoose = lines.length > 1 && fresh.every((unit) => unit.kind === "entry" && !holdsRows(unit));
-    if (frame && isLoose && !outermostOf(parent).label?.text.includes("様式")) {
+    if (frame && isLoose && !outermostUnit(parent).label?.text.includes("様式")) {
       if (lines.length !== frame.columns - start) throw new Declined("wrongCells", written);
       fresh = newTable([lines.map((line) => line.trim()).join("\t")], "rows").children;
     }
@@ -168,10 +168,7 @@ export class TableAmender {
     // Wide spaces cannot show an empty cell, so such a row must have them all.
     const isShort =
       !lines.some((line) => line.includes("\t")) &&
-      leading.some(
-        (unit) =>
-          innerColumnOf(parent) + (unit.passages[0]?.cell?.row.frame.columns ?? 0) < (frame?.columns ?? 0),
-      );
+      leading.some((unit) => innerColumnOf(parent) + (unit.frame?.columns ?? 0) < (frame?.columns ?? 0));
     if ((parent.kind === "row" && leading.length < fresh.length) || (frame && isSentence) || isShort)
       throw new Declined("wrongCells", written);
     if (frame && !fitRows(leading, lines, parent, start, frame)) throw new Declined("wrongCells", written);

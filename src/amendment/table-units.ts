@@ -78,7 +78,7 @@ export class TableBuilder {
   readonly #unread = new Map<Row, Text[]>();
   readonly #entries = new Map<Line, { note: Note; parent: Note | undefined }>();
   readonly #units = new Map<Note | undefined, Unit>();
-  /** What takes a table, or a line with no label. */
+  /** The unit that the next table, or line with no label, goes into. */
   #open = this.root;
 
   constructor(law: Law, add: AddPassage) {

@@ -1,5 +1,5 @@
 import type { Hover, Law } from "../law/index.ts";
-import { type Application, amendmentsOf, apply } from "./apply.ts";
+import { type Application, amendmentsNaming, apply } from "./apply.ts";
 import { COLUMN_HEADINGS } from "./comparison.ts";
 import { type Amendment, amendmentsIn } from "./parse.ts";
 
@@ -13,7 +13,7 @@ export interface Target extends Application {
 export function targetsAmong(bill: Law, laws: readonly Law[]): Target[] {
   const all = bill.derive(amendmentsIn);
   return laws.flatMap((law) => {
-    const named = amendmentsOf(law, all);
+    const named = amendmentsNaming(law, all);
     const amendments = all.filter(
       (one) => named.includes(one) || (one.title === undefined && laws.length === 1),
     );
@@ -25,10 +25,11 @@ export function targetsAmong(bill: Law, laws: readonly Law[]): Target[] {
 export const targetsOfBill = (bill: Law): Target[] => targetsAmong(bill, bill.others);
 
 /** The law as amended, with the cells and headings that it keeps. Undefined if an instruction failed. */
-export const amendedOf = ({ copy }: Target): Law | undefined => copy?.toLaw();
+export const amendedLaw = ({ copy }: Target): Law | undefined => copy?.toLaw();
 
-/** How much is shown of what stands before the first change, and in all of each version. */
-const LEAD = 40;
+/** Characters shown before the first change. */
+const PREVIEW_CONTEXT = 40;
+/** Characters shown of each version. */
 const LONGEST_VERSION = 185;
 
 /** The instruction at an offset, with the provisions that it changes as they were and as it leaves them. */
@@ -38,7 +39,7 @@ export function instructionHover(bill: Law, offset: number): Hover | undefined {
   if (!effect || effect.before.length + effect.after.length === 0) return undefined;
   const versions = { before: effect.before.join("\n"), after: effect.after.join("\n") };
   const alike = versions.before.split("").findIndex((unit, i) => unit !== versions.after[i]);
-  const start = Math.max(0, (alike < 0 ? versions.before.length : alike) - LEAD);
+  const start = Math.max(0, (alike < 0 ? versions.before.length : alike) - PREVIEW_CONTEXT);
   const shown = (["before", "after"] as const).map((version) => {
     const words = versions[version].slice(start, start + LONGEST_VERSION).replace(/\p{Cs}/gu, "");
     const isCut = versions[version].length > start + LONGEST_VERSION;

@@ -10,7 +10,7 @@ import {
   rankOf,
   UNITS,
 } from "../law/index.ts";
-import type { Passage } from "./passage.ts";
+import type { Frame, Passage } from "./passage.ts";
 
 /** An `entry` is a line of an appendix or of a table's notes. A `row` holds those that its merged cell reaches over. */
 const TABLE_KINDS = ["table", "row", "entry", "notes"] as const;
@@ -36,7 +36,7 @@ export class Unit {
   table: Unit | undefined;
   children: Unit[] = [];
   parent: Unit | undefined;
-  /** What it was made from. */
+  /** The law's provision that it was made from, if any. */
   readonly provision: Provision | undefined;
 
   constructor(kind: UnitKind, provision?: Provision) {
@@ -91,6 +91,11 @@ export class Unit {
     );
   }
 
+  /** The table that its first cell stands in. Undefined if it has no cells. */
+  get frame(): Frame | undefined {
+    return this.passages[0]?.cell?.row.frame;
+  }
+
   get siblings(): Unit[] {
     return this.parent?.children ?? [];
   }
@@ -139,8 +144,8 @@ export class Unit {
 }
 
 /** The article, or whatever else stands directly in a body, that a unit belongs to. */
-export const outermostOf = (unit: Unit): Unit =>
-  unit.parent && (unit.parent.level || unit.isInTable) ? outermostOf(unit.parent) : unit;
+export const outermostUnit = (unit: Unit): Unit =>
+  unit.parent && (unit.parent.level || unit.isInTable) ? outermostUnit(unit.parent) : unit;
 
 /** A unit and all that it holds, in order. */
 export const descendantsOf = (unit: Unit): Unit[] => [

@@ -158,4 +158,4 @@ function unitOfBody({ kind, heading }: Body): Unit {
 }
 
 /** A law as a new tree of units: its title, contents, main provisions, supplements and appendices. */
-export const unitsOf = (law: Law): Unit => new UnitBuilder(law).root;
+export const buildUnits = (law: Law): Unit => new UnitBuilder(law).root;

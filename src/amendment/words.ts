@@ -44,7 +44,7 @@ const WORD = new RegExp(`(${LINK})|(${TERM})|(${KANA})| +|.`, "gsu");
 const MOST_DIFFERENCES = 600;
 
 /** Law numbers and whole citations in order: each citation with its 附則, and a range as one. */
-function citationsOf(folded: string): { start: number; end: number }[] {
+function findWholeCitations(folded: string): { start: number; end: number }[] {
   const citations: { start: number; end: number }[] = [];
   const numbers = lawNumbersIn(folded);
   for (const { start, end, steps } of runsIn(folded)) {
@@ -59,7 +59,7 @@ function citationsOf(folded: string): { start: number; end: number }[] {
 }
 
 /** Cuts a text into words by script. No dictionary is needed, since only a changed word's edges matter. */
-export function wordsOf(text: string): Word[] {
+export function splitWords(text: string): Word[] {
   const folded = fold(text);
   const words: Word[] = [];
   const add = (end: number, kind: Word["kind"]) => {
@@ -67,7 +67,7 @@ export function wordsOf(text: string): Word[] {
     if (from < to) words.push({ from, to, kind, text: text.slice(from, to) });
   };
   let read = 0;
-  for (const { start, end } of [...citationsOf(folded.text), { start: Infinity, end: 0 }]) {
+  for (const { start, end } of [...findWholeCitations(folded.text), { start: Infinity, end: 0 }]) {
     for (const { 0: word, 1: link, 2: term, 3: kana, index } of folded.text.slice(read, start).matchAll(WORD))
       add(read + index + word.length, link ? "link" : term ? "term" : kana ? "kana" : "mark");
     add(end, "term");
@@ -79,7 +79,7 @@ export function wordsOf(text: string): Word[] {
 /** Some words that gave way to others. */
 type Hunk = Omit<Stretch, "isSame">;
 
-function hunksOf(olds: readonly Word[], news: readonly Word[]): Hunk[] {
+function diffWords(olds: readonly Word[], news: readonly Word[]): Hunk[] {
   const textsOf = (words: readonly Word[]) => words.map(({ text }) => text);
   const stretches = diffStretches(textsOf(olds), textsOf(news), MOST_DIFFERENCES);
   if (!stretches) return [{ start: 0, end: olds.length, newStart: 0, newEnd: news.length }];
@@ -123,18 +123,20 @@ function slide(hunk: Hunk, olds: readonly Word[], news: readonly Word[], earlies
   };
 }
 
+/** Unlike a comparison of `unspaced` texts, this tells widths apart. */
+export const isSameButForSpaces = (a: string, b: string) => a.replace(/\s/g, "") === b.replace(/\s/g, "");
+
 /** How one text becomes another, in whole words and in order. A change of spacing alone is none. */
 export function wordEdits(before: string, after: string): Edit[] {
   if (before === after) return [];
-  const [olds, news] = [wordsOf(before), wordsOf(after)];
+  const [olds, news] = [splitWords(before), splitWords(after)];
   const offset = (words: readonly Word[], index: number) => words[index - 1]?.to ?? 0;
-  const spaceless = (text: string) => text.replace(/\s/g, "");
-  return hunksOf(olds, news)
+  return diffWords(olds, news)
     .map((hunk, i, all) => slide(hunk, olds, news, all[i - 1]?.end ?? 0))
     .map(({ start, end, newStart, newEnd }) => ({
       from: offset(olds, start),
       to: offset(olds, end),
       insert: after.slice(offset(news, newStart), offset(news, newEnd)),
     }))
-    .filter(({ from, to, insert }) => spaceless(before.slice(from, to)) !== spaceless(insert));
+    .filter(({ from, to, insert }) => !isSameButForSpaces(before.slice(from, to), insert));
 }

@@ -1,8 +1,8 @@
 import type { Scan } from "../law/index.ts";
 import type { Split } from "../text/split.ts";
 import type { Doubt, OfficialTerm, Piece } from "./draft.ts";
-import { placesOf } from "./placement.ts";
-import { englishOf, type Stretch } from "./stretches.ts";
+import { placeInnerExpressions } from "./placement.ts";
+import { joinStretches, type Stretch } from "./stretches.ts";
 
 /** The English of some text, with what was noticed in translating it. */
 export interface Rendering {
@@ -37,7 +37,7 @@ export function joined(renderings: readonly Rendering[], separator = ""): Render
 export function assembled(translated: TranslatedSplit): Rendering {
   const inner = translated.inner.map(assembled);
   const slots = [[], ...translated.stretches.map((stretch) => [stretch])];
-  placesOf(translated.stretches, translated.split).forEach((place, i) => {
+  placeInnerExpressions(translated.stretches, translated.split).forEach((place, i) => {
     const [before, after] = place > 0 ? [" ", ""] : ["", slots.length > 1 ? " " : ""];
     const bracketed = [{ text: `${before}(` }, ...(inner[i]?.stretches ?? []), { text: `)${after}` }];
     for (const stretch of bracketed) slots[place]?.push(stretch);
@@ -62,11 +62,11 @@ export function piecesOf(sentence: TranslatedSplit, line: Scan): Piece[] {
     if (source === "") return inner.flatMap((expression) => list(expression, place));
     const offsets = [0];
     for (const { text } of stretches) offsets.push((offsets.at(-1) ?? 0) + text.length);
-    const places = placesOf(stretches, split).map((count) => offsets[count]);
+    const places = placeInnerExpressions(stretches, split).map((count) => offsets[count]);
     const nested = inner.flatMap((expression, i) =>
       list(expression, { depth: place.depth + 1, at: places[i] }),
     );
-    return [{ ...place, source, ...englishOf(stretches), terms, doubts }, ...nested];
+    return [{ ...place, source, ...joinStretches(stretches), terms, doubts }, ...nested];
   }
   return list(sentence, { depth: 0 });
 }

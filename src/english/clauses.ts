@@ -2,7 +2,7 @@ import { findQuotes } from "../text/quotes.ts";
 import { type Range, rangeAt } from "../text/range.ts";
 
 /** The clauses of a folded text with no brackets in it, without their 。 and the spaces around them. */
-export function clausesOf(text: string): Range[] {
+export function splitClauses(text: string): Range[] {
   const { quotes } = findQuotes(text);
   const stops = [...text.matchAll(/。/g)].map(({ index }) => index).filter((at) => !rangeAt(quotes, at));
   return [...stops, text.length]
@@ -22,7 +22,7 @@ export interface Body extends Range {
   readonly hasStop: boolean;
 }
 
-export function bodyOf(sentence: string): Body {
+export function sentenceBody(sentence: string): Body {
   const proviso = /^ *(?:ただし|但し)、?/.exec(sentence)?.[0] ?? "";
   let to = sentence.length;
   while (to > proviso.length && /[。 ]/.test(sentence.charAt(to - 1))) to -= 1;

@@ -3,23 +3,23 @@ import { splitSentences } from "../languages/sentences.ts";
 import { scan } from "../law/index.ts";
 import { rejoin, type Split } from "../text/split.ts";
 import { assembled, joined, piecesOf, type TranslatedSplit } from "./assembly.ts";
-import { bodyOf } from "./clauses.ts";
+import { sentenceBody } from "./clauses.ts";
 import type { Draft } from "./draft.ts";
 import { Renderer, type Resources } from "./renderer.ts";
 import { type KanaOrder, kanaOrderOf, type OpeningLabel, openingLabel, signsOf } from "./rules/labels.ts";
-import { asSentence, asTitle, englishOf, type Stretch } from "./stretches.ts";
+import { asSentence, asTitle, joinStretches, type Stretch } from "./stretches.ts";
 import { hasJapanese } from "./words.ts";
 
 const INTRODUCES_LIST = /[次左](?:に掲げる|の各号|のとおり)/;
 const ENDS_ITEM = /(?:こと|とき|もの|場合)。$/;
 
-/** The same text with its brackets left in place. */
+/** A sentence as one piece, with its brackets left in place, for a draft without splitting. */
 const unsplit = (text: Split): Split => ({ ...text, outer: rejoin(text), inner: [] });
 
 /** The official translations end a list's lead-in with a colon, and its items with a semicolon. */
 function stopAfter(sentence: Split, next: Split | undefined, introducesList: boolean): string {
-  if (!bodyOf(sentence.outer).hasStop) return "";
-  if (next) return bodyOf(next.outer).isProviso ? ";" : ".";
+  if (!sentenceBody(sentence.outer).hasStop) return "";
+  if (next) return sentenceBody(next.outer).isProviso ? ";" : ".";
   if (ENDS_ITEM.test(sentence.outer.trimEnd())) return ";";
   return introducesList ? ":" : ".";
 }
@@ -45,7 +45,7 @@ function withCaptions(sentence: TranslatedSplit): TranslatedSplit {
 function translateSentences(sentences: readonly Split[], renderer: Renderer): TranslatedSplit[] {
   const introducesList = sentences.some(({ outer }) => INTRODUCES_LIST.test(outer));
   return sentences.map((sentence, i) => {
-    const body = bodyOf(sentence.outer);
+    const body = sentenceBody(sentence.outer);
     const translated = renderer.sentence(sentence, body);
     const opening = body.isProviso ? [{ text: "provided, however, that " }] : [];
     const words = [...opening, ...translated.stretches];
@@ -58,7 +58,7 @@ function translateSentences(sentences: readonly Split[], renderer: Renderer): Tr
 /** Reordering would only scramble a line of figures or of another language. */
 function leftAsItIs(paragraph: string): Draft {
   const source = paragraph.trim();
-  const english = englishOf([{ text: source.normalize("NFKC"), isUntranslated: /\p{L}/u.test(source) }]);
+  const english = joinStretches([{ text: source.normalize("NFKC"), isUntranslated: /\p{L}/u.test(source) }]);
   const translation = { ...english, terms: [], doubts: [] };
   return { ...translation, pieces: source === "" ? [] : [{ ...translation, depth: 0, source }] };
 }
@@ -71,7 +71,7 @@ export interface DraftOptions {
 }
 
 /** The pipeline of Okada et al.: split, translate each piece, and put the pieces together again. */
-export function draftOf(
+export function draftParagraph(
   paragraph: string,
   resources: Resources,
   { split = true, kanaOrder }: DraftOptions,
@@ -88,5 +88,5 @@ export function draftOf(
   );
   const { stretches, terms, doubts } = joined(translated.map(assembled), " ");
   const pieces = translated.flatMap((sentence) => piecesOf(sentence, line));
-  return { ...englishOf(stretches), terms, doubts, pieces };
+  return { ...joinStretches(stretches), terms, doubts, pieces };
 }

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { placesOf } from "./placement.ts";
+import { placeInnerExpressions } from "./placement.ts";
 
 /** In `english`, each word is followed by the Japanese that it translates. | marks the bracket in both. */
 it.each([
@@ -17,7 +17,7 @@ it.each([
     .filter((word) => word !== "|")
     .map((word) => word.split(":"))
     .map(([text, origin]) => ({ text, source: origin && { from: outer.indexOf(origin) } }));
-  expect(placesOf(stretches, { outer, inner: [{ at: japanese.indexOf("|") }] })).toEqual([
+  expect(placeInnerExpressions(stretches, { outer, inner: [{ at: japanese.indexOf("|") }] })).toEqual([
     words.indexOf("|"),
   ]);
 });

@@ -26,7 +26,7 @@ function pastQualifiers(stretches: readonly Stretch[], place: number, phrase: Ra
  * For each inner expression, how many stretches come before its place: after the translation of the word it
  * followed, or of the nearest earlier word that has one, and after the rest of that word's phrase.
  */
-export function placesOf(stretches: readonly Stretch[], { outer, inner }: Split): number[] {
+export function placeInnerExpressions(stretches: readonly Stretch[], { outer, inner }: Split): number[] {
   const ends = stretches
     .flatMap(({ source }, i) => (source ? { from: source.from, place: i + 1 } : []))
     .sort((a, b) => a.from - b.from || a.place - b.place);

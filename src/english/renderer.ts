@@ -4,16 +4,16 @@ import { parseBrackets } from "../text/brackets.ts";
 import { indexAt, type Range, shift } from "../text/range.ts";
 import { type Split, split } from "../text/split.ts";
 import { assembled, joined, plainly, type Rendering, type TranslatedSplit } from "./assembly.ts";
-import { clausesOf } from "./clauses.ts";
+import { splitClauses } from "./clauses.ts";
 import type { Doubt } from "./draft.ts";
 import type { Faults } from "./effect/repairs.ts";
 import type { Glossary } from "./glossary.ts";
-import { denialOf, formulaOf } from "./rules/formulas.ts";
+import { clauseTemplate, denialTemplate } from "./rules/formulas.ts";
 import type { KanaOrder } from "./rules/labels.ts";
 import { fixedEnglish, type Template } from "./rules/template.ts";
 import { compoundsOf, spellOut } from "./spelling-out.ts";
 import type { WordTranslator } from "./word-translator.ts";
-import { type SourceWord, wordsOf } from "./words.ts";
+import { readSourceWords, type SourceWord } from "./words.ts";
 
 function filled(template: Template, render: (hole: Range, lead: string) => Rendering): Rendering {
   const leadOf = (i: number) => fixedEnglish(template.slice(i - 1, i));
@@ -22,7 +22,11 @@ function filled(template: Template, render: (hole: Range, lead: string) => Rende
   );
 }
 
-function doubtsOf(text: string, words: readonly SourceWord[], { operators, essentials }: Faults): Doubt[] {
+function collectDoubts(
+  text: string,
+  words: readonly SourceWord[],
+  { operators, essentials }: Faults,
+): Doubt[] {
   const doubt = (kind: Doubt["kind"], parts: readonly Range[]): Doubt => ({
     kind,
     source: text.slice(Math.min(...parts.map(({ from }) => from)), Math.max(...parts.map(({ to }) => to))),
@@ -56,15 +60,15 @@ export class Renderer {
 
   /** An inner expression or a quotation: its clauses, each by its formula if it has one. */
   expression(expression: Split): TranslatedSplit {
-    const clauses = clausesOf(expression.outer).map((clause) =>
-      this.#byFormula(expression, clause, formulaOf),
+    const clauses = splitClauses(expression.outer).map((clause) =>
+      this.#byFormula(expression, clause, clauseTemplate),
     );
     return this.#withInner(expression, joined(clauses, "; "));
   }
 
   /** A sentence, of whose outer text only `body` is read. */
   sentence(sentence: Split, body: Range): TranslatedSplit {
-    return this.#withInner(sentence, this.#byFormula(sentence, body, denialOf));
+    return this.#withInner(sentence, this.#byFormula(sentence, body, denialTemplate));
   }
 
   #byFormula(
@@ -99,7 +103,7 @@ export class Renderer {
   }
 
   #translated(text: string, breaks: ReadonlySet<number>, lead: string): Rendering {
-    const words = wordsOf(text, this.#resources.tokenizer, breaks, this.#order);
+    const words = readSourceWords(text, this.#resources.tokenizer, breaks, this.#order);
     const literals: Rendering[] = [];
     const { english, ...faults } = this.#resources.words.translate(words, lead);
     const stretches = spellOut(english, { text, words, breaks }, (template) => {
@@ -108,7 +112,7 @@ export class Renderer {
       return literal.stretches;
     });
     const terms = this.#resources.glossary.termsIn(words, text);
-    const doubts = doubtsOf(text, words, faults);
+    const doubts = collectDoubts(text, words, faults);
     return { ...joined([{ stretches: [], terms, doubts }, ...literals]), stretches };
   }
 

@@ -9,7 +9,7 @@ export interface Stretch {
   readonly isUntranslated?: boolean;
 }
 
-export function englishOf(stretches: readonly Stretch[]): English {
+export function joinStretches(stretches: readonly Stretch[]): English {
   let english = "";
   const untranslated: Range[] = [];
   for (const { text, isUntranslated } of stretches) {

@@ -6,7 +6,7 @@ import type { Rendering } from "./assembly.ts";
 import type { Draft } from "./draft.ts";
 import { Glossary } from "./glossary.ts";
 import { ENGLISH_MODEL_ASSET, type EnglishModel } from "./model.ts";
-import { type DraftOptions, draftOf } from "./paragraph.ts";
+import { type DraftOptions, draftParagraph } from "./paragraph.ts";
 import { WordTranslator } from "./word-translator.ts";
 
 const REMEMBERED_CLAUSES = 1000;
@@ -16,18 +16,18 @@ export interface Translator {
   draft(paragraph: string, options?: DraftOptions): Draft;
 }
 
-export function translatorOf(model: EnglishModel, tokenizer: Tokenizer): Translator {
+export function createTranslator(model: EnglishModel, tokenizer: Tokenizer): Translator {
   const resources = {
     tokenizer,
     words: new WordTranslator(model),
     glossary: new Glossary(model.glossary),
     clauses: new QuickLRU<string, Rendering>({ maxSize: REMEMBERED_CLAUSES }),
   };
-  return { draft: (paragraph, options = {}) => draftOf(paragraph, resources, options) };
+  return { draft: (paragraph, options = {}) => draftParagraph(paragraph, resources, options) };
 }
 
 /** Loads the shipped model and the dictionary. */
 export async function loadTranslator(load: AssetLoader): Promise<Translator> {
   const [bytes, tokenizer] = await Promise.all([load(ENGLISH_MODEL_ASSET), loadTokenizer(load)]);
-  return translatorOf(decodeModel<EnglishModel>(bytes), tokenizer);
+  return createTranslator(decodeModel<EnglishModel>(bytes), tokenizer);
 }

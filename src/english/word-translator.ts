@@ -4,7 +4,7 @@ import { Clause } from "./effect/clause.ts";
 import { type Essential, essentialsIn } from "./effect/essentials.ts";
 import { Lexicon } from "./effect/lexicon.ts";
 import { type Operator, operatorsIn } from "./effect/operators.ts";
-import { type Arrangement, type Faults, repairsOf } from "./effect/repairs.ts";
+import { type Arrangement, type Faults, proposeRepairs } from "./effect/repairs.ts";
 import {
   clashes,
   concerns,
@@ -16,7 +16,7 @@ import {
   textOf,
 } from "./effect/verification.ts";
 import type { EnglishModel } from "./model.ts";
-import { decode, phrasesOf } from "./statistical/decoder.ts";
+import { decode, tracePhrases } from "./statistical/decoder.ts";
 import { LanguageModel, UNKNOWN } from "./statistical/language-model.ts";
 import type { Constraints, Option, TranslationModel } from "./statistical/options.ts";
 import { PhraseTable } from "./statistical/phrase-table.ts";
@@ -33,7 +33,7 @@ interface Task extends Faults {
   readonly lead: readonly number[];
 }
 
-/** What is true of a pair in any sentence. */
+/** The facts about a phrase pair that hold in any sentence. */
 interface Summary {
   readonly text: string;
   readonly isSound: boolean;
@@ -51,7 +51,7 @@ const REPAIR_ROUNDS = 2;
 const LONGEST_PART = 120;
 
 /** Cuts after the last comma that is in reach, or failing that the last particle. */
-function partsOf(words: readonly SourceWord[]): SourceWord[][] {
+function splitLongPiece(words: readonly SourceWord[]): SourceWord[][] {
   const parts: SourceWord[][] = [];
   for (let from = 0; from < words.length; from += parts.at(-1)?.length ?? 0) {
     const part = words.slice(from, from + LONGEST_PART);
@@ -87,7 +87,7 @@ export class WordTranslator {
     if (words.length === 1 && words[0]?.literal)
       return { english: [{ text: undefined, origin: words[0] }], operators: [], essentials: [] };
     const leadIds = this.#idsOf(lead.match(/\S+/g) ?? []);
-    const parts = partsOf(words).map((part, i) => this.#translatePart(part, i === 0 ? leadIds : []));
+    const parts = splitLongPiece(words).map((part, i) => this.#translatePart(part, i === 0 ? leadIds : []));
     return {
       english: parts.flatMap(({ english }) => english),
       operators: parts.flatMap(({ operators }) => operators),
@@ -120,7 +120,7 @@ export class WordTranslator {
           (essential) => failed.has(essential) && this.#isMendable(essential),
         ),
       };
-      for (const repair of repairsOf(clause, order, faults)) {
+      for (const repair of proposeRepairs(clause, order, faults)) {
         const attempt = this.#attempt(repair, task);
         for (const fault of faultsIn(attempt)) failed.add(fault);
         if ((faultsIn(best).length - faultsIn(attempt).length || attempt.score - best.score) > 0)
@@ -140,7 +140,7 @@ export class WordTranslator {
     const { order } = arrangement;
     const forms = order.map(({ form }) => form);
     const best = decode(forms, this.#model, task.lead, this.#constraints(arrangement, task));
-    const phrases = phrasesOf(best).map((option) => this.#phraseOf(option, order));
+    const phrases = tracePhrases(best).map((option) => this.#phraseOf(option, order));
     const account = new Account(phrases, this.#lexicon);
     return {
       english: phrases.flatMap(({ english }) => english),

@@ -125,7 +125,7 @@ function isStraySpace({ form }: SourceWord, i: number, words: readonly SourceWor
 }
 
 /** The words of a folded text. `breaks` are where its inner expressions stood. */
-export function wordsOf(
+export function readSourceWords(
   text: string,
   tokenizer: Tokenizer,
   breaks?: ReadonlySet<number>,

@@ -32,7 +32,7 @@ function kindOfCompoundFile(bytes: Uint8Array): Foreign | undefined {
 }
 
 /** Tells a zip archive from text. Any other file is refused by name. */
-export async function containerOf(bytes: Uint8Array, name = ""): Promise<"zip" | "text"> {
+export async function detectContainer(bytes: Uint8Array, name = ""): Promise<"zip" | "text"> {
   const type = (await fileTypeFromBuffer(bytes.subarray(0, SIGNATURE_BYTES)))?.ext;
   if (type === "zip") return type;
   if (type === "pdf" || type === "rtf") throw new Refusal({ kind: type });

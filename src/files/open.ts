@@ -1,10 +1,10 @@
 import { decodeHTMLStrict } from "entities/decode";
-import { containerOf } from "./container.ts";
+import { detectContainer } from "./container.ts";
 import type { OpenedFile, OpenOptions } from "./file.ts";
 import { isXml, readLawXml } from "./law-xml.ts";
 import { problemWithSize, problemWithText } from "./limits.ts";
 import { detectEncoding, readPlainText } from "./plain-text.ts";
-import { type Outcome, outcomeOf, refuseIf } from "./problem.ts";
+import { catchRefusal, type Outcome, refuseIf } from "./problem.ts";
 import { spokenText } from "./recogniser-output.ts";
 
 /** Markdown may open with a tag too, so a part of a page counts only under the name of one. */
@@ -18,7 +18,7 @@ function isWebPage(text: string, name = ""): boolean {
 
 async function read(bytes: Uint8Array, options: OpenOptions): Promise<OpenedFile> {
   // The code for Word takes longer to load than most plain texts take to read.
-  if ((await containerOf(bytes, options.name)) === "zip")
+  if ((await detectContainer(bytes, options.name)) === "zip")
     return (await import("./docx/docx.ts")).readDocx(bytes);
   const { text, encoding } = readPlainText(bytes, options.encoding ?? (await detectEncoding(bytes)));
   const file = { encoding, anchors: [], comments: [] };
@@ -31,7 +31,7 @@ async function read(bytes: Uint8Array, options: OpenOptions): Promise<OpenedFile
 
 /** Reads a Word file, plain text, subtitles, a web page or e-Gov law XML, told apart by content. */
 export function openFile(bytes: Uint8Array, options: OpenOptions = {}): Promise<Outcome<OpenedFile>> {
-  return outcomeOf(async () => {
+  return catchRefusal(async () => {
     refuseIf(problemWithSize(bytes.length));
     const file = await read(bytes, options);
     refuseIf(problemWithText(file.text));

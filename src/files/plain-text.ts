@@ -52,7 +52,7 @@ function withLineEnds(text: string, original: PlainText): string {
  * The characters of a Shift_JIS file that the library would write with other bytes, or not at all: an office's
  * own characters (外字), and those that have two codes.
  */
-function ownCodesOf({ bytes, encoding }: PlainText): Map<string, Uint8Array> {
+function collectOwnCodes({ bytes, encoding }: PlainText): Map<string, Uint8Array> {
   const codes = new Map<string, Uint8Array>();
   if (encoding !== "Shift_JIS") return codes;
   const seen = new Set<number>();
@@ -73,7 +73,7 @@ function ownCodesOf({ bytes, encoding }: PlainText): Map<string, Uint8Array> {
 
 function encodeLike(original: PlainText, content: string): Uint8Array<ArrayBuffer> {
   const { encoding, hasBom } = original;
-  const codes = ownCodesOf(original);
+  const codes = collectOwnCodes(original);
   if (codes.size === 0) return new Uint8Array(encode(content, encoding, { addBOM: hasBom }));
   const parts = content.split(new RegExp(`([${[...codes.keys()].join("")}])`));
   return Uint8Array.from(parts.flatMap((part) => [...(codes.get(part) ?? encode(part, encoding))]));

@@ -36,7 +36,7 @@ export type Problem =
 
 export type Outcome<T> = ({ readonly ok: true } & T) | { readonly ok: false; readonly problem: Problem };
 
-/** Carries a problem up to `outcomeOf`. */
+/** Carries a problem up to `catchRefusal`. */
 export class Refusal extends Error {
   readonly problem: Problem;
 
@@ -47,7 +47,7 @@ export class Refusal extends Error {
 }
 
 /** Turns a refusal into data, which unlike an error keeps its fields on the way out of a worker. */
-export async function outcomeOf<T>(attempt: () => Promise<T>): Promise<Outcome<T>> {
+export async function catchRefusal<T>(attempt: () => Promise<T>): Promise<Outcome<T>> {
   try {
     return { ok: true, ...(await attempt()) };
   } catch (error) {

@@ -21,7 +21,7 @@ const SEQUEL = /^(?:ただし|但し|この場合に)/;
 
 interface Wrapping {
   opensParagraph(line: string): boolean;
-  /** What stood between two lines before they were wrapped. */
+  /** The separator that wrapping replaced by a line end. */
   gap(line: string, next: string): string;
 }
 

@@ -18,7 +18,7 @@ const MOST_ROLLED_LINES = 4;
  * The lines of each cue. Subtitle libraries drop a cue whose time they cannot read, and text after a stray
  * empty line, so this keeps every line that is not known to be something else.
  */
-function cuesOf(lines: readonly string[], isWebVtt: boolean): string[][] {
+function splitCues(lines: readonly string[], isWebVtt: boolean): string[][] {
   const cues: string[][] = [];
   let isSpeech = true;
   for (const [i, line] of lines.entries()) {
@@ -35,13 +35,13 @@ function cuesOf(lines: readonly string[], isWebVtt: boolean): string[][] {
   return cues;
 }
 
-const wordsOf = (lines: readonly string[]) =>
+const joinCueLines = (lines: readonly string[]) =>
   lines.join("\n").replace(JAPANESE_WRAP, "").replaceAll("\n", " ");
 
 /** What a cue adds, if it starts with the last lines of the cue before it. */
 function addedTo(before: readonly string[], cue: readonly string[]): string | undefined {
-  const words = wordsOf(cue);
-  const repeats = before.slice(-MOST_ROLLED_LINES).map((_, i, lines) => wordsOf(lines.slice(i)));
+  const words = joinCueLines(cue);
+  const repeats = before.slice(-MOST_ROLLED_LINES).map((_, i, lines) => joinCueLines(lines.slice(i)));
   const repeat = repeats.find((said) => words.startsWith(said) && !/^[a-ž]/i.test(words.slice(said.length)));
   return repeat === undefined ? undefined : words.slice(repeat.length).trim();
 }
@@ -50,7 +50,7 @@ function addedTo(before: readonly string[], cue: readonly string[]): string | un
 function withoutRolling(cues: readonly (readonly string[])[]): string[] {
   const added = cues.map((cue, i) => addedTo(cues[i - 1] ?? [], cue));
   const rolls = added.some(Boolean) && added.filter((words) => words !== undefined).length * 2 > cues.length;
-  return cues.map((cue, i) => (rolls ? added[i] : undefined) ?? wordsOf(cue));
+  return cues.map((cue, i) => (rolls ? added[i] : undefined) ?? joinCueLines(cue));
 }
 
 /** Gives the character for a reference such as `&sect;`. The page has a parser of its own, and need not load their table. */
@@ -73,7 +73,7 @@ export function withoutSubtitleMarkup(text: string, decodeEntity: DecodeEntity):
       .replace(MARKUP, "")
       .replace(ENTITY, (entity) => decodeEntity(entity))
       .trim();
-  const cues = cuesOf(lines, text.trimStart().startsWith("WEBVTT")).map((cue) =>
+  const cues = splitCues(lines, text.trimStart().startsWith("WEBVTT")).map((cue) =>
     cue.map(plain).filter(Boolean),
   );
   return withoutRolling(cues.filter(({ length }) => length > 0))

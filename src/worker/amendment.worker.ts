@@ -1,6 +1,6 @@
 import {
   addSupplement,
-  amendedOf,
+  amendedLaw,
   amendmentsIn,
   type BillPart,
   type Block,
@@ -30,7 +30,7 @@ export interface Changes {
 
 function outcomeOf(target: Target, bill: Law): AmendedLaw {
   const { law, copy, amendments } = target;
-  const result = amendedOf(target);
+  const result = amendedLaw(target);
   const forCode = copy && addSupplement(copy, law, bill, amendments) ? copy.toLaw() : undefined;
   return {
     title: titleOf(target.law) ?? "",

@@ -2,7 +2,7 @@ import {
   type Amendment,
   addSupplement,
   amendmentsIn,
-  amendmentsOf,
+  amendmentsNaming,
   apply,
   comparisonOf,
   composeBill,
@@ -36,7 +36,7 @@ function chosenFor(law: Law, amendments: readonly Amendment[], file: string): re
   const titles = [...new Set(amendments.flatMap(({ title }) => title ?? []))];
   const own = titleOf(law);
   if (titles.length === 0 || (titles.length === 1 && !own)) return amendments;
-  const named = amendmentsOf(law, amendments);
+  const named = amendmentsNaming(law, amendments);
   if (named.length === 0)
     throw new Error(
       `${file}: This amends ${titles.join(", ")}. The law given ${own ? `is ${own}` : "has no title"}.`,

@@ -2,7 +2,7 @@ import { explain } from "../../src/checks/checks.ts";
 import type { Mode, Profile } from "../../src/checks/profile.ts";
 import type { Suggestion } from "../../src/checks/suggestion.ts";
 import type { OpenedFile } from "../../src/files/file.ts";
-import { csvOf } from "../../src/files/report/csv.ts";
+import { printCsv } from "../../src/files/report/csv.ts";
 import { entryOf } from "../../src/files/report/entry.ts";
 import { reportRows } from "../../src/files/report/rows.ts";
 import { tableOf } from "../../src/files/report/table.ts";
@@ -26,7 +26,7 @@ export function asJson({ file, text, profile, suggestions }: CheckedFile, withTe
 
 export function asCsv({ text, layout, profile, suggestions }: CheckedFile, locale: Locale): string {
   const entries = suggestions.map((suggestion) => entryOf(text, suggestion));
-  return csvOf(
+  return printCsv(
     tableOf(COLUMNS, profile ? reportRows({ text, layout }, profile, entries, locale) : [], locale),
     locale,
   );

@@ -7,7 +7,7 @@ import { Law } from "../../law/index.ts";
 import {
   addSupplement,
   amendmentsIn,
-  amendmentsOf,
+  amendmentsNaming,
   apply,
   type BillForm,
   composeBill,
@@ -174,7 +174,7 @@ describe("a bill", () => {
       const bill = new Law(file.text, { layout: file.layout });
       for (const [before, after] of titles.map((title) => versions(title))) {
         const on = (day: string) => {
-          const { amendments, faults } = inForceOn(day, bill, amendmentsOf(before, amendmentsIn(bill)));
+          const { amendments, faults } = inForceOn(day, bill, amendmentsNaming(before, amendmentsIn(bill)));
           return [faults, apply(before, amendments).copy?.print()];
         };
         expect([on("2027-03-31"), on("2027-04-01")]).toEqual([

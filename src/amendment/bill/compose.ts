@@ -96,7 +96,7 @@ export function composeBill(parts: readonly BillPart[], form: BillForm, cause?: 
   return [...fill(frame.slice(0, at)), ...body, ...fill(frame.slice(at + 1))];
 }
 
-/** What keeps `parts` from making a whole bill: each change that is unsaid, and a 附則 that differs from an earlier one. */
+/** The reasons why `parts` make no whole bill: each change that is unsaid, and a 附則 that differs from an earlier one. */
 export function unsaidIn(parts: readonly BillPart[]): string[] {
   const used = parts.find(({ supplement }) => supplement)?.supplement?.join();
   return parts.flatMap(({ title, unsaid, supplement }) =>

@@ -10,7 +10,7 @@ export const TRANSITIONS = ["preparation", "application", "forms", "penalties"] 
 export type Commencement = (typeof COMMENCEMENTS)[number];
 export type Transition = (typeof TRANSITIONS)[number];
 
-/** What a drafter says of a bill. Whatever is left out or empty is printed as ○. Days are written 2026-04-01. */
+/** The form that a drafter fills in for a bill. Whatever is left out or empty is printed as ○. Days are written 2026-04-01. */
 export interface BillForm {
   readonly number?: string;
   readonly submitted?: string;
@@ -31,7 +31,7 @@ export interface BillForm {
   readonly frame?: string;
 }
 
-/** What stands around an ordinance that goes to the council. Each word in braces is filled in. */
+/** The frame (議案) around an ordinance that goes to the council. Each word in braces is filled in. */
 export const USUAL_FRAME = `議案第{番号}号
 　　　{題名}の制定について
 　{題名}を次のように制定する。

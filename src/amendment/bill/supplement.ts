@@ -8,7 +8,7 @@ const CAPTIONS: Readonly<Record<Transition, string>> = {
   penalties: "経過措置",
 };
 
-/** What fixes the day where a law of each kind leaves it open. */
+/** For each kind of law, the lower kind that fixes a day of commencement left open. */
 const FIXED_BY: Readonly<Record<string, string>> = { 条例: "規則で", 法律: "政令で" };
 
 /** The 附則 of an amending law of one `kind`. `amended` names what it amends: a title, or 各条例. */

@@ -1,8 +1,15 @@
 import { Law, titleOf } from "../../law/index.ts";
 import { apply } from "../apply.ts";
-import { changeOf } from "../changes.ts";
+import { buildChangeTree } from "../changes.ts";
 import { type Block, printBlock } from "../comparison.ts";
-import { type Draft, differingUnits, nameOf, openingOf, versionsToDraft, withSupplement } from "../draft.ts";
+import {
+  type Draft,
+  differingUnits,
+  displayName,
+  openingSentence,
+  versionsToDraft,
+  withSupplement,
+} from "../draft.ts";
 import { isFatal } from "../fault.ts";
 import { amendmentsIn } from "../parse.ts";
 import { comparedProvisions } from "../print-comparison.ts";
@@ -16,9 +23,11 @@ const SENTENCE = `${INDENT}次の表の改正前の欄に掲げる規定を同�
  */
 export function draftAsTable(before: Law, after: Law): Draft & { readonly blocks: readonly Block[] } {
   const { olds, news, supplement } = versionsToDraft(before, after);
-  const provisions = comparedProvisions(changeOf({ before: olds, after: news }));
+  const provisions = comparedProvisions(buildChangeTree({ before: olds, after: news }));
   const blocks =
-    provisions.length > 0 ? [openingOf(before), SENTENCE, { title: titleOf(before) ?? "", provisions }] : [];
+    provisions.length > 0
+      ? [openingSentence(before), SENTENCE, { title: titleOf(before) ?? "", provisions }]
+      : [];
   const lines = blocks.flatMap(printBlock);
   const text = new Law(lines.join("\n"));
   const { copy, faults } = apply(before, amendmentsIn(text));
@@ -29,7 +38,7 @@ export function draftAsTable(before: Law, after: Law): Draft & { readonly blocks
       .map(() => one.place),
   );
   const unsaid = copy
-    ? differingUnits(copy.root, news).map(nameOf)
+    ? differingUnits(copy.root, news).map(displayName)
     : faults
         .filter(isFatal)
         .map(

@@ -2,6 +2,7 @@ import { labelsOf, type Scheme, successor, withNumbers } from "../../law/index.t
 import { fold, unspaced } from "../../text/folded.ts";
 import { type Matcher, matchByKey, unmatched } from "../../text/match.ts";
 import { Declined } from "../fault.ts";
+import { isSameButForSpaces } from "../words.ts";
 import type { Found } from "./find.ts";
 import { type Entry, isNamed, type LawLine, type Omission, standsAlone, type TextLine } from "./lines.ts";
 
@@ -9,7 +10,7 @@ import { type Entry, isNamed, type LawLine, type Omission, standsAlone, type Tex
 export interface Fresh {
   readonly entry: Entry;
   readonly texts: readonly string[];
-  /** What it takes the place of. */
+  /** The lines of the old column that it replaces. Undefined if it is new. */
   readonly old: Found | undefined;
 }
 
@@ -21,11 +22,11 @@ export interface Row {
 }
 
 /** Two unlike articles in one cell may lie far apart in the law, so only their labels pair them. */
-const shapeOf = (line: TextLine) =>
+const keyByShape = (line: TextLine) =>
   standsAlone(line) ? `${line.kind} ${unspaced(line.label)}` : `${line.kind} ${line.readings[0]?.style}`;
 
 /** Many lines say only 削除, and so their labels count too. */
-const wordsOf = ({ key, label }: TextLine) =>
+const keyByWords = ({ key, label }: TextLine) =>
   key.endsWith("削除") ? key : key.slice(unspaced(label).length);
 
 const byKey =
@@ -36,7 +37,9 @@ const byKey =
 /** For each line of the new column, the line of the old one that it faces. */
 function pair(olds: readonly Entry[], news: readonly Entry[]): Map<Entry | undefined, Entry | undefined> {
   if (olds.length === 1 && news.length === 1) return new Map([[news[0], olds[0]]]);
-  return new Map(byKey(wordsOf, byKey(shapeOf))(olds, news).map(({ before, after }) => [after, before]));
+  return new Map(
+    byKey(keyByWords, byKey(keyByShape))(olds, news).map(({ before, after }) => [after, before]),
+  );
 }
 
 /** The label that the provision of `line` takes if it moves to stand after the one labelled `label`. */
@@ -85,9 +88,7 @@ export const withoutDittos = ({ olds, news }: Row, lines: readonly LawLine[]): F
       : old;
   });
 
-const spaceless = (text: string) => text.replace(/\s/g, "");
-
-/** What the new column of a row puts into the law. Declines unless both columns omit the same provisions. */
+/** The lines that a row's new column puts into the law. Declines unless both columns omit the same provisions. */
 export function face({ olds, news, isRemoved }: Row, lines: readonly LawLine[], scheme: Scheme): Fresh[] {
   const faced = pair([...new Set(olds.map(({ entry }) => entry))], news);
   const quoted = new Map<Entry | undefined, Found>(
@@ -101,7 +102,7 @@ export function face({ olds, news, isRemoved }: Row, lines: readonly LawLine[], 
     if (entry.omits) return keep(entry, entry.omits, omitted, lines, scheme);
     const old = quoted.get(faced.get(entry));
     // A line that both columns type alike stays as the law has it.
-    const same = old && spaceless(old.entry.text) === spaceless(entry.text) ? lines[old.start] : undefined;
+    const same = old && isSameButForSpaces(old.entry.text, entry.text) ? lines[old.start] : undefined;
     return { entry, old, texts: [(same ?? entry).text] };
   });
   if (omitted[0] && !isRemoved) throw new Declined("unfaced", omitted[0].entry);

@@ -1,6 +1,13 @@
 import { unspaced } from "../../text/folded.ts";
 import { Declined } from "../fault.ts";
-import { type Entry, holderOf, isNamed, type LawLine, type Omission, standsAlone } from "./lines.ts";
+import {
+  articleOrAppendixAround,
+  type Entry,
+  isNamed,
+  type LawLine,
+  type Omission,
+  standsAlone,
+} from "./lines.ts";
 
 /** An entry of the old column, or one of the provisions that it omits, as the lines of the law that it stands for. */
 export interface Found {
@@ -28,11 +35,15 @@ class Finder {
   #search(entry: Entry, fits: (line: LawLine, index: number) => boolean): number {
     const last = this.#lines[this.#next - 1];
     const holder =
-      entry.label && !standsAlone(entry) && last?.unit.kind !== "title" && last && holderOf(last);
+      entry.label &&
+      !standsAlone(entry) &&
+      last?.unit.kind !== "title" &&
+      last &&
+      articleOrAppendixAround(last);
     const mayBeContents = last?.unit.kind === "contents" || entry.key.startsWith("目次");
     for (let i = this.#next; i < this.#lines.length; i++) {
       const line = this.#lines[i] as LawLine;
-      if (holder && holderOf(line) !== holder) break;
+      if (holder && articleOrAppendixAround(line) !== holder) break;
       if ((line.unit.kind !== "contents" || mayBeContents) && fits(line, i)) return i;
     }
     return -1;
@@ -66,7 +77,7 @@ class Finder {
     const goesOn = (line: LawLine | undefined) =>
       above &&
       line?.unit.isInTable &&
-      holderOf(line) === holderOf(above) &&
+      articleOrAppendixAround(line) === articleOrAppendixAround(above) &&
       (!areRows || line.kind === "row");
     let end = start;
     while (goesOn(this.#lines[end])) end += 1;

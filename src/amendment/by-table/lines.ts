@@ -4,7 +4,7 @@ import { unspaced } from "../../text/folded.ts";
 import type { Range } from "../../text/range.ts";
 import { type Passage, splitLines } from "../passage.ts";
 import { ownedPassagesOf, printNewLine } from "../print-units.ts";
-import { outermostOf, type Unit } from "../unit.ts";
+import { outermostUnit, type Unit } from "../unit.ts";
 import type { Shown } from "./read.ts";
 
 export interface TextLine {
@@ -43,13 +43,13 @@ const OMISSION = new RegExp(
   `^(?:${OPEN}([^。\\t]{1,30}?)\\s+${UNCHANGED}${CLOSE}|([^。\\t]{0,60}?)\\s*(?:${OPEN}\\s*${UNCHANGED}\\s*${CLOSE}|(?<=^|[ 　])略))$`,
 );
 
-/** What parts the labels of an omission, but not the articles in 別表（第2条、第3条関係）. */
+/** The separator between the labels of 2～4　（略）. It does not match in 別表（第2条、第3条関係）. */
 const BETWEEN_LABELS = /\s*(?:[～〜~・―－、]|から|及び)\s*(?![^（(]*関係)/;
 
-/** What faces a line that only the other column has: （新設）, （削る）, ［号を加える。］. */
+/** The placeholder opposite a line that only the other column has: （新設）, （削る）, ［号を加える。］. */
 const LACKING = /^[([〔【](?:新設|追加|削除|(?:[^()]{1,10}を)?(?:削る|加える)。?)[)\]〕】]$/;
 
-function kindOf({ form, tabs, spacedLabel }: Scan): TextLine["kind"] {
+function classifyLine({ form, tabs, spacedLabel }: Scan): TextLine["kind"] {
   if (tabs > 0) return "row";
   if (form === "caption" || form === "supplement" || form === "appendix") return form;
   if (spacedLabel?.level === "article") return "article";
@@ -60,7 +60,7 @@ function readText(text: string): TextLine {
   const scan = new Scan(text);
   const readings = scan.labels.filter(({ isTight }) => !isTight);
   const { from = 0, to = 0 } = readings[0] ? scan.rangeOf(readings[0]) : {};
-  return { text, key: unspaced(text), label: text.slice(from, to), readings, kind: kindOf(scan) };
+  return { text, key: unspaced(text), label: text.slice(from, to), readings, kind: classifyLine(scan) };
 }
 
 function readEntry({ text, at }: Shown): Entry {
@@ -91,8 +91,8 @@ export function readLaw(root: Unit): LawLine[] {
 export const standsAlone = ({ kind }: TextLine) => kind !== "row" && kind !== "other";
 
 /** The article or appendix that a line is in, or else its body. */
-export function holderOf({ unit }: LawLine): Unit {
-  const outermost = outermostOf(unit);
+export function articleOrAppendixAround({ unit }: LawLine): Unit {
+  const outermost = outermostUnit(unit);
   return outermost.parent && /paragraph|item/.test(outermost.kind) ? outermost.parent : outermost;
 }
 

@@ -2,7 +2,7 @@ import { compareOrdinals } from "../../law/index.ts";
 import { Declined } from "../fault.ts";
 import type { Fresh } from "./face.ts";
 import type { Found } from "./find.ts";
-import { type Entry, holderOf, type LawLine, standsAlone } from "./lines.ts";
+import { articleOrAppendixAround, type Entry, type LawLine, standsAlone } from "./lines.ts";
 
 const leadsIn = ({ kind }: Pick<Entry, "kind">) => kind === "caption" || kind === "heading";
 
@@ -21,12 +21,12 @@ function checkNoneLeft(gone: readonly Found[], lines: readonly LawLine[], isShow
 /** Where a new provision goes among the lines from `start` to `end`: after the last of its kind with a lower number. */
 function placeByNumber(entry: Entry, lines: readonly LawLine[], start: number, end: number): number {
   const above = lines[start - 1];
-  const holder = above?.unit.level || above?.unit.isInTable ? holderOf(above) : undefined;
+  const holder = above?.unit.level || above?.unit.isInTable ? articleOrAppendixAround(above) : undefined;
   // Without such a one, an article follows all of the provision above it, and a table comes before the forms.
   let place = start;
   for (let i = start; i < end; i++) {
     const line = lines[i] as LawLine;
-    const isInHolder = holderOf(line) === holder;
+    const isInHolder = articleOrAppendixAround(line) === holder;
     if (!standsAlone(entry) && !isInHolder && (holder || standsAlone(line))) break;
     if (
       entry.kind === "article" &&
@@ -39,7 +39,8 @@ function placeByNumber(entry: Entry, lines: readonly LawLine[], start: number, e
     if (own && theirs && compareOrdinals(own.number, theirs.number) <= 0) return place;
     const isPassed =
       standsAlone(entry) &&
-      (isInHolder || (entry.kind === "appendix" && !/様式|別記/.test(holderOf(line).label?.text ?? "")));
+      (isInHolder ||
+        (entry.kind === "appendix" && !/様式|別記/.test(articleOrAppendixAround(line).label?.text ?? "")));
     if (own) place = Math.min(end, line.end);
     else if (isPassed || /front|title|contents/.test(line.unit.kind)) place = Math.max(place, i + 1);
   }

@@ -16,7 +16,7 @@ export interface Shown {
 export interface AmendingTable extends Range {
   /** The sentence that introduces it, or else its heading. */
   readonly lead: Range;
-  /** What faces what. Word often has a whole article in one row. */
+  /** The cells of both columns, row by row. Word often has a whole article in one row. */
   readonly rows: readonly Readonly<Record<Version, readonly Shown[]>>[];
   /** A row with more cells than the heading has. */
   readonly broken?: Range | undefined;
@@ -25,7 +25,7 @@ export interface AmendingTable extends Range {
 /** 次の表により、改正前欄に掲げる規定の傍線を付した部分を…改める。 */
 const INTRODUCES = /^次の表(?:により|の(?:改正[前後]|現行)|中)(?=.*(?:欄|傍線|下線|対象規定)).*。$/;
 
-/** What explains the underlines, above the table or below it. */
+/** A note that explains the underlines, above the table or below it. */
 const REMARK = /^(?:\(|備考|注|※).*(?:[傍下]線[のを]?部|[傍下]線を[付引]|改正(?:部分|箇所)|記載.*注記)/;
 
 /** True of the sentence that stands before an amending table. */

@@ -4,23 +4,15 @@ import type { Suggestion } from "../../checks/suggestion.ts";
 import { remarks } from "../../editor/remarks.ts";
 import { sentEarlierIn } from "../../editor/sent-findings.ts";
 import type { Comment } from "../../files/file.ts";
-import { localEdits } from "../../files/report/entry.ts";
-import { applyEdits } from "../../text/edit.ts";
+import { previewChange } from "../../files/report/entry.ts";
 import { LOCALES, type Locale } from "../../text/locale.ts";
-import { shift } from "../../text/range.ts";
 import { messagesIn } from "../messages/messages.ts";
 import { WORDING } from "./wording.ts";
 
 /** What accepting would do at the finding's words. Undefined if nothing. */
 function changeOf(text: string, finding: Suggestion, locale: Locale): string | undefined {
-  const edits = localEdits(finding);
-  if (edits.length === 0) return undefined;
-  const from = Math.min(finding.from, ...edits.map((edit) => edit.from));
-  const words = text.slice(from, Math.max(finding.to, ...edits.map((edit) => edit.to)));
-  const changed = applyEdits(
-    words,
-    edits.map((edit) => shift(edit, -from)),
-  );
+  const { words, changed } = previewChange(text, finding);
+  if (changed === undefined) return undefined;
   const [before = "", after = ""] = [words, changed].map((some) => some.replaceAll("\n", "↵"));
   const { suggestion, add, replace, remove } = WORDING[locale];
   if (after.startsWith(before)) return suggestion(add(after.slice(before.length)));

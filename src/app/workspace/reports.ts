@@ -42,8 +42,12 @@ export class Reports {
     const table = await this.#tableOf(kind, hasPast);
     if (!table) return;
     try {
-      const { csvOf } = await import("../../files/report/csv.ts");
-      offerFile(csvOf(table, this.#locale.value), original, kind === "findings" ? ".csv" : ".citations.csv");
+      const { printCsv } = await import("../../files/report/csv.ts");
+      offerFile(
+        printCsv(table, this.#locale.value),
+        original,
+        kind === "findings" ? ".csv" : ".citations.csv",
+      );
     } catch {
       this.#notices.warn(({ fileFailed }) => fileFailed);
     }

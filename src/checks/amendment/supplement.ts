@@ -1,5 +1,5 @@
 // Reads a bill's own 附則 against the laws that it amends.
-import { amendedOf, amendmentsIn, type Target, type Version } from "../../amendment/index.ts";
+import { amendedLaw, amendmentsIn, type Target, type Version } from "../../amendment/index.ts";
 import {
   bareTitleOf,
   bodyOf,
@@ -47,7 +47,7 @@ class VersionNames {
     const amendsOneLaw = new Set(bill.derive(amendmentsIn).map(({ title }) => title)).size === 1;
     // A law that is amended in several steps has more than two versions.
     for (const target of targets.filter(({ amendments }) => amendments.length === 1)) {
-      const after = amendedOf(target);
+      const after = amendedLaw(target);
       if (!after) continue;
       const names = [bareTitleOf(target.law), bareTitleOf(after), ...(amendsOneLaw ? [""] : [])];
       for (const name of names) this.#versions.set(name, { before: target.law, after });

@@ -1,6 +1,6 @@
 import type { Version } from "../../amendment/index.ts";
 import {
-  amendedOf,
+  amendedLaw,
   amendingTablesIn,
   type ComparedColumn,
   comparisonTablesIn,
@@ -122,7 +122,7 @@ export function tableFindings(document: Law): Suggestion<Details>[] {
     const [target] = [document, ...document.others].flatMap((bill) =>
       bill === law ? [] : targetsAmong(bill, [law]),
     );
-    const amended = target && amendedOf(target);
+    const amended = target && amendedLaw(target);
     const ofAfter = amended
       ? [
           ...misquotations(after, amended, "after"),

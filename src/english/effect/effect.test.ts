@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { loadAsset } from "../../../test/engine.ts";
 import { loadTokenizer } from "../../languages/japanese/tokenizer.ts";
 import { loadTranslator } from "../translator.ts";
-import { wordsOf } from "../words.ts";
+import { readSourceWords } from "../words.ts";
 import { Clause } from "./clause.ts";
 import { operatorsIn } from "./operators.ts";
 import { clashes, isFaithful, isInPlace, isSound, textOf } from "./verification.ts";
@@ -12,7 +12,7 @@ const translator = await loadTranslator(loadAsset);
 
 /** Reads a translation written as `japanese=english|…`, in the order of the English, one source word each. */
 function parsed(source, translation) {
-  const words = wordsOf(source, tokenizer);
+  const words = readSourceWords(source, tokenizer);
   const phrases = translation.split("|").map((phrase) => {
     const [japanese, english] = phrase.split("=");
     const origin = words.find(({ from, to }) => source.slice(from, to) === japanese);
@@ -87,7 +87,7 @@ describe("verification", () => {
   it.each(["以下同じ", "以下この条において同じ", "できる限り早く", "都市の超高層建築物"])(
     "finds nothing to verify in %s",
     (source) => {
-      expect(operatorsIn(new Clause(wordsOf(source, tokenizer)))).toEqual([]);
+      expect(operatorsIn(new Clause(readSourceWords(source, tokenizer)))).toEqual([]);
     },
   );
 });

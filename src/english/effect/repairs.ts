@@ -16,7 +16,10 @@ export interface Arrangement {
 }
 
 /** What directly follows the operator: a figure with its unit, or the verb that English says first. */
-function followersOf({ sense, operand, alternatives }: Operator, order: readonly SourceWord[]): SourceWord[] {
+function wordsAfterOperator(
+  { sense, operand, alternatives }: Operator,
+  order: readonly SourceWord[],
+): SourceWord[] {
   if (sense.kind === "limit") return [...operand];
   const first = order.find(
     (word) => alternatives.includes(word) || (operand.includes(word) && !word.isGrammar),
@@ -50,7 +53,7 @@ function gathered(
   const placed = new Set<SourceWord>();
   // An outer operator goes first, so that "not" takes its place before "exceed" has its figure.
   for (const operator of held.toReversed()) {
-    const followers = followersOf(operator, arrangement.order);
+    const followers = wordsAfterOperator(operator, arrangement.order);
     const stays = staysPut === "operator" || placed.has(operator.word);
     const anchor = stays ? operator.word : (followers.find((word) => !word.isGrammar) ?? operator.word);
     arrangement = joinedAt(anchor, [operator.word, ...followers], arrangement);
@@ -145,7 +148,7 @@ export interface Faults {
 }
 
 /** Arrangements that put each essential in its place, and then each operator directly before its operand. */
-export function repairsOf(clause: Clause, order: readonly SourceWord[], faults: Faults): Arrangement[] {
+export function proposeRepairs(clause: Clause, order: readonly SourceWord[], faults: Faults): Arrangement[] {
   const held = faults.operators.filter(hasFixedPlace);
   const free: Arrangement = { order, held: [], tied: new Set() };
   const placed = faults.essentials.reduce(

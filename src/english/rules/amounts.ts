@@ -42,7 +42,7 @@ const COUNTERS: Readonly<Record<string, string>> = {
   票: "vote",
 };
 
-/** What follows a counter is no kanji, as it is in 二期工事, but for those of a limit. */
+/** A counter is not followed by a kanji, which rules out 二期工事, unless that kanji begins a limit. */
 const ENDS_WORD = "(?=$|[^一-鿿ァ-ー]|以[上下内]|未満|[超当又及若分])";
 
 const UNITS: readonly Unit[] = [
@@ -128,7 +128,7 @@ function pairsIn(
   });
 }
 
-function measureOf(match: RegExpExecArray): Literal[] {
+function writeMeasure(match: RegExpExecArray): Literal[] {
   const [, quantity = "", ...units] = match;
   return UNITS.filter((_, i) => units[i]).map(([, kind, write]) => ({
     ...rangeOfMatch(match),
@@ -137,14 +137,14 @@ function measureOf(match: RegExpExecArray): Literal[] {
   }));
 }
 
-function halvesOf(match: RegExpExecArray): Literal {
+function writeAndAHalf(match: RegExpExecArray): Literal {
   const [, quantity = "", unit] = match;
   const units = unit === "年" ? "years" : unit === "時間" ? "hours" : "months";
   const template = [`${inWords(parseQuantity(quantity))} and a half ${units}`];
   return { ...rangeOfMatch(match), kind: "period", template };
 }
 
-function degreesOf(match: RegExpExecArray): Literal[] {
+function writeDegrees(match: RegExpExecArray): Literal[] {
   const [, celsius, minus, quantity = ""] = match;
   const value = parseQuantity(quantity);
   if (!celsius && !minus && value < FEWEST_SURE_DEGREES) return [];
@@ -196,11 +196,11 @@ export function amountsIn(text: string): Literal[] {
     ...pairsIn(text, TENTHS_AND_HUNDREDTHS, "amount", (tenths, rest) => fraction(100, tenths * 10 + rest)),
     ...pairsIn(text, YEARS_AND_MONTHS, "period", both("year", "month")),
     ...pairsIn(text, HOURS_AND_MINUTES, "period", both("hour", "minute")),
-    ...[...text.matchAll(AND_A_HALF)].map(halvesOf),
-    ...[...text.matchAll(DEGREES)].flatMap(degreesOf),
+    ...[...text.matchAll(AND_A_HALF)].map(writeAndAHalf),
+    ...[...text.matchAll(DEGREES)].flatMap(writeDegrees),
     ...literalsMatching(text, STORIES, "amount", storiesIn),
     ...literalsMatching(text, PERSONS, "amount", ([, count = ""]) => counted("person")(parseQuantity(count))),
     ...literalsMatching(text, SHARE, "amount", ([share]) => SHARES[share] ?? share),
-    ...[...text.matchAll(MEASURE)].flatMap(measureOf).map((literal) => withPrefix(literal, text)),
+    ...[...text.matchAll(MEASURE)].flatMap(writeMeasure).map((literal) => withPrefix(literal, text)),
   ];
 }

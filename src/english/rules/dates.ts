@@ -16,11 +16,11 @@ const DAY = `(?<day>${NUMBER})日`;
 
 const DATE = new RegExp(`${YEAR}(?:(?<fiscal>度)|${MONTH}(?:${DAY})?)?`, "g");
 
-/** What shows that 三月 is three months: 三月以内, 三月を経過, 三月ごと. */
+/** The words after 三月 that make it three months: 三月以内, 三月を経過, 三月ごと. */
 const AS_DURATION =
   /^(?:間|半(?!ば)|以[上下内]|未満|ごと|毎|[前後]|経過|を(?:経|超|こ|越|下|過|限)|に(?:満|つき|達|わた|[一1]|短縮|延)|の(?:期間|間|範囲|猶予)|(?:から|まで)[^、。]{0,8}(?:範囲|延長|短縮))/;
 
-/** What shows that it is March, alone or at the end of a list: 三月に, 三月末, 三月及び九月に. */
+/** The words after 三月 that make it March, alone or at the end of a list: 三月に, 三月末, 三月及び九月に. */
 const AS_MONTH = new RegExp(
   `^(?:(?:、|及び|又は|若しくは)[^月]{1,2}月)*(?:${NUMBER}日|に|から|まで|[末初中期]|[上下]旬|現在|以[降後]|の(?:[第初末最]|各月))`,
 );
@@ -51,7 +51,7 @@ function monthsIn(text: string): Literal[] {
     const range = rangeOfMatch(match);
     const reading = readingOfMonth(text, range);
     if (reading === "duration") return [];
-    if (reading === "month") return { ...range, kind: "date", template: [dateOf(match.groups ?? {})] };
+    if (reading === "month") return { ...range, kind: "date", template: [writeDate(match.groups ?? {})] };
     const length = counted("month")(parseNumber(match.groups?.month ?? ""));
     return { ...range, kind: "period", template: [length], isGuess: true };
   });
@@ -66,7 +66,7 @@ const MONTH_LIST = new RegExp(
 function monthListsIn(text: string): Literal[] {
   return [...text.matchAll(MONTH_LIST)].flatMap((match): Literal | Literal[] => {
     const range = rangeOfMatch(match);
-    const names = [...match[0].matchAll(BARE_MONTH)].map(({ groups }) => dateOf(groups ?? {}));
+    const names = [...match[0].matchAll(BARE_MONTH)].map(({ groups }) => writeDate(groups ?? {}));
     if (names.length !== match[0].split("月").length - 1 || readingOfMonth(text, range) !== "month")
       return [];
     const last = `${/又は|若しくは/.test(match[0]) ? "or" : "and"} ${names.pop()}`;
@@ -99,7 +99,7 @@ const ORDINAL_ENDINGS: Readonly<Record<string, string>> = { one: "st", two: "nd"
 
 const dayOfMonth = (day: number) => `the ${day}${ORDINAL_ENDINGS[ORDINAL_RULES.select(day)] ?? "th"} day`;
 
-function dateOf({ era, year, western, fiscal, month, day }: Partial<Record<string, string>>): string {
+function writeDate({ era, year, western, fiscal, month, day }: Partial<Record<string, string>>): string {
   const eraYear = era && year && yearInEra(era, year);
   const fullYear = western ? parseNumber(western) : eraYear;
   if (!month && day) return dayOfMonth(parseNumber(day));
@@ -126,7 +126,7 @@ const DAY_OF_YEAR = new RegExp(
 
 function dayOfYear({ groups = {} }: RegExpExecArray): string {
   const { which, fiscal, month, day, last } = groups;
-  const date = `${last ? "the last day of " : ""}${dateOf({ month, day })}`;
+  const date = `${last ? "the last day of " : ""}${writeDate({ month, day })}`;
   return which ? `${date} of ${WHICH[which]} ${fiscal ? "fiscal " : ""}year` : date;
 }
 
@@ -138,7 +138,7 @@ const endOfMonth = ({ groups }: RegExpExecArray) => `the last day of ${WHICH[gro
 export function datesIn(text: string): Literal[] {
   const matches = [DATE, MONTH_AND_DAY, DAY_OF_MONTH].flatMap((pattern) => [...text.matchAll(pattern)]);
   const dates = matches.map(
-    (match): Literal => ({ ...rangeOfMatch(match), kind: "date", template: [dateOf(match.groups ?? {})] }),
+    (match): Literal => ({ ...rangeOfMatch(match), kind: "date", template: [writeDate(match.groups ?? {})] }),
   );
   return [
     ...literalsMatching(text, DAY_OF_YEAR, "date", dayOfYear),

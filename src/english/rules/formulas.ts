@@ -20,7 +20,7 @@ const FORMULAS: readonly Formula[] = [
   [/^(.+)をいう$/ds, "meaning 1"],
 ];
 
-/** What a sentence says its last words of: a phrase with no topic of its own, though it may have a condition. */
+/** The subject of a closing formula: a phrase with no topic of its own, though it may have a condition. */
 const MATTER = "((?:[^は]|(?<=[てに]|とき|場合)は)+?)(?:を|(?<![てに]|とき|場合)は、?|については、?)";
 const closing = (predicate: string) => new RegExp(`^${MATTER}(?:${predicate})(?:ものとする)?$`, "ds");
 
@@ -36,10 +36,10 @@ const DENIALS: readonly Formula[] = [
 ];
 
 /** The template for one folded clause of an inner expression, without its 。, if it has a set form. */
-export const formulaOf = (clause: string) => templateFor(clause, FORMULAS) ?? denialOf(clause);
+export const clauseTemplate = (clause: string) => templateFor(clause, FORMULAS) ?? denialTemplate(clause);
 
-/** The same for the body of a sentence. A long one has clauses that the template would run together. */
-export const denialOf = (body: string) =>
+/** The template for a sentence of denial. A long one gets none, since a template would run its clauses together. */
+export const denialTemplate = (body: string) =>
   body.length > LONGEST_DENIAL ? undefined : templateFor(body, DENIALS);
 
 function templateFor(clause: string, formulas: readonly Formula[]): Template | undefined {

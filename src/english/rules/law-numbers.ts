@@ -14,7 +14,7 @@ const INSTRUMENTS: Readonly<Record<string, string>> = {
   条約: "Treaty",
 };
 
-/** What stands for a number or a year that a bill leaves blank. */
+/** The placeholder for a number or a year that a bill leaves blank. */
 const BLANK = "___";
 
 /** 昭和二十二年法律第六十七号 is Act No. 67 of 1947. The name of a ministry or city is left to the model. */

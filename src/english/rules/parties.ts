@@ -16,11 +16,11 @@ const PARTIES = new RegExp(
 const ALL = new Intl.ListFormat("en", { type: "conjunction" });
 const ANY = new Intl.ListFormat("en", { type: "disjunction" });
 
-function namesOf([written, or]: RegExpExecArray): string {
+function writePartyNames([written, or]: RegExpExecArray): string {
   const signs = [...written].filter((sign) => SIGNS.includes(sign));
   return (or ? ANY : ALL).format(signs.map((sign) => `Party ${"ABCDE"[SIGNS.indexOf(sign)]}`));
 }
 
 /** 甲 is Party A, 乙 is Party B, and so on. */
 export const partiesIn = (text: string): Literal[] =>
-  literalsMatching(text, PARTIES, "sign", namesOf).map((literal) => ({ ...literal, isParty: true }));
+  literalsMatching(text, PARTIES, "sign", writePartyNames).map((literal) => ({ ...literal, isParty: true }));

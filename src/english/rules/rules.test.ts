@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { scan } from "../../law/index.ts";
 import { fold } from "../../text/folded.ts";
 import { kanjiNumeral, toFullWidth } from "../../text/numerals.ts";
-import { formulaOf } from "./formulas.ts";
+import { clauseTemplate } from "./formulas.ts";
 import { openingLabel } from "./labels.ts";
 import { literalsIn } from "./literals.ts";
 import type { Template } from "./template.ts";
@@ -194,11 +194,11 @@ describe("formulas", () => {
     ["布製のものに限る", "limited to {布製のもの}"],
     ["雨を防ぐ道具をいう", "meaning {雨を防ぐ道具}"],
   ])("%s is %s", (clause, english) => {
-    expect(written(formulaOf(clause) ?? [], clause)).toBe(english);
+    expect(written(clauseTemplate(clause) ?? [], clause)).toBe(english);
   });
 
   it("leaves any other clause to the model", () => {
-    expect(formulaOf("日傘を除くときは、その日")).toBeUndefined();
+    expect(clauseTemplate("日傘を除くときは、その日")).toBeUndefined();
   });
 });
 

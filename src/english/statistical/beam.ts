@@ -8,7 +8,7 @@ export interface Hypothesis {
   readonly score: number;
   /** That, and an estimate for the words that are left. */
   readonly prospect: number;
-  /** Of two with the same key, whatever follows scores the same, so only the better goes on. */
+  /** Two hypotheses with one key score alike from here on, so only the better is kept. */
   readonly key: number;
   readonly state: number;
   /** The first word not yet translated. */

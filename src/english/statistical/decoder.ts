@@ -22,7 +22,7 @@ export function orientationOf(previous: Range | undefined, from: number, to: num
 }
 
 /** For each range of the source, the best estimate for translating it alone, at `from * (words + 1) + to`. */
-function estimatesOf(options: readonly Option[][][]): Float64Array {
+function estimateFutureScores(options: readonly Option[][][]): Float64Array {
   const width = options.length + 1;
   const table = new Float64Array(width * width);
   for (let from = options.length - 1; from >= 0; from--) {
@@ -52,7 +52,7 @@ class Search {
     this.#untied = untied;
     this.#model = model;
     this.#options = optionsFor(forms, model, constraints);
-    this.#estimates = estimatesOf(this.#options);
+    this.#estimates = estimateFutureScores(this.#options);
     this.#beams = Array.from({ length: forms.length + 1 }, () => new Beam(BEAM_WIDTH));
   }
 
@@ -142,7 +142,7 @@ export function decode(
 }
 
 /** The phrases of a translation, in order. */
-export function phrasesOf(hypothesis: Hypothesis | undefined): Option[] {
+export function tracePhrases(hypothesis: Hypothesis | undefined): Option[] {
   const options: Option[] = [];
   for (let step = hypothesis; step?.option; step = step.previous) options.push(step.option);
   return options.reverse();

@@ -13,7 +13,7 @@ export interface PackedLanguageModel {
 }
 
 /** For each n-gram, the node of the same without its first word. */
-export function suffixesOf(ngrams: Trie): Int32Array {
+export function linkSuffixes(ngrams: Trie): Int32Array {
   const suffixes = new Int32Array(ngrams.size);
   for (let node = 1; node < ngrams.size; node++) {
     const parent = ngrams.parentOf(node);
@@ -38,7 +38,7 @@ export class LanguageModel {
 
   constructor({ ngrams, costs, backOffCosts }: PackedLanguageModel) {
     this.#ngrams = Trie.unpack(ngrams);
-    this.#suffixes = suffixesOf(this.#ngrams);
+    this.#suffixes = linkSuffixes(this.#ngrams);
     this.#costs = costs;
     this.#backOffCosts = backOffCosts;
     this.#states = new Int32Array(this.#ngrams.size);

@@ -22,7 +22,7 @@ export interface Wording {
 export interface Constraints {
   /** The test that a pair of the phrase table must pass to translate this range. */
   allowedFor(range: Range): (pair: number) => boolean;
-  /** What is written for a word that no pair may translate alone. */
+  /** The English for a word that no phrase pair may translate alone. */
   wordingsOf(word: number): readonly Wording[];
   /** True if nothing may come between this word and the one before it. */
   isTied(word: number): boolean;
@@ -40,7 +40,7 @@ export interface Option extends Range {
   readonly pair: number | undefined;
   readonly wording?: Wording | undefined;
   readonly words: readonly number[];
-  /** What it adds wherever it stands. */
+  /** The part of its score that does not depend on its neighbours. */
   readonly score: number;
   /** That, and the language model's opinion of it out of context. */
   readonly estimate: number;
@@ -61,7 +61,7 @@ const BY_RULE = -2;
 
 export const OWN_FEATURES = [...PHRASE_PROBABILITIES, ...PHRASE_COUNTS];
 
-/** What an option is wherever its words stand. */
+/** The part of an option that does not depend on where its words stand. */
 type ScoredPair = Omit<Option, "from" | "to" | "wording"> & { readonly pair: number };
 
 function outsideTable(from: number, { language, weights }: TranslationModel, wording?: Wording): Option {

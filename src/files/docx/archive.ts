@@ -49,7 +49,7 @@ function readLink(owner: string, { attributes }: XmlElement): Link {
   return { ...link, path: orRefuse(DAMAGED, () => decodeURI(pathname.slice(1))), address: undefined };
 }
 
-const relationsOf = (owner: string) => owner.replace(/[^/]*$/, "_rels/$&.rels");
+const relationsPath = (owner: string) => owner.replace(/[^/]*$/, "_rels/$&.rels");
 
 /** The zip archive of a Word file. Parts are unzipped only when asked for. */
 export class Archive {
@@ -92,7 +92,7 @@ export class Archive {
   }
 
   unlink(owner: string, isUnwanted: (link: Link) => boolean): void {
-    this.#removeEntries(relationsOf(owner), (element) => isUnwanted(readLink(owner, element)));
+    this.#removeEntries(relationsPath(owner), (element) => isUnwanted(readLink(owner, element)));
   }
 
   /**
@@ -109,7 +109,7 @@ export class Archive {
     const reached = new Set([""]);
     for (const owner of reached)
       for (const { path } of this.links(owner)) reached.add(byKey.get(keyOfPath(path)) ?? "");
-    const used = new Set([CONTENT_TYPES, ...reached, ...[...reached].map(relationsOf)].map(keyOfPath));
+    const used = new Set([CONTENT_TYPES, ...reached, ...[...reached].map(relationsPath)].map(keyOfPath));
     for (const [key, path] of byKey) if (!used.has(key) && !key.endsWith("/")) this.#paths.delete(path);
     this.#removeEntries(
       CONTENT_TYPES,
@@ -150,7 +150,7 @@ export class Archive {
       .map(({ attributes }) => attributes.Type)
       .find((main) => main?.endsWith("/officeDocument"))
       ?.replace(/\w+$/, type);
-    const relations = relationsOf(owner);
+    const relations = relationsPath(owner);
     if (!this.has(relations)) this.write(relations, NO_RELATIONS);
     this.append(
       relations,
@@ -195,7 +195,7 @@ export class Archive {
   }
 
   #relations(owner: string): XmlElement[] {
-    const path = relationsOf(owner);
+    const path = relationsPath(owner);
     return this.has(path) ? childrenOf(parseXml(this.read(path))) : [];
   }
 

@@ -72,7 +72,7 @@ function inBody(comment: Comment, { text, asides }: Content): Comment {
 }
 
 /** The range, cut back to the body and to its last word, and widened to whole characters. */
-function rangeOf({ from, to }: Range, { text, asides }: Content): Range {
+function anchorableRange({ from, to }: Range, { text, asides }: Content): Range {
   const last = (asides[0]?.from ?? text.length) - 1;
   const start = Math.min(from, last);
   let end = Math.max(start, Math.min(to, last));
@@ -162,7 +162,7 @@ export function addComments(file: WordFile, comments: readonly Comment[], signat
   const markup = new Markup(file.source + archive.read(path), signature);
   const placed = comments
     .map((comment) => inBody(comment, content))
-    .map((comment) => ({ ...rangeOf(comment, content), text: comment.text }))
+    .map((comment) => ({ ...anchorableRange(comment, content), text: comment.text }))
     .filter((comment) => !present.has(keyOf(comment)))
     .sort((a, b) => a.from - b.from)
     .map((comment) => ({ ...comment, id: markup.newId() }));

@@ -70,7 +70,7 @@ export interface WordParagraph {
   readonly heading: number | undefined;
   /** The lock of a content control around it. */
   readonly lock: Lock | undefined;
-  /** What keeps it from being joined to the next paragraph. */
+  /** The reason why it cannot be joined to the next paragraph, if there is one. */
   readonly barrier: Obstacle | undefined;
 }
 

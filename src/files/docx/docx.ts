@@ -19,7 +19,7 @@ import { Markup, signatureOf } from "./markup.ts";
 import { findObstacles, lockedRanges } from "./obstacles.ts";
 import { type RevisedParagraph, relabel } from "./relabel.ts";
 import { reshapeTables } from "./rows.ts";
-import { removedLocks, segmentsOf } from "./segments.ts";
+import { layEditsOver, removedLocks } from "./segments.ts";
 import { readTrackedChanges } from "./tracked-changes.ts";
 import { WordFile } from "./word-file.ts";
 import { sourceEdits } from "./write.ts";
@@ -86,7 +86,7 @@ function revise(
     arrangeEdits(editsBetweenEdges(original, text, edges), content, `${text}\n`, edges),
   );
   const removed = removedLocks(content.pieces, edits);
-  const { refused, ...listed } = relabel(segmentsOf(content.pieces, edits, removed), text);
+  const { refused, ...listed } = relabel(layEditsOver(content.pieces, edits, removed), text);
   const { paragraphs, updated, ...counted } = fields.recount(listed.paragraphs, text);
   const respellings = [...listed.respellings, ...counted.respellings].sort((a, b) => a.from - b.from);
   const obstacles = findObstacles(

@@ -60,14 +60,19 @@ function crossReferenceOf(instruction: string): CrossReference | undefined {
   return bookmark ? { bookmark, shows: /\\[nrw]\b/i.test(instruction) ? "label" : "text" } : undefined;
 }
 
-const countingOf = (instruction: string) =>
+const asCountingInstruction = (instruction: string) =>
   /^\s*(?:SEQ|AUTONUM)\b/i.test(instruction) ? instruction : undefined;
 
 /** The lock on the result of a `fldSimple`, unless that is typed text. */
 export function lockOfSimpleField({ attributes: { instr = "" } }: XmlElement): Lock | undefined {
   return TYPED.test(instr)
     ? undefined
-    : { reason: "field", isRemovable: false, reference: crossReferenceOf(instr), counts: countingOf(instr) };
+    : {
+        reason: "field",
+        isRemovable: false,
+        reference: crossReferenceOf(instr),
+        counts: asCountingInstruction(instr),
+      };
 }
 
 function textOfSymbol(code: string): string | undefined {
@@ -141,7 +146,7 @@ export class Fields {
     }
     if (!field || type !== "end") return { lock, text: "" };
     const isShown = !field.hasText && !this.isHidden && field.result !== "typed";
-    field.lock.counts = countingOf(field.instruction);
+    field.lock.counts = asCountingInstruction(field.instruction);
     this.#open.pop();
     return { lock, text: isShown ? this.textWithoutResult(field.instruction, field.form) : "" };
   }

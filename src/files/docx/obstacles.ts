@@ -2,7 +2,7 @@ import type { LockedRange } from "../file.ts";
 import type { Obstacle, RefusedEdit } from "../problem.ts";
 import type { Lock, PlacedPiece } from "./content.ts";
 import { extentsOfLocks, isMark, type Segment } from "./segments.ts";
-import { hostOf, lockAround } from "./surroundings.ts";
+import { containersForInsertion, lockAround } from "./surroundings.ts";
 
 function obstacleToDeletion({ piece }: Segment, lifted: ReadonlySet<Lock>): Obstacle | undefined {
   if (piece.lock && !lifted.has(piece.lock)) return piece.lock.reason;
@@ -16,7 +16,7 @@ function obstacleToInsertion(
 ): Obstacle | undefined {
   const lock = lockAround(segment, before);
   if (lock && !lifted.has(lock)) return lock.reason;
-  return isMark(segment) && hostOf(segment, before).some(({ name }) => name === "sdt")
+  return isMark(segment) && containersForInsertion(segment, before).some(({ name }) => name === "sdt")
     ? "control"
     : undefined;
 }
@@ -39,7 +39,7 @@ export function findObstacles(segments: readonly Segment[], lifted: ReadonlySet<
   return refused;
 }
 
-/** What an editor can refuse at once. A cross-reference or a counting field may take the right edit, so it is not among it. */
+/** Where the editor refuses any edit. Cross-references and counting fields can take a right one, so are left out. */
 export function lockedRanges(pieces: readonly PlacedPiece[]): LockedRange[] {
   const locked = [...extentsOfLocks(pieces)].flatMap(([{ reason, isRemovable, reference, counts }, range]) =>
     reference || counts || reason === "merged" ? [] : [{ ...range, reason, isRemovable }],

@@ -138,7 +138,7 @@ function placeAt(from: number, piece: Piece, paragraph: WordParagraph): PlacedPi
 
 /** Reads the stories of one document, with its tracked changes accepted: one line a paragraph, cells in order. */
 export class StoryReader {
-  /** What the stories so far hold and do not show. */
+  /** The kinds of content met so far that the editor does not show. */
   readonly omitted = new Set<Omission>();
   readonly #source: string;
   readonly #styles: Styles;

@@ -34,7 +34,7 @@ interface Draft extends PlacedLine {
   readonly keepsText: boolean;
 }
 
-function draftsOf(all: readonly Segment[], text: string): Draft[] {
+function groupIntoParagraphs(all: readonly Segment[], text: string): Draft[] {
   const drafts: Draft[] = [];
   const used = new Set<WordParagraph>();
   let first = 0;
@@ -184,7 +184,7 @@ export function relabel(
   segments: readonly Segment[],
   text: string,
 ): { paragraphs: RevisedParagraph[]; respellings: Edit[]; refused: RefusedEdit[] } {
-  const drafts = draftsOf(segments, text);
+  const drafts = groupIntoParagraphs(segments, text);
   const numbering = new Numbering(drafts);
   const lookalikes = new Lookalikes(drafts.filter(({ isNew }) => !isNew));
   const paragraphs: RevisedParagraph[] = [];

@@ -17,7 +17,7 @@ const columnsOf = ({ lines }: Row) => [...new Set(lines.map(({ layout }) => layo
 
 const textsOf = ({ cells }: Row) => cells.map(({ column, text }) => `${column} ${text}`);
 
-/** What rows are paired by, the surest first: all their words, all but their number, their name. */
+/** The keys by which rows are paired, the surest first: all their words, all but their number, their name. */
 const KEYS: readonly ((row: Row) => string)[] = [
   (row) => textsOf(row).join(),
   (row) => textsOf(row).slice(1).join(),

@@ -16,7 +16,7 @@ const RULES = ["top", "left", "bottom", "right", "insideH", "insideV"]
   .map((side) => `<w:${side} w:val="single" w:sz="4" w:space="0" w:color="auto"/>`)
   .join("");
 
-/** What a new row or cell does not take over from its neighbour. */
+/** The properties that a new row or cell does not take over from its neighbour. */
 const NOT_COPIED =
   /^(?:ins|del|cell(?:Ins|Del|Merge)|t[rc]PrChange|tblHeader|grid\w+|w(?:Before|After)|[hv]Merge|cnfStyle|tcW)$/;
 

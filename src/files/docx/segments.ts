@@ -56,7 +56,7 @@ export function removedLocks(pieces: readonly PlacedPiece[], edits: readonly Edi
 }
 
 /** Lays ordered edits over the pieces. What shows nothing (a picture, a note's mark) is never deleted alone. */
-export function segmentsOf(
+export function layEditsOver(
   pieces: readonly PlacedPiece[],
   edits: readonly Edit[],
   removed: ReadonlySet<Lock>,

@@ -7,7 +7,7 @@ import { containersOf, sharedDepth } from "./wrappers.ts";
  * The hyperlinks and controls that inserted text goes into: those of the text that it replaces, or else
  * those that are on both sides of it. `before` is the last segment before it that is not inserted.
  */
-export function hostOf(inserted: Segment, before: Segment | undefined): readonly Wrapper[] {
+export function containersForInsertion(inserted: Segment, before: Segment | undefined): readonly Wrapper[] {
   const wrappers = before?.piece.wrappers ?? [];
   const isReplacement = before?.fate === "deleted" && inserted.text !== "\n" && before.to === inserted.from;
   return containersOf(
@@ -20,11 +20,13 @@ export function lockAround(inserted: Segment, before: Segment | undefined): Lock
   const { lock, paragraph } = inserted.piece;
   // A control around the paragraph also covers its very start.
   if (lock && (lock === before?.piece.lock || lock === paragraph.lock)) return lock;
-  return hostOf(inserted, before).some(({ name }) => name === "fldSimple") ? before?.piece.lock : undefined;
+  return containersForInsertion(inserted, before).some(({ name }) => name === "fldSimple")
+    ? before?.piece.lock
+    : undefined;
 }
 
 /** The format of a run that is in no link or control, or else that of the paragraph's mark. */
-export function formatOf(
+export function plainRunFormat(
   wrappers: readonly Wrapper[] | undefined,
   paragraph: WordParagraph,
 ): XmlElement | undefined {

@@ -29,7 +29,7 @@ const ADDRESS = /^HYPERLINK\s+"([^"]+)"$/i;
 /** The reading in the code of ruby that is stored as an `EQ` field. */
 const READING = /^EQ\s+\\\*\s*jc.*?\\s\\(?:up|do)\s*\d*\s*\(([^)]*)\)/is;
 
-function wordsOf(element: XmlElement): (string | undefined)[] {
+function unprintedIn(element: XmlElement): (string | undefined)[] {
   const { name, attributes, content } = element;
   if (name === "rt") return [findAll(element, "t").map(textOf).join("")];
   // Word's own bookmarks begin with an underscore, and a picture that is not named after its file is "Picture 1".
@@ -54,7 +54,7 @@ export class UnprintedWords {
     else if (name === "instrText") this.#codes.push((this.#codes.pop() ?? "") + textOf(element));
     else if (attributes.fldCharType === "begin") this.#codes.push("");
     else if (attributes.fldCharType === "end") this.#noteCode(this.#codes.pop());
-    else for (const words of wordsOf(element)) if (words) this.words.push(words);
+    else for (const words of unprintedIn(element)) if (words) this.words.push(words);
   }
 
   #noteCode(spaced = ""): void {

@@ -5,7 +5,7 @@ import type { ShownAside } from "./content.ts";
 import { asDeleted, fieldMarkup, type Leaf, type Markup, textMarkup } from "./markup.ts";
 import type { RevisedParagraph } from "./relabel.ts";
 import { isMark, type Segment } from "./segments.ts";
-import { formatFor, formatOf, hostOf } from "./surroundings.ts";
+import { containersForInsertion, formatFor, plainRunFormat } from "./surroundings.ts";
 
 const isVisibleRun = ({ fate, text, piece }: Segment) =>
   fate !== "inserted" && text !== "" && piece.kind !== "mark";
@@ -49,7 +49,7 @@ class Writer {
 
   #insert(segment: Segment, { model, newBodyFrom }: RevisedParagraph): void {
     const { from, text, field } = segment;
-    const host = hostOf(segment, this.#before);
+    const host = containersForInsertion(segment, this.#before);
     const around = [...host, ...(this.#isTracked ? [this.#markup.insertion] : [])];
     const add = (part: string, format: XmlElement | undefined) => {
       if (!part) return;
@@ -63,7 +63,7 @@ class Writer {
       return;
     }
     // A typed label is often bold, and the text after it not.
-    const [ofLabel, ofBody] = [formatOf(model.opening, model), formatOf(model.main, model)];
+    const [ofLabel, ofBody] = [plainRunFormat(model.opening, model), plainRunFormat(model.main, model)];
     const cut = ofLabel === ofBody || model.label ? 0 : Math.max(0, newBodyFrom - from);
     add(text.slice(0, cut), ofLabel);
     add(text.slice(cut), ofBody);

@@ -22,7 +22,7 @@ import { writeDocx } from "../docx/docx.ts";
 import { SPACER_STYLE } from "../docx/own-styles.ts";
 import type { SavedFile, SaveOptions } from "../file.ts";
 import { NOT_XML } from "../limits.ts";
-import { type Outcome, outcomeOf, refuseAny, refusedCharacters } from "../problem.ts";
+import { catchRefusal, type Outcome, refuseAny, refusedCharacters } from "../problem.ts";
 import { A4, CHARACTER, MARGIN, pack } from "../word-document.ts";
 import { MAX_COLUMNS, wordTable } from "../word-table.ts";
 import { LATIN_PROSE, RULING_HEADINGS, rulingSettings } from "./ruling.ts";
@@ -113,7 +113,7 @@ export function saveAsWord(
   source: Source,
   { profile, since, ...options }: NewWordOptions = {},
 ): Promise<Outcome<SavedFile>> {
-  return outcomeOf(async () => {
+  return catchRefusal(async () => {
     refuseAny(refusedCharacters(source.text, NOT_XML));
     const { text, layout, edits } = withCellsAsLines(source);
     const first = since

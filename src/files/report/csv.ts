@@ -9,7 +9,7 @@ const SEPARATORS: Localized = { en: ",", ja: ",", sk: ";" };
 const FORMULA = /^(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/;
 
 /** A table for Excel, to be written as UTF-8. Without the byte order mark Excel would misread it. */
-export function csvOf({ headings, rows }: Table, locale: Locale): string {
+export function printCsv({ headings, rows }: Table, locale: Locale): string {
   const table = [headings, ...rows];
   const csv = Papa.unparse(table, { delimiter: SEPARATORS[locale], quotes: true, escapeFormulae: FORMULA });
   return `\uFEFF${csv}\r\n`;

@@ -35,6 +35,19 @@ type Change = Pick<Suggestion, "from" | "to" | "edits">;
 export const localEdits = ({ from, to, edits }: Change) =>
   edits.filter((edit) => edit.from <= to && from <= edit.to);
 
+/** The underlined words, widened over their `localEdits`, and as those leave them. `changed` is undefined if there are none. */
+export function previewChange(
+  text: string,
+  change: Change,
+): Range & { words: string; changed: string | undefined } {
+  const edits = localEdits(change);
+  const from = Math.min(change.from, ...edits.map((edit) => edit.from));
+  const to = Math.max(change.to, ...edits.map((edit) => edit.to));
+  const words = text.slice(from, to);
+  const own = edits.map((edit) => shift(edit, -from));
+  return { from, to, words, changed: own.length > 0 ? applyEdits(words, own) : undefined };
+}
+
 export const reasonFor = (suggestion: Suggestion): Localized => ({
   en: explain(suggestion, "en").message,
   ja: explain(suggestion, "ja").message,
@@ -42,9 +55,7 @@ export const reasonFor = (suggestion: Suggestion): Localized => ({
 });
 
 export function quotesOf(text: string, suggestion: Change): Pick<Entry, "written" | "proposed"> {
-  const edits = localEdits(suggestion);
-  const from = Math.min(suggestion.from, ...edits.map((edit) => edit.from));
-  const to = Math.max(suggestion.to, ...edits.map((edit) => edit.to));
+  const { from, to, words, changed } = previewChange(text, suggestion);
   const before =
     text
       .slice(Math.max(0, from - CONTEXT), from)
@@ -52,12 +63,7 @@ export function quotesOf(text: string, suggestion: Change): Pick<Entry, "written
       .at(-1) ?? "";
   const [after = ""] = text.slice(to, to + CONTEXT).split("\n");
   const quote = (words: string) => `${whole(before)}【${shortened(words)}】${whole(after)}`;
-  const words = text.slice(from, to);
-  const changed = applyEdits(
-    words,
-    edits.map((edit) => shift(edit, -from)),
-  );
-  return { written: quote(words), proposed: edits.length > 0 ? quote(changed) : "" };
+  return { written: quote(words), proposed: changed === undefined ? "" : quote(changed) };
 }
 
 /** `text` is the one that the suggestion was made for, before any accepting. */

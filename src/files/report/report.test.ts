@@ -1,13 +1,13 @@
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import type { Suggestion } from "../../checks/suggestion.ts";
-import { csvOf } from "./csv.ts";
+import { printCsv } from "./csv.ts";
 import { entryOf } from "./entry.ts";
 import { reportRows } from "./rows.ts";
 import { tableOf } from "./table.ts";
 import { COLUMNS } from "./wording.ts";
 
-const reportCsv = (rows, locale) => csvOf(tableOf(COLUMNS, rows, locale), locale);
+const reportCsv = (rows, locale) => printCsv(tableOf(COLUMNS, rows, locale), locale);
 
 /** A suggestion to delete the text's stray bracket. */
 function strayBracket(text: string): Suggestion {

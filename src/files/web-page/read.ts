@@ -84,7 +84,7 @@ const COUNTINGS = new Map(
 );
 
 /** The marker that an ordered list draws for a number. Undefined if the node draws none. */
-function markersOf(node: PageNode): ((number: number) => string) | undefined {
+function listMarkerWriter(node: PageNode): ((number: number) => string) | undefined {
   if (nameOf(node) !== "ol") return undefined;
   const style = /list-style(?:-type)?: *([^;]*)/.exec(attribute(node, "style") ?? "")?.[1]?.trim();
   if (style?.includes("none")) return undefined;
@@ -157,7 +157,7 @@ class PageReader {
   }
 
   #readChildren(node: PageNode): void {
-    const marker = markersOf(node);
+    const marker = listMarkerWriter(node);
     let number = (wholeNumber(attribute(node, "start")) ?? 1) - 1;
     for (const child of node.childNodes ?? []) {
       if (child.nodeName === "#text") this.#readText(String(child.nodeValue ?? child.value));

@@ -1,6 +1,6 @@
 import { type Draft, markedText } from "../../../src/english/draft.ts";
 import { ENGLISH_MODEL_ASSET, type EnglishModel } from "../../../src/english/model.ts";
-import { type Translator, translatorOf } from "../../../src/english/translator.ts";
+import { createTranslator, type Translator } from "../../../src/english/translator.ts";
 import { loadTokenizer } from "../../../src/languages/japanese/tokenizer.ts";
 import { decodeModel } from "../../../src/models/model-file.ts";
 import { parseBrackets } from "../../../src/text/brackets.ts";
@@ -124,10 +124,10 @@ export async function evaluateEnglish(corpora: string): Promise<void> {
   const shipped = decodeModel<EnglishModel>(await loadAssetFromDisk(ENGLISH_MODEL_ASSET));
   const [splitting = [], baseline = []] = [true, false].map((split) => {
     const model = fitModel({ pairs, dictionary, tokenizer, split }, shipped.weights);
-    return tryOn(tests, translatorOf(model, tokenizer), split);
+    return tryOn(tests, createTranslator(model, tokenizer), split);
   });
   const dev = [...readCorpus<TextPair>(corpora, "ja-en.dev")];
-  const translator = translatorOf(shipped, tokenizer);
+  const translator = createTranslator(shipped, tokenizer);
   const split = tryOn(dev, translator, true);
   console.log(
     [

@@ -1,9 +1,9 @@
 import { toCost } from "../../../src/english/statistical/costs.ts";
 import {
   END,
+  linkSuffixes,
   type PackedLanguageModel,
   START,
-  suffixesOf,
 } from "../../../src/english/statistical/language-model.ts";
 import { ROOT, Trie } from "../../../src/english/statistical/trie.ts";
 import { increase } from "./arithmetic.ts";
@@ -44,7 +44,7 @@ export function fitLanguageModel(
     }
   }
   // A shorter n-gram counts once for each word that it has been seen to follow.
-  const suffixes = suffixesOf(ngrams);
+  const suffixes = linkSuffixes(ngrams);
   for (const suffix of suffixes) if (suffix !== ROOT) counts[suffix] = (counts[suffix] ?? 0) + 1;
 
   const tallies = Array.from({ length: ORDER + 1 }, () => new Float64Array(DISCOUNTS + 2));

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
-import { decode, phrasesOf } from "../../../src/english/statistical/decoder.ts";
+import { decode, tracePhrases } from "../../../src/english/statistical/decoder.ts";
 import { byFeature, FEATURES } from "../../../src/english/statistical/features.ts";
 import { LanguageModel } from "../../../src/english/statistical/language-model.ts";
 import { PhraseTable } from "../../../src/english/statistical/phrase-table.ts";
@@ -57,7 +57,7 @@ describe("learning a small language", () => {
     const words = wordsIn("店 は 本 を 直す");
     const forms = englishOrder(words, new Float32Array(alignment.order)).map((i) => words[i]?.form ?? "");
     expect(forms.filter((form) => !/[はを]/.test(form))).toEqual(["店", "直す", "本"]);
-    const ids = phrasesOf(decode(forms, model)).flatMap((option) => option.words);
+    const ids = tracePhrases(decode(forms, model)).flatMap((option) => option.words);
     expect(ids.map((id) => phrases.english[id])).toEqual(["shop", "mends", "books"]);
   });
 
@@ -66,7 +66,7 @@ describe("learning a small language", () => {
     fc.assert(
       fc.property(fc.array(form, { minLength: 1, maxLength: 20, size: "max" }), (forms) => {
         const best = decode(forms, model);
-        const options = phrasesOf(best);
+        const options = tracePhrases(best);
         const covered = options.flatMap(({ from, to }) => [...forms.keys()].slice(from, to));
         expect(covered.sort((a, b) => a - b)).toEqual([...forms.keys()]);
         const values = featuresOf(options, model);

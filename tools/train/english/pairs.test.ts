@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { wordsOf } from "../../../src/english/words.ts";
+import { readSourceWords } from "../../../src/english/words.ts";
 import { loadTokenizer } from "../../../src/languages/japanese/tokenizer.ts";
 import { loadAsset } from "../../../test/engine.ts";
 import { dictionaryOf } from "./corpus.ts";
@@ -53,7 +53,7 @@ describe("examples", () => {
     ["三十日以内", "within thirty days", ["within <period>"]],
     ["以下「傘」という", 'called "umbrellas"', ["called <quotation>", "umbrellas"]],
   ])("find the literals of %s in %j", (ja, en, targets) => {
-    const examples = examplesOf({ ja, en }, (text) => wordsOf(text, tokenizer));
+    const examples = examplesOf({ ja, en }, (text) => readSourceWords(text, tokenizer));
     expect(examples.map(({ target }) => target.join(" "))).toEqual(targets);
   });
 });

@@ -1,4 +1,4 @@
-import { type SourceWord, wordsOf } from "../../../src/english/words.ts";
+import { readSourceWords, type SourceWord } from "../../../src/english/words.ts";
 import type { Tokenizer } from "../../../src/languages/japanese/tokenizer.ts";
 import { sample } from "../../../src/models/random.ts";
 import { withOwnCapitals } from "./capitals.ts";
@@ -44,7 +44,7 @@ function tuningLaws(pairs: readonly CorpusPair[]): Set<string> {
 export function prepare({ pairs, dictionary, tokenizer, split }: Material): Examples {
   const known = new Map<string, readonly SourceWord[]>();
   const read = (japanese: string) => {
-    const words = known.get(japanese) ?? wordsOf(japanese, tokenizer);
+    const words = known.get(japanese) ?? readSourceWords(japanese, tokenizer);
     known.set(japanese, words);
     return words;
   };

@@ -1,4 +1,4 @@
-import { bodyOf, clausesOf } from "../../../src/english/clauses.ts";
+import { sentenceBody, splitClauses } from "../../../src/english/clauses.ts";
 import { japanese } from "../../../src/languages/japanese/japanese.ts";
 import { splitSentences } from "../../../src/languages/sentences.ts";
 import { parseBrackets } from "../../../src/text/brackets.ts";
@@ -32,7 +32,7 @@ const zipped = (ja: readonly string[], en: readonly string[]): TextPair[] | unde
 export function sentencePairs({ ja, en }: TextPair): TextPair[] {
   const sentences = splitSentences(ja, japanese).map((sentence) => slice(ja, sentence));
   return (zipped(sentences, englishSentences(en)) ?? [{ ja, en }]).map((pair) => ({
-    ja: slice(pair.ja, bodyOf(pair.ja)),
+    ja: slice(pair.ja, sentenceBody(pair.ja)),
     en: pair.en.trim().replace(ENDING, ""),
   }));
 }
@@ -46,7 +46,7 @@ function innerPairs(ja: Split, en: Split, translate: RoughTranslator): TextPair[
   return matchByErrorRate(drafts, references).flatMap(([i, j]) => {
     const [source, target] = [ja.inner[i], en.inner[j]];
     if (!source || !target) return [];
-    const clauses = clausesOf(source.outer).map((clause) => slice(source.outer, clause));
+    const clauses = splitClauses(source.outer).map((clause) => slice(source.outer, clause));
     const english = target.outer.trim().replace(ENDING, "");
     const own = zipped(clauses, english.split(/[;.] (?=[a-zA-Z])/)) ?? [
       { ja: clauses.join("。"), en: english },

@@ -1,4 +1,4 @@
-import { decode, phrasesOf } from "../../../src/english/statistical/decoder.ts";
+import { decode, tracePhrases } from "../../../src/english/statistical/decoder.ts";
 import { byFeature, FEATURES, type Weights } from "../../../src/english/statistical/features.ts";
 import type { TranslationModel } from "../../../src/english/statistical/options.ts";
 import { bleu, bleuCounter, totalCounts } from "./bleu.ts";
@@ -45,13 +45,13 @@ function explore(sentences: readonly TuningSentence[], model: TranslationModel, 
     const count = bleuCounter(reference);
     const best = decode(forms, model);
     for (const options of best
-      ? [phrasesOf(best), ...sampleTranslations(best, SAMPLES, i + pool.size)]
+      ? [tracePhrases(best), ...sampleTranslations(best, SAMPLES, i + pool.size)]
       : []) {
       const words = options.flatMap((option) => option.words);
       const key = words.join();
       if (!pool.has(key)) pool.set(key, { features: featuresOf(options, model), counts: count(words) });
     }
-    return count(phrasesOf(best).flatMap((option) => option.words));
+    return count(tracePhrases(best).flatMap((option) => option.words));
   });
   return bleu(totalCounts(firstChoices));
 }
