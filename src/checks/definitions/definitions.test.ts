@@ -415,6 +415,12 @@ describe("a word that should repeat another", () => {
       "definitions/parent",
       "warning",
     ],
+    "この条例 in the supplement of an amending 規則": [
+      `${law("この規則は、渡船について定める。")}\n附　則（令和3年3月1日規則第8号）\nこの⟦条例⟧は、公布の日から施行する。`,
+      "definitions/ownName",
+      "warning",
+      `${law("この規則は、渡船について定める。")}\n附　則（令和3年3月1日規則第8号）\nこの規則は、公布の日から施行する。`,
+    ],
     "申請書 for a 届": [
       law("利用者は、変更届（第3号様式）を出す。", "前条の⟦申請書⟧には、図面を添える。"),
       "definitions/paper",

@@ -80,19 +80,29 @@ function findingAt(naming: Naming, term: string, source: Line, uses: number): Fi
   return { kind: "ownName", ...naming.line.rangeOf(naming), term, fix: term, source, drift, isHint };
 }
 
-/** An amending supplement speaks of its own act, and so is compared with itself alone. */
+/** An ordinance is amended only by an ordinance, and a 規則 by a 規則. Other kinds may be amended in other forms. */
+const ORDINANCE_OR_RULE = /^(?:条例|規則)$/;
+
+/** An amending supplement speaks of its own act, and so is compared only with itself and the number in its heading. */
 const departuresInExtracts = ({ lines, bodies }: Law) =>
   bodies
     .filter(({ kind, isExtract }) => kind === "supplement" && isExtract)
-    .flatMap(({ firstLine, lastLine }) =>
-      departures(
-        lines
-          .slice(firstLine.index, lastLine.index + 1)
-          .filter(({ role }) => role === "text")
-          .flatMap((line) => line.derive(ownNamesIn).map((noun) => ({ ...noun, line })))
-          .filter(({ line, start }) => line.scan.folded.endsWith("この", start)),
-      ),
-    );
+    .flatMap(({ firstLine, lastLine }) => {
+      const namings = lines
+        .slice(firstLine.index, lastLine.index + 1)
+        .filter(({ role }) => role === "text")
+        .flatMap((line) => line.derive(ownNamesIn).map((noun) => ({ ...noun, line })))
+        .filter(({ line, start }) => line.scan.folded.endsWith("この", start));
+      const [number] = firstLine.scan.lawNumbers;
+      const word = number?.kind.slice(-2) ?? "";
+      if (
+        !number ||
+        ![word, ...namings.map((naming) => naming.word)].every((kind) => ORDINANCE_OR_RULE.test(kind))
+      )
+        return departures(namings);
+      const first = { ...number, word, line: firstLine };
+      return namings.filter((naming) => naming.word !== word).map((naming) => ({ naming, first, uses: 1 }));
+    });
 
 /** Places where a text calls itself otherwise than it mostly does: この条例 in a 規則, 本条例 among この条例. */
 export function wrongOwnNames(law: Law): Finding[] {

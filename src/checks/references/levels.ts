@@ -1,5 +1,8 @@
 import {
+  type CitedLaws,
+  citesPresentLaw,
   enclosing,
+  isNamedAsUncheckable,
   type KnownArticle,
   knownArticleOf,
   type Law,
@@ -148,4 +151,44 @@ export function meansItems(reference: Reference): Suggestion<Details> | undefine
   return suggest(reference, "level", "warning", { kind: "meansItems" }, [
     { ...line.rangeOf({ start: step.end - 1, end: step.end }), insert: UNITS.item },
   ]);
+}
+
+/** A short name, or enough of the end of a title to tell it from one. */
+const LAW_NAME = /(?:.{0,8}する)?(?<![一-鿿])(?!同|[新旧])[一-鿿]*(?:法|令|条例|規則|要綱)$/;
+
+/** The law and the article that a citation names, in its own words: 条例第6条. Empty if it names none, or an old version. */
+function articleNamed({ citation, leader, line }: Reference): string {
+  const {
+    steps: [article],
+    before,
+    quote,
+  } = citation;
+  if (quote || article.level !== "article" || !citesPresentLaw(line)) return "";
+  if (article.by === "same") return leader?.line === line ? articleNamed(leader) : "";
+  const name = LAW_NAME.exec(before.slice(-20));
+  return name && !isNamedAsUncheckable(before, before.length - name[0].length) ? name[0] + article.text : "";
+}
+
+const articlesCitedByParagraph = ({ lines }: Law) =>
+  new Set(
+    lines.flatMap(({ references }) =>
+      references
+        .filter(({ isForeign, citation }) => isForeign && citation.steps[1]?.level === "paragraph")
+        .map(articleNamed),
+    ),
+  );
+
+/** True of an item that is cited straight under an article, in a law whose shape is not known. */
+export const skipsParagraph = (reference: Reference, cited: CitedLaws) =>
+  reference.isForeign &&
+  reference.citation.steps[1]?.level === "item" &&
+  articleNamed(reference) !== "" &&
+  !cited.locate(reference);
+
+/** 条例第6条第1号, in a text whose 条例第6条第1項 shows that this article has paragraphs. */
+export function skippedParagraph(law: Law, reference: Reference): Suggestion<Details> | undefined {
+  const within = articleNamed(reference);
+  return law.derive(articlesCitedByParagraph).has(within)
+    ? suggest(reference, "level", "warning", { kind: "citedBothWays", within })
+    : undefined;
 }

@@ -54,7 +54,7 @@ export type Problem =
   | { readonly kind: "outgrown"; readonly added: string }
   | { readonly kind: "unfitting" | "miscaptioned"; readonly written: Shown; readonly meant: Shown }
   | {
-      readonly kind: "loneParagraph" | "lacksParagraph" | "isItem" | "isParagraph";
+      readonly kind: "loneParagraph" | "lacksParagraph" | "isItem" | "isParagraph" | "citedBothWays";
       readonly within: string;
       readonly law?: OtherLaw;
     }

@@ -16,13 +16,14 @@ import { dangling, overtaken } from "./dangling.ts";
 import { allowForLostParagraphs, excerptNotice } from "./excerpts.ts";
 import { leftBehind, uncited } from "./following.ts";
 import { misnamed, outdatedTitle } from "./law-names.ts";
-import { lacksUnit, meansItems, wrongLevelHere } from "./levels.ts";
+import { lacksUnit, meansItems, skippedParagraph, skipsParagraph, wrongLevelHere } from "./levels.ts";
+import { lackedDescription, misdescribed } from "./misdescribed.ts";
 import { inAmendment, lackedElsewhere, withoutFloods } from "./other-laws.ts";
 import type { Details } from "./problem.ts";
 import { replacedWords } from "./replaced-words.ts";
 import { absentRow, citesOwnArticle } from "./rows.ts";
 import { checkRuling } from "./rulings.ts";
-import { miscaptioned, namesAnother, unfitting } from "./sense.ts";
+import { unfitting } from "./sense.ts";
 import { lacksSentence } from "./sentences.ts";
 import { checkSlovakActs } from "./slovak-acts.ts";
 import { explanationOf, RULES, TITLE } from "./wording.ts";
@@ -60,24 +61,31 @@ async function check(
 
   const sound = law.keep(noReferences, cited);
 
-  /** What is wrong with where a reference leads. That changes only if it is resolved again, as another object. */
+  /**
+   * What is wrong with where a reference leads. If it and its target alone show that nothing is, that holds until it is
+   * resolved again, as another object.
+   */
   function misled(reference: Reference) {
     if (sound.has(reference)) return undefined;
+    const description = lackedDescription(law, reference);
+    const isUnsettled = description !== undefined || skipsParagraph(reference, cited);
     const fault =
       lacksUnit(law, reference) ??
       (reference.isForeign
         ? (outdatedTitle(reference, cited) ?? lackedElsewhere(reference, cited, law.scheme))
-        : (meansItems(reference) ?? wrongLevelHere(law, reference) ?? dangling(law, reference)));
-    if (!fault) sound.add(reference);
+        : (meansItems(reference) ?? wrongLevelHere(law, reference) ?? dangling(law, reference))) ??
+      lacksSentence(law, reference, cited) ??
+      (description
+        ? misdescribed(law, reference, description)
+        : isUnsettled
+          ? skippedParagraph(law, reference)
+          : undefined);
+    if (!fault && !isUnsettled) sound.add(reference);
     return fault;
   }
 
   const judge = (reference: Reference) =>
-    misled(reference) ??
-    lacksSentence(law, reference, cited) ??
-    miscaptioned(law, reference) ??
-    namesAnother(law, reference) ??
-    (sense && unfitting(law, reference, sense, profile));
+    misled(reference) ?? (sense && unfitting(law, reference, sense, profile));
 
   const unfollowed = citationsLeftBehind(law, cited);
   const found = [...excerptNotice(law), ...uncited(law, cited), ...checkAppendices(law)];

@@ -155,10 +155,21 @@ describe("a reference that names a thing", () => {
 第3条　補助を受けた者は、帳簿を備えなければならない。
 （支払）
 第4条　${last}`;
+  const defined = (cited: string) => `第1条　次の各号に掲げる用語の意義は、当該各号に定めるところによる。
+(1)　渡船　港を結ぶ船をいう。
+(2)　船長　渡船を指揮する者をいう。
+(3)　乗客　渡船に乗る者をいう。
+第2条　${cited}は、運賃を納める。`;
 
   itAccepts(references, {
     "what its target has": grants("市長は、前条の帳簿を調べる。"),
     "what no neighbour has either": grants("市長は、前条の義務を免除しない。"),
+    "a term that the cited item defines": defined("第1条第3号に規定する乗客"),
+    "items of two articles of an unknown law": grants("条例第6条第1号の行為と条例第7条第1項の行為は、除く。"),
+    "a title that ends like a short name": grants(
+      "派遣に関する条例第6条第1号の者と条例第6条第1項の者は、除く。",
+    ),
+    "an item of an earlier version": grants("改正前の条例第6条第1号の行為と条例第6条第1項の行為は、除く。"),
     "a rule that goes by a number": grants("期間は、人事院規則九―四〇第三条第二項の例による。"),
   });
 
@@ -168,6 +179,22 @@ describe("a reference that names a thing", () => {
       "references/sense",
       "warning",
       grants("補助金は、第2条の報告のあった日に支払う。"),
+    ],
+    "a term that another item defines": [
+      defined("⟦第1条第1号⟧に規定する乗客"),
+      "references/sense",
+      "warning",
+      defined("第1条第3号に規定する乗客"),
+    ],
+    "an item straight under an article that has paragraphs": [
+      grants("条例⟦第6条第1号⟧の行為は、除く。\n2　条例第6条第1項第4号の行為も、除く。"),
+      "references/level",
+      "warning",
+    ],
+    "the same after 同条": [
+      grants("条例第6条第2項（⟦同条第1号⟧を除く。）の行為は、除く。"),
+      "references/level",
+      "warning",
     ],
     "前条 for 前項": [
       grants("補助金は、請求により支払う。\n2　⟦前条⟧の請求は、書面でする。"),

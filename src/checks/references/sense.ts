@@ -2,7 +2,6 @@ import {
   bodyOf,
   enclosing,
   type Law,
-  type Provision,
   partOf,
   printPart,
   type Reference,
@@ -10,10 +9,9 @@ import {
   UNITS,
 } from "../../law/index.ts";
 import type { Doubt, SenseModel } from "../../models/sense/model.ts";
-import { type Alternative, isWeighable, readingOf } from "../../models/sense/readings.ts";
-import { contextOf, SILENT_USES, wordingOfLine } from "../../models/sense/wording.ts";
+import { type Alternative, isWeighable } from "../../models/sense/readings.ts";
+import { contextOf, SILENT_USES } from "../../models/sense/wording.ts";
 import type { Edit } from "../../text/edit.ts";
-import { fold } from "../../text/folded.ts";
 import type { Profile } from "../profile.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { type Details, describeProvision, suggest } from "./problem.ts";
@@ -57,7 +55,7 @@ function pointAt(
   return { ...line.rangeOf(step), insert };
 }
 
-function suggestReading(
+export function suggestReading(
   law: Law,
   reference: Reference,
   reading: Alternative,
@@ -71,85 +69,6 @@ function suggestReading(
     meant: describeProvision(reading.target, law.scheme),
   };
   return suggest(reference, "sense", severity, problem, [pointAt(reference, reading, law)]);
-}
-
-const captionKey = (caption: string) => fold(caption).text.replace(/[ ()[\]【】〔〕<>〈〉《》]/g, "");
-
-/** The articles by their captions. One that several share names none. */
-function articlesByCaption({ bodies }: Law): Map<string, Provision | undefined> {
-  const articles = new Map<string, Provision | undefined>();
-  for (const article of bodies.flatMap(({ lists }) => lists.article?.members ?? [])) {
-    const key = captionKey(article.title);
-    articles.set(key, articles.has(key) ? undefined : article);
-  }
-  return articles;
-}
-
-/** 第1条（賞与）, where 賞与 is the caption of another article. */
-export function miscaptioned(law: Law, reference: Reference): Suggestion<Details> | undefined {
-  const {
-    line,
-    hops: [hop],
-    citation,
-    isDoubtful,
-  } = reference;
-  const [article] = hop?.targets ?? [];
-  if (!hop || article?.level !== "article" || isDoubtful || hop.list?.breaks.length) return undefined;
-  const { folded } = line.scan;
-  const end = [hop.step.end, citation.end].find((at) => folded[at] === "(" || folded.startsWith(" (", at));
-  const caption = end && /^ ?\([^。]{1,40}?\)/.exec(folded.slice(end, end + 44))?.[0];
-  if (!caption || captionKey(article.title).includes(captionKey(caption))) return undefined;
-  const named = law.derive(articlesByCaption).get(captionKey(caption));
-  if (named?.list !== article.list) return undefined;
-  const reading = readingOf(reference, hop, named) ?? { hop, picked: named, target: named };
-  return suggestReading(law, reference, reading, "miscaptioned", "warning");
-}
-
-/** The thing that a citation names, where nothing qualifies it: the 報告 of 前条の報告のあった日. */
-const NAMED_THING =
-  /(?:の規定による|に規定する|の)(?!規定|場合|期間|期限|目的|例)([一-鿿]{2,})(?=[のをにがは、])/y;
-
-/** A provision that takes over another's words need not have them itself. */
-const BORROWS = /準用|例によ|同様と/;
-
-/** How far an article's number is taken to have drifted. */
-const NEARBY = [-1, 1, -2, 2];
-
-/** True if a provision or its caption has a word, even as a verb: 届け出る has 届出. */
-const speaksOf = ({ lines }: Law, { firstLine, lastLine }: Provision, word: RegExp | string) =>
-  lines
-    .slice(firstLine.index, lastLine.index + 1)
-    .some((line) =>
-      typeof word === "string"
-        ? line.derive(wordingOfLine).skeleton.includes(word)
-        : word.test(line.scan.folded),
-    );
-
-/**
- * 前条の報告, where that article never speaks of a 報告, and the paragraph before or a nearby article's caption does.
- * The model weighs only the next article on one side, and no paragraph in place of an article.
- */
-export function namesAnother(law: Law, reference: Reference): Suggestion<Details> | undefined {
-  const { line, citation, hops } = reference;
-  const [hop, deeper] = hops;
-  const [article] = hop?.targets ?? [];
-  if (!hop || deeper || article?.level !== "article" || citation.link || !isWeighable(reference))
-    return undefined;
-  NAMED_THING.lastIndex = citation.end;
-  const thing = NAMED_THING.exec(line.scan.folded)?.[1]?.replace(/(?<=..)等$/, "");
-  if (!thing || bodyOf(line.holder).kind !== "main") return undefined;
-  if (speaksOf(law, article, thing.slice(-2)) || speaksOf(law, article, BORROWS)) return undefined;
-  const own = enclosing(line.holder, "paragraph");
-  const above = hop.step.text === "前条" ? own?.list.members[own.index - 1] : undefined;
-  const meant =
-    above && speaksOf(law, above, thing)
-      ? above
-      : NEARBY.map((distance) => article.list.members[article.index + distance]).find(
-          (one) => one?.title.includes(thing) && one !== enclosing(line.holder, "article"),
-        );
-  return (
-    meant && suggestReading(law, reference, { hop, picked: meant, target: meant }, "unfitting", "warning")
-  );
 }
 
 /** 前条第2項の規定による届出, where that paragraph has no 届出 and its neighbour has. */

@@ -222,6 +222,12 @@ function messageOf({ cited, problem }: Details): Localized {
         ja: `${within(problem)}には項が二つ以上あるので、号を引用するには項を示します。`,
         sk: `${within(problem)} má viac odsekov, preto citácia bodu musí uviesť odsek.`,
       };
+    case "citedBothWays":
+      return {
+        en: `This text cites ${problem.within} both by paragraph (項) and straight by item (号). Only one can be right.`,
+        ja: `${problem.within}を、ここでは項を示さずに号で引用し、他の箇所では項で引用しています。いずれかが誤りです。`,
+        sk: `Text cituje ${problem.within} raz podľa odseku (項) a tu priamo podľa bodu (号). Správne môže byť len jedno.`,
+      };
     case "isItem":
       return {
         en: `${within(problem)} is divided into items (号), not paragraphs (項). To cite all of it, give the article alone.`,
