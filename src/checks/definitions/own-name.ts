@@ -75,8 +75,8 @@ function departures(namings: readonly Naming[], titled?: string) {
 
 function findingAt(naming: Naming, term: string, source: Line, uses: number): Finding {
   const drift = { written: naming.line.typed(naming), isDefined: false, uses };
-  // A 細則 is made as a 規則, and many go by both names.
-  const isHint = [naming.word, term].sort().join() === "細則,規則";
+  // A 細則 is made as a 規則, and a ministry's 規則 as a 省令. Many go by both names.
+  const isHint = ["細則,規則", "省令,規則"].includes([naming.word, term].sort().join());
   return { kind: "ownName", ...naming.line.rangeOf(naming), term, fix: term, source, drift, isHint };
 }
 

@@ -170,6 +170,7 @@ describe("a reference that names a thing", () => {
       "派遣に関する条例第6条第1号の者と条例第6条第1項の者は、除く。",
     ),
     "an item of an earlier version": grants("改正前の条例第6条第1号の行為と条例第6条第1項の行為は、除く。"),
+    "a name that has an article in it": `${grants("附則第41条年金は、除く。")}\n附　則\n第1条　公布の日から施行する。`,
     "a rule that goes by a number": grants("期間は、人事院規則九―四〇第三条第二項の例による。"),
   });
 

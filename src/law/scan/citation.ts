@@ -79,7 +79,7 @@ function ownerOf({ steps }: Run, before: string, after: string): Owner {
     level === "item" && (owner === "unclear" || CASE_TYPE.test(before) || (before + after).trim() === "");
   if (isSerial || IS_AMENDED.test(after)) return "other";
   const isInName = by === "number" && steps.length === 1 && NAME_GOES_ON.test(after);
-  return owner === "unsaid" && isInName ? "unclear" : owner;
+  return (owner === "unsaid" || owner === "supplement") && isInName ? "unclear" : owner;
 }
 
 const CITES = new RegExp(
