@@ -2,12 +2,13 @@ import { writeFileSync } from "node:fs";
 import { loadTokenizer } from "../../src/languages/japanese/tokenizer.ts";
 import { fold } from "../../src/text/folded.ts";
 import { loadAssetFromDisk } from "../assets.ts";
-import { readCorpus } from "../corpora.ts";
+import { type CorpusDocument, readCorpus } from "../corpora.ts";
 import { loadKuromoji } from "../kuromoji.ts";
 import { mineAgreement } from "./spelling/agreement.ts";
 import { dictionarySpellings, takeCensus } from "./spelling/census.ts";
 import { type JoyoRow, JoyoTable } from "./spelling/joyo.ts";
 import { foreignForms, listedKanji } from "./spelling/kanji.ts";
+import { mineNouns } from "./spelling/nouns.ts";
 import { okuriganaOf } from "./spelling/okurigana.ts";
 
 /** An e-Gov id opens with the era and the year. These are of 2011 and later, and of 1989 to 2010. */
@@ -18,14 +19,15 @@ const ID_BEFORE_2010 = /^4(?:[01]|2[0-2])/;
 const save = (path: string, table: unknown) =>
   writeFileSync(new URL(`../../src/checks/${path}`, import.meta.url), `${JSON.stringify(table, null, 2)}\n`);
 
+const foldedText = ({ text }: CorpusDocument) => text.replace(/.+/g, (line) => fold(line).text);
+
 /** Writes the tables of official spelling, from the 常用漢字表 and from acts and ministerial orders. */
 export async function listOfficialSpelling(corpora: string): Promise<void> {
-  const laws = ["ja-statutes.train", "ja-ministerial.train"].flatMap((corpus) => [
-    ...readCorpus(corpora, corpus),
-  ]);
-  const foldedTexts = (ids: RegExp) =>
-    laws.filter(({ id }) => ids.test(id)).map(({ text }) => text.replace(/.+/g, (line) => fold(line).text));
-  const recent = foldedTexts(RECENT_ID);
+  const read = (...names: string[]) => names.flatMap((name) => [...readCorpus(corpora, name)]);
+  const laws = read("ja-statutes.train", "ja-ministerial.train");
+  const recent = laws.filter(({ id }) => RECENT_ID.test(id)).map(foldedText);
+  const before2010 = laws.filter(({ id }) => ID_BEFORE_2010.test(id)).map(foldedText);
+  const others = read("ja-judgments.train", "ja-local.train").map(foldedText);
   const rows = [...readCorpus<JoyoRow>(corpora, "ja-joyo-kanji")];
   const [kuromoji, tokenizer] = await Promise.all([loadKuromoji(), loadTokenizer(loadAssetFromDisk)]);
 
@@ -35,12 +37,15 @@ export async function listOfficialSpelling(corpora: string): Promise<void> {
     okurigana: okuriganaOf(rows, recent.join("\n"), kuromoji),
   });
   save("characters/foreign-forms.json", foreignForms(kanji));
+  const [dictionary, joyo] = [dictionarySpellings(kuromoji), new JoyoTable(rows)];
+  save("spelling/official/nouns.json", mineNouns({ recent, before2010, dictionary, joyo }));
   save(
     "spelling/official/enacted.json",
-    mineAgreement(dictionarySpellings(kuromoji), {
+    mineAgreement(dictionary, {
       recent: takeCensus(recent, tokenizer),
-      before2010: takeCensus(foldedTexts(ID_BEFORE_2010), tokenizer),
-      joyo: new JoyoTable(rows),
+      before2010: takeCensus(before2010, tokenizer),
+      others: takeCensus(others, tokenizer),
+      joyo,
     }),
   );
 }

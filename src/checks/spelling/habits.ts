@@ -37,8 +37,7 @@ function countsIn(scan: Scan): Uint32Array {
   return counts;
 }
 
-const isJudged = (line: Line) =>
-  line.role !== "note" && line.role !== "heading" && bodyOf(line.holder).kind !== "appendix";
+const isJudged = (line: Line) => line.role !== "note" && line.role !== "heading";
 
 /** The main provisions, each supplement and each inserted passage have a style of their own. */
 function countsByBody({ lines }: Law): Map<Body, Uint32Array> {
@@ -111,6 +110,7 @@ export function brokenHabits(law: Law): Suggestion<Details>[] {
   return CONVENTIONS.flatMap((convention) =>
     convention.authority === "official"
       ? suggestionsFor(law, bodies, convention)
-      : bodies.flatMap((body) => suggestionsFor(law, [body], convention)),
+      : // The cells of a table or a form go their own way.
+        bodies.flatMap((body) => (body.kind === "appendix" ? [] : suggestionsFor(law, [body], convention))),
   );
 }

@@ -1,14 +1,14 @@
 import type { Tokenizer } from "../../languages/japanese/tokenizer.ts";
 import { bodyOf, type Law, type Line } from "../../law/index.ts";
+import type { Background } from "../background.ts";
 import type { Severity, Suggestion } from "../suggestion.ts";
 import { agesOf } from "./age.ts";
 import { kanjiIn } from "./official/lemma.ts";
 import { departuresIn } from "./official/lexicon.ts";
 import type { Departure } from "./official/variant.ts";
+import { isInTitle } from "./titles.ts";
 import { HABIT } from "./verdict.ts";
 import type { Details } from "./wording.ts";
-
-const LONGEST_TITLE = 40;
 
 /**
  * True in a quotation or another law's title, which keeps its source's spelling. A term that the text defines does
@@ -17,8 +17,7 @@ const LONGEST_TITLE = 40;
 function isBorrowed({ scan, isForeign }: Line, { start, end }: Departure): boolean {
   const quote = scan.quoteAt(start);
   if (quote) return isForeign || !scan.definedTerms.some((term) => term.start === quote.start + 1);
-  const number = scan.lawNumbers.find((one) => one.start >= end && one.start - end <= LONGEST_TITLE);
-  return number !== undefined && /^[^、。は]*[法律令則例] ?\($/.test(scan.folded.slice(end, number.start));
+  return isInTitle(scan, end);
 }
 
 const COMPANY = "(?:株式|有限|合同)会社";
@@ -96,16 +95,22 @@ function placesByWord(
 const isHabit = (places: readonly Place[], title: Line | undefined) =>
   places.length >= HABIT || places.some(({ line }) => line === title || line.scan.form === "supplement");
 
+/** A town whose own rules ask for および and または also writes つぎの. */
+const isHouseStyle = ({ choices }: Departure, background: Background | undefined) =>
+  background?.hasKanaConjunctions === true && choices[0]?.startsWith("次");
+
 /** Words that official usage spells otherwise. A habit is one hint, and any other place a warning. */
 export function unofficialWords(
   law: Law,
   tokenizer: Tokenizer | undefined,
-  isNational: boolean,
+  background: Background | undefined,
 ): Suggestion<Details>[] {
   const title = law.bodies[0]?.heading;
-  return [...placesByWord(law, tokenizer, isNational).values()].flatMap((places) =>
-    !places[0].departure.ruling || isHabit(places, title)
-      ? [suggestionFor(places, "hint")]
-      : places.map((place) => suggestionFor([place], "warning")),
-  );
+  return [...placesByWord(law, tokenizer, background?.isNational ?? false).values()].flatMap((places) => {
+    const [{ departure }] = places;
+    const isFault = departure.ruling && !departure.ruling.isTolerated && !isHouseStyle(departure, background);
+    return isFault && !isHabit(places, title)
+      ? places.map((place) => suggestionFor([place], "warning"))
+      : [suggestionFor(places, "hint")];
+  });
 }

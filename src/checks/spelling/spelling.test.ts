@@ -137,6 +137,12 @@ describe("official words", () => {
     "polite auxiliaries": "内容を確認してください。御覧ください。御記入いただき、読んでいただく。",
     "verbs that only do grammar":
       "誤りかもしれないが、例にすぎない。増えてゆくので、やめるわけにはいかない。期間はいっぱいになる。",
+    "a title that an amendment names": "渡船の運航および管理に関する条例の一部を改正する。",
+    "kanji that only look like a short noun": "預金の戻入は、申述の後に行う。",
+    "a Chinese noun with する": "岩が突出している。",
+    "verbs of motion after て": "犬を連れて行く者は、荷を分けて置く。",
+    "もって and おいて": "書面をもって、会議において、潤いをもたらす案を示す。",
+    "a place whose name holds another word": "神宮外苑地区に置く。",
     "names and readings": "釧路市は、閾（しきい）を定める。",
   });
 
@@ -145,7 +151,7 @@ describe("official words", () => {
     ["kana", "次の通りとする。", "次のとおりとする。"],
     ["kana", "取り消す事ができる。", "取り消すことができる。"],
     ["kana", "前条の規定に係わらず、行う。", "前条の規定にかかわらず、行う。"],
-    ["kana", "橋梁を架ける。", "橋りょうを架ける。"],
+    ["kana", "秘密の漏洩を防ぐ。", "秘密の漏えいを防ぐ。"],
     ["kanji", "実施にあたっては、協議する。", "実施に当たっては、協議する。"],
     ["kanji", "すみやかに返す。", "速やかに返す。"],
     ["kanji", "すべての損失とする。", "全ての損失とする。"],
@@ -220,6 +226,35 @@ describe("official words", () => {
     expect(spelling.explain(found[0], "ja").message).toContain(`「${meant}」`);
   });
 
+  it.each([
+    ["橋梁を架け、橋梁を直す。", "橋りょうを架け、橋りょうを直す。"],
+    ["し尿の排泄物を運ぶ。", "し尿の排せつ物を運ぶ。"],
+    ["措置を講じるものとする。", "措置を講ずるものとする。"],
+    ["大規模の模様替えをする。", "大規模の模様替をする。"],
+    ["協議が整わないとき。", "協議が調わないとき。"],
+  ])("only hints at %s, which careful drafters write too", async (text, mended) => {
+    const found = await suggest(spelling, text);
+    expect(found).toMatchObject([{ severity: "hint" }]);
+    expect(applyEdits(text, found[0].edits)).toBe(mended);
+  });
+
+  it.each(["書類を綴じる。", "利益を儲ける。", "窓から覗く。", "病に罹る。"])(
+    "proposes no homophone for the rare kanji of %s",
+    async (text) => {
+      expect((await suggest(spelling, text)).flatMap(({ edits }) => edits)).toEqual([]);
+    },
+  );
+
+  it("takes つぎの for the custom of a town that writes および", async () => {
+    const text = `第1条　${"船および車、".repeat(10)}つぎの物を置く。`;
+    expect(await suggest(spelling, text)).toMatchObject([{ severity: "hint" }, { severity: "hint" }]);
+  });
+
+  it("asks for 又は in an appendix too", async () => {
+    const text = "第1条　置く。\n附　則\n施行する。\n別表（第1条関係）\n船または車の長さによる。";
+    expect(await suggest(spelling, text)).toMatchObject([{ rule: "spelling/conjunctions" }]);
+  });
+
   it("asks a town for today's spelling, whenever its ordinance was made", async () => {
     const text = "第1条　すべての損失を補う。\n附　則\nこの条例は、昭和40年4月1日から施行する。";
     expect(await suggest(spelling, text)).toMatchObject([{ rule: "spelling/kanji", severity: "warning" }]);
@@ -292,6 +327,20 @@ describe("readings that the table lacks, and words left in kana", () => {
     ["規程にもとづき支給する。", "規程に基づき支給する。"],
     ["1食あたり300円とする。", "1食当たり300円とする。"],
     ["入会申込を受け付ける。", "入会申込みを受け付ける。"],
+    ["自然を活かし、未来を拓く。", "自然を生かし、未来を開く。"],
+    ["事業の進ちょく状況を隠ぺいしない。", "事業の進捗状況を隠蔽しない。"],
+    ["内容を盛込んだ書類を取寄せる。", "内容を盛り込んだ書類を取り寄せる。"],
+    ["計画の見直を行い、担手を育てる。", "計画の見直しを行い、担い手を育てる。"],
+    ["権利の譲受を認める。", "権利の譲受けを認める。"],
+    ["許可の取消、変更その他の処分", "許可の取消し、変更その他の処分"],
+    ["市長に届出された事項", "市長に届け出られた事項"],
+    ["作業中立入ってはならない。", "作業中立ち入ってはならない。"],
+    ["衛生上すぐれた設備をえらぶ。", "衛生上優れた設備を選ぶ。"],
+    ["資格をもつ職員をおく。", "資格を持つ職員を置く。"],
+    ["意見又は説明を聞こうとする。", "意見又は説明を聴こうとする。"],
+    ["増加して来るかも知れない。", "増加してくるかもしれない。"],
+    ["計画通りに行う訳にはいかない。", "計画どおりに行うわけにはいかない。"],
+    ["従事して居る者が対象と成る。", "従事している者が対象となる。"],
     ["資金を借入れしようとする者", "資金を借り入れようとする者"],
   ])("mends %s", async (text, mended) => {
     const edits = (await suggest(spelling, text)).flatMap((found) => found.edits);

@@ -20,9 +20,6 @@ export const spellingRunner: DocumentRunner<Details> = {
   async run(law, { models, profile, optional }) {
     // Without the dictionary, only the mined words go unchecked.
     const tokenizer = await optional(models.japaneseDictionary());
-    return [
-      ...brokenHabits(law),
-      ...unofficialWords(law, tokenizer, profile.background?.isNational ?? false),
-    ];
+    return [...brokenHabits(law), ...unofficialWords(law, tokenizer, profile.background)];
   },
 };

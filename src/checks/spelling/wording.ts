@@ -128,9 +128,9 @@ const AUTHORITIES: Readonly<Record<Authority, Localized>> = {
   statutes: source("法令における漢字使用等について（平成22年11月30日内閣法制局長官決定）"),
   documents: source("公用文における漢字使用等について（平成22年内閣訓令第1号）"),
   practice: {
-    en: "Authority: the practice of laws enacted since 2011.",
-    ja: "根拠：平成23年以降に制定された法令の用例",
-    sk: "Zdroj: prax predpisov prijatých od roku 2011.",
+    en: "Authority: the practice of recent laws.",
+    ja: "根拠：近年制定された法令の用例",
+    sk: "Zdroj: prax novších predpisov.",
   },
 };
 

@@ -1,4 +1,6 @@
+import type { Scan } from "../../law/index.ts";
 import { type Convention, instancesOf } from "./convention.ts";
+import { isInTitle } from "./titles.ts";
 
 const IN_KANJI: Readonly<Record<string, string>> = {
   および: "及び",
@@ -11,15 +13,19 @@ const IN_KANJI: Readonly<Record<string, string>> = {
 const CONJUNCTION =
   /及び|並びに|又は|若しくは|および|もしくは|ならびに(?<!(?:^|[^一-鿿])[歯町街家軒横].{4})|または(?<!(?:[こそあ]の|たま).{3})/g;
 
+/** A conjunction may as well join two titles, unless the title goes on with に関する. */
+const isInLongTitle = (scan: Scan, end: number) =>
+  /^[^、。(]{1,20}に関する/.test(scan.folded.slice(end, end + 24)) && isInTitle(scan, end);
+
 export const conjunctions: Convention = {
   name: "conjunctions",
   authority: "official",
   reads: "folded",
-  find: ({ folded }) =>
-    instancesOf(CONJUNCTION, folded, ([word]) => {
+  find: (scan) =>
+    instancesOf(CONJUNCTION, scan.folded, ([word]) => {
       const right = IN_KANJI[word];
       return right ? [1, right] : [0, word];
-    }),
+    }).filter(({ side, to }) => side === 0 || !isInLongTitle(scan, to)),
 };
 
 /** Only endings that are never read つ count, unlike かつて and 持つため. A law's title keeps its spelling. */

@@ -1,8 +1,8 @@
-import { COMPOUNDS } from "../../../src/checks/spelling/official/compounds.ts";
+import { isOnOfficialList } from "../../../src/checks/spelling/official/compounds.ts";
 import type { EnactedTable } from "../../../src/checks/spelling/official/enacted.ts";
 import { isGrammatical, kanjiIn, type WordClass } from "../../../src/checks/spelling/official/lemma.ts";
 import { listedIn } from "../../../src/checks/spelling/official/lexicon.ts";
-import type { Census, Spelling } from "./census.ts";
+import { type Census, groupBy, type Spelling } from "./census.ts";
 import type { JoyoTable } from "./joyo.ts";
 
 /** Laws agree on a word if at least this many use it, */
@@ -13,18 +13,18 @@ const LARGEST_SHARE = 0.08;
 const MOST_DISSENT = 5;
 /** A shorter word that no recent law uses is more often a piece of some other word. */
 const SHORTEST_UNUSED = 4;
+/** Unless other texts have it in kana less often than this, beside the kanji. */
+const LARGEST_SHARE_IN_KANA = 0.25;
 /** A spelling was official until 2010 if this share of the laws before had it. */
 const SHARE_BEFORE_2010 = 0.25;
 /** A card names no more words than this. */
 const MOST_CHOICES = 4;
 
-const INFLECTED: readonly WordClass[] = ["verb", "adjective", "auxiliary"];
-
-/** The Cabinet Legislation Bureau lists the okurigana of these, and its list outranks any count. */
-const LISTED = new Set(COMPOUNDS.map(({ right }) => kanjiIn(right)));
+const MAIN_WORDS: readonly WordClass[] = ["verb", "adjective"];
+const INFLECTED: readonly WordClass[] = [...MAIN_WORDS, "auxiliary"];
 
 /** These are often written so on purpose, as in the name of a policy, or are another word that statutes have no use for. */
-const MEANT = new Set([
+export const MEANT = new Set([
   "いきいき",
   "こども",
   "内",
@@ -41,11 +41,24 @@ const MEANT = new Set([
   "いただく",
   "いただき",
   "いっぱい",
+  "やさしい",
+  "街かど",
+  "ほこり",
+  "いし",
+  "もの",
+  "した",
+  "きれる",
+  "じんかい",
+  "経つ",
+  "易い",
+  "立ち退く",
 ]);
 
 export interface Evidence {
   readonly recent: Census;
   readonly before2010: Census;
+  /** Rulings and local law, which show what else people write. */
+  readonly others: Census;
   readonly joyo: JoyoTable;
 }
 
@@ -53,16 +66,33 @@ export interface Evidence {
 const hasFewerKanji = (fewer: string, more: string) =>
   kanjiIn(fewer).length < kanjiIn(more).length && new RegExp([...kanjiIn(fewer)].join(".*")).test(more);
 
+/**
+ * True of 活かす and 想う, which people write with a reading that the table does not give. A word with a kanji outside the
+ * table is left out, since its homophones are other words: 儲ける is no 設ける. So are nouns, which are so often names.
+ */
+function isWrittenOutsideTable(wrong: Spelling, { others, joyo }: Evidence): boolean {
+  const { lemma, reading, wordClass } = wrong;
+  const isKnown =
+    wordClass !== "noun" && joyo.hasKanjiOf(lemma) && lemma.length > 1 && others(wrong) >= FEWEST_LAWS;
+  return isKnown && !joyo.allows(lemma, reading) && !joyo.cites(lemma);
+}
+
+/** What is left of a word when no kanji is told from another. */
+const outline = (lemma: string) => lemma.replace(/[一-鿿]/g, "〓");
+
 /** Tells another spelling of a word from another word of the same sound, as far as the letters can. */
-function canSpell({ lemma, reading, wordClass }: Spelling, right: string, joyo: JoyoTable): boolean {
+function canSpell(wrong: Spelling, right: string, evidence: Evidence): boolean {
+  const { joyo } = evidence;
+  const { lemma, reading, wordClass } = wrong;
   if (right === lemma || !joyo.allows(right, reading)) return false;
   if (listedIn(`${right}の`).length > 0) return false;
   if (INFLECTED.includes(wordClass) && lemma.at(-1) !== right.at(-1)) return false;
   const kanji = kanjiIn(lemma);
-  // With one kanji, nouns that differ in okurigana are mostly two words: 届 and 届け.
-  if (kanji === kanjiIn(right)) return !LISTED.has(kanji) && kanji.length > (wordClass === "noun" ? 1 : 0);
+  // The okurigana of nouns is mined apart, and an official list gives that of their verbs.
+  if (kanji === kanjiIn(right)) return kanji !== "" && wordClass !== "noun" && !isOnOfficialList(lemma);
   if (hasFewerKanji(lemma, right)) return true;
-  if (!hasFewerKanji(right, lemma)) return false;
+  if (!hasFewerKanji(right, lemma))
+    return isWrittenOutsideTable(wrong, evidence) && outline(lemma) === outline(right);
   // The table also allows some nouns as wholes (一人, 行方), and a rare kanji by itself is mostly a name.
   if (wordClass === "noun") return lemma.length > 1 && !joyo.hasKanjiOf(lemma);
   return isGrammatical(wordClass) || !joyo.allows(lemma, reading);
@@ -83,46 +113,63 @@ function isWorthListing(
 const total = (spellings: readonly Spelling[], census: Census) =>
   spellings.reduce((sum, one) => sum + census(one), 0);
 
-const wasOfficial = (wrong: Spelling, rights: readonly Spelling[], { before2010 }: Evidence) =>
-  before2010(wrong) > Math.max(1, SHARE_BEFORE_2010 * total([wrong, ...rights], before2010));
-
-/** True if laws write one of `rights`, and all but never `wrong`. */
-function doLawsAgree(wrong: Spelling, rights: readonly Spelling[], evidence: Evidence): boolean {
-  const { recent, before2010, joyo } = evidence;
-  if (total([wrong, ...rights], recent) >= FEWEST_LAWS) {
-    const most = wasOfficial(wrong, rights, evidence) ? Infinity : MOST_DISSENT;
-    return recent(wrong) <= Math.min(most, LARGEST_SHARE * total(rights, recent));
-  }
-  // Where recent laws are silent, the 常用漢字表 speaks for a word that it cites, unless earlier laws contradict it.
-  const isCited = rights.some(({ lemma }) => joyo.cites(lemma) && hasFewerKanji(wrong.lemma, lemma));
+function wasOfficial(wrong: Spelling, rights: readonly Spelling[], { before2010 }: Evidence): boolean {
+  // A noun is written half in kana only for want of a kanji, so one law shows that the table lacked it: 進ちょく.
+  const isMixed = wrong.wordClass === "noun" && kanjiIn(wrong.lemma) !== "";
+  const least = Math.max(1, SHARE_BEFORE_2010 * total([wrong, ...rights], before2010));
   return (
-    isCited &&
-    wrong.reading.length >= SHORTEST_UNUSED &&
-    recent(wrong) === 0 &&
-    before2010(wrong) <= total(rights, before2010)
+    before2010(wrong) > (isMixed && rights.some(({ lemma }) => hasFewerKanji(wrong.lemma, lemma)) ? 0 : least)
   );
+}
+
+/** True if so many laws with the right spelling, and so few with the wrong one, show that they agree. */
+export const doLawsAvoid = (wrong: number, right: number, mostDissent = MOST_DISSENT) =>
+  wrong + right >= FEWEST_LAWS && wrong <= Math.min(mostDissent, LARGEST_SHARE * right);
+
+/** Where recent laws do not use a word, true if the official rules speak against this spelling of it. */
+function doRulesForbid(wrong: Spelling, right: Spelling, evidence: Evidence): boolean {
+  const { recent, before2010, others, joyo } = evidence;
+  const { lemma, reading, wordClass } = wrong;
+  if (recent(wrong) > 0 || before2010(wrong) > before2010(right)) return false;
+  const isInUse = before2010(right) + others(right) > 0;
+  // 送り仮名の付け方 leaves no kana out of a word that inflects.
+  if (kanjiIn(lemma) === kanjiIn(right.lemma)) return isInUse && right.lemma.length > lemma.length;
+  if (!hasFewerKanji(lemma, right.lemma)) return isInUse && isWrittenOutsideTable(wrong, evidence);
+  if (!joyo.cites(right.lemma)) return false;
+  // The dictionary finds a short word inside others. Where it seems common in kana, that is what has happened.
+  const isSeldomSeen = others(wrong) < LARGEST_SHARE_IN_KANA * others(right) && others(right) >= FEWEST_LAWS;
+  return (
+    reading.length >= SHORTEST_UNUSED ||
+    (reading.length > 2 && MAIN_WORDS.includes(wordClass) && isSeldomSeen)
+  );
+}
+
+/** True if laws write one of `rights`, the commonest first, and all but never `wrong`. */
+function doLawsAgree(wrong: Spelling, rights: readonly Spelling[], evidence: Evidence): boolean {
+  const { recent } = evidence;
+  if (total([wrong, ...rights], recent) < FEWEST_LAWS)
+    return rights.slice(0, 1).some((right) => doRulesForbid(wrong, right, evidence));
+  const most = wasOfficial(wrong, rights, evidence) ? Infinity : MOST_DISSENT;
+  return doLawsAvoid(recent(wrong), total(rights, recent), most);
 }
 
 /** What laws write in place of `wrong`: one word, or several if its sound does not tell which. */
 function choicesFor(wrong: Spelling, homophones: readonly Spelling[], evidence: Evidence): Spelling[] {
-  const { recent, joyo } = evidence;
+  const { recent, before2010, others, joyo } = evidence;
   const weight = (spelling: Spelling) => 2 * recent(spelling) + Number(joyo.cites(spelling.lemma));
   const rights = homophones
-    .filter(({ lemma }) => canSpell(wrong, lemma, joyo))
-    .sort((a, b) => weight(b) - weight(a));
+    .filter(({ lemma }) => canSpell(wrong, lemma, evidence))
+    .sort((a, b) => weight(b) - weight(a) || b.lemma.length - a.lemma.length);
   const [best] = rights;
   if (!best || !doLawsAgree(wrong, rights, evidence) || !isWorthListing(wrong, rights, joyo)) return [];
   // 観る is no みる, since laws mostly write 見る.
   if (2 * total(rights, recent) < total(homophones, recent)) return [];
   // せん定 may be 選定, but is far likelier 剪定, whose first kanji the table lacks.
-  const hidesRareKanji = ({ lemma }: Spelling) =>
-    hasFewerKanji(wrong.lemma, lemma) && !joyo.hasKanjiOf(lemma);
-  if (
-    wrong.wordClass === "noun" &&
-    kanjiIn(wrong.lemma) &&
-    homophones.some(hidesRareKanji) &&
-    !wasOfficial(wrong, rights, evidence)
-  )
+  const hidesRareKanji = (word: Spelling) =>
+    hasFewerKanji(wrong.lemma, word.lemma) &&
+    !joyo.hasKanjiOf(word.lemma) &&
+    (kanjiIn(wrong.lemma) !== "" || (word.lemma.length > 1 && before2010(word) + others(word) > 0));
+  if (wrong.wordClass === "noun" && homophones.some(hidesRareKanji) && !wasOfficial(wrong, rights, evidence))
     return [];
   // Okurigana did not change in 2010, so laws that differed before it do not agree on it.
   if (kanjiIn(wrong.lemma) === kanjiIn(best.lemma) && wasOfficial(wrong, rights, evidence)) return [];
@@ -140,12 +187,6 @@ function choicesFor(wrong: Spelling, homophones: readonly Spelling[], evidence: 
   return [best, ...rivals].slice(0, MOST_CHOICES);
 }
 
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return groups;
-}
-
 /** Lists each spelling that recent laws avoid, with what they write for a word of the same reading and class. */
 export function mineAgreement(spellings: readonly Spelling[], evidence: Evidence): EnactedTable {
   const soundOf = ({ reading, wordClass }: Spelling) => `${reading} ${wordClass}`;
@@ -154,9 +195,13 @@ export function mineAgreement(spellings: readonly Spelling[], evidence: Evidence
   const isCounted = ({ lemma, wordClass }: Spelling) =>
     kanjiIn(lemma).length < 2 || byLemma.get(`${lemma} ${wordClass}`)?.length === 1 || wordClass !== "noun";
   const bySound = groupBy(spellings.filter(isCounted), soundOf);
+  // 突出して is mostly 突出 and する, and no form of 突き出す.
+  const mayBeNounWithSuru = ({ lemma, reading }: Spelling) =>
+    /^[一-鿿]{2}す$/.test(lemma) &&
+    byLemma.get(`${kanjiIn(lemma)} noun`)?.some((noun) => !reading.startsWith(noun.reading.slice(0, -1)));
   const entries = [...byLemma.values()].flatMap(([wrong, otherReading]) => {
     // The product's dictionary has no readings, so a spelling that can be read in two ways is left alone.
-    if (!wrong || otherReading || MEANT.has(wrong.lemma)) return [];
+    if (!wrong || otherReading || MEANT.has(wrong.lemma) || mayBeNounWithSuru(wrong)) return [];
     const choices = choicesFor(wrong, bySound.get(soundOf(wrong)) ?? [], evidence);
     const entry = `${wrong.lemma}→${choices.map(({ lemma }) => lemma).join("|")}${wasOfficial(wrong, choices, evidence) ? "*" : ""}`;
     return choices.length > 0 ? [{ wordClass: wrong.wordClass, entry }] : [];

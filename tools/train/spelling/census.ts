@@ -29,20 +29,35 @@ export function dictionarySpellings({ token_info_dictionary: words }: Kuromoji<S
   return [...spellings.values()];
 }
 
-/** How many laws use a spelling. Counting places would let one long law outvote the rest. */
+/** How many laws use each of the words that `wordsIn` finds. Counting places would let one long law outvote the rest. */
+export function countLaws(
+  laws: readonly string[],
+  wordsIn: (law: string) => string[],
+): (word: string) => number {
+  const counts = new Map<string, number>();
+  for (const law of laws)
+    for (const word of new Set(wordsIn(law))) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return (word) => counts.get(word) ?? 0;
+}
+
+/** How many texts use a spelling. */
 export type Census = (spelling: Pick<Spelling, "lemma" | "wordClass">) => number;
 
 /** Each of `laws` is a folded text. Quotations keep the spelling of older laws, and are not counted. */
 export function takeCensus(laws: readonly string[], tokenizer: Tokenizer): Census {
-  const counts = new Map<string, number>();
-  for (const law of laws) {
-    const used = new Set<string>();
-    for (const line of new Set(law.split("\n"))) {
+  const uses = countLaws(laws, (law) =>
+    [...new Set(law.split("\n"))].flatMap((line) => {
       const { quotes } = findQuotes(line);
-      for (const { start, lemma, wordClass } of wordsToSpell(line, tokenizer))
-        if (!rangeAt(quotes, start)) used.add(`${lemma} ${wordClass}`);
-    }
-    for (const key of used) counts.set(key, (counts.get(key) ?? 0) + 1);
-  }
-  return ({ lemma, wordClass }) => counts.get(`${lemma} ${wordClass}`) ?? 0;
+      return wordsToSpell(line, tokenizer)
+        .filter(({ start }) => !rangeAt(quotes, start))
+        .map(({ lemma, wordClass }) => `${lemma} ${wordClass}`);
+    }),
+  );
+  return ({ lemma, wordClass }) => uses(`${lemma} ${wordClass}`);
+}
+
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return groups;
 }

@@ -20,11 +20,14 @@ export class JoyoTable {
   readonly #words = new Set<string>();
   /** Each kanji followed by each of its Japanese readings. */
   readonly #nativeWords = new Set<string>();
+  readonly #nounsOfVerbs = new Set<string>();
 
   constructor(rows: readonly JoyoRow[]) {
     for (const { kanji, readings } of rows) {
       const forms = readings.flatMap(({ reading, examples }) => {
         for (const example of examples) this.#words.add(example);
+        const [verb = ""] = examples;
+        if (/^.[ぁ-ん]*[うくぐすつぶむる]$/.test(verb)) this.#nounsOfVerbs.add(nounOfVerb(verb));
         const kana = unjoined(toHiragana(reading));
         const isChinese = kana !== unjoined(reading);
         if (!isChinese) this.#nativeWords.add(kanji + reading);
@@ -48,6 +51,11 @@ export class JoyoTable {
     return /[一-鿿][ぁ-ん]+$/.test(word) || this.#nativeWords.has(word + reading);
   }
 
+  /** True of the noun that a verb of one kanji makes: 払い, 替え. */
+  isNounOfVerb(word: string): boolean {
+    return this.#nounsOfVerbs.has(word);
+  }
+
   /** True if all kanji of the word are in the table, however it reads them. */
   hasKanjiOf(word: string): boolean {
     return [...word.replace(/[ぁ-ヺー々]/g, "")].every((kanji) => this.#readings.has(kanji));
@@ -68,4 +76,10 @@ const starts = (kana: string) => Array.from(kana, (_, i) => kana.slice(0, i + 1)
 
 /** とり for とる. */
 const continuing = (kana: string) =>
-  kana.replace(/[うくすつぬふむる]$/, (last) => "いきしちにひみり".charAt("うくすつぬふむる".indexOf(last)));
+  kana.replace(/[うくぐすつぬふぶむる]$/, (last) =>
+    "いきぎしちにひびみり".charAt("うくぐすつぬふぶむる".indexOf(last)),
+  );
+
+/** 払い for 払う, and 替え for 替える. */
+export const nounOfVerb = (verb: string) =>
+  /[えけげせてべめれ出]る$/.test(verb) ? verb.slice(0, -1) : continuing(verb);

@@ -1,12 +1,21 @@
-import { wordsIn } from "../../word-table.ts";
+import { type WordPair, wordsIn } from "../../word-table.ts";
 import { endingsOf, formsForSuru, rowOf, VOWEL_STEM_ENDINGS } from "./inflection.ts";
-import { KANJI, type Variant } from "./variant.ts";
+import { kanjiIn } from "./lemma.ts";
+import mined from "./nouns.json" with { type: "json" };
+import { type Authority, KANJI, type Variant } from "./variant.ts";
 
 // Statutes write a compound noun with less okurigana than its verb: 申込み and 申込書, but 申し込む.
-// In these lists, brackets hold the kana that the noun leaves out.
 
-/** Nouns whose verb is in use too. */
-const VERBAL_NOUNS = `
+/** Compound nouns, parted by spaces. Brackets hold the kana that a noun leaves out. */
+export interface NounTable {
+  /** Those whose verb is in use too. */
+  readonly verbalNouns: string;
+  readonly nouns: string;
+}
+
+/** The lists of 法令における漢字使用等について. Other nouns are mined. */
+const OFFICIAL: NounTable = {
+  verbalNouns: `
   明[け]渡し 言[い]渡し 入[れ]替え 植[え]付け 受[け]入れ 受[け]持ち 受[け]渡し 打[ち]合[わ]せ 打[ち]切り 移[し]替え
   埋[め]立て 売[り]上げ 売[り]惜しみ 売[り]出し 売[り]払い 売[り]渡し 追[い]越し 買[い]上げ 買[い]入れ 買[い]受け
   買[い]換え 買[い]占め 買[い]取り 買[い]戻し 書[き]換え 貸[し]切り 貸[し]越し 貸[し]出し 貸[し]付け 借[り]入れ
@@ -19,11 +28,9 @@ const VERBAL_NOUNS = `
   乗[り]組み 話[し]合い 払[い]込み 払[い]下げ 払[い]出し 払[い]戻し 払[い]渡し 貼[り]付け 引[き]上げ 引[き]揚げ
   引[き]受け 引[き]起[こ]し 引[き]換え 引[き]込み 引[き]下げ 引[き]締め 引[き]継ぎ 引[き]取り 引[き]渡し 吹[き]付け
   振[り]出し 巻[き]上げ 巻[き]取り 見合[わ]せ 見積[も]り 申[し]合[わ]せ 申[し]入れ 申[し]込み 申[し]立て 持[ち]込み
-  焼[き]付け 雇[い]入れ 譲[り]受け 譲[り]渡し 呼[び]出し 読[み]替え 割[り]当て 割[り]増し 割[り]戻し 建[て]替え
-  埋[め]戻し 積[み]上げ 立[ち]退き 持[ち]出し 振[り]込み 割[り]振り 差[し]替え 付[け]替え
-  借[り]上げ 買[い]付け 申[し]出 届[け]出 受[け]付[け] 取[り]組[み]`;
-
-const NOUNS = `
+  焼[き]付け 雇[い]入れ 譲[り]受け 譲[り]渡し 呼[び]出し 読[み]替え 割[り]当て 割[り]戻し
+  立[ち]退き 申[し]出 届[け]出 受[け]付[け] 取[り]組[み]`,
+  nouns: `
   預[か]り金 魚釣[り]用具 受[け]皿 渦巻[き] 内払[い] 売[り]場 売[れ]行き 縁組[み] 置[き]場 贈[り]物 帯留[め] 折[り]詰[め]
   買[い]物 格付[け] 掛[け]金 貸[し]金 貸[し]倒れ 缶切[り] 期限付[き] 切[り]土 靴下留[め] 砂糖漬[け] 下請[け] 条件付[き]
   仕分[け] 捨[て]場 栓抜[き] 染[め]物 田植[え] 竜巻[き] 月払[い] 漬[け]物 釣[り]鐘 釣[り]銭 釣[り]針 手続[き] 飲[み]物
@@ -34,14 +41,20 @@ const NOUNS = `
   小売[り] 献立[て] 先取[り]特権 作付[け]面積 挿[し]絵 指[し]図 敷[き]金 敷[き]地 敷[き]物 支払[い] 所得割[り] ただし書[き]
   立[ち]場 建[て]具 建[て]物 棚卸[し]資産 積[み]荷 詰[め]所 手当[て] 出入[り]口 出来高払[い] 手付[け]金 取[り]引[き]
   仲買[い] 控[え]室 瓶詰[め] 歩合[い] 踏[み]切[り] 振[り]替[え] 分割払[い] 見舞[い]金 見舞[い]品 見取[り]図 物置[き]
-  役割[り] 両替[え] 割[り]合[い] 割[り]引[き] 割[り]高 割[り]安 受[け]取[り]人 待[ち]合[い]室 見込[み]額 見込[み]数量
+  役割[り] 両替[え] 割[り]合[い] 割[り]引[き] 割[り]増し 割[り]高 割[り]安 受[け]取[り]人 待[ち]合[い]室 見込[み]額 見込[み]数量
   預[け]入[れ]金 受[け]入[れ]額 受[け]入[れ]先 埋[め]立[て]地 埋[め]立[て]区域 売[り]上[げ]高 売[り]掛[け]金 買[い]受[け]人
   買[い]掛[け]金 貸[し]付[け]金 貸[し]出[し]金 借[り]入[れ]金 借[り]受[け]人 切[り]替[え]日 繰[り]上[げ]償還 繰[り]入[れ]金
   繰[り]越[し]金 繰[り]延[べ]資産 差[し]押[さ][え]命令 差[し]出[し]人 締[め]切[り]日 据[え]置[き]期間 立[ち]会[い]人
   立[ち]入[り]検査 立[ち]入[り]調査 立[て]替[え]金 付[き]添[い]人 積[み]立[て]金 取[り]扱[い]所 取[り]扱[い]注意
   取[り]消[し]処分 取[り]締[ま][り]役 取[り]次[ぎ]店 取[り]付[け]工事 荷受[け]人 乗[り]組[み]員 払[い]込[み]金 払[い]戻[し]金
   引[き]当[て]金 引[き]受[け]人 引[き]換[え]券 振[り]込[み]金 振[り]出[し]人 前受[け]金 見積[も][り]書 申[し]込[み]書
-  申[し]込[み]者 申[し]立[て]人 譲[り]受[け]人 譲[り]渡[し]人 読[み]替[え]規定 割[り]当[て]額 割[り]増[し]金 割[り]戻[し]金`;
+  申[し]込[み]者 申[し]立[て]人 譲[り]受[け]人 譲[り]渡[し]人 読[み]替[え]規定 割[り]当[て]額 割[り]増[し]金 割[り]戻[し]金`,
+};
+
+const OFFICIAL_KANJI = new Set(Object.values(OFFICIAL).flatMap(wordsIn).map(kanjiIn));
+
+/** True if an official list gives the okurigana of a noun with these kanji. It outranks any count. */
+export const isOnOfficialList = (word: string) => OFFICIAL_KANJI.has(kanjiIn(word));
 
 /** Before these a continuing form is a noun. Before a comma it may as well be a verb: 支払い、. */
 const AFTER_NOUN = "[のをがはにでともへや等・)]|から|より|その他|及び|又は|並びに|若しくは|$";
@@ -57,14 +70,15 @@ const NEXT_CLAUSE = `又は|若しくは|その他|(?!手続|期[間限日]|方[
 /** Pattern source that fails where the word may be such a verb. */
 const unlessVerb = (word: string) => `(?!(?<=${LEADS_TO_VERB})${word}(?:${NEXT_CLAUSE}))`;
 
-/** After its object and before a comma, it can only be a verb: 許可を取り消し、. */
-const ENDS_CLAUSE = "(?<=を|[長事]に|(?:区域|土地|場所|事[務業]所)内?に)_(?=、)";
+/** After its object and before a comma or 又は, it can only be a verb: 許可を取り消し、. */
+const ENDS_CLAUSE =
+  "(?<=[をて]|を[^、。]{1,6}[いきしみりえけ]、|[長事]に|(?:区域|土地|場所|事[務業]所)内?に)_(?=、)|(?<=を)_(?=又は|若しくは)";
 
 /** No verb ends in these, so they are nouns before a comma too. */
 const NEVER_VERB = new RegExp(`(?:${KANJI}|(?:手続|書|下請)\\[.\\])$`);
 
 /** Without their okurigana these are words of their own. */
-const READ_OTHERWISE = new Set(["譲渡", "譲渡し", "譲受", "組合", "貼付"]);
+const READ_OTHERWISE = new Set(["譲渡", "譲渡し", "組合", "貼付", "戻入", "預金"]);
 
 const OMITTED = /\[(.)\]/;
 
@@ -75,16 +89,26 @@ function spellingsOf(entry: string): string[] {
     : [entry];
 }
 
-const variant = (wrong: string, right: string, context: string): Variant => ({
-  rule: "okurigana",
-  authority: "statutes",
-  wrong,
-  right,
-  context,
-});
+/** The word with some of its okurigana left out, those with the last kana first: 引抜き, 引き抜, 引抜. */
+export function withLessOkurigana(word: string): string[] {
+  const spellings = word.split(/(?<=[ぁ-ん])(?=[一-鿿])/).reduceRight(
+    (ends, part) => {
+      const kanji = part.replace(/(?<=[一-鿿])[ぁ-ん]+$/, "");
+      const parts = new Set([part, kanji + part.slice(kanji.length).slice(-1), kanji]);
+      return ends.flatMap((end) => [...parts].map((start) => start + end));
+    },
+    [""],
+  );
+  return spellings.slice(1);
+}
+
+/** A wrong spelling. Its authority is that of its noun's list, unless it has one of its own. */
+type Misspelling = WordPair & { readonly authority?: Authority };
+
+const variant = (wrong: string, right: string, context: string): Misspelling => ({ wrong, right, context });
 
 /** 申し込み for 申込み. */
-function longNouns(entry: string, isVerbal: boolean): Variant[] {
+function longNouns(entry: string, isVerbal: boolean): Misspelling[] {
   const [noun = "", ...longer] = spellingsOf(entry);
   return longer.map((wrong) =>
     variant(wrong, noun, !isVerbal && NEVER_VERB.test(entry) ? "_" : unlessVerb(wrong) + AS_NOUN),
@@ -92,38 +116,40 @@ function longNouns(entry: string, isVerbal: boolean): Variant[] {
 }
 
 /** A compound may be written short as a name or a heading (借受申込), but 当該 and 等 make none. */
-const STARTS_NOUN = `(?:(?<!${KANJI})|(?<=当該|等))`;
+export const STARTS_NOUN = `(?:(?<!${KANJI})|(?<=当該|等))`;
 
 /** Laws give these their kana at the end of a compound (認定取消しを), and none before its last word (取消決定). */
 const KEPT_IN_COMPOUNDS = new Set(["申込み", "取消し", "貸付け", "繰越し", "引渡し", "取扱い", "申立て"]);
 
 /** 申込 for 申込み, where it is a word of a sentence. In a bare list, as in a table, it may be written short. */
-function shortNouns(entry: string): Variant[] {
+function shortNouns(entry: string): Misspelling[] {
   const [noun = ""] = spellingsOf(entry);
-  const context = `${STARTS_NOUN}_(?=[のをがはにへ]|及び|又は|等(?!${KANJI})|(?<=[のびは]${noun.slice(0, -1)})\\))`;
-  const inCompound = KEPT_IN_COMPOUNDS.has(noun) ? "|_(?=[をが])" : "";
-  return /[ぁ-ん]$/.test(noun) ? [variant(noun.slice(0, -1), noun, context + inCompound)] : [];
+  return withLessOkurigana(noun).map((short) => {
+    const next = `[のをがはにへ]|及び|又は|等(?!${KANJI})|(?<=[のびは]${short})\\)|(?<=の${short})、`;
+    const inCompound = KEPT_IN_COMPOUNDS.has(noun) ? "|_(?=[をが]|及び|又は|\\)$)" : "";
+    return variant(short, noun, `${STARTS_NOUN}(?<!を)_(?=${next})${inCompound}`);
+  });
 }
 
 /** 申込む for 申し込む, and 届出る for 届け出る. */
-function shortVerbs(entry: string): Variant[] {
+function shortVerbs(entry: string): Misspelling[] {
   const spellings = spellingsOf(entry.replace(/\[(.)\]$/, "$1"));
   const full = spellings.pop() ?? "";
   const row = rowOf(full.slice(-1));
   const stemOf = (word: string) => (row ? word.slice(0, -1) : word);
-  const context = `(?<!${KANJI})_(?=${row ? endingsOf(row) : VOWEL_STEM_ENDINGS})`;
+  const context = `(?<!(?![中等上後時])${KANJI})_(?=${row ? endingsOf(row) : VOWEL_STEM_ENDINGS})`;
   return spellings
     .flatMap((short) => [variant(stemOf(short), stemOf(full), context), variant(short, full, ENDS_CLAUSE)])
     .map((verb) => ({ ...verb, authority: "okurigana" }));
 }
 
 /** 受付する for 受け付ける, and 引継ぎした for 引き継いだ: the noun with する, where the verb itself is due. */
-function nounsWithSuru(entry: string): Variant[] {
+function nounsWithSuru(entry: string): Misspelling[] {
   const stem = spellingsOf(entry).at(-1) ?? "";
   const nouns = spellingsOf(entry).filter((noun) => !READ_OTHERWISE.has(noun));
   return nouns.flatMap((noun) =>
     formsForSuru(stem).map(
-      ([suru, verb, next]): Variant => ({
+      ([suru, verb, next]): Misspelling => ({
         ...variant(noun + suru, verb, `(?<!${KANJI})_${next}`),
         authority: "practice",
       }),
@@ -132,7 +158,7 @@ function nounsWithSuru(entry: string): Variant[] {
 }
 
 /** 取扱い者 for 取扱者: before these suffixes a noun drops its last kana too. */
-function nounsWithSuffix(entry: string): Variant[] {
+function nounsWithSuffix(entry: string): Misspelling[] {
   const [noun = ""] = spellingsOf(entry);
   const stem = noun.slice(0, -1);
   const beforeNoun = KEPT_IN_COMPOUNDS.has(noun) ? "|(?<![をに])_(?=決定|申請|状況|期間)" : "";
@@ -140,13 +166,27 @@ function nounsWithSuffix(entry: string): Variant[] {
   return /[ぁ-ん]$/.test(noun) && !READ_OTHERWISE.has(stem) ? [variant(noun, stem, context)] : [];
 }
 
+function variantsIn({ verbalNouns, nouns }: NounTable, authority: Authority): Variant[] {
+  const misspellings = [
+    ...wordsIn(verbalNouns).flatMap((entry) => [
+      ...longNouns(entry, true),
+      ...shortNouns(entry),
+      ...shortVerbs(entry),
+      ...nounsWithSuru(entry),
+      ...nounsWithSuffix(entry),
+    ]),
+    ...wordsIn(nouns).flatMap((entry) => [
+      // 模様替え follows the general rules, and only practice is against it.
+      ...longNouns(entry, false).map((long) => ({ ...long, isTolerated: authority === "practice" })),
+      ...shortNouns(entry),
+    ]),
+  ];
+  return misspellings
+    .filter(({ wrong }) => !READ_OTHERWISE.has(wrong))
+    .map((misspelling) => ({ rule: "okurigana", authority, ...misspelling }));
+}
+
 export const COMPOUNDS: readonly Variant[] = [
-  ...wordsIn(VERBAL_NOUNS).flatMap((entry) => [
-    ...longNouns(entry, true),
-    ...shortNouns(entry),
-    ...shortVerbs(entry),
-    ...nounsWithSuru(entry),
-    ...nounsWithSuffix(entry),
-  ]),
-  ...wordsIn(NOUNS).flatMap((entry) => longNouns(entry, false)),
-].filter(({ wrong }) => !READ_OTHERWISE.has(wrong));
+  ...variantsIn(OFFICIAL, "statutes"),
+  ...variantsIn(mined, "practice"),
+];

@@ -17,7 +17,8 @@ interface Entry extends Ruling {
 
 function ruleFor(wrong: string, right: string): Ruling["rule"] {
   const gained = kanjiIn(right).length - kanjiIn(wrong).length;
-  return gained > 0 ? "kanji" : gained < 0 ? "kana" : "okurigana";
+  if (gained !== 0) return gained > 0 ? "kanji" : "kana";
+  return kanjiIn(right) === kanjiIn(wrong) ? "okurigana" : "variant";
 }
 
 /** Gives `right` the ending that `written` has: あて for あてる makes 充て of 充てる. */
@@ -31,12 +32,17 @@ function readEntry(wordClass: string, entry: string): [string, Entry] {
   const rule = ruleFor(wrong, choices[0] ?? "");
   // Training lets a kanji in or out only as the 常用漢字表 does, except in words that do grammar.
   const authority = rule === "okurigana" || isGrammatical(wordClass) ? "practice" : "joyo";
-  return [`${wrong} ${wordClass}`, { rule, authority, isSince2010: entry.endsWith("*"), choices }];
+  // A term of art may keep a kanji that the table lacks: 橋梁.
+  const isTolerated = wordClass === "noun" && rule === "kana" && kanjiIn(choices[0] ?? "") !== "";
+  return [
+    `${wrong} ${wordClass}`,
+    { rule, authority, isSince2010: entry.endsWith("*"), isTolerated, choices },
+  ];
 }
 
 /** Set phrases in which a verb has lost its own sense, and with it its kanji. Statutes have too few to show it. */
 const ONLY_GRAMMAR =
-  /(?<=かも)しれ|(?<=に(?:しか)?)すぎ[なずぬま]|(?<=[てで]|わけに[はも]?)[いゆ][かきくけこっ]/y;
+  /(?<=かも)しれ|(?<=に(?:しか)?)すぎ[なずぬま]|(?<=も)たら|(?<=[てで]|(?:わけ|訳)に[はも]?)[いゆ][かきくけこっ]/y;
 
 function onlyDoesGrammar(folded: string, start: number): boolean {
   ONLY_GRAMMAR.lastIndex = start;

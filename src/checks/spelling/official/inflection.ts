@@ -33,6 +33,7 @@ export function formsForSuru(continuing: string): [suru: string, verb: string, n
     ["して", stem + beforeTe + te, ""],
     ["した", stem + beforeTe + ta, ""],
     ["しよう", o ? `${stem}${o}う` : `${stem}よう`, ""],
+    ["され", row ? `${stem}${a}れ` : `${stem}られ`, ""],
     ["し", stem + a, "(?=な[いかけ])"],
     ["し", continuing, "(?=、)"],
   ];

@@ -41,23 +41,31 @@ export interface Word extends FoldedRange {
 /** So many kana in a row are the word that they seem to be. */
 const UNMISTAKABLE = 4;
 
+/** The nouns that keep their shape inside a compound and before する: 進捗, 進ちょく, ちょう笑. */
+const MIXED_OR_KANJI = /^(?:[一-鿿]{2,}|[一-鿿]+[ぁ-ん]+[んういきくつゃゅょ]|[ぁ-ん]{2,}[一-鿿]+)$/;
+
 /** What may follow a noun that stands by itself. */
 const ENDS_NOUN = /^(?:[のをがはにでともへやな等、。・) ]|から|より|及び|又は|並びに|若しくは|$)/;
 
 /** What may follow the continuing form of a verb, and never a noun. */
 const GOES_ON_AS_VERB = /^(?:[てたずれせ]|な[いかがくけ]|ま[すせし]|られ|よう|つつ)/;
 
+/** True of a noun that a compound may go on from. None does from the 上 of 美観上 or the 中 of 走行中. */
+const opensCompound = ({ pos, pos_detail_2, surface_form }: Token) =>
+  pos === "名詞" && pos_detail_2 !== "副詞可能" && /[ぁ-ヺー一-鿿々]$/.test(surface_form);
+
 /**
- * True where the dictionary can be trusted. It cuts an unknown word into known ones, takes 申込み for a verb and
- * 申し込み for a noun as it pleases, and a noun inside a compound (申込書) has a spelling of its own.
+ * True where the dictionary can be trusted. It cuts an unknown word into known ones, and takes 申込み for a verb and
+ * 申し込み for a noun as it pleases.
  */
 function isClear(token: Token, wordClass: WordClass, previous: Token | undefined, after: string): boolean {
   const before = previous?.surface_form ?? "";
   const isInKana = /^[ぁ-ん]+$/.test(token.surface_form);
   if (wordClass === "formalNoun") return /[ぁ-ん]$/.test(before) && before !== "を" && ENDS_NOUN.test(after);
   if (wordClass === "particle" || wordClass === "auxiliary") return true;
+  if (wordClass === "noun" && MIXED_OR_KANJI.test(token.surface_form)) return true;
   // A word in kana after a noun may be the rest of that noun.
-  const followsNoun = previous?.pos === "名詞" && /[ぁ-ヺー一-鿿々]$/.test(before);
+  const followsNoun = previous !== undefined && opensCompound(previous);
   if (followsNoun && (isInKana ? token.surface_form.length < UNMISTAKABLE : wordClass !== "adverb"))
     return false;
   if (wordClass === "noun") return ENDS_NOUN.test(after) && !(before === "を" && after.startsWith("、"));

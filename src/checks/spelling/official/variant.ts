@@ -17,6 +17,8 @@ export interface Ruling {
   readonly authority: Authority;
   /** True if the other spelling was the official one until the lists of 2010. */
   readonly isSince2010?: boolean;
+  /** True if careful drafters write it either way, so that it is worth only a hint. */
+  readonly isTolerated?: boolean;
 }
 
 /** A spelling that official usage does not have. */
