@@ -9,11 +9,11 @@ const describeEdit = (text: string, { start, end, correction }: LineSlip) =>
 /** Edits between two wordings that Japanese grammar allows alike, of which law only prefers one. */
 const FREE_VARIANTS: readonly RegExp[] = [
   // Literary style leaves out が, as in 事故あるとき, and て after a verb's stem, as in 使用し行う.
-  /\|>が\|(?:あ[らりるつっ]|な[いきく]|[一-鿿])/,
+  /(?<!疑い|おそれ)\|>が\|(?:あ[らりるつっ]|な[いきく]|[一-鿿])/,
   /[一-鿿][しり]\|>て\|[、,一-鿿]/,
-  // A topic needs no は before a comma, and a count of things no を.
-  /\|>は\|[、,]/,
-  new RegExp(`(?:(?:${NUMERAL}|干)[人名通部個]|その旨)\\|>を\\|`),
+  // A count of things and 旨 need no を, an adverb no に, and a clause before ない no の.
+  /(?:十分|[大小]限)\|>に\||支障\|>の\|ない/,
+  new RegExp(`(?:(?:${NUMERAL}|干)[人名通部個]|旨)\\|>を\\|`),
   // Two nouns make a compound without な or の: 必要事項.
   /[一-鿿]\|>[なの]\|[一-鿿]/,
   // These are whole with their last kana and without it: 書面にて, 変更したいとき, 場合とは, 敷地での.
@@ -25,7 +25,9 @@ const FREE_VARIANTS: readonly RegExp[] = [
   /[にをとでへらて]\|[はも]>\|/,
   // へ is as good as に for whom a thing goes to, and in a clause before a noun の as good as が.
   /\|へ>に\|/,
-  /\|(?:の>が|が>の)\|(?:あ[るっつ]|な[いか]|でき)/,
+  /\|(?:の>が|が>の)\|(?:あ[るっつ]|な[いか]|でき)|\|の>[がを]\|(?:生[じず]|必要と)/,
+  // What a thing becomes, or what is decided on, takes に as well as と or を.
+  /\|に>と\|な[らりるっ]|こと\|に>を\|決/,
   // Whom a thing goes to may stand long before its verb: 市長に使用に係る料金を支払う.
   /(?:[者長員人]|委員会)\|に>の\||\|に>の\|[一-鿿]+に(?:関す|係る|対す|要す)/,
   // に says where a thing is put or what it is made, and ずつ shares it out.
@@ -34,6 +36,14 @@ const FREE_VARIANTS: readonly RegExp[] = [
   /\)\|(?:>の\|[一-鿿]|>と\|す|に>\|第)/,
   // An older amendment says 第3条の改正中.
   /改正\|>規定\|/,
+  // Notices number their provisions 第1, 第2, and a note on an amendment ends in a bare 施行.
+  new RegExp(`(?<![法令例則])第${NUMERAL}+\\|(?:>[条項]\\||の>\\|項)|施行\\|>する\\|。`),
+  // Both of two things take と, 兼 joins the names of two papers, and offices shorten their names in a number.
+  /(.と)\|\1>\|の|\|兼>|>\|発第/,
+  // Words have been left out on purpose.
+  /略\)\|>/,
+  // A term may stand for each of several things, and 同 for a law.
+  /\|それぞれを>\|「|同\|>法\|[附第]/,
   // A quotation may end its sentence with と alone.
   /[」』)]と\|>する\|。/,
   // 下の表 is the same as 次の表.
@@ -45,7 +55,7 @@ export function isDefensible(text: string, slip: LineSlip): boolean {
   const { insert, isRealWord, slip: kind } = slip.correction;
   const written = text.slice(slip.start, slip.end);
   // A shorter word may be meant: 記した beside 記載した.
-  if (!written && isKanji(insert)) return isRealWord;
+  if (!written && isKanji(insert) && isRealWord) return true;
   // Sound text stays sound without many of its words.
   if (kind === "added" && written.length > 1 && [...written].some(isKanji)) return true;
   // Any word may be written in kana, which is a matter of spelling.
@@ -53,7 +63,15 @@ export function isDefensible(text: string, slip: LineSlip): boolean {
   // Any noun after a number may be what it counts: 1匹, 3基.
   if (kind === "mistaken" && isKanji(written) && /\d/.test(text.charAt(slip.start - 1))) return true;
   const edit = describeEdit(text, slip);
-  return FREE_VARIANTS.some((variant) => variant.test(edit));
+  return isOptionalTopicMark(text, slip) || FREE_VARIANTS.some((variant) => variant.test(edit));
+}
+
+/** True of a は that is missing before a comma. A clause needs none, but the noun that opens a sentence does. */
+function isOptionalTopicMark(text: string, { start, end, correction }: LineSlip): boolean {
+  if (correction.insert !== "は" || start < end || text[end] !== "、") return false;
+  return !/(?:^|[ 。])(?:[一-鿿ァ-ヺー]|の){2,16}(?<![合際後時間上中日年月度前内])$/.test(
+    text.slice(Math.max(0, start - 17), start),
+  );
 }
 
 /** True of の or が that makes a provision the subject of what it lays down. */

@@ -38,6 +38,9 @@ const MARGINS = {
   otherWord: 1.25,
 };
 
+/** A real word may only be rare in its place. Below these log-odds, `mayBeMeant` can make it a hint. */
+const SURE_OF_REAL_WORD = 4.5;
+
 const OPENS_WITH_VERB = /^(?:[一-鿿]{2}[さしす]|[一-鿿]?(?![のにをはがと])[ぁ-ん])/;
 
 /** At the sensitivity `all`, slips from this far below the threshold are hints. */
@@ -56,6 +59,19 @@ function isOwnWording(law: Law, line: Line, slip: LineSlip): boolean {
   return glossaryOf(law)
     .mentionsIn(line)
     .some((term) => term.isWholeWord && term.start < slip.end && slip.start < term.end);
+}
+
+/** True of a real word whose fix sounds different, as 必要 from 重要, or that the text uses elsewhere too. */
+function mayBeMeant({ lines }: Law, folded: string, { correction, place }: LineSlip): boolean {
+  const { slip, isRealWord, insert, words } = correction;
+  if (!isRealWord || !isKanji(insert)) return false;
+  if (slip !== "homophone") return slip === "mistaken" || slip === "swapped";
+  // A slip may be copied, so only other company counts: 公布した beside 公布の日.
+  const { start, end } = place(words);
+  const [word, phrase] = [folded.slice(start, end), folded.slice(start, end + 1)];
+  return (
+    isKanji(word.slice(-1)) && lines.some(({ scan }) => scan.folded.replaceAll(phrase, "").includes(word))
+  );
 }
 
 /**
@@ -104,14 +120,20 @@ export function judgeFor(
     if (slip.correction.insert === "該" && mode === "contract") return undefined;
     // Statutes write 第一項に規定する, and rulings as often 第一項の規定する or 第一項が定める.
     if (mode !== "draft" && isSubjectOfProvision(line.scan.folded, slip)) return undefined;
-    const score = scoreOf(model, slip.correction, habit) - marginFor(line.scan.folded, slip, habit);
-    const severity = severityOf(score - threshold + NEAR_MISS, NEAR_MISS, sensitivity);
+    const score = scoreOf(model, slip.correction, habit);
+    const severity = severityOf(
+      score - marginFor(line.scan.folded, slip, habit) - threshold + NEAR_MISS,
+      NEAR_MISS,
+      sensitivity,
+    );
     if (!severity || isOwnWording(law, line, slip)) return undefined;
     // A transcript's alarms are accepted in bulk, and its words are the speaker's.
     if (mode === "transcript") return "hint";
     const { folded } = line.scan;
-    return isDefensible(folded, slip) || (mode === "judgment" && respellsVerb(folded, slip))
-      ? "hint"
-      : severity;
+    const isDoubtful =
+      isDefensible(folded, slip) ||
+      (score < SURE_OF_REAL_WORD && mayBeMeant(law, folded, slip)) ||
+      (mode === "judgment" && respellsVerb(folded, slip));
+    return isDoubtful ? "hint" : severity;
   };
 }

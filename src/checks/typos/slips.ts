@@ -2,6 +2,7 @@ import { TERM_SETS } from "../../languages/japanese/term-sets.ts";
 import type { Scan } from "../../law/index.ts";
 import { type Correction, correctionsOf } from "../../models/typos/corrections.ts";
 import type { TypoModel } from "../../models/typos/model.ts";
+import type { CountedView, Tables } from "../../models/typos/tables.ts";
 import { isHiragana, isKanji, originsIn, viewOf } from "../../models/typos/view.ts";
 import { type FoldedRange, foldedRangeOfMatch } from "../../text/folded.ts";
 import type { Range } from "../../text/range.ts";
@@ -94,6 +95,29 @@ function pointersIn({ citations, folded }: Scan): Set<number> {
   return new Set([...signs, ...columns].map(({ start }) => start));
 }
 
+/** Another kanji makes another word, so a fix that is less likely than this must have no rival at all. */
+const SURE_OF_KANJI = 0.9;
+
+/** In nats. A fix needs this lead over the next best. */
+export const CLEAR_LEAD = 2;
+
+/** True if a third kanji would fit the place about as well: 審机する may be 審査 as well as 審議. */
+function hasRivalKanji(
+  { characterFillers }: Tables,
+  { view, characters }: CountedView,
+  correction: Correction,
+) {
+  const { slip, from, to, insert, fixProbability } = correction;
+  const swapsKanji = slip === "mistaken" && to - from === 1 && insert.length === 1 && isKanji(insert);
+  if (!swapsKanji || fixProbability >= SURE_OF_KANJI) return false;
+  const gainOf = (code: number) => characters.gain(from, to, [code], -Infinity);
+  const least = gainOf(insert.charCodeAt(0)) - CLEAR_LEAD;
+  return characterFillers.between(view.charCodeAt(from - 1), view.charCodeAt(to)).some((code) => {
+    const other = String.fromCharCode(code);
+    return other !== insert && other !== view[from] && isKanji(other) && gainOf(code) > least;
+  });
+}
+
 /** Reads the words after a line's label, and keeps the slips that the model is in a position to judge. */
 export function factsOf(scan: Scan, model: TypoModel): LineFacts {
   const {
@@ -108,6 +132,7 @@ export function factsOf(scan: Scan, model: TypoModel): LineFacts {
   const place = originsIn(text.slice(wordsStart), wordsStart);
   const pointers = pointersIn(scan);
   const slips = corrections
+    .map((found) => (hasRivalKanji(model.tables, reading, found) ? { ...found, hasRival: true } : found))
     .map((correction) => ({ ...place(correction), correction, place }))
     .filter(
       (slip) =>

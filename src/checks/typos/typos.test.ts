@@ -163,6 +163,9 @@ describe("typos", () => {
     ["set phrase", "事業者は、事業を廃止したときは、⟦遅延→遅滞⟧なく、その旨を市長に届け出なければならない。"],
     ["stray kanji", "会議は、委員の半数以上が出⟦飾→席⟧しなければ開くことができない。"],
     ["stray kanji", "申請者は、申請書を市長に提⟦岩→出⟧しなければならない。"],
+    ["verb that is no word", "委員長は、会議を招⟦隼→集⟧する。"],
+    ["verb that is no word", "委員長は、委員会を招⟦隼→集⟧し、その議長となる。"],
+    ["topic with no は", "会議の議事⟦→は⟧、出席した委員の過半数で決する。"],
     ["dropped word", "港湾法(昭和25年法律⟦→第⟧218号)の定めるところによる。"],
     ["doubled words", "市長は、航行の安全のために⟦必要な必要な→必要な⟧措置を講ずる。"],
     ["ending", "船長は、港長の許可を⟦受ける→受け⟧なければならない。"],
@@ -176,8 +179,12 @@ describe("typos", () => {
 
   const TWO_WAYS = "第1条 既納の使用料は、換付しない。";
 
-  it("offers no fix where two are about as likely", async () => {
-    expect(await suggest(typos, TWO_WAYS)).toMatchObject([{ severity: "warning", edits: [] }]);
+  it.each([
+    TWO_WAYS,
+    "第1条 市長は、申請があったときは、その内容を審机し、可否を決定する。",
+    "第1条 市長は、書類の審机を行う。",
+  ])("offers no fix where two are about as likely: %s", async (text) => {
+    expect(await suggest(typos, text)).toMatchObject([{ severity: "warning", edits: [] }]);
   });
 
   it.fails("mends a look-alike that could stand for either of two words", async () => {
@@ -187,7 +194,6 @@ describe("typos", () => {
 
   it.fails.each([
     "市長は、その責任を追求することができる。",
-    "委員長は、会議を招隼する。",
     "事業者は、工事を着手する前に届け出なければならない。",
     "使用者は、使用を終えたときは、直ちに現状に回復しなければならない。",
     "市長は、あらかじめ、その義務を尽さない者の意見を聴く。",
@@ -237,6 +243,11 @@ describe("typos", () => {
     "第15条 事業者は、市長に事業に関する報告書を提出しなければならない。",
     "第16条 受託者は、組合に業務に関する報告書を提出しなければならない。",
     "第17条 会員は、協会に入会に係る費用を支払わなければならない。",
+    "第18条 館長は、必要と認めたときは、開館の時刻を早めることができる。",
+    "第19条 職員は、内容の説明を十分行うとともに、その能力を最大限発揮する。",
+    "第20条 第4条の改正中「甲」を「乙」に改める部分は、4月1日から施行する。",
+    "第21条 溶液から食塩を晶出し、その重さを量る。",
+    "第22条 この条例の施行前に公布した条例は、公布の日から左横書きとする。",
     "第12条 助成の対象は、65歳以上74歳以下の者とする。",
     "第13条 この要項に定めるもののほか、必要な事項は、教育長が別に定める。",
   ])("raises no alarm on wording that is only rare in statutes: %s", async (text) => {

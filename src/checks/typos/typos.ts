@@ -9,6 +9,7 @@ import { impossibleYears } from "./eras.ts";
 import { judgeFor } from "./judge.ts";
 import { dropNames } from "./names.ts";
 import { factsOf, type LineSlip, mended, widened } from "./slips.ts";
+import { unknownVerbs } from "./verbs.ts";
 import {
   type EraDetails,
   eraMessage,
@@ -120,6 +121,7 @@ export const typosRunner: DocumentRunner<SlipDetails | EraDetails> = {
   async run(law, { models, profile }) {
     const model = await models.file(TYPO_MODEL, decodeTypoModel);
     const slips = await dropNames(slipsOf(law, model, profile), law, models);
-    return [...slips, ...impossibleYears(law.lines, profile.mode)];
+    const verbs = profile.mode === "transcript" ? [] : await unknownVerbs(law, model.tables, models, slips);
+    return [...slips, ...verbs, ...impossibleYears(law.lines, profile.mode)];
   },
 };
