@@ -4,10 +4,10 @@ import { ERA } from "../../text/eras.ts";
 import { NUMBER, NUMERAL } from "../../text/numerals.ts";
 import { byPattern, type Fault, type Finder } from "./fault.ts";
 
-const IN_OTHER_NUMBER = new RegExp(`(?:\\d、|${ERA})$`);
+const IN_OTHER_NUMBER = new RegExp(`(?:\\d、|${NUMERAL}・|${ERA})$`);
 
 function shortSteps({ steps, before, end: last }: Citation, folded: string): Fault[] {
-  // 1条を加える counts articles, 三条市 is a town, 第1,455号 is one number, and 平成31条 is a year.
+  // 1条を加える counts articles, 三条市 is a town, and 平成31条 is a year. 第1,455号 is one number, as is 第一〇・〇一号.
   if (/^(?:を加え|[市町村])/.test(folded.slice(last, last + 3)) || IN_OTHER_NUMBER.test(before)) return [];
   return steps.flatMap((step, i): Fault[] => {
     if (step.by !== "number") return [];
@@ -51,7 +51,7 @@ const KIND = "[^ぁ-ん\\d、。()年月]{0,16}(?:法律|[政省府]令|条例|�
 
 /** After these a number counts something else than provisions, or goes on as a citation may. */
 const NO_JUNK =
-  "[のノ、・,.~〜―ー号条項章節編款目種類級次回期年月日版表面欄部者及又並若乃別様 -]|から|ない|また|およ";
+  "[のノ、・,.~〜―ー万号条項章節編款目種類級次回期年月日版表面欄部者及又並若乃別様 -]|から|ない|また|およ";
 
 /** What follows the unit of a citation, and no word that merely begins with 条, 項 or 号. */
 const CITES = "第|の規定|に規定|に掲げ|ただし書|各[項号]|\\)|及び|又は|$";
@@ -61,7 +61,7 @@ const GARBLED = [
   `第\\d{1,3} \\d{1,3}[条項号]`,
   "第[①-⑳][条項号]",
   `(?:第|${ERA}|[年月])${NUMERAL}{1,3}_${NUMERAL}{1,3}[年月日条項号]`,
-  `条の(?![第前同次本各])[一-鿿](?<!${NUMERAL})${NUMERAL}{1,3}(?=第${NUMBER}[項号])`,
+  `条(?:の${NUMBER})*の(?![第前同次本各表])[一-鿿](?<!${NUMERAL})${NUMERAL}{0,3}(?=第${NUMBER}[項号])`,
   `(?<=[法例則令]第)${NUMBER}(?!${NUMERAL}|${NO_JUNK})[一-鿿](?=第${NUMBER}項)`,
   `${ERA}${NUMERAL}{1,3}(?!${NUMERAL}|${NO_JUNK})[ぁ-ヺ一-鿿]${NUMERAL}?年(?=${NUMBER}月|${KIND}第)`,
 ];
@@ -70,6 +70,7 @@ const garbledNumbers = byPattern("garbled", new RegExp(GARBLED.join("|"), "g"));
 
 /** Faults in a law's number. Unlike a citation, it is not abbreviated even in a table. */
 export const LAW_NUMBER_FAULTS: readonly Finder[] = [
+  byPattern("mark", new RegExp(`号。(?=\\))(?<=\\(${ERA_YEAR}${KIND}第${NUMBER}号。)`, "g"), () => "号"),
   shortLawNumbers,
   byPattern("omitted", new RegExp(`${ERA}${NUMBER}(?!${NUMERAL})(?=${KIND}第)`, "g"), (year) => `${year}年`),
   byPattern("omitted", new RegExp(`法(?=第${NUMBER}号)(?<=\\(${ERA_YEAR}法)`, "g"), () => "法律"),

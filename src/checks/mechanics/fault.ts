@@ -17,6 +17,7 @@ export type Kind =
   | "omitted"
   | "level"
   | "garbled"
+  | "numerals"
   | "naming"
   | "lookalike"
   | "unit"

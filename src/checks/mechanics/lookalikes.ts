@@ -59,6 +59,8 @@ export const LOOKALIKE_FAULTS: readonly Finder[] = [
     new RegExp(`[○◯](?<=[${kanjiBetween(1, 9)}].)(?=${KANJI_NUMERAL}?[年月日号条項円人])`, "g"),
     () => "〇",
   ),
+  // A digit for the litre that a weight or a price is given by.
+  byPattern("lookalike", /1(?<=(?:g|円)\/1)(?=[)、]| *$)/g, () => "l"),
   // A letter among the digits of an amount or a citation.
   byPattern("lookalike", /(?<=(?<![A-Za-z\d])\d{1,9}、?)[Oo]+(?=\d*[条項号円年月日人])/g, (letters) =>
     "0".repeat(letters.length),

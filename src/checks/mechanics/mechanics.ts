@@ -9,6 +9,7 @@ import { incompleteCitations, LAW_NUMBER_FAULTS, MISSHAPEN_CITATIONS } from "./c
 import { DATE_FAULTS } from "./dates.ts";
 import type { Fault, Finder, Kind } from "./fault.ts";
 import { LOOKALIKE_FAULTS } from "./lookalikes.ts";
+import { NUMBER_FAULTS } from "./numbers.ts";
 import { PHRASES } from "./phrases.ts";
 import { RANGE_FAULTS } from "./ranges.ts";
 import { relativeFaults } from "./relative.ts";
@@ -25,6 +26,7 @@ const ANY_RULES: readonly Kind[] = [
   "unit",
   "level",
   "garbled",
+  "numerals",
   "backwards",
 ];
 
@@ -56,6 +58,7 @@ const faultsOfAnyLine = (scan: Scan) =>
     ...LOOKALIKE_FAULTS,
     ...LAW_NUMBER_FAULTS,
     ...MISSHAPEN_CITATIONS,
+    ...NUMBER_FAULTS,
     miscasedUnits,
   ]);
 
@@ -70,7 +73,8 @@ function editFor(line: Line, fault: Fault, right: string): Edit {
     { from: fault.start, to: fault.end, insert: right },
     folded.slice(fault.start, fault.end),
   );
-  const isWide = /[０-９Ａ-ｚ]/.test(line.typed(fault));
+  const sample = fault.kind === "numerals" ? { start: Math.max(0, fault.start - 2), end: fault.end } : fault;
+  const isWide = /[０-９Ａ-ｚ]/.test(line.typed(sample));
   return { ...line.rangeOf({ start: from, end: to }), insert: isWide ? toFullWidth(insert) : insert };
 }
 

@@ -58,7 +58,9 @@ function numberForNeighbour(reference: Reference): Fault | undefined {
   const isInPlace = distance === -1 ? !opensRange : distance === 1 && link !== "rangeEnd";
   if (!isInPlace || (link && link !== "listed" && link !== "rangeEnd")) return undefined;
   const isNext = distance === 1;
-  return { kind: "relative", start, end, right: (isNext ? "次" : "前") + UNITS[level], isMinor: isNext };
+  // In a list of other numbers, many drafters keep the number.
+  const right = (isNext ? "次" : "前") + UNITS[level];
+  return { kind: "relative", start, end, right, isMinor: isNext || link === "listed" };
 }
 
 /** 前各号 is for more than this, and 前二号 for no more. Three are passed over, since enacted law says it either way. */

@@ -40,6 +40,11 @@ export const RULES: Readonly<Record<Kind, Localized>> = {
     sk: "条, 項 či 号 na nesprávnom mieste",
   },
   garbled: { en: "A garbled number", ja: "番号への文字の混入", sk: "Skomolené číslo" },
+  numerals: {
+    en: "Kanji and digits in one date or citation",
+    ja: "漢数字と算用数字の混在",
+    sk: "Kandži a číslice v jednom dátume či odkaze",
+  },
   naming: {
     en: "The form 以下「…」という。",
     ja: "略称の定め方「以下「…」という。」",
@@ -116,6 +121,11 @@ export const MESSAGES: Readonly<Record<Kind, (details: Details) => Localized>> =
     en: `The number in 「${written}」 has a stray character in it.`,
     ja: `「${written}」の番号に、余計な文字が混じっています。`,
     sk: `Do čísla v 「${written}」 sa dostal cudzí znak.`,
+  }),
+  numerals: ({ written, right }) => ({
+    en: `The other numbers here are written as 「${right}」 is, not as 「${written}」.`,
+    ja: `前後の数字に合わせて、「${written}」は「${right}」と書きます。`,
+    sk: `Ostatné čísla sú tu napísané ako 「${right}」, nie ako 「${written}」.`,
   }),
   naming: () => ({
     en: "A short name is given as （以下「…」という。）, with its 「」 and its という。",

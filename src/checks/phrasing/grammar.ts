@@ -1,6 +1,7 @@
 // Slips of legal grammar that the shape of a sentence shows, whatever its subject.
 import type { Scan } from "../../law/index.ts";
 import { foldedRangeOfMatch } from "../../text/folded.ts";
+import { CLAUSES } from "./clauses.ts";
 import { confusedWords } from "./confusions.ts";
 import { byPattern, type Finder, type FoldedEdit, type Slip } from "./slip.ts";
 import { SYNTAX } from "./syntax.ts";
@@ -99,6 +100,7 @@ function itemsNeverNamed({ folded }: Scan): Slip[] {
 const FINDERS: readonly Finder[] = [
   confusedWords,
   ...SYNTAX,
+  ...CLAUSES,
   hangingVerbs,
   plainConjunctions,
   byPattern("list", `${LAST_COMMA}|${BEFORE_LAST_LAW}`),

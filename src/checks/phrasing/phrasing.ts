@@ -3,9 +3,10 @@ import type { FormulaTable } from "../../models/formulas.ts";
 import { type Check, type DocumentRunner, withTraits } from "../check.ts";
 import type { Profile } from "../profile.ts";
 import type { Suggestion } from "../suggestion.ts";
+import { confusedWords } from "./confusions.ts";
 import { grammarSlips } from "./grammar.ts";
 import type { Slip } from "./slip.ts";
-import { captionSlip, formulaSlips } from "./usual-wording.ts";
+import { captionSlip, formulaSlips, isOwnWord } from "./usual-wording.ts";
 import { attested, type Details, type Kind, MESSAGES, RULES, TITLE } from "./wording.ts";
 
 /** The manner of legislative bureaus, which private rules need not follow. */
@@ -28,6 +29,10 @@ function slipsIn(scan: Scan, table: FormulaTable | undefined): Slip[] {
   return [...ofGrammar, ...ofFormulas].filter(({ start }) => !scan.quoteAt(start));
 }
 
+/** Captions, headings and cells are no sentences, but their words can be wrong. */
+const slipsInLabel = (scan: Scan): Slip[] =>
+  scan.hasWords ? confusedWords(scan).filter(({ start }) => !scan.quoteAt(start)) : [];
+
 /** A form speaks to the public, and needs the grammar but not the formulas. */
 const isInForm = ({ holder }: Line) => enclosing(holder, "appendix")?.label?.style === "様式";
 
@@ -46,7 +51,9 @@ function suggestionFor(line: Line, slip: Slip, isHint: boolean, { comma }: Profi
 function check(law: Law, table: FormulaTable | undefined, profile: Profile): Suggestion<Details>[] {
   const found = law.lines.flatMap((line) =>
     [
-      ...(line.isProse ? line.derive(slipsIn, isInForm(line) ? undefined : table) : []),
+      ...(line.isProse
+        ? line.derive(slipsIn, isInForm(line) ? undefined : table)
+        : line.derive(slipsInLabel)),
       ...(table ? captionSlip(line, table, law) : []),
     ]
       .filter(({ kind }) => profile.mode !== "contract" || !MANNER.has(kind))
@@ -56,7 +63,12 @@ function check(law: Law, table: FormulaTable | undefined, profile: Profile): Sug
   for (const { wording } of found) uses.set(wording, (uses.get(wording) ?? 0) + 1);
   return found.map(({ line, slip, wording }) => {
     const isHabit = (uses.get(wording) ?? 0) >= FEWEST_USES_OF_HABIT;
-    return suggestionFor(line, slip, isHabit || isTolerated(slip, profile) || !!slip.isHint, profile);
+    return suggestionFor(
+      line,
+      slip,
+      isHabit || isOwnWord(slip, line, law) || isTolerated(slip, profile) || !!slip.isHint,
+      profile,
+    );
   });
 }
 

@@ -1,4 +1,5 @@
 // Sentences whose parts do not fit together, as editing leaves them: a particle, an ending or a word too many.
+import { NUMERAL } from "../../text/numerals.ts";
 import { byPattern, type Finder } from "./slip.ts";
 
 const KANJI = "[一-鿿々]";
@@ -21,7 +22,11 @@ const TAKES_NI =
 
 /** Particles that their verb or noun does not take. */
 const PARTICLES = [
-  byPattern("particle", `を(?=(?:${TAKES_NI})${DOES}|基づ[きくい]|従[いうわっ]|資する|準[じず])`, "に"),
+  byPattern(
+    "particle",
+    `を(?<!旨を)(?=(?:${TAKES_NI})${DOES}|基づ[きくい]|従[いうわっ]|資する|準[じず])`,
+    "に",
+  ),
   byPattern(
     "particle",
     `に(?<=(?:規定|事項|基準|法令|条件|趣旨|意見|事情|要件)に)(?=(?:遵守|尊重|勘案|考慮|具備)${DOES}|満た[しす])`,
@@ -32,7 +37,11 @@ const PARTICLES = [
     "particle",
     `の(?<=${NOUN}の)(?<!その他の)(?=(?![一全]部|${NOUN_IN_SHI})${KANJI}{2}(?:、${KANJI}{2})?${ENDS_CLAUSE})`,
   ),
-  byPattern("particle", `を(?<=を${KANJI}{2}を)(?=${DOES}|行[わいうっ])`),
+  // Before a noun the second may belong to a clause of its own: その旨を申請をした者に.
+  byPattern(
+    "particle",
+    `を(?<=を${KANJI}{2}を)(?=${DOES}|行[わいうっ])(?!(?:した|する|している|行う|行った)(?!場合|際)${NOUN})`,
+  ),
   byPattern("particle", "と(?<!」 ?と)(?=いう。以下[^「」。()]{0,20}同じ)", "を"),
   byPattern("particle", "を(?<=[(。]以下[^「」。()]{0,20}「[^「」]{1,40}」を)(?=いう)", "と"),
   byPattern("particle", `[がはをに](?<=${NOUN}.)(?=\\(以下、?「[^「」]{1,40}」という。\\))`),
@@ -40,6 +49,23 @@ const PARTICLES = [
   byPattern("particle", `[のをにがは](?<=^ *(?:\\d{1,2}|第\\d+条) .)(?=${KANJI}.*。)`),
   byPattern("particle", "者(?<=[るたう]者)(?=規則で|[市区町村]長[にが]|あらかじめ|速やかに|遅滞なく|直ちに)"),
   byPattern("particle", `、(?<=${NOUN}、)(?=[がを](?:ある|第|${KANJI}))`, ""),
+  byPattern(
+    "particle",
+    "、(?<=[ぁ-ん一-鿿)]、)(?=によ[りる]|の規定|に(?:規定|掲げ|対|おいて|ついて)|と(?:する。|いう。)|は、)",
+    "",
+  ),
+  byPattern("particle", `[をがは](?<=${NOUN}.)(?<!又は)(?=${CONJUNCTION})(?!及び[にやか])`, ""),
+  byPattern("particle", "より(?<=(?:日|[観時]点|見地)より)(?=、|施行|適用|起算)", "から"),
+  byPattern("particle", "の(?<=[者人童]の)(?=同一の(?:世帯|住[所居]))", "と"),
+  byPattern("particle", "に(?<=日に)(?=属する(?:年度|事業年度|[年月週]))", "の"),
+  byPattern("particle", `により(?=${KANJI}{2}の結果[、にが])`, "による"),
+  byPattern("particle", "を(?=(?:必要|困難|不可能|不要)で(?:ある(?![とかも旨])|あり))", "が"),
+  byPattern(
+    "particle",
+    "に(?<=(?:につき|により|に関し|に対し|において|について|に基づき|をもって)に)(?![ぁ-ん]{2}(?<!それ|この|その))",
+    "",
+  ),
+  byPattern("particle", "の(?=(?:変更|影響|支障)を及ぼ)(?<=(?:内容|効力|性質)の)", "に"),
   byPattern("particle", "による(?=行[わいう]|する)", "により"),
   byPattern("particle", "に(?<=議事に)(?=、[^。]{0,20}(?:で|もって)決)", "は"),
   byPattern("particle", `${CONJUNCTION} ?(?=[にので](?:掲げ|規定|定め|該当)|を[、一-鿿])`),
@@ -76,7 +102,11 @@ const ENDINGS = [
   garbled("次の", ["とお"], "り(?:とする|である)"),
   garbled("なけ", ["ればならな", "ればいけな", "ればよ"], "い。"),
   garbled("この限", ["りでな", "りではな", "りにな"], "い。"),
-  byPattern("ending", "定める(?<=[にで]定める)(?=ほか|のほか)", "定めるものの"),
+  byPattern(
+    "ending",
+    "(?:定め|規定す)る(?<=[にで](?:定め|規定す)る)(?=ほか|のほか)",
+    (verb) => `${verb}ものの`,
+  ),
   byPattern("ending", "(?:定める|掲げる|規定する)(?=以外)"),
   byPattern("ending", "いずれかにも(?=該当)"),
   byPattern("ending", "(?:行う|受ける)とする(?=者|もの|事業者)(?<=を[^、。を]{0,16})"),
@@ -90,6 +120,10 @@ const ENDINGS = [
   byPattern("ending", "させ(?<=(?:行わ|置か|負わ|従わ|払わ|休ま|読ま|書か)させ)", "せ"),
   byPattern("ending", "やむ(?:[得え]|[おう][得え])(?=ない|ず)", "やむを得"),
   byPattern("ending", "もの?(?=する。)(?<=[るい]もの?)", "ものと"),
+  byPattern("ending", "(?:含む|除く|限る|いう)(?=以下[^。()]{0,12}同じ)", (verb) => `${verb}。`),
+  byPattern("ending", "たり(?<=[しいれせめけえ]たり)(?=、(?:又は|若しくは)|等)(?![^。]*[ただ]り)"),
+  byPattern("ending", "(?:者|もの)(?<=該当する(?:者|もの))(?=に至[っつる])", ""),
+  byPattern("ending", "している(?<=を目的としている)(?=。)", "する"),
   byPattern("ending", "届け(?=する|し[、たてな])"),
   // Whoever has a permit withdrawn and is stopped does neither himself.
   byPattern(
@@ -100,7 +134,15 @@ const ENDINGS = [
 
 /** Words that say again what has been said. */
 const REPEATS = [
-  byPattern("repeated", "以内まで(?=に|の)", "以内"),
+  byPattern("repeated", "(?:以内|未満|以下)まで", (words) => words.slice(0, 2)),
+  byPattern("repeated", "その他(?<=もののほか、その他)(?!の)", ""),
+  byPattern("repeated", "もって(?<=ことにより、もって)", ""),
+  // Only at the start of a word, since a name may end in what the next begins with: 銀座地区地区計画.
+  byPattern(
+    "repeated",
+    `(?<!${NOUN})((?:(?!${NUMERAL})${KANJI}){2,6})\\1(?<!地区)(?![長員院者書])`,
+    (twice) => twice.slice(twice.length / 2),
+  ),
   byPattern("repeated", "間まで(?<=する間まで)", "までの間"),
   byPattern("repeated", "の規定に(?<=[条項号]の規定に)(?=定めるところ)", "に"),
   byPattern(

@@ -4,7 +4,8 @@ import type { FormulaTable } from "../../models/formulas.ts";
 import type { Slip } from "./slip.ts";
 
 /** Departures that are good Japanese too, as `written>usual|after`: 必要を認める, することになった, 第2条で定める. */
-const DEFENSIBLE = /^(?:を>と\|認|に>と\|な|で>が\|ある|で>に\|定め|に>の\|定め|に>を\|置|により>による)/;
+const DEFENSIBLE =
+  /^(?:を>と\|認|に>と\|な|で>が\|ある|で>に\|定め|に>の\|定め|に>を\|置|により>による|この>その)/;
 
 export function formulaSlips({ folded }: Scan, table: FormulaTable): Slip[] {
   return table.slipsIn(folded).map(({ start, end, formula: { before, word, after, laws } }) => ({
@@ -27,6 +28,14 @@ const proseIn = ({ lines }: Law) =>
   lines
     .flatMap(({ role, scan, label }) => (role === "text" ? [scan.folded.slice(label?.caption?.end)] : []))
     .join("\n");
+
+/** True of a verb in a formula that the provisions also use elsewhere, and so may mean: 装置の一部を改造する. */
+export function isOwnWord({ kind, start, end }: Slip, { scan: { folded } }: Line, law: Law): boolean {
+  const word = folded.slice(start, end);
+  if (kind !== "formula" || !/^[一-鿿]{2,}(?:す|し)/.test(folded.slice(start, end + 3))) return false;
+  const inFormula = folded.slice(start - 1, end + 1);
+  return law.derive(proseIn).replaceAll(inFormula, "").includes(word);
+}
 
 /** 補足 as a caption or heading, unless the provisions use the word too, and so mean it. */
 export function captionSlip(line: Line, { captions }: FormulaTable, law: Law): Slip[] {

@@ -7,6 +7,8 @@ export type Kind =
   | "caption"
   | "word"
   | "particle"
+  | "objects"
+  | "clause"
   | "ending"
   | "voice"
   | "repeated"
@@ -43,6 +45,8 @@ export const RULES: Readonly<Record<Kind, Localized>> = {
     sk: "Zámena podobných slov",
   },
   particle: { en: "A particle that does not fit", ja: "助詞の不整合", sk: "Nevhodná častica" },
+  objects: { en: "Two objects for one verb", ja: "「を」の重なり", sk: "Dva predmety pri jednom slovese" },
+  clause: { en: "A clause that loses its way", ja: "文のねじれ", sk: "Vyšinutie z väzby" },
   ending: { en: "A broken ending", ja: "活用・言い回しの崩れ", sk: "Porušená koncovka" },
   voice: { en: "An active verb beside a passive", ja: "能動と受動の不一致", sk: "Činný rod vedľa trpného" },
   repeated: { en: "The same thing said twice", ja: "語句の重複", sk: "To isté dvakrát" },
@@ -82,6 +86,16 @@ export const MESSAGES: Readonly<Record<Kind, (details: Details) => Localized>> =
     en: `「${written}」 does not fit the words after it${right ? `, which take 「${right}」` : ". A word may be missing, or left over"}.`,
     ja: `「${written}」が後の語とつながりません。${right ? `「${right}」を用います` : "語の脱落や消し忘れがないか確かめてください"}。`,
     sk: `「${written}」 nesedí s nasledujúcimi slovami${right ? `, ktoré si žiadajú 「${right}」` : ". Možno chýba alebo zvýšilo slovo"}.`,
+  }),
+  objects: () => ({
+    en: "Two objects with を stand here before one verb. A verb is missing, or one を should be another particle.",
+    ja: "一つの動詞に「を」が二つ掛かっています。動詞の脱落か、助詞の誤りと思われます。",
+    sk: "Pred jedným slovesom stoja dva predmety s を. Chýba sloveso, alebo má byť jedno を iná častica.",
+  }),
+  clause: ({ written }) => ({
+    en: `The clause that has 「${written}」 does not fit the verb that ends it.`,
+    ja: `「${written}」と、それを受ける述語が対応していません。`,
+    sk: `Časť vety s 「${written}」 nesedí so slovesom, ktorým sa končí.`,
   }),
   ending: ({ written, right }) => ({
     en: `「${written}」 does not join up with what follows.${right && ` Written Japanese has 「${right}」 here.`}`,

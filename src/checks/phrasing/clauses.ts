@@ -1,0 +1,58 @@
+// Clauses whose subject, object and verb do not agree.
+import { byPattern, type Finder } from "./slip.ts";
+
+const KANJI = "[一-鿿々]";
+const NOUN = "[一-鿿々ァ-ヺー]";
+
+/** A step through nouns and what joins them. A verb has kana that this does not take. */
+const AMONG_NOUNS = `${NOUN}|\\d|\\([^()]{0,40}\\)|の|その他|及び|又は|若しくは|な(?=${NOUN})|によ[りる]`;
+
+/** The same through the other parts of one clause. A comma after a particle opens another, with the same verb. */
+const IN_CLAUSE = `${AMONG_NOUNS}|に対し、?|[にで](?!、)|(?<![をにでと])、`;
+
+/** The last verb of a sentence or a condition, after which no other can take an object from before it. */
+const LAST_VERB = `(?:${KANJI}{1,2}[ぁ-ん]{0,4}?|[しす])(?:なければなら(?!ないと)|[るう]ものとする|[るう]こと(?:ができる。|について|に関し|。)|てはなら|[たるう]ときは、|[るうく]。)`;
+
+/** Nouns that take an object as a verb does: 資料を基に, 内容を確認の上, 車を使用中に. */
+const TAKES_OBJECT =
+  "(?:基|もと|対象|目的|限度|上限|中心|条件|基準|単位|前提|理由|参考|目途|契機)に|[^を]{0,20}?(?:の[上後際]|[中後][に、])";
+
+/** The last kanji of nouns for who can act: persons, bodies, and things that move. */
+const ENDS_AGENT =
+  "者長員人会市区町村関体等社方国県都所局部課署官事臣族民児主師士構庁店行合業々車船機統甲乙丙";
+
+/** What is changed by someone else, and changes nothing itself. */
+const IS_CHANGED = "(?:所有|管理|占有|代表|責任|設置|使用)者等?|住所|氏名|名称|所在地";
+
+export const CLAUSES: readonly Finder[] = [
+  // 収支の状況を帳簿を整備する.
+  byPattern("objects", `を(?!${TAKES_OBJECT}|及び|又は|若しくは)(?:${IN_CLAUSE}){3,36}を(?=${LAST_VERB})`),
+  // 市長は、前項の規定による公表は、…: a second topic straight after the one who acts.
+  byPattern(
+    "clause",
+    `(?<=^|[ 。])${NOUN}{1,8}[長者]は(?=、(?:${AMONG_NOUNS}|に(?:規定する|定める|係る)){2,40}(?<=${NOUN})(?<![合際間日後又])は、)`,
+  ),
+  // A thing as the subject of a verb that acts on it.
+  byPattern(
+    "clause",
+    `が(?=、?(?:${NOUN}{1,6}から)?(?:容易に|適切に|速やかに)?(?:行う|(?:確保|確認|提供|設置|使用|利用|実施|提出|交付)する|差し引く)ことができ(?![るた][^。、場と]))(?<=${KANJI}が)(?<![${ENDS_AGENT}]が)(?<!を[^、。]{0,20}が)`,
+  ),
+  byPattern(
+    "clause",
+    `が(?=(?:${KANJI}{2}し、又は)?(?:変更|中止|廃止|修了)した(?:とき|場合|日))(?<=(?:${IS_CHANGED}|行為|事業|工事|講座|課程)が)(?<![をた][^、。を]{0,8}[者等]が)`,
+  ),
+  // 者で opens a description that もの must close.
+  byPattern("clause", "で(?<=者で)(?![あなはも])(?=(?:(?!もの|者|とき|場合)[^。、()]){1,30}ときは)"),
+  // 当該 and その go with a noun, and する has made it a verb.
+  byPattern("clause", `(?:当該|その)(?![他旨後間])${KANJI}{2}(?=する(?:際|場合|とき))`),
+  byPattern("clause", "には(?=、[^。、をは]{0,20}を除く。(?!\\)))(?<!(?:場合|とき|際|ため)には)"),
+  // A date of effect with nothing that takes effect.
+  byPattern("clause", "(?:平成|令和|公布)(?<=^ *1 ..)(?=[^。はが]{1,20}から施行する。)"),
+  byPattern(
+    "particle",
+    `を(?<=[書届]\\([^()]{0,20}様式[^()]{0,20}\\)を)(?=(?:${KANJI}{1,12}に)?通知[すし])`,
+    "により",
+  ),
+  byPattern("particle", "は(?<=(?:会|本部|会議)は)(?=、[^。はにを]{0,12}長[^。はにを]{0,20}を置く。)", "に"),
+  byPattern("particle", "が(?<=長が)(?=(?:共に|ともに)?事故が)", "に"),
+];
