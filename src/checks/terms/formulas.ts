@@ -64,7 +64,7 @@ const isJoinedBy = (word: string, { leader, start }: Citation, text: string) =>
   !!leader && [word, `まで${word}`].includes(text.slice(leader.end, start));
 
 const BREAKS =
-  /^の規定(?:に違反し[た、て](?!いな)|による[^、。をに]{1,8}を(?:せず|しな[いか]|行わ[なず]|怠))/;
+  /^の規定(?:に違反し[た、て](?!いな)|による[^、。をに]{1,8}を(?:せず|しな[いか]|行わ(?:ず|な[いか])|怠))/;
 const BREAKS_TWO_LAWS =
   /(?<=法令|条例|規則|規程|要綱)及び(?=[^、。]{0,12}(?:条例|規則|規程|要綱)(?:の規定)?に違反(?:した|する)(?:とき|場合|者|行為))/g;
 const ENDS_LIST = /^(?:まで)?の規定(?:は、|にかかわらず|に違反|を[準適]用する|の適用)/;

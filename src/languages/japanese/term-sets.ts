@@ -137,6 +137,7 @@ export const TERM_SETS: readonly TermSet[] = [
           {
             before: /^(?:(?!及び|[ぁ-ん]、)[^。]){0,60}及び[^、。]{1,20}に関する(?:基準|法律|省令|条例|規則)/,
           },
+          { before: /^[^、。]{0,30}(?<![条項号法令則例])及び\p{sc=Han}{4,20}(?:法|令|規則|条例)第/u },
         ],
       },
       並びに: {
@@ -150,6 +151,8 @@ export const TERM_SETS: readonly TermSet[] = [
         // A title is cited as it was enacted.
         locallyRightAt: [
           { before: /^[^、。]{1,20}に関する(?:条例|規則|規程)/ },
+          // An enacting clause joins its grounds so.
+          { after: /(?:実施するため|に基づき|に伴い)、$/, before: /(?:次のように定める|制定する)。$/ },
           // It closes a list that has a 及び within it: A、B及びC、D並びにE. A comma after kana ends a clause instead.
           { after: /(?:及び|および)(?:(?![ぁ-ん]、)[^。]){1,80}、[^、。]+$/ },
         ],
@@ -180,7 +183,7 @@ export const TERM_SETS: readonly TermSet[] = [
     synonyms: ["場合", "とき"],
     // Of two conditions, the larger takes 場合 and the smaller とき.
     synonymsDifferAt: [{ after: /(?<!この)場合において/, before: /^は/ }, { before: /^において.*とき/ }],
-    usage: { 時: { misspells: "とき" } },
+    usage: { 時: { misspells: "とき", locallyRightAt: [{ before: /^において/ }] } },
   },
   {
     id: "tekiyo",
