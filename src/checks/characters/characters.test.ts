@@ -32,6 +32,7 @@ it("names the code of what cannot be seen, and offers no kanji that it does not 
 
 it.each([
   ["届出書의副本を返す。", "의"],
+  ["この規則の施行의 際、現に置く。", "의"],
   ["別表の right 欄に掲げる額とする。", "right"],
   ["建築に係る紛争 of 予防を図る。", "of"],
   ["Súd ž\u0430lobu zamietol, pretože je nedôvodná.", "\u0430"],

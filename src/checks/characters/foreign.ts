@@ -62,7 +62,7 @@ const LOAN_WORD = "cookie|e?mail|http|kcal|m?mol|docx|xlsx|pptx|html|jpeg";
 
 const STRAY_LETTERS = new RegExp(
   [
-    `(?<=${JAPANESE})${OTHER_SCRIPT}{1,4}(?=${JAPANESE})`,
+    `(?<=${JAPANESE})${OTHER_SCRIPT}{1,4}(?= ?${JAPANESE})`,
     `(?<=${JAPANESE} ?)(?:of|the|and|for)(?= ?${JAPANESE})(?!文)`,
     // An English word where a machine has translated one, or has added it.
     `(?<=${JAPANESE} ?)(?!${LOAN_WORD})[a-z]{4,}(?= ?[ぁ-ん一-鿿])(?<![ァ-ヺー] ?[a-z]+)`,

@@ -56,9 +56,9 @@ const OFFICIAL_KANJI = new Set(Object.values(OFFICIAL).flatMap(wordsIn).map(kanj
 /** True if an official list gives the okurigana of a noun with these kanji. It outranks any count. */
 export const isOnOfficialList = (word: string) => OFFICIAL_KANJI.has(kanjiIn(word));
 
-/** Before these a continuing form is a noun. Before a comma it may as well be a verb: 支払い、. */
+/** Before these a continuing form is a noun. Before a comma it may as well be a verb (支払い、), unless の leads to it. */
 const AFTER_NOUN = "[のをがはにでともへや等・)]|から|より|その他|及び|又は|並びに|若しくは|$";
-const AS_NOUN = `(?<!を)_(?=${AFTER_NOUN}|(?![得難易続始終忘直方])${KANJI})(?!ながら|はしな|にく[いく]|やす[いく])`;
+const AS_NOUN = `(?<!を)_(?=${AFTER_NOUN}|(?![得難易続始終忘直方])${KANJI})(?!ながら|はしな|にく[いく]|やす[いく])|(?<=の)_(?=、)`;
 
 /**
  * A verb may run on with no comma, after a particle or after another verb with the same object: 直ちに取り消し又は
@@ -111,22 +111,23 @@ const variant = (wrong: string, right: string, context: string): Misspelling => 
 function longNouns(entry: string, isVerbal: boolean): Misspelling[] {
   const [noun = "", ...longer] = spellingsOf(entry);
   return longer.map((wrong) =>
-    variant(wrong, noun, !isVerbal && NEVER_VERB.test(entry) ? "_" : unlessVerb(wrong) + AS_NOUN),
+    variant(wrong, noun, !isVerbal && NEVER_VERB.test(entry) ? "_" : `${unlessVerb(wrong)}(?:${AS_NOUN})`),
   );
 }
 
 /** A compound may be written short as a name or a heading (借受申込), but 当該 and 等 make none. */
 export const STARTS_NOUN = `(?:(?<!${KANJI})|(?<=当該|等))`;
 
-/** Laws give these their kana at the end of a compound (認定取消しを), and none before its last word (取消決定). */
-const KEPT_IN_COMPOUNDS = new Set(["申込み", "取消し", "貸付け", "繰越し", "引渡し", "取扱い", "申立て"]);
+/** Laws give these no kana before the last word of a compound: 取消決定. */
+const SHORT_IN_COMPOUNDS = new Set(["申込み", "取消し", "貸付け", "繰越し", "引渡し", "取扱い", "申立て"]);
 
 /** 申込 for 申込み, where it is a word of a sentence. In a bare list, as in a table, it may be written short. */
-function shortNouns(entry: string): Misspelling[] {
+function shortNouns(entry: string, isVerbal: boolean): Misspelling[] {
   const [noun = ""] = spellingsOf(entry);
   return withLessOkurigana(noun).map((short) => {
-    const next = `[のをがはにへ]|及び|又は|等(?!${KANJI})|(?<=[のびは]${short})\\)|(?<=の${short})、`;
-    const inCompound = KEPT_IN_COMPOUNDS.has(noun) ? "|_(?=[をが]|及び|又は|\\)$)" : "";
+    const next = `[のをがはにへ]|と[すなし]|及び|又は|等(?!${KANJI})|(?<=[のびは]${short})\\)|(?<=の${short})、`;
+    // At the end of a compound too: 一時差止をする.
+    const inCompound = isVerbal ? "|_(?=[をがは]|及び|又は|に係|等?\\)$)" : "";
     return variant(short, noun, `${STARTS_NOUN}(?<!を)_(?=${next})${inCompound}`);
   });
 }
@@ -161,7 +162,7 @@ function nounsWithSuru(entry: string): Misspelling[] {
 function nounsWithSuffix(entry: string): Misspelling[] {
   const [noun = ""] = spellingsOf(entry);
   const stem = noun.slice(0, -1);
-  const beforeNoun = KEPT_IN_COMPOUNDS.has(noun) ? "|(?<![をに])_(?=決定|申請|状況|期間)" : "";
+  const beforeNoun = SHORT_IN_COMPOUNDS.has(noun) ? "|(?<![をに])_(?=決定|申請|状況|期間)" : "";
   const context = `(?<!を)_(?=[書者金額人](?!${KANJI}))${beforeNoun}`;
   return /[ぁ-ん]$/.test(noun) && !READ_OTHERWISE.has(stem) ? [variant(noun, stem, context)] : [];
 }
@@ -170,7 +171,7 @@ function variantsIn({ verbalNouns, nouns }: NounTable, authority: Authority): Va
   const misspellings = [
     ...wordsIn(verbalNouns).flatMap((entry) => [
       ...longNouns(entry, true),
-      ...shortNouns(entry),
+      ...shortNouns(entry, true),
       ...shortVerbs(entry),
       ...nounsWithSuru(entry),
       ...nounsWithSuffix(entry),
@@ -178,7 +179,7 @@ function variantsIn({ verbalNouns, nouns }: NounTable, authority: Authority): Va
     ...wordsIn(nouns).flatMap((entry) => [
       // 模様替え follows the general rules, and only practice is against it.
       ...longNouns(entry, false).map((long) => ({ ...long, isTolerated: authority === "practice" })),
-      ...shortNouns(entry),
+      ...shortNouns(entry, false),
     ]),
   ];
   return misspellings

@@ -71,7 +71,9 @@ function isClear(token: Token, wordClass: WordClass, previous: Token | undefined
   if (wordClass === "noun") return ENDS_NOUN.test(after) && !(before === "を" && after.startsWith("、"));
   if (wordClass !== "verb") return token.conjugated_form !== "ガル接続";
   if (!/^(?:連用形|未然形)/.test(token.conjugated_form) || GOES_ON_AS_VERB.test(after)) return true;
-  if (before === "を" && after.startsWith("、")) return true;
+  const isVerbOnly =
+    before === "を" || (isInKana && token.surface_form.length >= UNMISTAKABLE && before !== "の");
+  if (isVerbOnly && /^(?:、|又は|若しくは)/.test(after)) return true;
   if (isInKana && /^[一-鿿]/.test(after)) return false;
   // Only a verb of two kanji has a noun that is spelt otherwise.
   return /^[をに]$/.test(before) && kanjiIn(token.surface_form).length < 2 && !/^[のをがはにで]/.test(after);
