@@ -116,8 +116,12 @@ export const TERM_SETS: readonly TermSet[] = [
           { after: /^(?!.*、(?:又|また)は).*又は[^、]{1,14}を[^、を]{1,6}、$/, before: HAS_NO_OR },
         ],
         // A 又は later in the same noun phrase may be the level above: 車道若しくは車道に接続する路肩又は自転車道.
+        // One that joins two citations or two verbs is not.
         locallyRightAt: [
-          { before: /^(?:[^、。で]|(?<=[ぁ-ん])で|(?<=\p{sc=Han})、)*(?<!、)又は(?!\p{sc=Han}{2}[しすさ])/u },
+          {
+            before:
+              /^(?:[^、。で]|(?<=[ぁ-ん])で|(?<=\p{sc=Han})、)*(?<!、|第.{1,3}[条項号])又は(?!\p{sc=Han}{2}[しすさ])/u,
+          },
         ],
         // Between two clauses, of which the first has a list for its object: 報告又は資料を求め、若しくは検査を….
         exchangedAt: [
