@@ -169,14 +169,17 @@ function articleNamed({ citation, leader, line }: Reference): string {
   return name && !isNamedAsUncheckable(before, before.length - name[0].length) ? name[0] + article.text : "";
 }
 
-const articlesCitedByParagraph = ({ lines }: Law) =>
-  new Set(
-    lines.flatMap(({ references }) =>
-      references
-        .filter(({ isForeign, citation }) => isForeign && citation.steps[1]?.level === "paragraph")
-        .map(articleNamed),
-    ),
-  );
+/** The citations of a paragraph of another law, by the words for their article. */
+function paragraphsCitedElsewhere({ lines }: Law): Map<string, Reference[]> {
+  const byArticle = new Map<string, Reference[]>();
+  for (const { references } of lines)
+    for (const reference of references) {
+      const { steps } = reference.citation;
+      if (!reference.isForeign || steps[1]?.level !== "paragraph") continue;
+      if (!byArticle.get(steps[0].text)?.push(reference)) byArticle.set(steps[0].text, [reference]);
+    }
+  return byArticle;
+}
 
 /** True of an item that is cited straight under an article, in a law whose shape is not known. */
 export const skipsParagraph = (reference: Reference, cited: CitedLaws) =>
@@ -188,7 +191,9 @@ export const skipsParagraph = (reference: Reference, cited: CitedLaws) =>
 /** 条例第6条第1号, in a text whose 条例第6条第1項 shows that this article has paragraphs. */
 export function skippedParagraph(law: Law, reference: Reference): Suggestion<Details> | undefined {
   const within = articleNamed(reference);
-  return law.derive(articlesCitedByParagraph).has(within)
+  const article = within.slice(within.lastIndexOf("第"));
+  const others = law.derive(paragraphsCitedElsewhere).get(article) ?? [];
+  return others.some((other) => articleNamed(other) === within)
     ? suggest(reference, "level", "warning", { kind: "citedBothWays", within })
     : undefined;
 }
