@@ -27,12 +27,19 @@ function opensArticle(line: string): boolean {
 /** Stems that make a rule, not a narrative, when ます follows them. */
 const POLITE_RULE = "とし|ことができ|[とを]いい|適用し|適用され|みなし|定め";
 
+/** A first line that names a town's own rules, and not those of a firm or a society in it. */
+const TOWN_TITLE =
+  "^\\s*○?(?!.*(?:会社|法人|協議?会|自治会|町内会|組合|就業規則))\\p{sc=Han}{1,4}[都府県市区町村].{0,60}(?:条例|規則|要綱|訓令|告示) *(?:\\n|$)";
+
 export const JAPANESE_SIGNS: Signs = {
   opensProvision: opensArticle,
   rules: anyOf(
     `${LINE_START}[附付] {0,3}則(?:[\\s(】*]|$)`,
     `(?:ならない|することができる|ものとする|に処する|[準適]用する|施行する|制定する|をいう)${RULE_END}`,
     `(?:改正する|改める|加える|削る)${SENTENCE_END}`,
+    // A public notice often has no articles.
+    `${LINE_START}\\p{sc=Han}{0,12}(?:告示|訓令)第.{1,5}号\\s*$`,
+    `の規定に(?:より|基づき)[^。]{0,80}次の(?:ように|とおり)[^。]{0,30}(?:定める|指定する|告示する)${SENTENCE_END}`,
     `(?:ものとします|[とを]いいます|てはなりません)${SENTENCE_END}`,
   ),
   prose: anyOf(
@@ -40,7 +47,10 @@ export const JAPANESE_SIGNS: Signs = {
     "[原被]告|控訴人|上告人",
   ),
   ruling: /^\s{0,20}主\s{0,9}文\s{0,9}$/m,
-  law: /この(?:法律|条例|政令|府令|省令|告示|訓令)|(?:法律?|条例|令)(?:\([^()]{1,40}\))?の一部を次のように改正/,
+  law: new RegExp(
+    `${TOWN_TITLE}|この(?:法律|条例|政令|府令|省令|告示|訓令)|(?:法律?|条例|令)(?:\\([^()]{1,40}\\))?の一部を次のように改正`,
+    "u",
+  ),
   government: anyOf(
     "[市町村区]長|知事|大臣|長官|教育長|(?:教育|選挙管理|公安|人事|農業)委員会|人事院|裁判官",
     "条例|[政省府]令|公布の日|この要綱|地方公共団体|市町村|(?<![協審評])議会|[本当][市町村県]|(?<!\\p{sc=Han})[市町村県]は",
