@@ -1,8 +1,5 @@
 // Clauses whose subject, object and verb do not agree.
-import { byPattern, type Finder } from "./slip.ts";
-
-const KANJI = "[一-鿿々]";
-const NOUN = "[一-鿿々ァ-ヺー]";
+import { byPattern, type Finder, KANJI, NOUN } from "./slip.ts";
 
 /** A step through nouns and what joins them. A verb has kana that this does not take. */
 const AMONG_NOUNS = `${NOUN}|\\d|\\([^()]{0,40}\\)|の|その他|及び|又は|若しくは|な(?=${NOUN})|によ[りる]`;

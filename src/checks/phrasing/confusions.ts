@@ -2,9 +2,8 @@
 import type { Scan } from "../../law/index.ts";
 import { KANJI_NUMERALS } from "../../text/numerals.ts";
 import { pairsIn, WordTable } from "../word-table.ts";
-import { replacing, type Slip } from "./slip.ts";
+import { KANJI, replacing, type Slip } from "./slip.ts";
 
-const KANJI = "[一-鿿々]";
 const STARTS_WORD = `(?<!${KANJI})`;
 const AS_VERB = "す[るべ]|し[、たてな]|され";
 

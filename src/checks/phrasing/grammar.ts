@@ -3,10 +3,9 @@ import type { Scan } from "../../law/index.ts";
 import { foldedRangeOfMatch } from "../../text/folded.ts";
 import { CLAUSES } from "./clauses.ts";
 import { confusedWords } from "./confusions.ts";
-import { byPattern, type Finder, type FoldedEdit, type Slip } from "./slip.ts";
+import { byPattern, type Finder, type FoldedEdit, NOUN, type Slip } from "./slip.ts";
 import { SYNTAX } from "./syntax.ts";
 
-const NOUN = "[一-鿿々ァ-ヺー]";
 const CONJUNCTION = "又は|若しくは|及び|または|もしくは|および";
 
 /** Two kanji that may take する, and are no citation or part of a whole. 毀損 was long written き損. */

@@ -1,9 +1,7 @@
 // Sentences whose parts do not fit together, as editing leaves them: a particle, an ending or a word too many.
 import { NUMERAL } from "../../text/numerals.ts";
-import { byPattern, type Finder } from "./slip.ts";
+import { byPattern, type Finder, KANJI, NOUN } from "./slip.ts";
 
-const KANJI = "[一-鿿々]";
-const NOUN = "[一-鿿々ァ-ヺー]";
 const CONJUNCTION = "(?:又は|若しくは|及び|並びに)";
 
 /** The active forms of する. A causative takes を whatever its verb. */

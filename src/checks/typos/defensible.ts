@@ -74,6 +74,10 @@ function isOptionalTopicMark(text: string, { start, end, correction }: LineSlip)
   );
 }
 
+/** True of a は or が that a ruling may leave out after any noun: 原告、これを争う, 疑いある. */
+export const isLiteraryOmission = (text: string, slip: LineSlip) =>
+  /\|>は\|、|\|>が\|[あな]/.test(describeEdit(text, slip));
+
 /** True of の or が that makes a provision the subject of what it lays down. */
 export const isSubjectOfProvision = (text: string, slip: LineSlip) =>
   /[条項号法]\|[のが]>に\|(?:規定|定め|掲げ)/.test(describeEdit(text, slip));

@@ -6,7 +6,7 @@ import { isKanji } from "../../models/typos/view.ts";
 import { severityOf } from "../confidence.ts";
 import type { Mode, Profile } from "../profile.ts";
 import type { Severity } from "../suggestion.ts";
-import { isDefensible, isSubjectOfProvision, respellsVerb } from "./defensible.ts";
+import { isDefensible, isLiteraryOmission, isSubjectOfProvision, respellsVerb } from "./defensible.ts";
 import { type LineSlip, widened } from "./slips.ts";
 
 /**
@@ -133,7 +133,7 @@ export function judgeFor(
     const isDoubtful =
       isDefensible(folded, slip) ||
       (score < SURE_OF_REAL_WORD && mayBeMeant(law, folded, slip)) ||
-      (mode === "judgment" && respellsVerb(folded, slip));
+      (mode === "judgment" && (respellsVerb(folded, slip) || isLiteraryOmission(folded, slip)));
     return isDoubtful ? "hint" : severity;
   };
 }

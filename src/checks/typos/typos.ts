@@ -3,7 +3,7 @@ import { type Habit, Habits } from "../../models/typos/habit.ts";
 import { decodeTypoModel, TYPO_MODEL, type TypoModel } from "../../models/typos/model.ts";
 import type { FoldedRange } from "../../text/folded.ts";
 import { type Check, type DocumentRunner, withTraits } from "../check.ts";
-import { MODES, type Profile } from "../profile.ts";
+import { hasProvisions, MODES, type Profile } from "../profile.ts";
 import type { Severity, Suggestion } from "../suggestion.ts";
 import { impossibleYears } from "./eras.ts";
 import { judgeFor } from "./judge.ts";
@@ -121,7 +121,7 @@ export const typosRunner: DocumentRunner<SlipDetails | EraDetails> = {
   async run(law, { models, profile }) {
     const model = await models.file(TYPO_MODEL, decodeTypoModel);
     const slips = await dropNames(slipsOf(law, model, profile), law, models);
-    const verbs = profile.mode === "transcript" ? [] : await unknownVerbs(law, model.tables, models, slips);
+    const verbs = hasProvisions(profile.mode) ? await unknownVerbs(law, model.tables, models, slips) : [];
     return [...slips, ...verbs, ...impossibleYears(law.lines, profile.mode)];
   },
 };

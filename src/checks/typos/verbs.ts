@@ -3,6 +3,7 @@ import type { Law, Line, Scan } from "../../law/index.ts";
 import type { ModelLibrary } from "../../models/library.ts";
 import { codesOf, type Tables } from "../../models/typos/tables.ts";
 import { Trace } from "../../models/typos/trace.ts";
+import { findAll } from "../../text/find-all.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { KANJI_NUMERALS } from "../../text/numerals.ts";
 import { overlaps } from "../../text/range.ts";
@@ -12,7 +13,7 @@ import { type SlipDetails, slipRule } from "./wording.ts";
 
 /** Two kanji that stand by themselves before a form of する. One that ends a place, as in 帰庁, makes new verbs freely. */
 const VERB = new RegExp(
-  `(?<![一-鿿々])(?![${KANJI_NUMERALS}])[一-鿿][一-鿿](?<![等化庁校団園館所会場室])(?=す[るべ]|し[、たてなよ]|さ[れせ])`,
+  `[一-鿿]{2}(?=す[るべ]|し[、たてなよ]|さ[れせ])(?<![一-鿿々]..|[${KANJI_NUMERALS}].|[等化庁校団園館所会場室])`,
   "g",
 );
 
@@ -25,7 +26,7 @@ const MOST_COST = { warning: 7.5, hint: 11 };
 const traceOf = ({ characters }: Tables, text: string) => new Trace(characters, codesOf(text));
 
 const unseenVerbs = ({ folded }: Scan, tables: Tables) =>
-  [...folded.matchAll(VERB)].filter(({ 0: verb }) => traceOf(tables, verb).level(0, 2) === 0);
+  findAll(folded, VERB).filter(({ 0: verb }) => traceOf(tables, verb).level(0, 2) === 0);
 
 /** The words that are one kanji away, from the one that fits the place best. */
 function likeWords(tables: Tables, { 0: written, index, input }: RegExpExecArray) {
@@ -55,7 +56,10 @@ function suggestionsFor(line: Line, match: RegExpExecArray, tables: Tables): Sug
   ];
 }
 
-/** Verbs that neither the corpora nor the dictionary have, and the text only once. Those in `found` are left out. */
+/**
+ * Verbs that neither the corpora nor the dictionary have, and the text only once. Those in `found` are left out.
+ * Rulings coin verbs too freely for this.
+ */
 export async function unknownVerbs(
   law: Law,
   tables: Tables,
