@@ -9,6 +9,8 @@ export interface NetworkRecipe {
   /** Of each direction of the first layer, and of the second. */
   readonly contextSize: number;
   readonly readerSize: number;
+  /** Of the layer that scores marks, which runs for every word. */
+  readonly markHeadSize: number;
   readonly dropout: number;
   /** The share of words shown only by their kind and traits, as unknown words are. */
   readonly wordDropout: number;
@@ -45,15 +47,16 @@ export const RECIPES: Readonly<Record<LanguageCode, { network: NetworkRecipe; co
       embeddingLevels: 31,
       guessWeight: 0,
       breathRate: 0.02,
-      contextSize: 96,
-      readerSize: 128,
-      dropout: 0.06,
+      contextSize: 64,
+      readerSize: 80,
+      markHeadSize: 80,
+      dropout: 0.04,
       wordDropout: 0.05,
       rareDropout: 0,
-      steps: 34_000,
-      polishSteps: 14_000,
+      steps: 66_000,
+      polishSteps: 22_000,
       polishDropouts: {},
-      averagedStep: 34_000,
+      averagedStep: 66_000,
       batchesPerStep: 2,
     },
     commas: { sure: 0.75, statuteAlarms: 0.3, rulingAlarms: 0.4 },
@@ -67,6 +70,7 @@ export const RECIPES: Readonly<Record<LanguageCode, { network: NetworkRecipe; co
       breathRate: 0.1,
       contextSize: 160,
       readerSize: 128,
+      markHeadSize: 128,
       dropout: 0.15,
       wordDropout: 0.15,
       rareDropout: 0.2,

@@ -43,7 +43,7 @@ class Network(nn.Module):
         self.context = nn.LSTM(size, context // 2, bidirectional=True)
         self.reader = nn.LSTM(context, reader // 2, bidirectional=True)
         self.dropout: float = plan["dropout"]
-        self.mark_head = perceptron(context + reader, 128, 1 + MARKS + CASES)
+        self.mark_head = perceptron(context + reader, plan["markHeadSize"], 1 + MARKS + CASES)
         self.term_head = perceptron(context + reader, 384, terms) if terms else None
         self.guesser = nn.Linear(context // 2, INFLECTION_CLASSES) if plan["guessWeight"] else None
         for embedding in (self.features, self.marks, self.cases, self.pauses, self.terms, self.commas):
