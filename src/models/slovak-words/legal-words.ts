@@ -1,6 +1,6 @@
 import { groupBy } from "../../text/group-by.ts";
 import { countWhile } from "../../text/range.ts";
-import { type Listed, soundOf, WordTable } from "./word-table.ts";
+import { soundOf, WordTable } from "./word-table.ts";
 
 export const LEGAL_WORDS_ASSET = "sk/words.bin";
 
@@ -69,17 +69,16 @@ export class LegalWords {
     this.#table = new WordTable(file.replaceAll(" ", "\n"));
   }
 
-  has(word: string): boolean {
-    return this.#table.find(word).length > 0;
+  has(word: string, ending?: string): boolean {
+    return this.#table.indexOf(word, ending) >= 0;
   }
 
   /** The base-2 logarithm of the number of documents that use a word, or 0. */
   rank(word: string): number {
-    const [listed] = this.#table.find(word);
-    return listed ? this.#rankOf(listed) : 0;
+    return this.#rankAt(Math.max(0, this.#table.indexOf(word)));
   }
 
-  #rankOf({ at }: Listed): number {
+  #rankAt(at: number): number {
     return countWhile(this.#starts, (start) => start <= at) - 1;
   }
 
@@ -92,7 +91,7 @@ export class LegalWords {
   sameInSound(word: string): Correction[] {
     return this.#table
       .find(soundOf(word), soundOf)
-      .map((listed) => ({ word: listed.word, slip: "sound", rank: this.#rankOf(listed) }));
+      .map((listed) => ({ word: listed.word, slip: "sound", rank: this.#rankAt(listed.at) }));
   }
 
   /** The likeliest correction of a lower-case word, if any is one slip away. */

@@ -50,10 +50,14 @@ export class Rivals {
   }
 
   #otherForms(word: string): string[] {
-    return ENDINGS.flatMap((endings) =>
-      endings
-        .filter((ending) => word.endsWith(ending) && word.length - ending.length >= SHORTEST_STEM)
-        .flatMap((ending) => endings.map((other) => word.slice(0, word.length - ending.length) + other)),
-    ).filter((form) => this.#legal.has(form));
+    const forms: string[] = [];
+    for (const endings of ENDINGS) {
+      for (const ending of endings) {
+        if (!word.endsWith(ending) || word.length - ending.length < SHORTEST_STEM) continue;
+        const stem = word.slice(0, word.length - ending.length);
+        for (const other of endings) if (this.#legal.has(stem, other)) forms.push(stem + other);
+      }
+    }
+    return forms;
   }
 }
