@@ -14,8 +14,8 @@ export interface Window extends Range {
 
 /** In words. */
 const SHORTEST_CORE = 80;
-const LONGEST_CORE = 160;
-const MARGIN = 32;
+const LONGEST_CORE = 184;
+const MARGIN = 20;
 
 /** In characters. */
 const LONGEST_HEADING = 60;
