@@ -22,6 +22,9 @@ it.each([
   [SLOVAK.normalize("NFD"), { language: "sk", mode: "judgment" }],
   ["svedok karol bodka vypovedal že nič nevidel", { language: "sk", mode: "transcript" }],
   ["žalobca tvrdil že dlh nezanikol", { language: "sk" }],
+  ["svedok vypovedal že nič nevidel", { language: "sk" }],
+  ["otec nebol doma a matka tiež nie", { language: "sk" }],
+  ["sused odišiel bez slova", { language: "sk" }],
   ["dlh nemohol zaplatiť", { language: "sk" }],
   ["Žalovaný dlží 1.372,27 Eur a 300,- eur ktoré nevrátil.", { language: "sk", mode: "transcript" }],
   ["Súd zistil že žalovaný nevrátil\na) bicykel,\nb) prilbu, \nc) zámok.", { mode: "transcript" }],
@@ -74,6 +77,8 @@ it.each([
   "Soud zjistil, že žalovaný věc, kterou si půjčil, nevrátil.",
   "Sąd ustalił, że pozwany nie zwrócił roweru.",
   "Sodišče je ugotovilo, da toženec kolesa ni vrnil.",
+  "Toženec je kolo že vrnil, kar ni sporno.",
+  "Svedok je rekao da ništa nije video.",
   "El tribunal declaró que él no devolvió la bicicleta.",
   "法院认定被告没有归还自行车。",
 ])("does not take %s for a language that it checks", (text) => {

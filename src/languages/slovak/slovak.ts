@@ -36,9 +36,15 @@ function isLanguageOf(text: string): boolean {
     text,
     /[čďľňôšťž]|(?:ut|[ae]n)ie |(?<!\p{L})(?:súd|ktor|alebo|zmluv|sved[ok]|(?:sa|zo|vo|aj|sú|ako|kto|pre|pri|bol[aio]?) )/giu,
   );
-  const foreign = count(text, /[ěřůąęłśżőűöüßćđñãõāēī]|(?<!\p{L})(?:se|jsou|nebo|kter\p{L}+|soud\p{L}*) /giu);
-  // A short text may have no long vowel, and then needs what Slovene and Croatian lack.
-  const own = count(text, /[áéíúýľôďťň]|(?<!\p{L})(?:bodka|čiarka|žalobc\p{L}+)(?!\p{L})/giu);
+  const foreign = count(
+    text,
+    /[ěřůąęłśżőűöüßćđñãõāēī]|(?<!\p{L})(?:se|jsou|nebo|da|ki|ni|nije|što|kter\p{L}+|soud\p{L}*) /giu,
+  );
+  // A short text may have no long vowel, and then needs spellings and words that are rare in Slovene and Croatian.
+  const own = count(
+    text,
+    /[áéíúýľôďťň]|[čšž]i[ae]|(?<!\p{L})(?:že|aj|alebo|(?:ne)?bol[aio]?|bodka|(?:vy|žalob|uvied)\p{L}+)(?!\p{L})/giu,
+  );
   return typical > Math.max(0.005 * letters, 4 * foreign) && own > 0.005 * letters;
 }
 
