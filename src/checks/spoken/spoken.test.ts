@@ -66,6 +66,18 @@ it.each([
     "súd uvádza čiarka že bodka na konci vety nemá význam bodka",
     "súd uvádza, že bodka na konci vety nemá význam.",
   ],
+  [
+    "súd zistil čiarka že dlh trvá bodka pes bodka ušiel z dvora bodka svedok videl čiarka že fenka čiarka pohrýzla poštára bodka",
+    "súd zistil, že dlh trvá. pes bodka ušiel z dvora. svedok videl, že fenka čiarka pohrýzla poštára.",
+  ],
+  [
+    "súd zistil čiarka že dlh trvá bodka v časopise otáznik vyšiel článok bodka obžalovaný vošiel do baru bodka a objednal si pivo bodka",
+    "súd zistil, že dlh trvá. v časopise otáznik vyšiel článok. obžalovaný vošiel do baru bodka a objednal si pivo.",
+  ],
+  [
+    "súd zistil čiarka že žalovaný prevzal tovar bodka nezaplatil však zaň bodka",
+    "súd zistil, že žalovaný prevzal tovar. nezaplatil však zaň.",
+  ],
   ["podľa zákona o dé pé há", "podľa zákona o DPH"],
   ["odseky 1 čiarka 2 a 5", "odseky 1, 2 a 5"],
   ["kto to bol otáznik".normalize("NFD"), "kto to bol?"],
@@ -154,6 +166,9 @@ it.each([
   ["原告はてん強制改行記号を削除したまる", "原告は、強制改行記号を削除した。"],
   ["原告はてん病院でてん滴を受けたまる", "原告は、病院でてん滴を受けた。"],
   ["被告はてん信号のてん滅を見落としたまる", "被告は、信号のてん滅を見落とした。"],
+  ["裁判所はてん本件の問題てん及び争てん以外を省くまる", "裁判所は、本件の問題てん及び争てん以外を省く。"],
+  ["被告はてん交差てん付近で停止したまる", "被告は、交差てん付近で停止した。"],
+  ["被告はてん運転中てん電話をしたまる", "被告は、運転中、電話をした。"],
   ["被告はてん業務まる投げを続けたまる", "被告は、業務まる投げを続けた。"],
   ["室内はてん全部まる見えであったまる", "室内は、全部まる見えであった。"],
   ["理由改行罪となるべき事実改行", "理由\n罪となるべき事実\n"],
@@ -201,6 +216,17 @@ it.each([
   "| 番号 | 原告 | 認容額 |",
 ])("leaves the words and the layout of %j", async (text) => {
   expect(await mended("spoken", text, JAPANESE)).toBe(text);
+});
+
+// The words are a sentence without the name too.
+it.fails("keeps a name that closes its clause before another", async () => {
+  const text = "súd zistil čiarka že dlh trvá bodka psa volali bodka sused ho poznal bodka";
+  expect(await mended("spoken", text, SLOVAK)).toContain("volali bodka");
+});
+
+// The training rulings have 注意点 less often than 注意、.
+it.fails("keeps てん after any noun that 点 may follow", async () => {
+  expect(await mended("spoken", "被告はてん注意てん三つを挙げたまる", JAPANESE)).toContain("注意てん");
 });
 
 // The network reads 規定による同条 as one phrase, so the stop is only a hint.

@@ -49,6 +49,15 @@ const OPENS_WITH_NUMBER = new RegExp(
 /** Official writing spells these kanji in kana: てん補, 充てん, てん末. */
 const KANJI_FOR_TEN = ["填", "顛"];
 
+/**
+ * The dictionary lists most words that end in 点, such as 交差点 and 争点. The training rulings add nouns that they follow
+ * with 点 three times or more and as often as with a comma, and take away those that they mostly follow with a comma.
+ */
+const BEFORE_POINT = {
+  added: /^(?:問題|起算|疑問|出発|相違|合流|分岐|着眼|対立|調和|累積|中間|留意)$/,
+  takenAway: /^[中区点得質力高基圏]$/,
+};
+
 /** Between figures and before a unit, てん may be a decimal point: 3てん5パーセント. */
 const SPOKEN_DIGIT = `(?:${DIGIT}|[零十])`;
 const WHOLE_PART = new RegExp(`${SPOKEN_DIGIT}$`);
@@ -183,6 +192,7 @@ export class SpokenMarks {
     const [next] = morphemesOf(after, this.#dictionary);
     if (!isStop && this.#standsForKanji(before, next?.token.surface_form ?? "")) return undefined;
     if (this.#opensWord(said, next?.token.surface_form ?? "") && !finishesPredicate(kind)) return "remote";
+    if (!isStop && this.#closesWord(before)) return "remote";
     const mark = isStop ? "。" : "、";
     const rest = OPENS_WITH_NUMBER.test(after) ? "" : after;
     const gain = this.#cost(before + said + rest) - this.#cost(before + mark + rest);
@@ -216,6 +226,13 @@ export class SpokenMarks {
   #opensWord(said: string, next: string): boolean {
     const kanji = said === "まる" ? ["丸"] : ["点", "転"];
     return /^\p{sc=Han}/u.test(next) && kanji.some((first) => this.#dictionary.has(first + next));
+  }
+
+  /** True if てん, written 点, would make one word with the noun before it: 問題てん. */
+  #closesWord(before: string): boolean {
+    const last = morphemesOf(before, this.#dictionary).at(-1)?.token.surface_form ?? "";
+    const isListed = /^\p{sc=Han}+$/u.test(last) && this.#dictionary.has(`${last}点`);
+    return isListed ? !BEFORE_POINT.takenAway.test(last) : BEFORE_POINT.added.test(last);
   }
 
   #cost(text: string): number {

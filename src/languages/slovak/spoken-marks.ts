@@ -61,6 +61,9 @@ const LEADS_ON = wordsIn(
   "že keď keďže ak aby keby hoci kým pretože lebo ale avšak než ktorý ktorá ktoré kde pričom nakoľko",
 );
 
+/** These open a clause that has a subject and a verb of its own. */
+const OPENS_BEFORE_SUBJECT = wordsIn("že keď keďže ak aby keby hoci kým pretože lebo kde pričom nakoľko");
+
 /** Words that make the next one a name, or the mark a thing that is spoken of. */
 const NAMES_NEXT = wordsIn("pán pani slovo znamienko znak menom priezviskom desatinná");
 
@@ -117,6 +120,34 @@ function placesIn(text: string): Place[] {
       ? [{ from, to, said, command, before: before.normalize("NFC"), after: after.normalize("NFC") }]
       : [];
   });
+}
+
+/** The dictionary lists irregular past forms one by one, with no pattern to show that they are verbs: ušiel, pohrýzla. */
+function mayBeVerb(word: string, grammarOf: GrammarOf): boolean {
+  const { isFiniteVerb, parts } = grammarOf(word);
+  return isFiniteVerb || (parts === "listed" && /l[aoi]?$/.test(word));
+}
+
+/** A stop, said or written, unless it may be the dot of a number or an abbreviation. */
+const SENTENCE_END = /(?<=\p{L}{4})(?:[.?!]| bodka| otáznik)|nový (?:ods|riad)\p{L}+/u;
+
+/**
+ * True if a name stands in a clause that has had no mark and no verb, right before its verb. No mark parts the two, so
+ * it is what the noun before it is called: pes Bodka ušiel, v časopise Otáznik vyšiel článok.
+ */
+function standsBeforeOwnVerb({ from, before, after }: Place, grammarOf: GrammarOf): boolean {
+  const next = /^ (\p{Ll}+)/u.exec(after)?.[1];
+  if (!next || !mayBeVerb(next, grammarOf)) return false;
+  const sentences = before.toLowerCase().split(SENTENCE_END);
+  const words = sentences.at(-1)?.match(/\p{L}+|\S/gu) ?? [];
+  const opening = words.findLastIndex((word) => OPENS_BEFORE_SUBJECT.has(word));
+  const isWhole = opening >= 0 || sentences.length > 1 || from <= REACH;
+  const clause = words.slice(opening + 1);
+  return (
+    isWhole &&
+    clause.length > 0 &&
+    clause.every((word) => /^\p{L}/u.test(word) && !COMMANDS.has(word) && !mayBeVerb(word, grammarOf))
+  );
 }
 
 /** How likely a name is to be a command, from whether it could be a noun or a surname after the words before it. */
@@ -256,8 +287,12 @@ export function spokenMarksIn(text: string, grammarOf: GrammarOf): Rewrite[] {
     if (previous?.kind === "pause" && from - previous.to === 1) return "certain";
     if (insert === "?" && QUESTION.test(before)) return "certain";
     if (insert === "." && OPENS_NO_SENTENCE.test(after)) return "remote";
+    // A second verb for the same subject opens no sentence: vošiel do baru Bodka a objednal si.
+    const joined = /^ a (\p{Ll}+)/u.exec(after)?.[1];
+    if (insert === "." && joined && mayBeVerb(joined, grammarOf)) return "remote";
     // No noun that names a mark is followed by a clause with že.
     if (insert === "," && /^,?\sže\s/.test(after)) return "certain";
+    if (insert !== ":" && standsBeforeOwnVerb(place, grammarOf)) return "remote";
     const likelihood = likelihoodAfter(place, grammarOf);
     if (likelihood !== "remote" && (nextKind === "paragraph" || (/\d $/.test(before) && /^ \d/.test(after))))
       return "certain";
