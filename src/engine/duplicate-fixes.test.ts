@@ -50,3 +50,12 @@ it("prefers the check of terms to a guess at a typo that is as sure", () => {
   const term = { ...suggestion("terms/nesting", "warning", [6, 8, "施行"]), check: "terms" };
   expect(dropDuplicateFixes([typo, term], (from, to) => TEXT.slice(from, to))).toEqual([term]);
 });
+
+it.each([
+  ["定めるものほか", [3, 4, "もの"], [5, 5, "の"]],
+  ["定めるものほか", [4, 4, "の"], [5, 5, "の"]],
+  ["損害金をを支払う", [3, 4, ""], [4, 5, ""]],
+])("keeps one of two fixes that mend %s alike from either side", (text, first, second) => {
+  const both = [suggestion("first", "warning", first), suggestion("second", "warning", second)];
+  expect(dropDuplicateFixes(both, (from, to) => text.slice(from, to))).toHaveLength(1);
+});

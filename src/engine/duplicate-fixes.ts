@@ -1,7 +1,7 @@
 import { traitsOf } from "../checks/checks.ts";
 import type { Severity, Suggestion } from "../checks/suggestion.ts";
-import { type Edit, narrowed } from "../text/edit.ts";
-import { overlaps } from "../text/range.ts";
+import { applyEdits, type Edit } from "../text/edit.ts";
+import { overlaps, shift } from "../text/range.ts";
 
 /** Reads a stretch of the document. */
 export type Slice = (from: number, to: number) => string;
@@ -15,7 +15,13 @@ interface Fix<T extends Suggestion = Suggestion> {
   /** Its place among the suggestions. */
   readonly order: number;
   readonly edit: Edit;
-  readonly change: string;
+}
+
+/** True of two edits that leave the same text, as の does before or after the の of ものほか. */
+function haveSameResult(one: Edit, other: Edit, slice: Slice): boolean {
+  const from = Math.min(one.from, other.from);
+  const text = slice(from, Math.max(one.to, other.to));
+  return applyEdits(text, [shift(one, -from)]) === applyEdits(text, [shift(other, -from)]);
 }
 
 const beats = ({ suggestion: one, order }: Fix, { suggestion: other, order: otherOrder }: Fix) =>
@@ -31,16 +37,18 @@ export function dropDuplicateFixes<T extends Suggestion>(suggestions: readonly T
   const fixes = suggestions
     .flatMap((suggestion, order) => {
       const [edit, ...others] = suggestion.edits;
-      return edit && others.length === 0
-        ? [{ suggestion, order, edit, change: JSON.stringify(narrowed(edit, slice(edit.from, edit.to))) }]
-        : [];
+      return edit && others.length === 0 ? [{ suggestion, order, edit }] : [];
     })
     .sort((a, b) => a.edit.from - b.edit.from);
   const dropped = new Set<T>();
   let nearby: Fix<T>[] = [];
   for (const fix of fixes) {
-    nearby = nearby.filter(({ edit, suggestion }) => edit.to >= fix.edit.from && !dropped.has(suggestion));
-    const rivals = nearby.filter(({ edit, change }) => change === fix.change || overlaps(edit, fix.edit));
+    nearby = nearby.filter(
+      ({ edit, suggestion }) => edit.to + edit.insert.length >= fix.edit.from && !dropped.has(suggestion),
+    );
+    const rivals = nearby.filter(
+      ({ edit }) => overlaps(edit, fix.edit) || haveSameResult(edit, fix.edit, slice),
+    );
     const wins = rivals.every((rival) => beats(fix, rival));
     for (const { suggestion } of wins ? rivals : [fix]) dropped.add(suggestion);
     nearby.push(fix);
