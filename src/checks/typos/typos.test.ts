@@ -8,6 +8,14 @@ const CLEAN =
   "第一条　市長は、必要があると認めるときは、事業者に対し、報告を求め、又は職員に検査をさせることができる。";
 
 describe("typos", () => {
+  it("gives no warning on a plain word that laws lack", async () => {
+    const found = await suggest(
+      typos,
+      "第1条　使用者は、敷地内の樹木を剪定し、又は職員の士気を損なう行為をしてはならない。",
+    );
+    expect(found.filter(({ severity }) => severity !== "hint")).toEqual([]);
+  });
+
   itAccepts(typos, {
     "a plain provision": CLEAN,
     "an amendment's own grammar": "第四条第一項を同条第二項とし、同条に第一項として次の一項を加える。",

@@ -8,6 +8,7 @@ import type { Severity, Suggestion } from "../suggestion.ts";
 import { impossibleYears } from "./eras.ts";
 import { judgeFor } from "./judge.ts";
 import { dropNames } from "./names.ts";
+import { softenPlainWords } from "./plain-words.ts";
 import { factsOf, type LineSlip, mended, widened } from "./slips.ts";
 import { unknownVerbs } from "./verbs.ts";
 import {
@@ -120,7 +121,8 @@ export const typosRunner: DocumentRunner<SlipDetails | EraDetails> = {
   scope: "document",
   async run(law, { models, profile }) {
     const model = await models.file(TYPO_MODEL, decodeTypoModel);
-    const slips = await dropNames(slipsOf(law, model, profile), law, models);
+    const doubted = await dropNames(slipsOf(law, model, profile), law, models);
+    const slips = await softenPlainWords(doubted, law, models);
     const verbs = hasProvisions(profile.mode) ? await unknownVerbs(law, model.tables, models, slips) : [];
     return [...slips, ...verbs, ...impossibleYears(law.lines, profile.mode)];
   },
