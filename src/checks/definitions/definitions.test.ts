@@ -189,6 +189,38 @@ describe("drift", () => {
     marked.replace(/⟦.*⟧/, right),
   ];
 
+  const defining = (term, ...later) =>
+    law(`別に示すもの（以下「${term}」という。）を置く。`, `${term}を記す。`, `${term}を示す。`, ...later);
+
+  itReports(
+    definitions,
+    Object.fromEntries(
+      [
+        ["本件業務", "本業務"],
+        ["本物件", "本件物件"],
+        ["本サービス", "当サービス"],
+        ["借受者", "借受人"],
+        ["申立人", "申立者"],
+        ["観測機器", "観測器機"],
+        ["委員会", "審議会"],
+        ["協議会", "審査会"],
+      ].map(([usual, slip]) => [
+        `${slip} where ${usual} is the short name`,
+        drifts("nearMiss", defining(usual, `⟦${slip}⟧を改める。`), usual),
+      ]),
+    ),
+  );
+
+  itAccepts(definitions, {
+    "the head office of 当社": defining("当社", "本社に届け出る。"),
+    "an employee of the 使用者": defining("使用者", "使用人を置く。"),
+    "a second body that the text names in full": defining(
+      "委員会",
+      "景観審議会に諮る。",
+      "審議会は、答申する。",
+    ),
+  });
+
   itReports(definitions, {
     "a synonym in a defined term": drifts(
       "nearMiss",

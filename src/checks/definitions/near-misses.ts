@@ -9,6 +9,7 @@ const MOST_SLIPS = 4;
 /** What speaks for a slip, and so how many times as often as its near miss the usual term must stand. */
 const BARS: Readonly<Record<Evidence, { prevalence: number; isHint: boolean }>> = {
   defined: { prevalence: 2, isHint: false },
+  variant: { prevalence: 1, isHint: false },
   close: { prevalence: 2, isHint: false },
   like: { prevalence: 4, isHint: true },
   anyKanji: { prevalence: 4, isHint: false },

@@ -4,7 +4,15 @@ import { isOwnText, lacksOneKanji, type Noun, nounsIn } from "./nouns.ts";
 
 /** How a rare word differs from a usual one. */
 export type Evidence =
-  "defined" | "close" | "like" | "anyKanji" | "anyModifier" | "clipped" | "dropped" | "otherPaper";
+  | "defined"
+  | "variant"
+  | "close"
+  | "like"
+  | "anyKanji"
+  | "anyModifier"
+  | "clipped"
+  | "dropped"
+  | "otherPaper";
 
 /** A term this long is still recognised with a word left out or put in. */
 const SHORTEST_LONG_TERM = 7;
@@ -76,6 +84,28 @@ const asOtherPapers = (word: string) =>
     ? PAPERS.map((paper) => word.slice(0, -1) + paper)
     : [];
 
+/** How a contract points at its own subject: 本業務, 本件業務, 当業務. One kanji after it makes another word, as 本社. */
+const OWN_SUBJECT = /^(?:本件|本(?!件)|当)(?=..)/;
+
+/** The endings of a person's name. A 使用人 works for the 使用者. */
+const PERSON = /(?<=..)(?<!使用)[者人]$/;
+
+/** The ways in which a defined term is misremembered: with another pointer or ending, or two kanji in the wrong order. */
+function variantsOf(word: string): string[] {
+  const swaps = Array.from(
+    { length: word.length < SHORTEST_COMPOUND ? 0 : word.length - 1 },
+    (_, at) => word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2),
+  );
+  return [
+    ...["本件", "本", "当"].map((pointer) => word.replace(OWN_SUBJECT, pointer)),
+    ...["者", "人"].map((ending) => word.replace(PERSON, ending)),
+    ...swaps,
+  ].filter((variant) => variant !== word);
+}
+
+/** The bodies that a text sets up, each with rules that are copied from those of another. */
+const BODIES = ["委員会", "審議会", "協議会", "審査会", "懇話会", "懇談会", "検討会"];
+
 /** What a word has in common with itself after it has lost an inner kanji, given the length that it then has. */
 const outlineOf = (word: string, length: number) => `${word[0]}${length}${word.at(-1)}`;
 
@@ -124,6 +154,7 @@ export class Vocabulary {
   readonly #definitions: Glossary["definitions"];
   readonly #keysOf: (word: string) => Keys;
   readonly #byHead = new Map<string, Usage[]>();
+  readonly #byVariant = new Map<string, Usage[]>();
   readonly #byPattern = new Map<string, Usage[]>();
 
   constructor(law: Law, likeWords: LikeWords | undefined) {
@@ -134,6 +165,8 @@ export class Vocabulary {
       const { word, places } = usage;
       const { head, ends, blanks, outlineIfClipped } = this.#keysOf(word);
       if (head) file(this.#byHead, head, usage);
+      if (this.definitionOf(word))
+        for (const variant of variantsOf(word)) file(this.#byVariant, variant, usage);
       if (places.length < 2 || word.length < SHORTEST_COMPOUND) continue;
       if (word.length > SHORTEST_COMPOUND) file(this.#byPattern, outlineIfClipped, usage);
       if (word.length >= SHORTEST_LONG_TERM) file(this.#byPattern, ends, usage);
@@ -155,7 +188,10 @@ export class Vocabulary {
       const usual = this.usages.get(compound);
       if (usual) add(usual, this.definitionOf(compound) ? "defined" : isClose ? "close" : "like");
     }
+    for (const usual of this.#byVariant.get(word) ?? []) add(usual, "variant");
     const longer = this.#byHead.get(word);
+    if (!longer && BODIES.includes(word))
+      for (const body of BODIES) if (this.definitionOf(body)) add(this.usages.get(body), "defined");
     if (longer?.length === 1 && NAME_OF_BODY.test(word)) add(longer[0], "clipped");
     if (word.length < SHORTEST_COMPOUND) return found;
     for (const usual of this.#byPattern.get(ends) ?? []) {
