@@ -43,7 +43,7 @@ function plainConjunctions({ folded }: Scan): Slip[] {
 const ITEM = `(?:(?!及|又|並|若)${NOUN}|\\d){2,20}`;
 
 /** The comma before the last of three nouns, where what follows shows that the list is whole. */
-const LAST_COMMA = `、(?<=[、は]${ITEM}、${ITEM}、)(?=${ITEM}(?<![等他])(?:\\(以下「|に区分|に分け|とする。|をいう。|をもって[組構]))`;
+const LAST_COMMA = `、(?<=[、は]${ITEM}、${ITEM}、)(?=${ITEM}(?<![等他])(?:\\(以下(?:この[^「」()]{1,12}において)?「|に区分|に分け|とする。|をいう。|をもって[組構]))`;
 
 /** The same in a list of laws with their numbers. */
 const BEFORE_LAST_LAW =

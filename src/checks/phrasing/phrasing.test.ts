@@ -85,6 +85,10 @@ describe("captions", () => {
 
 describe("words of like sound or sense", () => {
   itMends("word", [
+    ["解除は、損害賠償の請求を⟦防げ⟧ない。", "妨げ"],
+    ["この規定は、別に特約を結ぶことを⟦防げ⟧ません。", "妨げ"],
+    ["合意の成立を⟦称す⟧るため、本書2通を作成する。", "証す"],
+    ["賃料は、毎年、契約の⟦応答日⟧に改める。", "応当日"],
     ["貸出しの期間は、2週間を⟦越え⟧てはならない。", "超え"],
     ["定員を⟦越え⟧る申込みがあったときは、抽選による。", "超え"],
     ["署名をもって押印に⟦替え⟧ることができる。", "代え"],
@@ -109,6 +113,8 @@ describe("words of like sound or sense", () => {
   ]);
 
   itAccepts(phrasing, {
+    "harm that cannot be prevented": "浸水を防げないときは、避難する。",
+    "what something is called": "この会は、青葉会と称するものとする。",
     "a border that is crossed": "市の区域を越えて事業を行う者は、届け出る。",
     "things turned into money": "差し押さえた財産は、金銭に換えることができる。",
     "a body that is wound up": "組合の清算は、清算人が行う。",
@@ -125,7 +131,28 @@ describe("words of like sound or sense", () => {
 });
 
 describe("parts that do not fit together", () => {
+  itAccepts(phrasing, {
+    "a comparison with a provision": "期間を前項の規定より短縮することができる。",
+    "a paper in a compound, after its を": "転居した者は、その旨を書類提出しなければならない。",
+    "及び as a verb before 又は": "身体に危険が及び又は財産に損害が生ずるときは、避難する。",
+  });
+  itReports(phrasing, {
+    "two conjunctions in a row": ["点検及び清掃⟦並びに及び⟧修理を行う。", "phrasing/repeated", "warning"],
+    "a list with no conjunction before a limited short name": [
+      "館長は、演台、椅子⟦、⟧映写機（以下この章において「備品」という。）を貸し出す。",
+      "phrasing/list",
+      "warning",
+    ],
+  });
+  it.fails("reports such a list with a noun of one kanji", async () => {
+    const text = "館長は、机、椅子、映写機（以下この章において「備品」という。）を貸し出す。";
+    expect(await suggest(phrasing, text)).toMatchObject([{ rule: "phrasing/list" }]);
+  });
   itMends("particle", [
+    ["会社は、業務の都合⟦より⟧、休日を振り替える。", "により"],
+    ["前条の規定⟦より⟧提出された書類は、返さない。", "により"],
+    ["欠勤する者は、医師の診断⟦書⟧提出しなければならない。", "書を"],
+    ["申込みには、関係書⟦類⟧添付するものとする。", "類を"],
     ["管理者は、利用者の安全⟦を⟧配慮しなければならない。", "に"],
     ["従業員は、上司の指示⟦を⟧従わなければならない。", "に"],
     ["会員は、この会の規定⟦に⟧遵守しなければならない。", "を"],

@@ -52,8 +52,13 @@ const PARTICLES = [
     "、(?<=[ぁ-ん一-鿿)]、)(?=によ[りる]|の規定|に(?:規定|掲げ|対|おいて|ついて)|と(?:する。|いう。)|は、)",
     "",
   ),
-  byPattern("particle", `[をがは](?<=${NOUN}.)(?<!又は)(?=${CONJUNCTION})(?!及び[にやか])`, ""),
+  byPattern("particle", `[をがは](?<=${NOUN}.)(?<!又は)(?=${CONJUNCTION})(?!及び[にやか又若])`, ""),
   byPattern("particle", "より(?<=(?:日|[観時]点|見地)より)(?=、|施行|適用|起算)", "から"),
+  byPattern(
+    "particle",
+    "より(?<=(?:規定|都合|事[由情]|必要性)より)(?=、|[一-鿿]{2}(?:す[るべ]|し[、たてな]|さ[れせ])|なされ|行)(?!、?(?:優[先越]|[増減短延緩軽加拡縮先劣]))",
+    "により",
+  ),
   byPattern("particle", "の(?<=[者人童]の)(?=同一の(?:世帯|住[所居]))", "と"),
   byPattern("particle", "に(?<=日に)(?=属する(?:年度|事業年度|[年月週]))", "の"),
   byPattern("particle", `により(?=${KANJI}{2}の結果[、にが])`, "による"),
@@ -83,6 +88,12 @@ const LACKING = [
     "おける|おいて|ついて|よる[一-鿿]|基づ[きくい]|掲げる|係る|伴[っうい]|限る。|応じ[、た]|[関対](?:する|し、)",
   ),
   lacking("を", "除(?:く。|き、)|含む。|図る(?:ため|こと|もの)|もって[、一-鿿]"),
+  // A paper and what is done with it make a compound too, but not as the verb of a duty.
+  byPattern(
+    "particle",
+    "[書届類](?=(?:提[出示]|添付|交付|送付|作成)(?:しなければ|するものと))(?<!を[^、。]{0,40})",
+    (paper) => `${paper}を`,
+  ),
 ];
 
 /** A set phrase with other kana between its two ends than any of `middles`. The first of those is the fix. */
@@ -141,6 +152,8 @@ const REPEATS = [
     `(?<!${NOUN})((?:(?!${NUMERAL})${KANJI}){2,6})\\1(?<!地区)(?![長員院者書])`,
     (twice) => twice.slice(twice.length / 2),
   ),
+  // After a particle 及び is a verb: 危険が及び又は.
+  byPattern("repeated", `${CONJUNCTION}${CONJUNCTION}(?<![がにも]及び.{2,4})`),
   byPattern("repeated", "間まで(?<=する間まで)", "までの間"),
   byPattern("repeated", "の規定に(?<=[条項号]の規定に)(?=定めるところ)", "に"),
   byPattern(
