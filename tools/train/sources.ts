@@ -81,7 +81,7 @@ function dictated(
 export const STATUTES = source("ja-statutes", "statute", {
   paragraphsOf: provisions,
   share: [0.6, 0.58],
-  polishShare: 0.32,
+  polishShare: 0.3,
   bareShare: 0.2,
 });
 /** Nearer to ordinances than acts are. */
@@ -89,6 +89,14 @@ const MINISTERIAL = source("ja-ministerial", "statute", {
   paragraphsOf: provisions,
   takes: (document) => document % 3 === 0,
   share: [0.14, 0.08],
+  polishShare: 0.08,
+  bareShare: 0.2,
+});
+/** Too little, and too full of slips, to learn from at length. The last steps learn what towns write otherwise. */
+export const LOCAL_LAW = source("ja-local", "statute", {
+  paragraphsOf: provisions,
+  vocabularyWeight: 0,
+  share: [0, 0],
   polishShare: 0.05,
   bareShare: 0.2,
 });
@@ -134,7 +142,8 @@ export const SOURCES: Readonly<Record<LanguageCode, readonly Source[]>> = {
     STATUTES,
     MINISTERIAL,
     JUDGMENTS,
-    dictated(JUDGMENTS, { paragraphsOf: japaneseProse, share: [0.09, 0.14], polishShare: 0.48, rawShare: 1 }),
+    dictated(JUDGMENTS, { paragraphsOf: japaneseProse, share: [0.09, 0.14], polishShare: 0.42, rawShare: 1 }),
+    LOCAL_LAW,
   ],
   sk: [
     LEGISLATION,

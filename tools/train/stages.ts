@@ -25,7 +25,7 @@ import { fitSense } from "./sense.ts";
 import { listSlovakActs } from "./slovak-acts.ts";
 import { fitWordNetwork } from "./slovak-word-network.ts";
 import { listLegalWords } from "./slovak-words.ts";
-import { JUDGMENTS, SOURCES, STATUTES } from "./sources.ts";
+import { JUDGMENTS, LOCAL_LAW, SOURCES, STATUTES } from "./sources.ts";
 import { listOfficialSpelling } from "./spelling.ts";
 import { fitTypoModel } from "./typos.ts";
 import type { Workspace } from "./workspace.ts";
@@ -38,6 +38,10 @@ export interface TrainingOptions extends Corpora {
 
 type Stage = (workspace: Workspace, options: TrainingOptions) => Promise<void> | void;
 
+/** The labelled documents are left out of training, since they set the thresholds. */
+const unlabelledLocalLaw = ({ corpora }: Corpora) =>
+  readLabelled(corpora, LOCAL_LAW.corpus).unlabelled.map(({ text }) => text);
+
 const read: Stage = async (workspace, options) => {
   const { language, folder } = workspace;
   const textsOf = await openCorpora(options);
@@ -45,7 +49,7 @@ const read: Stage = async (workspace, options) => {
     language: LANGUAGES[language],
     lex: await new ModelLibrary(loadAssetFromDisk).lexer(language),
     sources: SOURCES[language],
-    documentsOf: ({ corpus }) => textsOf(corpus),
+    documentsOf: (source) => (source === LOCAL_LAW ? unlabelledLocalLaw(options) : textsOf(source.corpus)),
     vocabularySize: RECIPES[language].network.vocabularySize,
     isSplit: options.split,
     folder,
@@ -57,7 +61,9 @@ const read: Stage = async (workspace, options) => {
 
 const count: Stage = (workspace) => {
   const { language, folder } = workspace;
-  const originals = SOURCES[language].filter(({ name, corpus }) => name === corpus);
+  const originals = SOURCES[language].filter(
+    (source) => source.name === source.corpus && source !== LOCAL_LAW,
+  );
   workspace.save("comma-counts", countCommas(originals.flatMap(({ name }) => readGrids(folder, name))));
   if (language === "ja") workspace.save("forests", fitForests(readGrids(folder, STATUTES.name)));
 };
@@ -87,9 +93,7 @@ const dictionary: Stage = async (workspace) => {
 const typos: Stage = async (workspace, options) => {
   if (workspace.language !== "ja") return;
   const textsOf = await openCorpora(options);
-  // The labelled documents are left out, since they set the thresholds.
-  const local = readLabelled(options.corpora, "ja-local").unlabelled.map(({ text }) => text);
-  const laws = [...textsOf(STATUTES.corpus), ...textsOf("ja-ministerial"), ...local];
+  const laws = [...textsOf(STATUTES.corpus), ...textsOf("ja-ministerial"), ...unlabelledLocalLaw(options)];
   const corpus = { laws, rulings: textsOf(JUDGMENTS.corpus) };
   workspace.ship("typos", await fitTypoModel(corpus, workspace, options.python));
 };

@@ -1,7 +1,7 @@
 // Finds the tables by which a bill amends (新旧対照表方式), in Word or typed with tabs.
 import type { Law, Line } from "../../law/index.ts";
 import { unspaced } from "../../text/folded.ts";
-import { groupBy } from "../../text/group.ts";
+import { groupBy } from "../../text/group-by.ts";
 import type { Range } from "../../text/range.ts";
 import { comparisonTablesIn, HEADINGS } from "../compared-texts.ts";
 import type { Version } from "../comparison.ts";

@@ -3,7 +3,7 @@
 // drafted. Underlines are not read: whatever differs between the columns changes.
 import { Law, type Scheme } from "../../law/index.ts";
 import { unspaced } from "../../text/folded.ts";
-import { groupBy } from "../../text/group.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { NUMBER } from "../../text/numerals.ts";
 import type { Range } from "../../text/range.ts";
 import { carryOutAll, type Outcome } from "../carry-out.ts";

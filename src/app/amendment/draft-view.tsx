@@ -1,7 +1,7 @@
 import { type BillPart, composeBill, unsaidIn } from "../../amendment/bill/compose.ts";
 import { isFramed } from "../../amendment/bill/form.ts";
 import { type Block, printBlock } from "../../amendment/comparison.ts";
-import { groupBy } from "../../text/group.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { useWorkspace } from "../hooks.ts";
 import { copyAndTell } from "../workspace/clipboard.ts";
 import { useBillForm } from "./bill-form.ts";

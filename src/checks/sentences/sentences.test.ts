@@ -146,15 +146,15 @@ describe("accepting all that is sure", () => {
     expect(applyEdits(QUESTION, edits)).toMatch(/podpísal\? Svedok/);
   });
 
-  // The models find these commas likely, but not sure.
-  it.fails.each([
-    [
-      "súd zistil že žalovaný dlh nezaplatil preto žalobe v celom rozsahu vyhovel",
-      /nezaplatil(, p|\. P)reto/,
-    ],
-    ["原告は被告に対し本件建物の明渡しを求めているが被告はこれを争う", /被告に対し、本件/],
-  ])("parts the clauses of %s", async (text, right) => {
-    expect(await punctuated(text)).toMatch(right);
+  // The models find this comma likely, but not sure.
+  it.fails("parts two Slovak main clauses", async () => {
+    const text = "súd zistil že žalovaný dlh nezaplatil preto žalobe v celom rozsahu vyhovel";
+    expect(await punctuated(text)).toMatch(/nezaplatil(, p|\. P)reto/);
+  });
+
+  it("parts the phrases of a Japanese claim", async () => {
+    const text = "原告は被告に対し本件建物の明渡しを求めているが被告はこれを争う";
+    expect(await punctuated(text)).toMatch(/被告に対し、本件/);
   });
 
   it("does so without being told the language", async () => {

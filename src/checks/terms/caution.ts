@@ -63,7 +63,12 @@ export function cautionFor(objection: Objection, calibrated: number, background:
   if (isPolicyChoice(set, written, preferred)) {
     return sentence.hasTermAt(set.synonymsDifferAt) ? { threshold: calibrated, isHint: true } : SILENT;
   }
-  const { suspectAt, locallyHintedAt, standsForGroups = false } = set.usage?.[set.terms[written] ?? ""] ?? {};
+  const {
+    suspectAt,
+    locallyHintedAt,
+    standsForGroups = false,
+    localMargin = 0,
+  } = set.usage?.[set.terms[written] ?? ""] ?? {};
   if (sentence.hasTermAt(suspectAt)) {
     return { threshold: SUSPECT_THRESHOLD, isHint: !isStrict && sentence.hasTermAt(locallyHintedAt) };
   }
@@ -73,7 +78,7 @@ export function cautionFor(objection: Objection, calibrated: number, background:
   const margin = (set.changesEffect ? EFFECT_MARGIN : PLAIN_MARGIN)[isStrict ? "statute" : "other"];
   const uses = Math.max(1, ...compounds.map((compound) => habits[compound] ?? 0));
   return {
-    threshold: calibrated + margin + HABIT_MARGIN * Math.log(uses),
+    threshold: calibrated + margin + (isStrict ? 0 : localMargin) + HABIT_MARGIN * Math.log(uses),
     isHint: standsForGroups && hasGroups && !isStrict,
   };
 }

@@ -150,6 +150,8 @@ export async function checkStatuteTerms(
   const [modelOf, read] = await Promise.all([models.terms(), readings()]);
   return paragraphs.map((paragraph, i) =>
     (read[i] ?? []).flatMap((reading) => {
+      // A word that stands alone, as in the caption （委嘱）, gives the models nothing to go by.
+      if (reading.grid.lead + reading.grid.length === 1 && profile.sensitivity !== "all") return [];
       const doubts = termPlacesOf(reading.grid, reading.scores).filter(isInDoubt);
       const verdicts = doubts.map((place) => judge(place, modelOf));
       return suggest(paragraph, reading, verdicts, modelOf, profile);

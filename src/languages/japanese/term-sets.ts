@@ -14,6 +14,8 @@ export interface Usage {
   readonly suspectAt?: readonly Place[];
   /** Those of the suspect places where, outside national statutes, it is common enough to be only hinted at. */
   readonly locallyHintedAt?: readonly Place[];
+  /** Log-odds on top of the usual threshold outside statutes, from where the training labels reach two in three. */
+  readonly localMargin?: number;
   /** True if a town's rules write it for groups, so that in a text that addresses any it is only hinted at. */
   readonly standsForGroups?: boolean;
   /** If given, the only places where it can be wrong. */
@@ -103,14 +105,16 @@ export const TERM_SETS: readonly TermSet[] = [
     usage: {
       若しくは: {
         partner: "又は",
+        localMargin: -0.4,
         // The sentence's 又は joins only verbs, or only nouns in an earlier phrase, and so is no level above this one.
         suspectAt: [
           // 所有し、又は管理する土地若しくは施設
           { after: /し、又は\p{sc=Han}{2}する[^、ぁ-ん]+$/u, before: HAS_NO_OR },
-          // 全部若しくは一部が滅失し、又は毀損した
+          // 全部若しくは一部が滅失し、又は毀損した; 故意若しくは過失により損傷し、又は滅失した
           {
             after: /^(?!.*(?:又|また)は)|の[^、ぁ-ん]+$/,
-            before: /^[^、ぁ-ん]+[がを][^、がをに]{2,5}し、又は(?:\p{sc=Han}{2}|き損)し/u,
+            before:
+              /^[^、ぁ-ん]+(?:[がを]|によ(?:り|[っつ]て))[^、がをに]{2,5}し、又は(?:\p{sc=Han}{2}|き損)し/u,
           },
           // 標旗又は腕章を紛失し、若しくは汚損した
           { after: /^(?!.*、(?:又|また)は).*又は[^、]{1,14}を[^、を]{1,6}、$/, before: HAS_NO_OR },
@@ -137,6 +141,7 @@ export const TERM_SETS: readonly TermSet[] = [
     usage: {
       // The 及び inside a cited title is no part of the list that the title stands in.
       及び: {
+        localMargin: 1.2,
         locallyRightAt: [
           {
             before: /^(?:(?!及び|[ぁ-ん]、)[^。]){0,60}及び[^、。]{1,20}に関する(?:基準|法律|省令|条例|規則)/,
@@ -146,6 +151,7 @@ export const TERM_SETS: readonly TermSet[] = [
       },
       並びに: {
         partner: "及び",
+        localMargin: 1.2,
         rightAt: [
           // It may always follow a pair of nouns: A及びBのC並びにD.
           { after: /(?:及び|および)[\p{sc=Han}\p{sc=Katakana}ーの]+$/u },

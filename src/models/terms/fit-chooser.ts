@@ -1,3 +1,4 @@
+import { groupBy } from "../../text/group-by.ts";
 import { bestChoice, type Judged } from "../blend.ts";
 import { Counter } from "../counts.ts";
 import { growTree, packForest, type Row, type Tree } from "../grow-forest.ts";
@@ -45,15 +46,7 @@ function count(
  * Counts leave out a whole fold of documents. Leaving out one document would shift them just enough for a
  * tree to read that document's choices from the shift.
  */
-function groupByFold(examples: readonly Example[]): Map<number, Example[]> {
-  const groups = new Map<number, Example[]>();
-  for (const example of examples) {
-    const group = groups.get(example.document % FOLDS) ?? [];
-    group.push(example);
-    groups.set(example.document % FOLDS, group);
-  }
-  return groups;
-}
+const groupByFold = (examples: readonly Example[]) => groupBy(examples, ({ document }) => document % FOLDS);
 
 /** Fits a set's counts and forest, and says what they make of each held-out example, in order. */
 export function fitChooser(
