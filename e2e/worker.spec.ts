@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { App } from "./support/app.ts";
 import { test } from "./support/test.ts";
 import { SLOVAK_TRANSCRIPT, UNCLOSED } from "./support/texts.ts";
 
@@ -40,13 +41,14 @@ test("a failed download and a damaged one each say so, and can be retried", asyn
 });
 
 test("without WebAssembly the cause is named, and the checks that need none go on", async ({
-  app,
   host,
   page,
 }) => {
   const noWebAssembly = Buffer.from("delete globalThis.WebAssembly;");
   host.tamper = (path, bytes) =>
     /engine\.worker.*\.js$/.test(path) ? Buffer.concat([noWebAssembly, bytes]) : bytes;
+  // The workers start with the page.
+  const app = await App.open(page, host.url());
   await app.paste(UNCLOSED);
   await expect(app.alert).toContainText(/WebAssembly is turned off.*Not checked: Commas/);
   await expect(app.cards("parentheses/unbalanced")).toHaveCount(1);
