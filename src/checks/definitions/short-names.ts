@@ -76,10 +76,14 @@ function isOrdinaryNoun({ line, from, term }: Definition): boolean {
   return line.text.slice(Math.max(0, at - LONGEST_DESCRIPTION), at).includes(term);
 }
 
+/** 同令 is the order that was just named, whatever the text calls 令. */
 const firstMentionIn = (law: Law, line: Line, term: string) =>
   glossaryOf(law)
     .mentionsIn(line)
-    .find((mention) => mention.isWholeWord && mention.term === term);
+    .find(
+      (mention) =>
+        mention.isWholeWord && mention.term === term && line.scan.folded[mention.start - 1] !== "同",
+    );
 
 const namesLaw = ({ references }: Line, { end }: Mention) =>
   references.some(({ citation }) => citation.start === end);

@@ -21,6 +21,11 @@ const ENDS_AGENT =
 /** What is changed by someone else, and changes nothing itself. */
 const IS_CHANGED = "(?:所有|管理|占有|代表|責任|設置|使用)者等?|住所|氏名|名称|所在地";
 
+const changesItself = byPattern(
+  "clause",
+  `が(?=(?:${KANJI}{2}し、又は)?(?:変更|中止|廃止|修了)した(?:とき|場合|日))(?<=(?:${IS_CHANGED}|行為|事業|工事|講座|課程)が)(?<![をた][^、。を]{0,8}[者等]が)`,
+);
+
 export const CLAUSES: readonly Finder[] = [
   // 収支の状況を帳簿を整備する.
   byPattern("objects", `を(?!${TAKES_OBJECT}|及び|又は|若しくは)(?:${IN_CLAUSE}){3,36}を(?=${LAST_VERB})`),
@@ -34,10 +39,8 @@ export const CLAUSES: readonly Finder[] = [
     "clause",
     `が(?=、?(?:${NOUN}{1,6}から)?(?:容易に|適切に|速やかに)?(?:行う|(?:確保|確認|提供|設置|使用|利用|実施|提出|交付)する|差し引く)ことができ(?![るた][^。、場と]))(?<=${KANJI}が)(?<![${ENDS_AGENT}]が)(?<!を[^、。]{0,20}が)`,
   ),
-  byPattern(
-    "clause",
-    `が(?=(?:${KANJI}{2}し、又は)?(?:変更|中止|廃止|修了)した(?:とき|場合|日))(?<=(?:${IS_CHANGED}|行為|事業|工事|講座|課程)が)(?<![をた][^、。を]{0,8}[者等]が)`,
-  ),
+  // Acts write 所有者が変更したとき too.
+  (scan) => changesItself(scan).map((slip) => ({ ...slip, isHint: true })),
   // 者で opens a description that もの must close.
   byPattern("clause", "で(?<=者で)(?![あなはも])(?=(?:(?!もの|者|とき|場合)[^。、()]){1,30}ときは)"),
   // 当該 and その go with a noun, and する has made it a verb.

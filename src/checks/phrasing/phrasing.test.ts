@@ -193,7 +193,6 @@ describe("parts that do not fit together", () => {
     ["objects", "借主は、その事実⟦を貸主に事故届を⟧提出すること。"],
     ["clause", "⟦理事長は⟧、前項の規定による公告は、掲示により行う。"],
     ["clause", "避難の経路⟦が⟧確保することができないときは、使用を中止する。"],
-    ["clause", "管理者⟦が⟧変更したときは、届け出なければならない。"],
     ["clause", "許可を受けた者⟦で⟧使用をやめようとするときは、届け出る。"],
     ["clause", "⟦当該貸与⟧する際に、使い方を説明する。"],
     ["clause", "対象となる経費⟦には⟧、次に掲げるものを除く。"],
@@ -260,6 +259,11 @@ describe("grammar", () => {
   itMends("items", [["この要綱における用語の意義は、⟦当該各号⟧に定めるところによる。", "次の各号"]]);
 
   itReports(phrasing, {
+    "a subject that is changed, as in some acts": [
+      "管理者⟦が⟧変更したときは、届け出なければならない。",
+      "phrasing/clause",
+      "hint",
+    ],
     "a hanging verb before a passive": ["手当が⟦廃止⟧又は停止された者を除く。", "phrasing/hanging", "hint"],
     "a hanging verb after its subject": [
       "受給者が⟦死亡⟧又は転出したときは、支給しない。",

@@ -6,7 +6,10 @@ import { hasProvisions, type Mode } from "../profile.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { ERA_RULE, type EraDetails } from "./wording.ts";
 
-const YEAR = new RegExp(`${ERA_AND_YEAR}(?=(?<law>[^ぁ-ん、。()度]{0,24}[法律令則例示]第)?)`, "g");
+/** A law number goes on to its 号. A year before a cited article is part of a title. */
+const LAW_NUMBER_REST = "[^ぁ-ん、。()度]{0,24}[法律令則例示]第(?![^号ぁ-ん、。]{1,8}?[編章条項])";
+
+const YEAR = new RegExp(`${ERA_AND_YEAR}(?=(?<law>${LAW_NUMBER_REST})?)`, "g");
 
 interface Year extends FoldedRange, EraDetails {
   readonly hasHappened: boolean;
