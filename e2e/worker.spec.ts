@@ -21,15 +21,15 @@ test("the text can be edited while models load, and the answer about the old tex
 });
 
 test("a failed download and a damaged one each say so, and can be retried", async ({ app, host, page }) => {
+  // Each worker adds its own checks to the alert, which moves the button.
+  const fromBothWorkers = (cause: string) => new RegExp(`${cause}.*Commas.*Spelling and grammar`);
   host.tamper = (path, bytes) => (isModel(path) ? undefined : bytes);
   await app.paste(SLOVAK_TRANSCRIPT);
-  await expect(app.alert).toContainText("could not be downloaded");
-  await app.checked();
+  await expect(app.alert).toContainText(fromBothWorkers("could not be downloaded"));
 
   host.tamper = (path, bytes) => (isModel(path) ? Buffer.from(bytes).fill(0, 1000, 1010) : bytes);
   await app.button("Try again").click();
-  await expect(app.alert).toContainText("arrived damaged");
-  await app.checked();
+  await expect(app.alert).toContainText(fromBothWorkers("arrived damaged"));
 
   host.tamper = (_, bytes) => bytes;
   // A failure can come back so fast that the next press counts as the second of a double click.
