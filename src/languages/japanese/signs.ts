@@ -29,7 +29,7 @@ const POLITE_RULE = "とし|ことができ|[とを]いい|適用し|適用さ�
 
 /** A first line that names a town's own rules, and not those of a firm or a society in it. */
 const TOWN_TITLE =
-  "^\\s*○?(?!.*(?:会社|法人|協議?会|自治会|町内会|組合|就業規則))\\p{sc=Han}{1,4}[都府県市区町村].{0,60}(?:条例|規則|要綱|訓令|告示) *(?:\\n|$)";
+  "^\\s*○?(?!.*(?:会社|法人|協議?会|自治会|町内会|組合|就業規則))[\\p{sc=Han}ぁ-ヶ]{1,6}[都府県市区町村](?!場|画|域|街).{0,60}(?:条例|規則|要綱|訓令|告示) *(?:\\n|$)";
 
 export const JAPANESE_SIGNS: Signs = {
   opensProvision: opensArticle,
