@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { MODES, SENSITIVITIES } from "../../src/checks/profile.ts";
 import { CHECK_NAMES } from "../../src/checks/suggestion.ts";
@@ -19,15 +18,6 @@ function oneOf<T extends string>(known: readonly T[], given: string): T {
   throw new InvalidArgumentError(`"${given}" is not one of ${known.join(", ")}.`);
 }
 
-/** By default V8 spends more on checking and optimising code, on the cores that the checks need, than one run wins back. */
-function tuneForOneRun(): void {
-  setFlagsFromString("--wasm-lazy-validation --wasm-tiering-budget=30000000 --wasm-num-compilation-tasks=1");
-  setFlagsFromString("--max-inlined-bytecode-size=120 --max-inlined-bytecode-size-cumulative=200");
-  setFlagsFromString("--no-regexp-tier-up");
-  // Later versions of Node have no such flag, and a cheaper compiler for code that is only warm.
-  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=600000");
-}
-
 /**
  * Gives the files one after another, read in a thread that ends with the last. That hands back the 50 MB which
  * the detector of encodings keeps. The first is read at once, while the checks' code is loading.
@@ -45,7 +35,6 @@ function readInTurn(thread: Thread<"files">, names: readonly string[], encoding?
 }
 
 async function run(files: readonly string[], flags: Flags, loadAsset: AssetLoader, terminal: Terminal) {
-  tuneForOneRun();
   const thread = new Thread("files");
   try {
     const read = readInTurn(thread, [...relatedFiles(flags), ...files], flags.encoding);

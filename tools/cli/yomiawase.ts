@@ -5,6 +5,7 @@ import { version } from "../../package.json";
 import { amendCommand } from "./amend-command.ts";
 import { builtAssets } from "./built-assets.ts";
 import { checkCommand } from "./check-command.ts";
+import { optimiseLater } from "./optimise-later.ts";
 import { serveCommand } from "./serve-command.ts";
 import { processTerminal } from "./terminal.ts";
 import { translateCommand } from "./translate-command.ts";
@@ -19,7 +20,7 @@ await program
   .description("A second reader for Japanese and Slovak legal text.")
   .version(version)
   .addCommand(serveCommand(terminal, site), { isDefault: true })
-  .addCommand(checkCommand(terminal, loadAsset))
+  .addCommand(checkCommand(terminal, loadAsset).hook("preAction", optimiseLater))
   .addCommand(amendCommand(terminal))
   .addCommand(translateCommand(terminal, loadAsset))
   .parseAsync();
