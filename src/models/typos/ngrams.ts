@@ -30,57 +30,64 @@ export interface NgramsFile {
   readonly backoffs: Uint8Array;
 }
 
+/**
+ * Reading a text is mostly waiting for memory, so what is known of an n-gram stands in two numbers side by side.
+ * The first holds its first child above its back-off cost, and the second its suffix above its length and its level.
+ */
+const NODE_SHIFT = 9;
+const LENGTH_SHIFT = 6;
+const LOW_BITS = (1 << NODE_SHIFT) - 1;
+const LEVEL_BITS = (1 << LENGTH_SHIFT) - 1;
+
+const firstChildIn = (nodes: Uint32Array, node: number) => (nodes[2 * node] ?? 0) >>> NODE_SHIFT;
+const backoffIn = (nodes: Uint32Array, node: number) => (nodes[2 * node] ?? 0) & LOW_BITS;
+const suffixIn = (nodes: Uint32Array, node: number) => (nodes[2 * node + 1] ?? 0) >>> NODE_SHIFT;
+const lengthIn = (nodes: Uint32Array, node: number) =>
+  ((nodes[2 * node + 1] ?? 0) & LOW_BITS) >>> LENGTH_SHIFT;
+const levelIn = (nodes: Uint32Array, node: number) => (nodes[2 * node + 1] ?? 0) & LEVEL_BITS;
+
 /** How often each run of symbols occurs, and from that a back-off model of which symbol comes next. */
 export class Ngrams {
-  /** Where the n-grams of each length begin, and where the longest end. */
-  readonly #layers = [ROOT, 1];
-  readonly #firstChildren: Uint32Array;
-  readonly #suffixes: Uint32Array;
+  readonly #nodes: Uint32Array;
   readonly #symbols: Uint16Array;
-  readonly #levels: Uint8Array;
-  readonly #lengths: Uint8Array;
-  readonly #backoffs: Uint8Array;
 
   constructor({ sizes, firstLevels, drops, backoffs, ...packed }: NgramsFile) {
-    for (const size of sizes) this.#layers.push((this.#layers.at(-1) ?? 0) + size);
-    const total = this.#layers.at(-1) ?? 0;
+    const total = sizes.reduce((sum, size) => sum + size, 1);
+    if (total >= 2 ** (32 - NODE_SHIFT) || sizes.length > LOW_BITS >>> LENGTH_SHIFT)
+      throw new RangeError("The n-grams are too many or too long.");
     const [children, skips] = [new VarintReader(packed.children), new VarintReader(packed.skips)];
-    const firstChildren = new Uint32Array(total + 1);
-    const suffixes = new Uint32Array(total);
+    const nodes = new Uint32Array(2 * (total + 1));
     const symbols = new Uint16Array(total);
-    const levels = new Uint8Array(total);
-    this.#backoffs = new Uint8Array(total);
-    this.#lengths = new Uint8Array(total);
-    for (const [length, from] of this.#layers.entries()) this.#lengths.fill(length, from);
 
-    levels.set(firstLevels);
-    firstChildren[ROOT] = 1;
-    for (let node = 1; node < firstLevels.length; node++) symbols[node] = node - 1;
+    nodes.set([1 << NODE_SHIFT, firstLevels[ROOT] ?? 0]);
+    for (let node = 1; node < firstLevels.length; node++) {
+      symbols[node] = node - 1;
+      nodes[2 * node + 1] = (1 << LENGTH_SHIFT) | (firstLevels[node] ?? 0);
+    }
     for (let parent = 1, node = firstLevels.length, branch = 0; parent <= total; parent++) {
       const end = children.hasMore ? node + children.next() : node;
-      firstChildren[parent] = node;
+      nodes[2 * parent] = (node << NODE_SHIFT) | (end > node ? (backoffs[branch++] ?? 0) : 0);
       if (end === node) continue;
-      this.#backoffs[parent] = backoffs[branch++] ?? 0;
-      for (let suffix = firstChildren[suffixes[parent] ?? 0] ?? 0; node < end; node++, suffix++) {
-        const stored = node - firstLevels.length;
+      const length = (lengthIn(nodes, parent) + 1) << LENGTH_SHIFT;
+      const ceiling = levelIn(nodes, parent);
+      for (let suffix = firstChildIn(nodes, suffixIn(nodes, parent)); node < end; node++, suffix++) {
         suffix += skips.next();
-        suffixes[node] = suffix;
+        const level = Math.min(ceiling, levelIn(nodes, suffix)) - (drops[node - firstLevels.length] ?? 0);
+        nodes[2 * node + 1] = (suffix << NODE_SHIFT) | length | level;
         symbols[node] = symbols[suffix] ?? 0;
-        levels[node] = Math.min(levels[parent] ?? 0, levels[suffix] ?? 0) - (drops[stored] ?? 0);
       }
     }
-    this.#firstChildren = firstChildren;
-    this.#suffixes = suffixes;
+    this.#nodes = nodes;
     this.#symbols = symbols;
-    this.#levels = levels;
   }
 
   /** The longest n-gram that ends a text after `symbol` is added, given the longest that ended it before. */
   next(state: number, symbol: number): number {
+    const nodes = this.#nodes;
     const symbols = this.#symbols;
-    for (let context = state; context !== ROOT; context = this.#suffixes[context] ?? ROOT) {
-      let low = this.#firstChildren[context] ?? 0;
-      let high = this.#firstChildren[context + 1] ?? 0;
+    for (let context = state; context !== ROOT; context = suffixIn(nodes, context)) {
+      let low = firstChildIn(nodes, context);
+      let high = firstChildIn(nodes, context + 1);
       while (low < high) {
         const middle = (low + high) >>> 1;
         const found = symbols[middle] ?? 0;
@@ -94,39 +101,41 @@ export class Ngrams {
 
   /** How surprising the step from `state` to `next` is, in nats. */
   cost(state: number, next: number): number {
-    const length = this.#lengths[next] ?? 0;
+    const nodes = this.#nodes;
+    const length = lengthIn(nodes, next);
     let cost = 0;
     let context = state;
-    for (; (this.#lengths[context] ?? 0) >= length; context = this.#suffixes[context] ?? ROOT)
-      cost += this.#backoffs[context] ?? 0;
-    return (cost + (this.#levels[context] ?? 0) - (this.#levels[next] ?? 0)) * STEP;
+    for (; lengthIn(nodes, context) >= length; context = suffixIn(nodes, context))
+      cost += backoffIn(nodes, context);
+    return (cost + levelIn(nodes, context) - levelIn(nodes, next)) * STEP;
   }
 
   /** How surprising a symbol is with no context, in nats. */
   rarity(symbol: number): number {
-    return ((this.#levels[ROOT] ?? 0) - (this.#levels[symbol + 1] ?? 0)) * STEP;
+    return (levelIn(this.#nodes, ROOT) - levelIn(this.#nodes, symbol + 1)) * STEP;
   }
 
   length(state: number): number {
-    return this.#lengths[state] ?? 0;
+    return lengthIn(this.#nodes, state);
   }
 
   /** The level of the last `length` symbols of a state; zero if so long a run was too rare to keep. */
   level(state: number, length: number): number {
+    const nodes = this.#nodes;
     let node = state;
-    while ((this.#lengths[node] ?? 0) > length) node = this.#suffixes[node] ?? ROOT;
-    return this.#lengths[node] === length ? (this.#levels[node] ?? 0) : 0;
+    while (lengthIn(nodes, node) > length) node = suffixIn(nodes, node);
+    return lengthIn(nodes, node) === length ? levelIn(nodes, node) : 0;
   }
 
   /** The two symbols after `first` in each run of three that reaches a level, one pair after another. */
   pairsAfter(first: number, least: number): Uint16Array {
-    const [firstChildren, symbols, levels] = [this.#firstChildren, this.#symbols, this.#levels];
-    const [from = 0, to = 0] = [firstChildren[first + 1], firstChildren[first + 2]];
-    const pairs = new Uint16Array(2 * ((firstChildren[to] ?? 0) - (firstChildren[from] ?? 0)));
+    const [nodes, symbols] = [this.#nodes, this.#symbols];
+    const [from, to] = [firstChildIn(nodes, first + 1), firstChildIn(nodes, first + 2)];
+    const pairs = new Uint16Array(2 * (firstChildIn(nodes, to) - firstChildIn(nodes, from)));
     let end = 0;
     for (let second = from; second < to; second++) {
-      for (let third = firstChildren[second] ?? 0; third < (firstChildren[second + 1] ?? 0); third++) {
-        if ((levels[third] ?? 0) < least) continue;
+      for (let third = firstChildIn(nodes, second); third < firstChildIn(nodes, second + 1); third++) {
+        if (levelIn(nodes, third) < least) continue;
         pairs[end++] = symbols[second] ?? 0;
         pairs[end++] = symbols[third] ?? 0;
       }
