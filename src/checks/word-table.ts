@@ -21,14 +21,16 @@ export const pairsIn = (pairsByContext: Readonly<Record<string, string>>): WordP
 
 /** Finds any number of wrong words in one pass. A context is compiled and tried only where its word stands. */
 export class WordTable<Pair extends WordPair> {
-  readonly #byFirstCharacter = new Map<number, Pair[]>();
+  /** By the code of a word's first character, and then by its second, which is "" in a word of one. */
+  readonly #byOpening = new Map<number, Map<string, Pair[]>>();
   readonly #patterns = new Map<Pair, RegExp>();
 
   constructor(pairs: readonly Pair[]) {
     // The longest first, so that 但し書き is one word and not 但し.
     for (const pair of pairs.toSorted((a, b) => b.wrong.length - a.wrong.length)) {
-      const first = pair.wrong.charCodeAt(0);
-      this.#byFirstCharacter.set(first, [...(this.#byFirstCharacter.get(first) ?? []), pair]);
+      const [first, second] = [pair.wrong.charCodeAt(0), pair.wrong.charAt(1)];
+      const bySecond = this.#byOpening.get(first) ?? new Map<string, Pair[]>();
+      this.#byOpening.set(first, bySecond.set(second, [...(bySecond.get(second) ?? []), pair]));
     }
   }
 
@@ -43,8 +45,11 @@ export class WordTable<Pair extends WordPair> {
   findIn(text: string): (FoldedRange & { readonly pair: Pair })[] {
     const found = [];
     for (let start = 0; start < text.length; start++) {
-      const pairs = this.#byFirstCharacter.get(text.charCodeAt(start));
-      const pair = pairs?.find((one) => this.#standsAt(one, text, start));
+      const bySecond = this.#byOpening.get(text.charCodeAt(start));
+      if (!bySecond) continue;
+      const standsHere = (one: Pair) => this.#standsAt(one, text, start);
+      const pair =
+        bySecond.get(text.charAt(start + 1))?.find(standsHere) ?? bySecond.get("")?.find(standsHere);
       if (!pair) continue;
       found.push({ start, end: start + pair.wrong.length, pair });
       start += pair.wrong.length - 1;
