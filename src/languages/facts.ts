@@ -54,6 +54,8 @@ export interface Party extends FoldedRange {
   readonly opponents: readonly string[];
   /** True if it comes with a person's name or a rank, and so is meant. */
   readonly isIntroduced: boolean;
+  /** True if its sentence may state the law, where it is any such party and not the one of this case. */
+  readonly mayBeGeneral: boolean;
 }
 
 /** A number that is given in figures and again in words. */
@@ -62,12 +64,35 @@ export interface SpeltNumber extends FoldedRange {
   readonly inWords: number;
 }
 
+/** A number with or without a unit. */
+export interface Figure extends FoldedRange {
+  readonly value: number;
+  /** How many decimal places are written. */
+  readonly decimals: number;
+  readonly isPercent: boolean;
+}
+
+export type Operator = "+" | "−" | "×" | "/";
+
+export interface Operand extends Figure {
+  /** The sign before it, which is + for the first. */
+  readonly operator: Operator;
+}
+
+/** Arithmetic that is spelt out with signs, and the result that the ruling gives for it. */
+export interface Calculation {
+  readonly operands: readonly Operand[];
+  readonly result: Figure;
+}
+
 /** What the words around a date say of it. */
 export interface DateRole {
   /** Where it would have to stand to be the day of the ruling: above the order, or anywhere. */
   readonly datesRuling: "head" | "anywhere" | undefined;
   /** True of a deadline or the like. */
   readonly mayLieAhead: boolean;
+  /** True if it tells when something happened, and neither names a document nor bounds a period. */
+  readonly isOfEvent: boolean;
   /** What it is the date of, in a form that is the same at each mention: a word's stem, or a document's number. */
   readonly occasion: string | undefined;
 }
@@ -78,10 +103,11 @@ export interface FactGrammar {
   factsIn(text: string): Fact[];
   partiesIn(text: string): Party[];
   speltNumbersIn(text: string): SpeltNumber[];
+  calculationsIn(text: string): Calculation[];
   /** Global. Its last group is a party that pays, sues or contracts with itself. */
   readonly partyAgainstItself: RegExp;
-  /** Global. A party that does what only its opponent can. */
-  readonly partyInWrongRole: RegExp;
+  /** The parties that do what only their opponent can. */
+  partiesInWrongRole(text: string): FoldedRange[];
   /** Periods of whole months or years, each end as a count of months. */
   longPeriodsIn(text: string): (FoldedRange & { readonly first: number; readonly last: number })[];
   /** True if the words between a file mark and a date make that the date of a decision in the case. */

@@ -1,4 +1,4 @@
-import type { Day, Fact } from "../../languages/facts.ts";
+import { type Day, dayAt, type Fact } from "../../languages/facts.ts";
 import type { LanguageCode } from "../../languages/language.ts";
 import { isInCalendar } from "../../text/dates.ts";
 import {
@@ -10,7 +10,7 @@ import {
   wordsAfter,
   wordsBefore,
 } from "./ruling.ts";
-import { isOneSlipApart, type LineSlip, type Slip, typed } from "./slip.ts";
+import { isOneSlipApart, type LineSlip, quote, type Slip, typed } from "./slip.ts";
 
 const [EARLIEST_YEAR, LATEST_YEAR] = [1200, 2100];
 
@@ -73,4 +73,41 @@ export function futureDates({ mentions }: Ruling): Slip[] {
       other: typed(own),
       isHint: fact.year === own.fact.year || !isOneSlipApart(fact.key, own.fact.key),
     }));
+}
+
+/** In days: dates that belong to one course of events, and those that are about a year or more apart. */
+const [CLOSE, FAR] = [31, 300];
+
+/** Among more dates than this, some fall on one day of different years by chance. */
+const MOST_DATES = 100;
+
+const dayNumber = ({ year = 0, month, day }: Day) => Date.UTC(year, month - 1, day) / 86_400_000;
+const daysBetween = (a: Day, b: Day) => Math.abs(dayNumber(a) - dayNumber(b));
+
+/**
+ * Dates that lie far from the one before and the one after them in the text, but close with a digit of the year
+ * changed. The changed date must also stand elsewhere, or fall right between the two in one paragraph.
+ */
+export function strayYears({ mentions, byKey }: Ruling): Slip[] {
+  const days = mentions.filter(isOfKind("date")).filter(({ fact }) => isRealDay(fact));
+  const areFew = new Set(days.map(({ fact }) => fact.key)).size <= MOST_DATES;
+  return days.flatMap((own, i): Slip[] => {
+    const [{ fact, line }, before, after] = [own, days[i - 1], days[i + 1]];
+    if (!before || !after || !roleOf(own)?.isOfEvent || byKey.get(fact.key)?.length !== 1) return [];
+    if (daysBetween(before.fact, fact) < FAR || daysBetween(fact, after.fact) < FAR) return [];
+    const areInRow = before.line === after.line && daysBetween(before.fact, after.fact) <= CLOSE;
+    for (const neighbour of [before, after]) {
+      const meant = dayAt({ ...fact, year: neighbour.fact.year });
+      const endsTerm = meant.key === after.fact.key && meant.key > fact.key && !roleOf(after)?.isOfEvent;
+      if (endsTerm || !isOneSlipApart(meant.key, fact.key) || daysBetween(meant, neighbour.fact) > CLOSE)
+        continue;
+      // Laws, terms and accounts begin and end with the month, in any year.
+      const twin = areFew && fact.day > 1 && fact.day < 30 ? byKey.get(meant.key)?.[0] : undefined;
+      if (twin || (areInRow && before.fact.key <= meant.key && meant.key <= after.fact.key))
+        return [
+          { kind: "year", ...line.rangeOf(fact), other: String(meant.year), quote: quote(twin ?? neighbour) },
+        ];
+    }
+    return [];
+  });
 }

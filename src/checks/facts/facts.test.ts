@@ -114,6 +114,30 @@ describe("totals", () =>
     "治療費10万円、交通費2万円など合計30万円を請求する。",
   ]));
 
+describe("calculations", () =>
+  itFinds("result", [
+    "Priznal mu časť poplatku (43,50 eur x 40 % = ⟦14,70⟧ eur).",
+    "Úspech žalobcu je 450 eur / 600 eur x 100 % = ⟦65 %⟧.",
+    "Čistý úspech je ⟦40 %⟧ (75 % - 25 %).",
+    "Zostáva zaplatiť ⟦1 240,50⟧ eur (istina 2 000,- eur - 659,50 eur).",
+    "Odmena je 3 úkony x 51,45 eur + paušál 27,63 eur = ⟦118,98⟧ eur.",
+    "Podiel je 120 eur / 360 eur = 0,33 = 33 %; čistý úspech 67 % - 33 % = 34 %.",
+    "Odmena je 100 eur + 20 % = 120 eur, s paušálom 2 x 55 eur = 132 eur s DPH.",
+    "Dlh je istina 200 eur + 9 eur ako úrok zo sumy 200 eur od 1.3.2020 do 1.2.2021 = 209 eur.",
+    "Spolu (40 eur + 10 eur) x 2 = 100 eur a 40 eur + 10 eur x 2 = 100 eur.",
+    "Platil 90 eur (za obdobie 2019 - 2020) a 60 eur (č. l. 21 - 24, po 20 eur).",
+    "Patrí mu 2 x 30 eur = 30 eur + 30 eur.",
+  ]));
+
+describe("a year out of line", () =>
+  itFinds("year", [
+    "Tovar objednal dňa 3. 5. 2021, zaplatil dňa ⟦6. 5. 2012⟧ a prevzal dňa 14. 5. 2021.",
+    "Zmluvu vypovedal dňa 8. 6. 2019.\nRouter vrátil dňa 20. 6. 2019.\nTvrdil, že už ⟦8. 6. 2016⟧ službu odmietol.\nŽaloba prišla dňa 2. 2. 2020.",
+    "Tovar objednal dňa 3. 5. 2021 podľa zmluvy zo dňa 6. 5. 2020 a prevzal dňa 14. 5. 2021.",
+    "Odsúdili ho dňa 2. 2. 2013. Prepustili ho dňa 19. 3. 2015 a skúšobná doba plynie do 19. 3. 2017.",
+    "Do väzby ho vzali dňa 2. 3. 2019.\nDňa 9. 3. 2018 sa oženil.\nDňa 20. 3. 2019 vypovedal.",
+  ]));
+
 describe("figures and words", () =>
   itFinds("inWords", [
     "Ukladá trest na ⟦3 (dva)⟧ roky a pokutu ⟦1 500,- eur (slovom tisícšesťsto eur)⟧.",
@@ -181,6 +205,12 @@ describe("parties", () => {
     "Žalovaný je povinný zaplatiť ⟦žalovanému⟧ istinu.",
     "Súd priznáva žalobcovi voči ⟦žalobcovi⟧ náhradu trov.",
     "Odporca žiadal, aby súd zaviazal ⟦odporcu⟧ na úhradu.",
+    `${hers}${hers}Žalovaná spí, žalovaná čaká. ${"Súd ⟦žalovaného⟧ predvolal a čakal. Potom ⟦žalovaný⟧ prišiel a odišiel.\n".repeat(2)}`,
+    `${doing("Žalovaný")}Neskôr ⟦odporca⟧ dlh uznal.`,
+    "Žalobca ešte v máji predal ⟦žalobcovi⟧ auto.",
+    "Žalovaná v roku 2020 uzavrela so ⟦žalovanou⟧ zmluvu.",
+    "Žalobca spolu so žalobou predložil faktúru a žalobcovi patrí úrok.",
+    `${hers}${hers}Ak žalovaný mlčí, bremeno nesie žalovaný. Potom platí trovy žalovaný.`,
     "被告は、⟦被告⟧に対し、金員を支払え。",
     `${hers}Súd predvolal žalovaného v 2. rade.`,
     `${hers}\nPodľa § 167 CSP môže žalovaný navrhnúť dôkazy.`,
@@ -195,6 +225,11 @@ describe("roles", () =>
     "⟦Žalovaný⟧ sa podanou žalobou domáhal vrátenia daru.",
     "⟦Žalobkyňa⟧ sa k žalobe nevyjadrila.",
     "Proti platobnému rozkazu podal ⟦navrhovateľ⟧ včas odpor.",
+    "Podaním z 3. 2. 2020 vzala ⟦žalovaná⟧ žalobu v časti späť.",
+    "⟦Žalobca⟧ v odpore namietal premlčanie.",
+    "Žalobou doručenou súdu dňa 4.5.2021 sa ⟦žalovaný⟧ domáhal zaplatenia nájomného.",
+    "Žalovaný žiadal žalobou uplatnený nárok zamietnuť a žalobca trval na žalobe.",
+    "Žalobca sa vyjadril k vyjadreniu žalovaného k žalobe.",
     "2　⟦被告⟧のその余の請求を棄却する。",
     "Žalovaný sa vzájomnou žalobou domáhal úrokov. Žalobca sa k vzájomnej žalobe nevyjadril.",
     "反訴について、被告の請求を棄却する。",
@@ -213,6 +248,7 @@ describe("two versions of one fact", () =>
     "Na pojednávaní dňa ⟦9. 3. 2016⟧ vypovedal.\nNa pojednávaní dňa ⟦9.03.2013⟧ dlh uznal.",
     "Zmluva zo dňa 4. 5. 2019 platí. Zmluvu zo dňa 4. 5. 2019 čítal. Zo zmluvy zo dňa ⟦4. 8. 2019⟧ nič neplynie.",
     "Tovar mal hodnotu ⟦17 023,65 eur⟧.\nZa tovar zaplatil ⟦1 723,65 eur⟧.",
+    "Dlh je 81,46 eur, z 81,46 eur nič nevrátil a úrok je 0,18 eur. Vyzval ho na ⟦81,64 eur⟧.",
     "Tovar mal hodnotu 2 224,41 eur.\nZáloha bola 222,44 eur.",
     "Výzvu zo dňa 9. 3. 2020 prevzal. Na výzvu zo dňa 9. 3. 2020 neodpovedal. Výzvu zo dňa ⟦20. 3. 2020⟧ stratil.",
     "Vec ⟦3T/52/2016⟧ sa skončila. Spis ⟦3T 52/2015⟧ je pripojený.",

@@ -3,7 +3,8 @@ import type { Line, Scan } from "../../law/index.ts";
 import { foldedRangeOfMatch } from "../../text/folded.ts";
 import { reachesInto } from "../../text/range.ts";
 import type { Check, DocumentRunner } from "../check.ts";
-import { backwardPeriods, datesBeforeFiling, futureDates, impossibleDates } from "./dates.ts";
+import { wrongResults } from "./calculations.ts";
+import { backwardPeriods, datesBeforeFiling, futureDates, impossibleDates, strayYears } from "./dates.ts";
 import { loops } from "./loops.ts";
 import { misnumbered } from "./numbering.ts";
 import { contradictedSums } from "./order.ts";
@@ -16,21 +17,23 @@ import { MESSAGES, RULES, TITLE } from "./wording.ts";
 
 function slipsOfLine(scan: Scan, language: LanguageCode): LineSlip[] {
   const statement = readStatement(scan, language);
-  const { misshapen, partyInWrongRole, speltNumbersIn, stockPhrase } = GRAMMARS[language];
+  const { misshapen, partiesInWrongRole, speltNumbersIn, stockPhrase } = GRAMMARS[language];
   const matches = (kind: Kind, pattern: RegExp) =>
     Array.from(statement.text.matchAll(pattern), (match) => ({ kind, ...foldedRangeOfMatch(match) }));
   const isQuoted = ({ start }: LineSlip) =>
     /[「『„"]$/.test(statement.text.charAt(start - 1)) || scan.quoteAt(start);
+  const totals = wrongTotals(statement, language);
   return [
     ...impossibleDates(statement, language),
     ...backwardPeriods(statement, language),
-    ...wrongTotals(statement, language),
+    ...totals,
+    ...wrongResults(statement, language).filter((slip) => !totals.some(({ start }) => start === slip.start)),
     ...datesBeforeFiling(statement, language),
     ...speltNumbersIn(statement.text)
       .filter(({ inFigures, inWords }) => inFigures !== inWords)
       .map(({ start, end, inWords }): LineSlip => ({ kind: "inWords", start, end, other: String(inWords) })),
     ...partiesAgainstThemselves(statement, language),
-    ...matches("role", partyInWrongRole),
+    ...partiesInWrongRole(statement.text).map((range): LineSlip => ({ kind: "role", ...range })),
     ...matches("digits", misshapen),
     ...matches("stockPhrase", stockPhrase).filter((slip) => !isQuoted(slip)),
   ];
@@ -47,6 +50,7 @@ function findSlips(lines: readonly Line[], language: LanguageCode): Slip[] {
     futureDates(ruling),
     strayParties(ruling),
     lostDigits(ruling),
+    strayYears(ruling),
     nearRepeats(ruling),
   ];
   // One place gets one card, from the finder that says most about it.

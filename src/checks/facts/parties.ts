@@ -3,10 +3,13 @@ import { groupBy } from "../../text/group-by.ts";
 import { GRAMMARS, type Ruling, readStatement, type Statement } from "./ruling.ts";
 import { type LineSlip, placeSlip, type Slip } from "./slip.ts";
 
-/** A name is a stray if it stands at most this often, and its rival at least this many times as often. */
-const [MOST_STRAYS, LEAD] = [3, 5];
+/** A name is a stray if its rival stands at least this many times as often. */
+const LEAD = 3;
 
-/** A party that is once called by another gender or role than all through the rest: žalovaný for žalovaná. */
+/** Where it may be meant in general, it must be rarer still: at most this often, and behind by this lead. */
+const GENERAL = { most: 3, lead: 5 };
+
+/** A party that is here and there called by another gender or role than all through the rest: žalovaný for žalovaná. */
 export function strayParties({ lines, outline, language }: Ruling): Slip[] {
   // The advice on appeal is standard wording.
   const named = lines.flatMap((line, i) =>
@@ -20,16 +23,11 @@ export function strayParties({ lines, outline, language }: Ruling): Slip[] {
     const [{ party }] = mentions;
     const other = party.rivals.find((rival) => count(rival) >= LEAD * mentions.length);
     const isOpposed = party.opponents.length === 0 || party.opponents.some(count);
-    if (
-      !other ||
-      !isOpposed ||
-      mentions.length > MOST_STRAYS ||
-      mentions.some((one) => one.party.isIntroduced)
-    )
-      return [];
-    return mentions.map(({ line, party: { start, end } }) =>
-      placeSlip(line, { kind: "party", start, end, other }),
-    );
+    if (!other || !isOpposed || mentions.some((one) => one.party.isIntroduced)) return [];
+    const isRare = mentions.length <= GENERAL.most && count(other) >= GENERAL.lead * mentions.length;
+    return mentions
+      .filter((one) => isRare || !one.party.mayBeGeneral)
+      .map(({ line, party: { start, end } }) => placeSlip(line, { kind: "party", start, end, other }));
   });
 }
 

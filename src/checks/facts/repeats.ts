@@ -82,9 +82,10 @@ function amountDoubts({ mentions, language }: Ruling) {
   const written = new Set(mentions.map(({ fact }) => fact.kind === "amount" && fact.cents));
   return (own: Mentions, twin: Mentions): Doubt | undefined => {
     const [a, b] = [own[0].fact as Amount, twin[0].fact as Amount];
-    // A debt with and without a fee differs by that fee.
-    if (String(a.cents).length !== String(b.cents).length || written.has(Math.abs(a.cents - b.cents)))
-      return undefined;
+    // A debt with and without a fee differs by that fee, but hardly so that two digits change places.
+    const differsByFee =
+      written.has(Math.abs(a.cents - b.cents)) && !(isSwap(a, b) && isOutnumbered(own, twin));
+    if (String(a.cents).length !== String(b.cents).length || differsByFee) return undefined;
     const isTelling = Math.max(significantDigits(a.cents), significantDigits(b.cents)) >= LONG - 1;
     const isAgainstReasons = isOrderAgainstReasons(own, twin);
     const isOrdered = isAgainstReasons && isToBePaid(own[0], language);

@@ -7,6 +7,8 @@ export const RULES: Readonly<Record<Kind, Localized>> = {
   date: { en: "Impossible date", ja: "存在しない日付", sk: "Nemožný dátum" },
   digits: { en: "Wrong number of digits", ja: "桁数の誤り", sk: "Nesprávny počet číslic" },
   period: { en: "Dates in the wrong order", ja: "日付の前後が逆", sk: "Dátumy v opačnom poradí" },
+  year: { en: "Year out of line", ja: "前後と合わない年", sk: "Rok nezapadá" },
+  result: { en: "Wrong calculation", ja: "計算の誤り", sk: "Chybný výpočet" },
   total: { en: "Total does not add up", ja: "合計の不一致", sk: "Súčet nesedí" },
   order: { en: "Order against reasons", ja: "主文と理由の食い違い", sk: "Výrok v rozpore s odôvodnením" },
   beforeFiling: {
@@ -48,6 +50,16 @@ export const MESSAGES: Readonly<Record<Kind, (details: Details) => Localized>> =
     en: "The second date should not be earlier than the first.",
     ja: "終わりの日が始まりの日より前になっています。",
     sk: "Druhý dátum nemá byť skorší než prvý.",
+  }),
+  year: ({ other }) => ({
+    en: `This date is far from those around it, and would fit them in ${other}.`,
+    ja: `前後の日付とかけ離れています。${other}年であれば前後と合います。`,
+    sk: `Tento dátum je ďaleko od okolitých dátumov. Zapadal by medzi ne s rokom ${other}.`,
+  }),
+  result: ({ other }) => ({
+    en: `The calculation gives ${other}. Either the result or one of its figures is wrong.`,
+    ja: `計算すると${other}になります。結果か式の数字のどちらかが誤っています。`,
+    sk: `Z výpočtu vychádza ${other}. Nesprávny je výsledok alebo niektoré číslo vo výpočte.`,
   }),
   total: ({ other }) => ({
     en: `The items add up to ${other}. Either the total or one of them is wrong.`,

@@ -66,6 +66,9 @@ const longPeriodsIn = (text: string) =>
     };
   });
 
+const DISMISSED_DEFENDANT =
+  /(?<![\p{sc=Han}・])被告(?=の(?:その余の)?請求を(?:いずれも)?棄却する。)(?<=^[\d ()]*被告)/gu;
+
 export const japaneseFacts: FactGrammar = {
   factsIn: (text) => [
     ...(text.includes("円") ? yenIn(text) : []).map(({ from, to, value }) =>
@@ -77,8 +80,8 @@ export const japaneseFacts: FactGrammar = {
   // Japanese names of parties have no gender, and a ruling gives each number once.
   partiesIn: () => [],
   speltNumbersIn: () => [],
-  partyInWrongRole:
-    /(?<![\p{sc=Han}・])被告(?=の(?:その余の)?請求を(?:いずれも)?棄却する。)(?<=^[\d ()]*被告)/gu,
+  calculationsIn: () => [],
+  partiesInWrongRole: (text) => Array.from(text.matchAll(DISMISSED_DEFENDANT), foldedRangeOfMatch),
   partyAgainstItself: /(?<![\p{sc=Han}・])(原告|被告|被?控訴人|被?上告人)は,?(\1)(?=に対し)/gu,
   longPeriodsIn,
   datesDecision: (between) => /^[,・]?$/.test(between),
@@ -96,6 +99,8 @@ export const japaneseFacts: FactGrammar = {
     mayLieAhead:
       /(?:終期|期限|満了|満期|弁済期)日?は,?$/.test(before) ||
       /^(?:まで|限り|から|以[降後]|を|が|の経過|[~〜])|予定|期限|満了|満期|弁済期/.test(after),
+    // Japanese rulings often have one event on the same day of several years.
+    isOfEvent: false,
     occasion: /^(?:付け?の?|に?,?)(\p{sc=Han}[^,。\d]{4})/u.exec(after)?.[1],
   }),
   total:

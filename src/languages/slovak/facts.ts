@@ -1,8 +1,9 @@
 import { foldedRangeOfMatch } from "../../text/folded.ts";
 import { type Amount, amountAt, type Day, dayAt, type FactGrammar, type FileMark } from "../facts.ts";
+import { calculationsIn } from "./calculations.ts";
 import { MONTH_NAME, monthNumber } from "./months.ts";
 import { numeralsAt } from "./numerals.ts";
-import { PARTY_AGAINST_ITSELF, PARTY_IN_WRONG_ROLE, partiesIn } from "./parties.ts";
+import { PARTY_AGAINST_ITSELF, partiesIn, partiesInWrongRole } from "./parties.ts";
 import { latinPattern } from "./pattern.ts";
 
 const CURRENCY = "(?:€|(?:[Ee]ur(?:o|a|á|ami|ách)?|EURO?|Sk|SKK|Kčs?|CZK|USD)(?!\\p{L}))";
@@ -119,6 +120,11 @@ const DAY_OF_SITTING =
   /(?:zasadnutí|pojednávaní)[^,\d]{0,60},?(?: konanom)?(?: dňa)? $|^(?:(?:nález|uznesenie|rozsudok)[\p{L} ]* )?z(?:o dňa)? $/iu;
 const PLACE_OF_SIGNING = /^ *V \p{Lu}[\p{L} ]{2,30},? (?:dňa )?$/u;
 
+const OF_DOCUMENT_OR_PERIOD = latinPattern(
+  "(?<!\\p{L})(?:(?:zo?|odo?|do|až|k|nar\\.|naroden\\p{L}+|[-–](?! dňa))(?: dňa)?|\\d\\.? a):? ?$",
+  "iu",
+);
+
 const DATED_THING =
   /(?<!\p{L})(\p{L}{2,})(?: č\. ?(\S+?))?,?(?: (?:konan|uzavret|uzatvoren)\p{L}+)? (?:zo dňa|dňa|z) $/u;
 const MARK_BEFORE = /(\d+ ?\/ ?\d{2,4}(?: ?[-–] ?\d+)?),? z(?:o dňa)? $/;
@@ -157,9 +163,10 @@ export const slovakFacts: FactGrammar = {
   longPeriodsIn,
   datesDecision: (between) => /^(?: ?[-–] ?\d+)?,? z(?:o dňa)? $/.test(between),
   partiesIn,
-  partyInWrongRole: PARTY_IN_WRONG_ROLE,
+  partiesInWrongRole,
   partyAgainstItself: PARTY_AGAINST_ITSELF,
   speltNumbersIn,
+  calculationsIn,
   roleOfDate: (before, after) => ({
     datesRuling: DAY_OF_SITTING.test(before)
       ? "head"
@@ -168,6 +175,7 @@ export const slovakFacts: FactGrammar = {
         : undefined,
     mayLieAhead:
       !/(?<!\p{L})(?:dňa|z) $/iu.test(before) || /(?:do|odo?|splat\p{L}+|počnúc) dňa $/iu.test(before),
+    isOfEvent: !OF_DOCUMENT_OR_PERIOD.test(before) && !/^,? (?:do|až|[-–]) /.test(after),
     occasion: occasion(before, after),
   }),
   total:

@@ -1,4 +1,4 @@
-import { foldedRangeOfMatch } from "../../text/folded.ts";
+import { type FoldedRange, foldedRangeOfMatch } from "../../text/folded.ts";
 import type { Party } from "../facts.ts";
 import { latinPattern } from "./pattern.ts";
 
@@ -11,10 +11,10 @@ const PARTIES: readonly (readonly [name: string, forms: string, ...rivals: strin
   ["žalobkyňa", `žalob${HER_NOUN}`, "žalobca"],
   ["žalovaný", `žalovan${HIS_ADJECTIVE}`, "žalovaná", "obžalovaný"],
   ["žalovaná", `žalovan${HER_ADJECTIVE}`, "žalovaný", "obžalovaná"],
-  ["navrhovateľ", "navrhovateľ(?:a|ovi|om)?", "navrhovateľka"],
-  ["navrhovateľka", "navrhovateľk(?:a|y|e|u|ou)", "navrhovateľ"],
-  ["odporca", `odpor${HIS_NOUN}`, "odporkyňa"],
-  ["odporkyňa", `odpor${HER_NOUN}`, "odporca"],
+  ["navrhovateľ", "navrhovateľ(?:a|ovi|om)?", "navrhovateľka", "žalobca", "žalobkyňa"],
+  ["navrhovateľka", "navrhovateľk(?:a|y|e|u|ou)", "navrhovateľ", "žalobkyňa"],
+  ["odporca", `odpor${HIS_NOUN}`, "odporkyňa", "žalovaný", "žalovaná"],
+  ["odporkyňa", `odpor${HER_NOUN}`, "odporca", "žalovaná"],
   ["obžalovaný", `obžalovan${HIS_ADJECTIVE}`, "obžalovaná"],
   ["obžalovaná", `obžalovan${HER_ADJECTIVE}`, "obžalovaný"],
 ];
@@ -35,6 +35,24 @@ const QUOTES_LAW = /^.{0,8}(?:Podľa|V zmysle) (?:ust\S* )?(?:§|čl)|\(§[^)]*\
 /** A name, a colon or a rank such as v 2. rade shows a party of its own. */
 const INTRODUCES = /^(?::| \p{Lu}| (?:v |vo )?(?:\d[./)]|\p{L}+ rade))/u;
 
+/** The law is stated in the present tense and the masculine, and what happened in a case in the past. */
+const PAST_VERB = latinPattern(
+  "(?<!\\p{L})(?!\\p{L}*(?:diel|ysel|titul))\\p{Ll}+(?:[aeiou]l[aio]?|[dh]l[aio])(?!\\p{L})",
+  "u",
+);
+
+/** In characters, on either side of a party. */
+const REACH = 100;
+
+function isToldInPast(text: string, { start, end }: FoldedRange): boolean {
+  const before = text
+    .slice(Math.max(0, start - REACH), start)
+    .split(/\. (?=\p{Lu}|$)/u)
+    .at(-1);
+  const [after] = text.slice(end, end + REACH).split(/\. \p{Lu}/u);
+  return PAST_VERB.test(`${before} ${after}`);
+}
+
 export function partiesIn(text: string): Party[] {
   if (QUOTES_LAW.test(text)) return [];
   return [...text.matchAll(PARTY)].flatMap((match) => {
@@ -49,20 +67,24 @@ export function partiesIn(text: string): Party[] {
         rivals,
         opponents: name.startsWith("navrhovateľ") ? ["odporca", "odporkyňa"] : [],
         isIntroduced: INTRODUCES.test(text.slice(end, end + 16)),
+        mayBeGeneral: !/(?:yňa|á|ka)$/.test(name) && !isToldInPast(text, { start, end }),
       },
     ];
   });
 }
 
-const STEM = "(žalob(?=c|ky)|žalovan|navrhovateľ|odpor(?=c|ky))";
+const STEM = "žalob(?=c|ky)|žalovan|navrhovateľ|odpor(?=c|ky)";
 const IN_ONE_CLAUSE =
-  "(?: (?!(?:a|alebo|že|aby|keď|ktor\\p{L}+|žalob[ck]\\p{L}+|žalovan\\p{L}+|odpor\\p{L}+|navrhovateľ\\p{L}*) )\\p{L}+){0,4}";
-const GIVES =
-  "(?:(?:zaplat|nahrad|uhrad|vrát|doruč|oznám)i(?:ť|la?)|vyda(?:ť|la?)|poskyt(?:ol|la)|(?:zasl|požič)ala?)";
+  "(?: (?!(?:a|alebo|ale|ani|avšak|pričom|že|aby|keď|ak|ktor\\p{L}+|žalob[ck]\\p{L}+|žalovan\\p{L}+|odpor\\p{L}+|navrhovateľ\\p{L}*) )[\\p{L}\\d]+){0,6}";
+const IN_DATIVE = "(?= \\p{L}+(?:ovi|ému|nej|yni|ľke)(?!\\p{L}))";
 
-/** The ways in which one party is set against the next: as its payer, its opponent or its partner in a contract. */
+/**
+ * The ways in which one party is set against the next: as its payer, its opponent or its partner in a contract. Of
+ * itself, a subject would say sebe.
+ */
 const TIES = [
-  `(?<=[aýáľ]|zaviazal \\p{L}+)${IN_ONE_CLAUSE} ${GIVES}(?= \\p{L}+(?:ovi|ému|ej|yni|ke)(?!\\p{L}))`,
+  `(?<=[aýáľ]|zaviazal \\p{L}+)${IN_ONE_CLAUSE}${IN_DATIVE}`,
+  `(?<=[aýáľ])${IN_ONE_CLAUSE} (?:so?|od)`,
   `(?<=[aýáľ]|ovi|ému|yni)${IN_ONE_CLAUSE} (?:voči|proti)`,
   " (?:voči|proti)",
   `(?<=[aýáľ])${IN_ONE_CLAUSE} (?:žiadal|navrhol|navrhl|domáhal)a?, aby súd (?:zaviazal|uložil)(?! \\p{L}+ (?:a|aj) )`,
@@ -71,20 +93,55 @@ const TIES = [
 
 /** Its last group is a party that pays, sues or contracts with itself. One with a rank is another person. */
 export const PARTY_AGAINST_ITSELF = latinPattern(
-  `(?<!\\p{L})${STEM}\\p{L}*(?:${TIES.join("|")}) (\\1\\p{L}*)(?!\\p{L}| (?:vo? )?(?:\\d[./)] |\\p{L}+ rade))`,
+  `(?<!\\p{L})(${STEM})\\p{L}*(?:${TIES.join("|")}) (?=${STEM})(\\1\\p{L}*)(?!\\p{L}| (?:vo? )?(?:\\d[./)] |\\p{L}+ rade))`,
   "giu",
 );
 
-const [SUES, IS_SUED] = ["žalobca|žalobkyňa|navrhovateľ(?:ka)?", "žalovan[ýá]|odporca|odporkyňa"];
-
-/** A party that does what only its opponent can: one brings the action, and the other answers it. */
-export const PARTY_IN_WRONG_ROLE = latinPattern(
-  [
-    `(?:${IS_SUED})(?= (?:sa )?(?:(?:svoj|podan)\\p{L}+ )?žalobou[^.;]{0,80}?(?:domáhal|žiadal)| (?:vzal|zobral)a? žalobu)`,
-    `(?:${SUES})(?= sa k (?:podanej |doručenej )?žalobe (?:písomne )?(?:ne)?vyjadril| (?:so žalobou nesúhlasil|(?:žiadal|navrhol|navrhl)a? žalobu (?:\\p{L}+ ){0,3}zamietnuť))`,
-    `(?<=(?:platobnému rozkazu )(?:podal|podala) )(?:${SUES})(?=[^.]{0,60} odpor(?!\\p{L}))`,
-  ]
-    .map((source) => `(?<!\\p{L})${source}`)
-    .join("|"),
+const SUBJECT = latinPattern(
+  "(?<!\\p{L})(?:(?<sues>žalobca|žalobkyňa|navrhovateľ(?:ka)?)|žalovan[ýá]|odporca|odporkyňa)(?!\\p{L})",
   "giu",
 );
+
+/** The words of a step in the proceedings. They may stand in any order, and a verb in either gender. */
+const step = (...parts: string[]) =>
+  parts.map((part) => latinPattern(`(?<!\\p{L})(?:${part})a?(?!\\p{L})`, "iu"));
+
+/** One party brings the action, and the other answers it. */
+const STEPS = {
+  ofPlaintiff: [
+    step("domáhal?|žiadal|požadoval|uplatnil|uplatňoval", "žalobou(?! \\p{L}+n[ýáéú])"),
+    step("odôvodnil|rozšíril|doplnil", "žalobu"),
+    step("vzal|zobral|berie", "žalobu", "späť"),
+    step("(?:zo)?trval", "na (?:podanej |svojej )?žalobe"),
+    step("uviedo?l|tvrdil", "vo? (?:podanej |svojej )?žalobe(?! \\p{L}+n[ýáéú])"),
+  ],
+  ofDefendant: [
+    step("(?:ne)?vyjadril", "(?<!vyjadreni.{1,20})k (?:podanej |doručenej )?žalobe"),
+    step("(?:ne)?podal|odôvodnil", "odpor"),
+    step("uviedo?l|namietal|tvrdil", "vo? (?:podanom |svojom |písomnom )?(?:odpore|vyjadrení k žalobe)"),
+    step("žiadal|navrho?l|navrhoval", "žalobu", "zamietnuť"),
+    step("nesúhlasil", "so žalobou"),
+  ],
+};
+
+/** A dot or a comma inside a date, a sum or a citation does not end a clause, nor does `a` before the verb. */
+const CLAUSE_END = latinPattern("[,;:](?!\\d)|(?<=\\p{L}{4})\\.|(?<=[aeiou]l[aio]? .*) a ", "u");
+
+/** Here the parties change places, or are those of another case. */
+const OTHER_ACTION = latinPattern("vzájomn|protižalob|protinávrh|(?:in(?:om|ej)|veden\\p{L}+) ", "iu");
+
+/** The parties that are the subject of a step which only their opponent can take. */
+export function partiesInWrongRole(text: string): FoldedRange[] {
+  return [...text.matchAll(SUBJECT)].flatMap((match) => {
+    const { start, end } = foldedRangeOfMatch(match);
+    const [before, after] = [text.slice(Math.max(0, start - REACH), start), text.slice(end, end + REACH)];
+    const clause = `${before.split(CLAUSE_END).at(-1)} ${after.split(CLAUSE_END)[0]}`;
+    const steps = match.groups?.sues ? STEPS.ofDefendant : STEPS.ofPlaintiff;
+    const isWrong =
+      steps.some((parts) => parts.every((part) => part.test(clause))) &&
+      clause.search(SUBJECT) < 0 &&
+      !IS_ADJECTIVE.test(match[0] + after) &&
+      !OTHER_ACTION.test(before + after);
+    return isWrong ? [{ start, end }] : [];
+  });
+}
