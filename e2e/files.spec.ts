@@ -34,7 +34,7 @@ test("a Word file goes back with accepted and typed edits, tracked or plain", as
   }
 });
 
-test("an edit that Word cannot take is refused with its place and reason", async ({ app, page }) => {
+test("a cross-reference that is typed in is saved as plain text, with its place", async ({ app, page }) => {
   const field = new Paragraph({
     children: [new TextRun("See article "), new SimpleField("REF a", "twelve")],
   });
@@ -43,14 +43,14 @@ test("an edit that Word cannot take is refused with its place and reason", async
   await app.editor.press("ControlOrMeta+End");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.type("x");
-  await expect(app.alert).toContainText("cannot be saved into the Word file");
-  await expect(app.alert.getByRole("button", { name: /^Paragraph 2: .*field/ })).toBeVisible();
-  await app.confirmExport("tracked changes");
-  await expect(app.alert).toContainText("Nothing was saved");
-  await expect(app.alert.getByRole("button", { name: /^Paragraph 2: .*field/ })).toBeVisible();
+  const { bytes } = await app.export("clean");
+  expect((await mammoth.extractRawText({ buffer: bytes })).value).toContain("See article twelvxe");
+  expect(markupOf(bytes)).not.toContain("REF");
+  await expect(app.alert).toContainText("now plain text");
+  await expect(app.alert.getByRole("button", { name: "Paragraph 2" })).toBeVisible();
 });
 
-test("a wrong automatic number is told of at once, until it is put right", async ({ app, page }) => {
+test("a wrong automatic number is saved as it was typed", async ({ app, page }) => {
   const levels = [{ level: 0, format: LevelFormat.DECIMAL, text: "(%1)" }];
   const children = [ENGLISH, "Fees"].map(
     (text) => new Paragraph({ text, numbering: { reference: "list", level: 0 } }),
@@ -63,14 +63,12 @@ test("a wrong automatic number is told of at once, until it is put right", async
   await expect(app.editor).toContainText("(2)");
   await app.editor.press("ControlOrMeta+End");
   for (const key of ["Home", "ArrowRight", "Delete", "7"]) await page.keyboard.press(key);
-  await expect(app.alert.getByRole("button", { name: /^Paragraph 2: .*would show “\(2\)”/ })).toBeVisible();
-  for (const key of ["Backspace", "2"]) await page.keyboard.press(key);
-  await expect(app.alert).toBeHidden();
-
   await page.keyboard.press("End");
   await page.keyboard.insertText("\u0007 due");
   await expect(page.getByText("control characters were left out")).toBeVisible();
-  expect(markupOf((await app.export("clean")).bytes)).toContain(" due");
+  const { bytes } = await app.export("clean");
+  expect((await mammoth.extractRawText({ buffer: bytes })).value).toContain("(7)\tFees due");
+  await expect(app.alert.getByRole("button", { name: "Paragraph 2" })).toBeVisible();
 });
 
 test("a text file shows its encoding, reopens in another, and never loses a character", async ({

@@ -58,6 +58,8 @@ export interface LockedRange extends Range {
   readonly reason: Obstacle;
   /** True if it can be deleted whole, together with text around it. */
   readonly isRemovable: boolean;
+  /** True of whole paragraphs, where even what is typed at the start would land inside. */
+  readonly coversStart?: boolean;
 }
 
 export interface OpenOptions {
@@ -102,9 +104,10 @@ export interface SaveOptions {
   readonly isBodyOnly?: boolean | undefined;
 }
 
-/** Something in a deleted paragraph that the editor does not show, and that saving therefore kept. */
-export interface Leftover {
-  readonly kind: Omission;
+/** Something that saving did which the editor's text does not show. */
+export interface SideEffect {
+  /** What a deleted paragraph held unseen and was kept, or `madePlain`: a number, field or ruby became plain text. */
+  readonly kind: Omission | "madePlain";
   /** Where it now stands in the editor's text. */
   readonly at: number;
 }
@@ -112,7 +115,7 @@ export interface Leftover {
 export interface SavedFile {
   /** The ending for the file's name. A Word file keeps its kind, and law XML is saved as text. */
   readonly ending: ".txt" | ".docx" | ".docm" | ".dotx" | ".dotm";
-  readonly leftovers: readonly Leftover[];
+  readonly sideEffects: readonly SideEffect[];
   readonly bytes: Uint8Array<ArrayBuffer>;
   /** UTF-8 if the original's encoding lacks one of the text's characters. Undefined for a Word file. */
   readonly encoding: Encoding | undefined;

@@ -84,7 +84,7 @@ export function writePlainText(text: string, original: PlainText): SavedFile {
   refuseAny(refusedCharacters(text, /\p{Surrogate}/gu));
   const content = withLineEnds(text, original);
   const bytes = text === original.text ? new Uint8Array(original.bytes) : encodeLike(original, content);
-  const file = { ending: ".txt", leftovers: [] } as const;
+  const file = { ending: ".txt", sideEffects: [] } as const;
   return decode(bytes, original.encoding) === content
     ? { ...file, bytes, encoding: original.encoding }
     : { ...file, bytes: new Uint8Array(encode(content, "UTF-8", { addBOM: true })), encoding: "UTF-8" };

@@ -15,8 +15,9 @@ export type Obstacle =
   | "structure";
 
 /** An edit that cannot be written. Its range is in the editor's text, and is empty for a deletion. */
-export type RefusedEdit = Range &
-  ({ readonly reason: Obstacle } | { readonly reason: "numbering"; readonly label: string });
+export interface RefusedEdit extends Range {
+  readonly reason: Obstacle;
+}
 
 /** A few words of a file as they read in one encoding. */
 export interface EncodingSample {

@@ -1,5 +1,5 @@
 import type { Locale, Localized } from "../text/locale.ts";
-import type { Obstacle, RefusedEdit } from "./problem.ts";
+import type { Obstacle } from "./problem.ts";
 
 const OBSTACLES: Readonly<Record<Obstacle, Localized>> = {
   field: {
@@ -54,14 +54,4 @@ const OBSTACLES: Readonly<Record<Obstacle, Localized>> = {
   },
 };
 
-const numbering = (label: string): Localized => ({
-  en: `Word numbers this paragraph itself, and would show “${label}”. Start it so, or renumber in Word.`,
-  ja: `この段落の番号は Word が自動で振るもので、「${label}」になります。その番号に合わせるか、Word で変更してください。`,
-  sk: `Tento odsek čísluje Word a zobrazil by „${label}“. Začnite ho takto alebo číslovanie zmeňte vo Worde.`,
-});
-
 export const describeObstacle = (obstacle: Obstacle, locale: Locale) => OBSTACLES[obstacle][locale];
-
-export function describeRefusedEdit(edit: RefusedEdit, locale: Locale): string {
-  return (edit.reason === "numbering" ? numbering(edit.label.trim()) : OBSTACLES[edit.reason])[locale];
-}

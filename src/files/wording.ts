@@ -1,11 +1,8 @@
 import { MAX_BRACKET_DEPTH, MAX_CHARACTERS } from "../text/limits.ts";
 import type { Locale, Localized } from "../text/locale.ts";
-import type { Leftover, Omission } from "./file.ts";
+import type { Omission, SideEffect } from "./file.ts";
 import { MAX_MEGABYTES } from "./limits.ts";
 import type { EncodingSample, Problem } from "./problem.ts";
-
-// In a module of its own, which the page loads only when an edit is refused.
-export { describeRefusedEdit } from "./refusal-wording.ts";
 
 const PROBLEMS: Readonly<Record<Exclude<Problem["kind"], "wrongEncoding" | "ambiguousEncoding">, Localized>> =
   {
@@ -145,16 +142,29 @@ export function describeProblem(problem: Problem, locale: Locale): string {
 export const listOmissions = (omissions: readonly Omission[], locale: Locale) =>
   [...new Set(omissions)].map((omission) => OMISSIONS[omission][locale]).join(locale === "ja" ? "、" : ", ");
 
-export function describeLeftovers(leftovers: readonly Leftover[], locale: Locale): string {
-  const list = listOmissions(
-    leftovers.map(({ kind }) => kind),
-    locale,
-  );
-  return {
-    en: `Saved. A paragraph that you deleted held ${list}. They have moved to the paragraph beside it; delete them in Word if they should go too.`,
-    ja: `保存しました。削除した段落にあった${list}は、隣の段落に移っています。不要であれば Word で削除してください。`,
-    sk: `Uložené. Odstránený odsek obsahoval: ${list}. Tento obsah sa presunul do susedného odseku; ak tam nepatrí, odstráňte ho vo Worde.`,
-  }[locale];
+const SAVED: Localized = { en: "Saved.", ja: "保存しました。", sk: "Uložené." };
+
+const moved = (list: string): Localized => ({
+  en: `A paragraph that you deleted held ${list}. They have moved to the paragraph beside it; delete them in Word if they should go too.`,
+  ja: `削除した段落にあった${list}は、隣の段落に移っています。不要であれば Word で削除してください。`,
+  sk: `Odstránený odsek obsahoval: ${list}. Tento obsah sa presunul do susedného odseku; ak tam nepatrí, odstráňte ho vo Worde.`,
+});
+
+const madePlain = (count: number): Localized => ({
+  en: `Automatic numbers, cross-references or ruby that no longer fit your text are now plain text, which Word will not update (${count}).`,
+  ja: `本文と合わなくなった自動番号、相互参照又はルビ（${count}か所）は、通常の文字にしました。Word では自動で更新されません。`,
+  sk: `Automatické čísla, krížové odkazy alebo ruby, ktoré už nezodpovedajú vášmu textu, sú teraz obyčajným textom a Word ich nebude aktualizovať (${count}).`,
+});
+
+export function describeSideEffects(effects: readonly SideEffect[], locale: Locale): string {
+  const kept = effects.flatMap(({ kind }) => (kind === "madePlain" ? [] : kind));
+  return [
+    SAVED,
+    ...(kept.length > 0 ? [moved(listOmissions(kept, locale))] : []),
+    ...(kept.length < effects.length ? [madePlain(effects.length - kept.length)] : []),
+  ]
+    .map((sentence) => sentence[locale])
+    .join(locale === "ja" ? "" : " ");
 }
 
 export function describeOmissions(omitted: readonly Omission[], locale: Locale): string {

@@ -6,11 +6,11 @@ import { profile } from "../../editor/profile.ts";
 import { markAsSent } from "../../editor/sent-findings.ts";
 import { textWithRows } from "../../editor/tables/clipboard.ts";
 import { ENCODINGS, type Encoding } from "../../files/encodings.ts";
-import type { Inventory, Leftover, SavedFile, SaveOptions } from "../../files/file.ts";
+import type { Inventory, SavedFile, SaveOptions, SideEffect } from "../../files/file.ts";
 import { problemWithSize } from "../../files/limits.ts";
 import type { Outcome, Problem, RefusedEdit } from "../../files/problem.ts";
 import { paragraphNumber } from "../../files/report/wording.ts";
-import { describeLeftovers, describeOmissions, describeProblem } from "../../files/wording.ts";
+import { describeOmissions, describeProblem, describeSideEffects } from "../../files/wording.ts";
 import { type Original, optionsToReread } from "../../storage/content.ts";
 import { withStorage } from "../../storage/local.ts";
 import type { Locale } from "../../text/locale.ts";
@@ -142,14 +142,6 @@ export class Files {
     offerFile(`\uFEFF${this.#text()}`, this.#original(), ".txt");
   }
 
-  /** Buttons that lead to refused edits, each with its reason. */
-  async waysTo(edits: readonly RefusedEdit[]): Promise<Remedy[]> {
-    const { describeRefusedEdit } = await import("../../files/refusal-wording.ts");
-    return this.#links(
-      edits.map((edit) => ({ at: edit.from, note: (locale) => describeRefusedEdit(edit, locale) })),
-    );
-  }
-
   /** A Word file takes over the work on the document that it is the reply to, if it `mayBeReply`. */
   async #open(source: Source, mayBeReply = true): Promise<void> {
     const opened = await read(source);
@@ -189,12 +181,12 @@ export class Files {
         const { problem } = saved;
         return this.#explain(
           problem,
-          problem.kind === "refusedEdits" ? await this.waysTo(problem.edits) : [],
+          problem.kind === "refusedEdits" ? await this.#waysTo(problem.edits) : [],
         );
       }
       offerFile(saved.bytes, original, saved.ending);
       isSaved = true;
-      if (saved.leftovers.length > 0) this.#pointTo(saved.leftovers);
+      if (saved.sideEffects.length > 0) this.#pointTo(saved.sideEffects);
       if (encoding && saved.encoding !== encoding) this.#notices.warn(({ savedAsUtf8 }) => savedAsUtf8);
     });
     return isSaved;
@@ -209,8 +201,16 @@ export class Files {
     }));
   }
 
-  #pointTo(leftovers: readonly Leftover[]): void {
-    this.#notices.warn((_, locale) => describeLeftovers(leftovers, locale), this.#links(leftovers));
+  #pointTo(effects: readonly SideEffect[]): void {
+    this.#notices.warn((_, locale) => describeSideEffects(effects, locale), this.#links(effects));
+  }
+
+  /** Buttons that lead to refused edits, each with its reason. */
+  async #waysTo(edits: readonly RefusedEdit[]): Promise<Remedy[]> {
+    const { describeObstacle } = await import("../../files/refusal-wording.ts");
+    return this.#links(
+      edits.map(({ from, reason }) => ({ at: from, note: (locale) => describeObstacle(reason, locale) })),
+    );
   }
 
   /** Buttons that lead to the first few paragraphs among these places. */

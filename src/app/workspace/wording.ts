@@ -7,7 +7,6 @@ const en = {
     `This looks like the reply to “${title}”. What you rejected there stays rejected, and what you sent is not sent again.`,
   openAfresh: "Open it afresh",
   controlsDropped: "Invisible control characters were left out, since no Word file can hold them.",
-  notYetWritable: "As it stands, this cannot be saved into the Word file. Finish or undo the change at:",
   earlierKept: "The text that you pasted over is kept under Documents.",
   superseded:
     "A newer version of Yomiawase has started in another tab, so this one can no longer save. Download the text if you have changed it here, and go on in the other tab.",
@@ -23,8 +22,6 @@ export const WORDING: Localized<typeof en> = {
       `「${title}」への回答とみて、前回の判断を引き継ぎました。却下した指摘は却下のままとし、送った指摘は重ねて送りません。`,
     openAfresh: "引き継がずに開く",
     controlsDropped: "Wordファイルに保存できない制御文字を取り除きました。",
-    notYetWritable:
-      "このままではWordファイルに保存できません。次の箇所の変更を仕上げるか、元に戻してください。",
     earlierKept: "貼り付ける前の本文は、「文書」に残してあります。",
     superseded:
       "別のタブで新しい版が起動したため、このタブでは保存できません。ここで変更した場合は本文をダウンロードし、新しいタブで作業を続けてください。",
@@ -36,7 +33,6 @@ export const WORDING: Localized<typeof en> = {
       `Zdá sa, že ide o odpoveď na „${title}“. Čo ste tam odmietli, zostáva odmietnuté, a čo ste poslali, sa znova nepošle.`,
     openAfresh: "Otvoriť nanovo",
     controlsDropped: "Neviditeľné riadiace znaky sa vynechali, pretože sa nedajú uložiť do súboru Word.",
-    notYetWritable: "Takto sa text nedá uložiť do súboru Word. Dokončite alebo vráťte späť úpravu na mieste:",
     earlierKept: "Text, ktorý ste vložením nahradili, nájdete medzi dokumentmi.",
     superseded:
       "V inej karte sa spustila novšia verzia Yomiawase, preto táto už nemôže ukladať. Ak ste tu text zmenili, stiahnite si ho a pokračujte v druhej karte.",

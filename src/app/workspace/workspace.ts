@@ -28,7 +28,6 @@ import { Related } from "./related.ts";
 import { Reports } from "./reports.ts";
 import { askForPersistence, saveOnLeaving } from "./safekeeping.ts";
 import { receiveFiles } from "./transfer.ts";
-import { saveOnTrial } from "./trial-save.ts";
 import { WORDING } from "./wording.ts";
 
 /** One kind of text may need only some of its language's files. Offline, the next may need the rest. */
@@ -101,7 +100,6 @@ export function startWorkspace() {
   // An alert, and the places that its remedies lead to, belong to the document that was open.
   documents.current.subscribe(() => notices.hideAlert());
   saveOnLeaving(documents);
-  saveOnTrial(documents, editor, files, notices);
   receiveFiles((received) => files.open(received));
   keepLanguagesInUse(editor, offline);
   trainForLanguagesInUse(editor, houseSets);

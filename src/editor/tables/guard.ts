@@ -1,5 +1,6 @@
 // Keeps the text in a shape that its file can take: an edit is made to fit the cells, or is refused there and then.
 import {
+  type ChangeSet,
   EditorState,
   type Extension,
   StateEffect,
@@ -10,6 +11,7 @@ import { EditorView } from "@codemirror/view";
 import type { LockedRange } from "../../files/file.ts";
 import type { Obstacle } from "../../files/problem.ts";
 import type { Edit } from "../../text/edit.ts";
+import { overlaps, type Range } from "../../text/range.ts";
 import { layoutOf, setsLayout } from "../law-link.ts";
 import { ValueField } from "../value-field.ts";
 import { commit, draftOf } from "./draft.ts";
@@ -30,24 +32,37 @@ export const locks = new ValueField<readonly LockedRange[]>([], (before, { docCh
   });
 });
 
-function editsOf({ changes }: Transaction): Edit[] {
+function editsOf(changes: ChangeSet): Edit[] {
   const edits: Edit[] = [];
   changes.iterChanges((from, to, _from, _to, text) => edits.push({ from, to, insert: text.toString() }));
   return edits;
 }
 
-function brokenLock(
-  state: EditorState,
-  edits: readonly Edit[],
-  removesRows: boolean,
-): LockedRange | undefined {
-  const breaks = (lock: LockedRange, { from, to, insert }: Edit) => {
-    if (to <= lock.from || lock.to <= from) return false;
+/** True if a range holds the whole row that a position is in. */
+function holdsRow(state: EditorState, { from, to }: Range, position: number): boolean {
+  const { doc } = state;
+  const layout = layoutOf(state);
+  const index = doc.lineAt(position).number - 1;
+  const own = layout.find(({ line }) => line === index)?.cell;
+  const row = layout.filter(({ cell }) => own && cell?.table === own.table && cell.row === own.row);
+  return (
+    row.length > 0 && row.every(({ line }) => from <= doc.line(line + 1).from && doc.line(line + 1).to <= to)
+  );
+}
+
+/** A locked text may go with the text or the row around it, and may be pasted over by a text that has it again. */
+function brokenLock(state: EditorState, edit: Edit): LockedRange | undefined {
+  const { from, to, insert } = edit;
+  return state.field(locks.field).find((lock) => {
+    if (lock.coversStart && from === lock.from && from === to) return true;
+    if (!overlaps(lock, edit)) return false;
     if (lock.from < from || to < lock.to) return true;
-    const isInLargerDeletion = to - from > lock.to - lock.from && (lock.isRemovable || removesRows);
-    return !isInLargerDeletion && !insert.includes(state.sliceDoc(lock.from, lock.to));
-  };
-  return state.field(locks.field).find((lock) => edits.some((edit) => breaks(lock, edit)));
+    const isInLargerDeletion = to - from > lock.to - lock.from;
+    if (isInLargerDeletion && (lock.isRemovable || holdsRow(state, edit, lock.from))) return false;
+    const text = state.sliceDoc(lock.from, lock.to);
+    // Any line end would pass for a locked one, so only a whole new text is trusted to have it in its place.
+    return !insert.includes(text) || (text === "\n" && to - from < state.doc.length);
+  });
 }
 
 /** Only an edit that moves line ends, or that fills an empty line, can be at odds with the cells. */
@@ -88,11 +103,13 @@ function fitted(state: EditorState, edits: readonly Edit[]): TransactionSpec | O
 }
 
 function guard(transaction: Transaction): Transaction | TransactionSpec {
-  const { docChanged, startState: state, effects } = transaction;
+  const { docChanged, changes, startState: state, effects } = transaction;
   if (!docChanged) return transaction;
-  const fit = setsLayout(transaction) ? undefined : fitted(state, editsOf(transaction));
+  const fit = setsLayout(transaction) ? undefined : fitted(state, editsOf(changes));
   if (typeof fit === "string") return { effects: refused.of(fit) };
-  const lock = brokenLock(state, editsOf(transaction), fit !== undefined || setsLayout(transaction));
+  const lock = editsOf(fit ? state.changes(fit.changes) : changes)
+    .map((edit) => brokenLock(state, edit))
+    .find(Boolean);
   if (lock) return { effects: refused.of(lock.reason) };
   if (!fit) return transaction;
   const userEvent = transaction.annotation(Transaction.userEvent);

@@ -80,7 +80,9 @@ export function replaceRange(state: EditorState, range: Range, inserted: readonl
     const [opening, closing] = [rangeOf(first).from, rangeOf(last).to];
     const head = { from: opening, to: Math.max(opening, from) };
     const tail = { from: Math.min(to, closing), to: closing };
-    const isGone = isInBody(first) && from <= opening && closing <= to && (from < opening || closing < to);
+    // As in Word, the last paragraph of the body stays.
+    const mayGo = isInBody(first) && !runs[i + 1]?.[0]?.aside;
+    const isGone = mayGo && from <= opening && closing <= to && (from < opening || closing < to);
     const own = i === 0 ? inserted : [];
     return isGone && !(putsIn && i === 0) ? undefined : spliced(first, head, tail, own);
   });

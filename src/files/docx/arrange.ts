@@ -4,7 +4,6 @@ import { countWhile, indexAt, type Range, rangeAt, rangeOfMatch, shift } from ".
 import { isInsideCharacter } from "../diff.ts";
 import type { Content, PlacedPiece } from "./content.ts";
 import type { Edge } from "./edges.ts";
-import { widenOverReferences } from "./segments.ts";
 
 /** Two edits with no more than this between them may be one change of wording. */
 const MAX_COINCIDENCE = 3;
@@ -234,5 +233,5 @@ export function arrangeEdits(
 ): Edit[] {
   const joined = joinFragments(slideToBoundaries(edits, content, newText, edges), content, MAX_COINCIDENCE);
   // Whole words that are only a space apart are one change too.
-  return widenOverReferences(joinFragments(widenToWords(joined, content, newText), content, 1), content);
+  return joinFragments(widenToWords(joined, content, newText), content, 1);
 }

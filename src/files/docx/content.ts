@@ -23,8 +23,10 @@ export interface CrossReference {
 /** Shared by the pieces of one field, ruby or control, whose text is not the user's to edit. */
 export interface Lock {
   readonly reason: Obstacle;
-  /** True if it can be deleted whole, together with text around it. */
+  /** True if it can be deleted whole, and so give way to plain text. */
   readonly isRemovable: boolean;
+  /** The `fldSimple`, if it is one. */
+  readonly simpleField?: XmlElement | undefined;
   /** A cross-reference may be changed to what Word itself would make of it. */
   readonly reference?: CrossReference | undefined;
   /** The instruction of a field that counts, which may likewise be changed to the number that is due. */

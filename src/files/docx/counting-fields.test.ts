@@ -3,7 +3,6 @@ import { opened, saved } from "../../../test/files/files.ts";
 import { rejectAll } from "../../../test/files/oracle.ts";
 import { field, fieldMark, instruction, mainPartOf, p, run, wordFile } from "../../../test/files/word.ts";
 import { kanjiNumeral } from "../../text/numerals.ts";
-import { saveFile } from "../save.ts";
 
 const BODIES = [..."甲乙丙丁戊己庚辛壬癸子"].map((name) => `${name}の傘を貸す。`);
 
@@ -48,9 +47,14 @@ describe.each(Object.entries(KINDS))("articles numbered by %s", (_, number) => {
     expect(fieldsIn((await saved(original, text)).bytes)).toBe(BODIES.length);
   });
 
-  it("refuse a number that Word would not give", async () => {
-    const outcome = await saveFile(original, textOf(BODIES).replace("第三条", "第五条"));
-    expect(outcome).toMatchObject({ problem: { edits: [{ reason: "field" }] } });
+  it.each([
+    ["a number is changed", textOf(BODIES).replace("第三条", "第五条")],
+    ["an article is deleted", textOf(BODIES).replace(/第三条.*\n/, "")],
+  ])("are typed from where Word would count otherwise, if %s", async (_, text) => {
+    const { bytes } = await saved(original, text);
+    expect((await opened(bytes)).text).toBe(text);
+    expect(fieldsIn(bytes)).toBe(2);
+    expect((await opened(rejectAll(bytes))).text).toBe(textOf(BODIES));
   });
 });
 

@@ -1,12 +1,12 @@
 // Some authors number provisions with SEQ or AUTONUM fields. Word counts those again whenever it updates its fields,
-// so one may be changed only to the number that Word would give it, and a new provision needs a field of its own.
+// so one stays a field only with the number that Word would give it, and a new provision needs a field of its own.
 import { applyEdits, type Edit } from "../../text/edit.ts";
 import { KANJI_NUMERALS, NUMBER, numeralLike, parseNumber } from "../../text/numerals.ts";
 import { indexAt, type Range, shift } from "../../text/range.ts";
 import type { Content, Lock, WordParagraph } from "./content.ts";
 import type { RevisedParagraph } from "./relabel.ts";
 import { extentsOfLocks, type Segment } from "./segments.ts";
-import { lockAround } from "./surroundings.ts";
+import { type Surrounded, withLocks } from "./surroundings.ts";
 
 const IS_NUMBER = new RegExp(`^${NUMBER}$`);
 
@@ -48,13 +48,18 @@ export class CountingFields {
       if (!instruction || !paragraph || !IS_NUMBER.test(shown)) continue;
       const name = /^\s*SEQ\s+(\S+)/i.exec(instruction)?.[1];
       const sequence = name?.toUpperCase() ?? `AUTONUM ${paragraph.heading}`;
-      const restarts = /\\[rc]/i.test(instruction) || parseNumber(shown) <= (lastValues.get(sequence) ?? 0);
+      const restarts =
+        /\\[rc]/i.test(instruction) || parseNumber(shown) !== (lastValues.get(sequence) ?? 0) + 1;
       lastValues.set(sequence, parseNumber(shown));
       const field = { from, to, lock, instruction, sequence, shown, restarts };
       this.#fields.set(lock, field);
       const label = labelAt(text, text.lastIndexOf("\n", from) + 1);
       if (label?.from === from) this.#labels.set(paragraph, { field, signs: label.signs });
     }
+  }
+
+  has(lock: Lock): boolean {
+    return this.#fields.has(lock);
   }
 
   /** Makes the edits of each field's number one edit of the whole number, so that 九 to 十九 stays inside the field. */
@@ -75,12 +80,12 @@ export class CountingFields {
   }
 
   /**
-   * Gives new labels their fields, and finds the fields that were edited to just what Word will count. `respellings`
-   * are the edits of `text` that write drawn numbers as Word will.
+   * Gives new labels their fields, and finds the `wrong` ones, which Word would count otherwise than `text` does.
+   * `respellings` are the edits of `text` that write drawn numbers as Word will.
    */
-  recount(revised: readonly RevisedParagraph[], text: string) {
+  recount(revised: readonly RevisedParagraph[], text: string, removed: ReadonlySet<Lock>) {
     const counts =
-      this.#fields.size > 0 ? revised.flatMap((paragraph) => this.#countsIn(paragraph, text)) : [];
+      this.#fields.size > 0 ? revised.flatMap((paragraph) => this.#countsIn(paragraph, text, removed)) : [];
     const numberAt = ({ from, to }: Range) => parseNumber(text.slice(from, to));
     const sequences = new Map<string, Count[]>();
     for (const count of counts)
@@ -99,14 +104,21 @@ export class CountingFields {
         ? paragraph
         : { ...paragraph, segments: withFields(withoutDrawnEdits(paragraph.segments, updated), added) },
     );
-    return { paragraphs, respellings, updated: [...updated.keys()] };
+    const wrong = [...this.#fields.values()].flatMap(({ lock }) => (updated.has(lock) ? [] : lock));
+    return { paragraphs, respellings, wrong };
   }
 
-  #countsIn({ segments, model, newBodyFrom }: RevisedParagraph, text: string): Count[] {
+  #countsIn(
+    { segments, model, newBodyFrom }: RevisedParagraph,
+    text: string,
+    removed: ReadonlySet<Lock>,
+  ): Count[] {
     const ranges = new Map<CountingField, Range>();
-    for (const [i, segment] of segments.entries()) {
-      const field = this.#fields.get(lockOf(segment, segments[i - 1]));
-      if (field) ranges.set(field, { from: ranges.get(field)?.from ?? segment.from, to: segment.to });
+    for (const one of withLocks(segments)) {
+      const { segment } = one;
+      const field = this.#fields.get(lockOf(one));
+      if (field && !removed.has(field.lock))
+        ranges.set(field, { from: ranges.get(field)?.from ?? segment.from, to: segment.to });
     }
     const kept = [...ranges].flatMap(([field, { from, to }]) =>
       IS_NUMBER.test(text.slice(from, to)) ? { from, to, field, isNew: false } : [],
@@ -126,10 +138,9 @@ function labelAt(text: string, start: number): (Range & { signs: string }) | und
 }
 
 /** The lock of the field whose number a segment is part of, or is written in place of. */
-function lockOf(segment: Segment, before: Segment | undefined): Lock | undefined {
-  if (segment.fate !== "inserted") return segment.piece.lock;
-  const replaced = before?.fate === "deleted" && IS_NUMBER.test(segment.text) ? before.piece.lock : undefined;
-  return replaced ?? lockAround(segment, before);
+function lockOf({ segment, lock, before }: Surrounded): Lock | undefined {
+  const replaces = segment.fate === "inserted" && before?.fate === "deleted" && IS_NUMBER.test(segment.text);
+  return (replaces && before.to === segment.from && before.piece.lock) || lock;
 }
 
 /** The counts of one sequence that are as Word will have them. New ones that would move a later number are left out. */
@@ -143,9 +154,12 @@ function rightCounts(sequence: readonly Count[], numberAt: (count: Count) => num
       if (follows) waiting.push(count);
       continue;
     }
-    const { restarts } = count.field;
-    if (follows || restarts) right.push(...waiting);
-    if (!restarts && (follows || numberAt(count) === last + 1)) right.push(count);
+    const { restarts, shown } = count.field;
+    const isRight = restarts
+      ? numberAt(count) === parseNumber(shown)
+      : follows || numberAt(count) === last + 1;
+    if (!isRight) continue;
+    right.push(...(follows || restarts ? waiting : []), count);
     [waiting, last] = [[], numberAt(count)];
   }
   return [...right, ...waiting];
@@ -156,8 +170,9 @@ function withoutDrawnEdits(
   segments: readonly Segment[],
   updated: ReadonlyMap<Lock | undefined, Count>,
 ): Segment[] {
-  return segments.flatMap((segment, i) => {
-    const count = updated.get(lockOf(segment, segments[i - 1]));
+  return withLocks(segments).flatMap((one) => {
+    const { segment } = one;
+    const count = updated.get(lockOf(one));
     if (!count || !isDrawn(count.field)) return segment;
     return segment.fate === "inserted" ? [] : { ...segment, fate: "kept" as const };
   });

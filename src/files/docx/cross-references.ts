@@ -1,11 +1,12 @@
 import type { Lock } from "./content.ts";
 import type { RevisedParagraph } from "./relabel.ts";
-import type { Segment } from "./segments.ts";
-import { lockAround } from "./surroundings.ts";
+import { withLocks } from "./surroundings.ts";
 import { plainLabel } from "./typed-labels.ts";
 
 interface Bookmark {
   readonly citations: readonly string[];
+  /** True if its paragraph had an automatic number, and has none now. */
+  readonly lostNumber: boolean;
   readonly from: number;
   to: number;
 }
@@ -18,7 +19,12 @@ function bookmarksOf(paragraphs: readonly RevisedParagraph[]): Map<string | unde
       if (fate !== "kept") continue;
       const { name, attributes } = piece.element;
       if (name === "bookmarkStart") {
-        const bookmark = { citations, from, to: from };
+        const bookmark = {
+          citations,
+          from,
+          to: from,
+          lostNumber: piece.paragraph.label !== "" && citations.length === 0,
+        };
         byName.set(attributes.name, bookmark);
         byId.set(attributes.id, bookmark);
       }
@@ -29,29 +35,30 @@ function bookmarksOf(paragraphs: readonly RevisedParagraph[]): Map<string | unde
   return byName;
 }
 
-/** The revised result of each cross-reference that an edit touches. */
-function editedResults(paragraphs: readonly RevisedParagraph[]): [Lock, string][] {
+/** The revised result of each cross-reference. */
+function resultsOf(paragraphs: readonly RevisedParagraph[]): Map<Lock, string> {
   const results = new Map<Lock, string>();
-  const edited = new Set<Lock>();
-  let before: Segment | undefined;
-  for (const segment of paragraphs.flatMap(({ segments }) => segments)) {
-    const { fate, text, piece } = segment;
-    const lock = fate === "inserted" ? lockAround(segment, before) : piece.lock;
-    if (fate !== "inserted") before = segment;
-    if (!lock?.reference) continue;
-    if (fate !== "kept") edited.add(lock);
-    if (fate !== "deleted") results.set(lock, (results.get(lock) ?? "") + text);
-  }
-  return [...results].filter(([lock]) => edited.has(lock));
+  for (const { segment, lock } of withLocks(paragraphs.flatMap(({ segments }) => segments)))
+    if (lock?.reference && segment.fate !== "deleted")
+      results.set(lock, (results.get(lock) ?? "") + segment.text);
+  return results;
 }
 
-/** The cross-references that were edited to just what Word will make of them when it next updates its fields. */
-export function updatedReferences(paragraphs: readonly RevisedParagraph[], text: string): Lock[] {
+/**
+ * The cross-references that Word would spoil when it next updates its fields: those `edited` to other words than it
+ * will make of them, and those to a number that is no longer automatic, for which it shows 0.
+ */
+export function wrongReferences(
+  paragraphs: readonly RevisedParagraph[],
+  text: string,
+  edited: ReadonlySet<Lock>,
+): Lock[] {
   const bookmarks = bookmarksOf(paragraphs);
-  return editedResults(paragraphs).flatMap(([lock, result]) => {
+  return [...resultsOf(paragraphs)].flatMap(([lock, result]) => {
     const target = bookmarks.get(lock.reference?.bookmark);
-    if (!target) return [];
-    const right = lock.reference?.shows === "label" ? target.citations : [text.slice(target.from, target.to)];
-    return right.map(plainLabel).includes(plainLabel(result)) ? [lock] : [];
+    const showsLabel = lock.reference?.shows === "label";
+    if (!edited.has(lock)) return showsLabel && target?.lostNumber ? lock : [];
+    const right = !target ? [] : showsLabel ? target.citations : [text.slice(target.from, target.to)];
+    return right.map(plainLabel).includes(plainLabel(result)) ? [] : lock;
   });
 }

@@ -1,5 +1,4 @@
 import { applyEdits, type Edit, positionAfter } from "../../text/edit.ts";
-import type { Layout } from "../../text/layout.ts";
 import { editsBetween } from "../diff.ts";
 import type { Inventory, Omission, OpenedFile, SavedFile, SaveOptions } from "../file.ts";
 import { layoutOfLines } from "../layout.ts";
@@ -7,19 +6,14 @@ import { NOT_XML, problemWithLength } from "../limits.ts";
 import { refuseAny, refusedCharacters, refuseIf } from "../problem.ts";
 import { findAll, textOf } from "../xml.ts";
 import { Archive } from "./archive.ts";
-import { arrangeEdits } from "./arrange.ts";
 import { addComments, readComments } from "./comments.ts";
 import type { Content } from "./content.ts";
-import { CountingFields } from "./counting-fields.ts";
-import { updatedReferences } from "./cross-references.ts";
-import { editsBetweenEdges, sharedEdges } from "./edges.ts";
+import { sharedEdges } from "./edges.ts";
 import { removeExtras } from "./extras.ts";
-import { findLeftovers } from "./leftovers.ts";
-import { Markup, signatureOf } from "./markup.ts";
+import { Markup, signatureOf, spellOutField } from "./markup.ts";
 import { findObstacles, lockedRanges } from "./obstacles.ts";
-import { type RevisedParagraph, relabel } from "./relabel.ts";
+import { revise } from "./revise.ts";
 import { reshapeTables } from "./rows.ts";
-import { layEditsOver, removedLocks } from "./segments.ts";
 import { readTrackedChanges } from "./tracked-changes.ts";
 import { WordFile } from "./word-file.ts";
 import { sourceEdits } from "./write.ts";
@@ -73,30 +67,6 @@ export function inventoryOfDocx(
   };
 }
 
-/** The paragraphs that give `text`. Refuses all the edits that cannot be written, at once. */
-function revise(
-  content: Content,
-  text: string,
-  layout: Layout,
-): { paragraphs: RevisedParagraph[]; respellings: Edit[] } {
-  const fields = new CountingFields(content);
-  const original = shownText(content);
-  const edges = sharedEdges({ text: original, layout: layoutOf(content) }, { text, layout });
-  const edits = fields.widen(
-    arrangeEdits(editsBetweenEdges(original, text, edges), content, `${text}\n`, edges),
-  );
-  const removed = removedLocks(content.pieces, edits);
-  const { refused, ...listed } = relabel(layEditsOver(content.pieces, edits, removed), text);
-  const { paragraphs, updated, ...counted } = fields.recount(listed.paragraphs, text);
-  const respellings = [...listed.respellings, ...counted.respellings].sort((a, b) => a.from - b.from);
-  const obstacles = findObstacles(
-    paragraphs.flatMap(({ segments }) => segments),
-    new Set([...removed, ...updated, ...updatedReferences(paragraphs, text)]),
-  );
-  refuseAny([...refused, ...obstacles, ...refusedCharacters(text, NOT_XML)].sort((a, b) => a.from - b.from));
-  return { paragraphs, respellings };
-}
-
 /** Refuses a result that does not read as `text` with Word's own labels, so that no oversight can lose an edit. */
 function confirm(text: string, respellings: readonly Edit[], written: string): void {
   const inEditor = (position: number) =>
@@ -125,11 +95,20 @@ function rewrite(file: WordFile, text: string, signature: string, options: SaveO
   const knowsRows = isBodyOnly ? layout.some(({ cell }) => cell) : options.layout !== undefined;
   if (knowsRows && text !== shownText(file.content))
     reshapeTables(file, read, { text, layout }, { signature, isTracked: changes !== "plain" });
-  const { content } = file;
-  if (text === shownText(content)) return { respellings: [], leftovers: [] };
-  const { paragraphs, respellings } = revise(content, text, layout);
-  file.edit(sourceEdits(paragraphs, content.asides, new Markup(file.source, signature), changes !== "plain"));
-  return { respellings, leftovers: findLeftovers(paragraphs) };
+  if (text === shownText(file.content)) return { respellings: [], sideEffects: [] };
+  const edges = sharedEdges(read(), { text, layout });
+  let revision = revise(file.content, text, edges);
+  const simpleFields = [...revision.removed].flatMap(({ simpleField }) => simpleField ?? []);
+  if (simpleFields.length > 0) {
+    file.edit(simpleFields.flatMap(spellOutField));
+    revision = revise(file.content, text, edges);
+  }
+  const { paragraphs } = revision;
+  const obstacles = findObstacles(paragraphs.flatMap(({ segments }) => segments));
+  refuseAny([...obstacles, ...refusedCharacters(text, NOT_XML)].sort((a, b) => a.from - b.from));
+  const markup = new Markup(file.source, signature);
+  file.edit(sourceEdits(paragraphs, file.content.asides, markup, changes !== "plain"));
+  return revision;
 }
 
 export function writeDocx(bytes: Uint8Array, text: string, options: SaveOptions): SavedFile {
@@ -137,7 +116,7 @@ export function writeDocx(bytes: Uint8Array, text: string, options: SaveOptions)
   if (options.without?.length) removeExtras(new WordFile(archive), options.without);
   const file = new WordFile(archive, options);
   const signature = signatureOf(options.author?.replace(NOT_XML, "").trim() || "Yomiawase", new Date());
-  const { respellings, leftovers } = rewrite(file, text, signature, options);
+  const { respellings, sideEffects } = rewrite(file, text, signature, options);
   const comments = (options.comments ?? []).map((comment) => ({
     ...comment,
     from: positionAfter(comment.from, respellings),
@@ -150,6 +129,6 @@ export function writeDocx(bytes: Uint8Array, text: string, options: SaveOptions)
     ending: endingFor(archive.typeOf(file.mainPath)),
     bytes: archive.toBytes(),
     encoding: undefined,
-    leftovers,
+    sideEffects,
   };
 }

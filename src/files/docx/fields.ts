@@ -64,15 +64,11 @@ const asCountingInstruction = (instruction: string) =>
   /^\s*(?:SEQ|AUTONUM)\b/i.test(instruction) ? instruction : undefined;
 
 /** The lock on the result of a `fldSimple`, unless that is typed text. */
-export function lockOfSimpleField({ attributes: { instr = "" } }: XmlElement): Lock | undefined {
-  return TYPED.test(instr)
-    ? undefined
-    : {
-        reason: "field",
-        isRemovable: false,
-        reference: crossReferenceOf(instr),
-        counts: asCountingInstruction(instr),
-      };
+export function lockOfSimpleField(simpleField: XmlElement): Lock | undefined {
+  const { instr = "" } = simpleField.attributes;
+  if (TYPED.test(instr)) return undefined;
+  const [reference, counts] = [crossReferenceOf(instr), asCountingInstruction(instr)];
+  return { reason: "field", isRemovable: true, simpleField, reference, counts };
 }
 
 function textOfSymbol(code: string): string | undefined {

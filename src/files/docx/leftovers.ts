@@ -1,9 +1,9 @@
-import type { Leftover } from "../file.ts";
+import type { SideEffect } from "../file.ts";
 import type { RevisedParagraph } from "./relabel.ts";
 import { isBody } from "./segments.ts";
 
 /** The footnotes, pictures and the like whose own paragraph is deleted, so that they stand in another. */
-export function findLeftovers(paragraphs: readonly RevisedParagraph[]): Leftover[] {
+export function findLeftovers(paragraphs: readonly RevisedParagraph[]): SideEffect[] {
   return paragraphs.flatMap(({ segments }) => {
     const objects = segments.filter(({ fate, piece }) => fate === "kept" && piece.omission);
     if (objects.length === 0) return [];

@@ -1,4 +1,4 @@
-import { childAt, childrenOf, findAll, type XmlElement } from "../xml.ts";
+import { childAt, childrenOf, escapeXml, findAll, type XmlElement } from "../xml.ts";
 import { isOn, valueAt } from "./properties.ts";
 import type { Styles } from "./styles.ts";
 
@@ -13,6 +13,8 @@ export interface Level {
   /** True if every number in the label is written in Arabic digits (`isLgl`). */
   readonly isArabic: boolean;
   readonly style: string | undefined;
+  /** The `ind` that it gives its paragraphs, as markup. */
+  readonly indents: string;
 }
 
 export interface List {
@@ -38,6 +40,9 @@ const byAttribute = (elements: readonly XmlElement[], name: string) =>
 function levelOf(element: XmlElement, depth: number, start = valueAt(element, "start")): Level {
   // A bullet's private-use character means something only in its own font.
   const text = (valueAt(element, "lvlText") ?? "").replace(/\p{Private_Use}/gu, "•");
+  const indents = Object.entries(childAt(element, "pPr", "ind")?.attributes ?? {}).map(
+    ([name, value]) => ` w:${name}="${escapeXml(value)}"`,
+  );
   return {
     start: Number.parseInt(start ?? "", 10) || 0,
     format: findAll(element, "numFmt").at(-1)?.attributes.val ?? "decimal",
@@ -48,6 +53,7 @@ function levelOf(element: XmlElement, depth: number, start = valueAt(element, "s
     restartedBy: Number(valueAt(element, "lvlRestart") ?? depth),
     isArabic: isOn(element, "isLgl"),
     style: valueAt(element, "pStyle"),
+    indents: indents.length > 0 ? `<w:ind${indents.join("")}/>` : "",
   };
 }
 

@@ -30,21 +30,47 @@ const BEFORE_NUMBER = new Set([
   "widowControl",
 ]);
 
+/** Those that it puts after `ind`. */
+const AFTER_INDENTS =
+  /^(?:contextualSpacing|mirrorIndents|suppressOverlap|jc|text\w+|outlineLvl|divId|cnfStyle)$/;
+
 const REVISION_ID = /(<\w+:(?:ins|del|moveTo|[rp]PrChange)\s[^>]*?\b\w+:id=["'])\d+/g;
 
 const element = (name: string, content: string) => content && `<w:${name}>${content}</w:${name}>`;
 
 export function textMarkup(text: string): string {
-  return text.replace(/\t|[^\t]+/g, (part) =>
-    part === "\t" ? "<w:tab/>" : `<w:t xml:space="preserve">${escapeXml(part)}</w:t>`,
+  return text.replace(/[\t\n]|[^\t\n]+/g, (part) =>
+    part === "\t"
+      ? "<w:tab/>"
+      : part === "\n"
+        ? "<w:br/>"
+        : `<w:t xml:space="preserve">${escapeXml(part)}</w:t>`,
   );
 }
 
+const fieldMark = (type: string) => `<w:fldChar w:fldCharType="${type}"/>`;
+
+const fieldCode = (instruction: string) =>
+  `<w:instrText xml:space="preserve">${escapeXml(instruction)}</w:instrText>`;
+
 /** What each run of a field holds. Without a `result`, Word draws one. */
 export function fieldMarkup(instruction: string, result: string | undefined): string[] {
-  const mark = (type: string) => `<w:fldChar w:fldCharType="${type}"/>`;
-  const code = `<w:instrText xml:space="preserve">${escapeXml(instruction)}</w:instrText>`;
-  return [mark("begin"), code, ...(result ? [mark("separate"), textMarkup(result)] : []), mark("end")];
+  const shown = result ? [fieldMark("separate"), textMarkup(result)] : [];
+  return [fieldMark("begin"), fieldCode(instruction), ...shown, fieldMark("end")];
+}
+
+/** Writes a `fldSimple` as the same field in runs, since only runs can be deleted with tracking. */
+export function spellOutField(field: XmlElement): Edit[] {
+  const runs = (...contents: string[]) => contents.map((content) => element("r", content)).join("");
+  const start = runs(fieldMark("begin"), fieldCode(field.attributes.instr ?? ""));
+  const end = runs(fieldMark("end"));
+  const result = childrenOf(field).filter(({ name }) => name !== "fldData");
+  const [first, last] = [result[0], result.at(-1)];
+  if (!first || !last) return [{ from: field.from, to: field.to, insert: start + end }];
+  return [
+    { from: field.from, to: first.from, insert: start + runs(fieldMark("separate")) },
+    { from: last.to, to: field.to, insert: end },
+  ];
 }
 
 /** Word has other names for text and field instructions once they are deleted. */
@@ -121,13 +147,20 @@ export class Markup {
     return xml;
   }
 
-  /** The style, indents, numbering and so on in a paragraph's properties. */
-  layout(properties: XmlElement | undefined, dropsNumber = false): string {
+  /** The style, indents, numbering and so on in a paragraph's properties. Its own indents overrule `indents`. */
+  layout(properties: XmlElement | undefined, dropsNumber = false, indents = ""): string {
     const parts = childrenOf(properties).filter(({ name }) => !NOT_LAYOUT.has(name));
     if (!dropsNumber) return this.copy(...parts);
     const early = parts.filter(({ name }) => BEFORE_NUMBER.has(name));
-    const late = parts.filter(({ name }) => !BEFORE_NUMBER.has(name) && name !== "numPr");
-    return `${this.copy(...early)}<w:numPr><w:ilvl w:val="0"/><w:numId w:val="0"/></w:numPr>${this.copy(...late)}`;
+    const late = parts.filter(({ name }) => AFTER_INDENTS.test(name));
+    const middle = parts.filter((part) => ![...early, ...late].includes(part) && part.name !== "numPr");
+    return [
+      this.copy(...early),
+      '<w:numPr><w:ilvl w:val="0"/><w:numId w:val="0"/></w:numPr>',
+      this.copy(...middle),
+      childAt(properties, "ind") ? "" : indents,
+      this.copy(...late),
+    ].join("");
   }
 
   newParagraph(content: string, layout: string, model: XmlElement | undefined, isTracked: boolean): string {

@@ -1,36 +1,16 @@
 import type { LockedRange } from "../file.ts";
 import type { Obstacle, RefusedEdit } from "../problem.ts";
-import type { Lock, PlacedPiece } from "./content.ts";
+import type { PlacedPiece } from "./content.ts";
 import { extentsOfLocks, isMark, type Segment } from "./segments.ts";
-import { containersForInsertion, lockAround } from "./surroundings.ts";
+import { withLocks } from "./surroundings.ts";
 
-function obstacleToDeletion({ piece }: Segment, lifted: ReadonlySet<Lock>): Obstacle | undefined {
-  if (piece.lock && !lifted.has(piece.lock)) return piece.lock.reason;
-  return piece.kind === "mark" ? piece.paragraph.barrier : undefined;
-}
-
-function obstacleToInsertion(
-  segment: Segment,
-  before: Segment | undefined,
-  lifted: ReadonlySet<Lock>,
-): Obstacle | undefined {
-  const lock = lockAround(segment, before);
-  if (lock && !lifted.has(lock)) return lock.reason;
-  return isMark(segment) && containersForInsertion(segment, before).some(({ name }) => name === "sdt")
-    ? "control"
-    : undefined;
-}
-
-/** The segments that cannot be written, neighbours with one reason as one. `lifted` locks stand in no way. */
-export function findObstacles(segments: readonly Segment[], lifted: ReadonlySet<Lock>): RefusedEdit[] {
+/** The changes that cannot be written, neighbours with one reason as one. A removable lock stands in no way. */
+export function findObstacles(segments: readonly Segment[]): RefusedEdit[] {
   const refused: RefusedEdit[] = [];
-  let before: Segment | undefined;
-  for (const segment of segments) {
-    const reason =
-      segment.fate === "inserted"
-        ? obstacleToInsertion(segment, before, lifted)
-        : segment.fate === "deleted" && obstacleToDeletion(segment, lifted);
-    if (segment.fate !== "inserted") before = segment;
+  for (const { segment, lock } of withLocks(segments)) {
+    if (segment.fate === "kept") continue;
+    const joinsLines = segment.fate === "deleted" && isMark(segment);
+    const reason = lock && !lock.isRemovable ? lock.reason : joinsLines && segment.piece.paragraph.barrier;
     if (!reason) continue;
     const last = refused.at(-1);
     const from = last?.reason === reason && last.to === segment.from ? refused.pop()?.from : undefined;
@@ -39,14 +19,25 @@ export function findObstacles(segments: readonly Segment[], lifted: ReadonlySet<
   return refused;
 }
 
-/** Where the editor refuses any edit. Cross-references and counting fields can take a right one, so are left out. */
+/** The edges of cells and asides are not among these, since the editor knows them from the layout. */
+const LOCKED_EDGES: readonly (Obstacle | undefined)[] = ["section", "control", "alternate", "structure"];
+
+/** Where the editor refuses any edit. Cross-references and counting fields change with the numbering, so are left out. */
 export function lockedRanges(pieces: readonly PlacedPiece[]): LockedRange[] {
-  const locked = [...extentsOfLocks(pieces)].flatMap(([{ reason, isRemovable, reference, counts }, range]) =>
-    reference || counts || reason === "merged" ? [] : [{ ...range, reason, isRemovable }],
-  );
-  const breaks = pieces
+  // Only the marks of a link or a form field are locked, and not its words.
+  const shown = pieces.filter(({ text }) => text !== "");
+  const ofParagraphs = new Set(shown.map(({ paragraph }) => paragraph.lock));
+  const locked = [...extentsOfLocks(shown)].flatMap(([lock, range]) => {
+    const { reason, isRemovable, reference, counts } = lock;
+    if (reference || counts || reason === "merged") return [];
+    return { ...range, reason, isRemovable, ...(ofParagraphs.has(lock) && { coversStart: true }) };
+  });
+  const edges = shown
     .slice(0, -1)
-    .filter(({ kind, paragraph }) => kind === "mark" && paragraph.barrier === "section")
-    .map(({ from, to }) => ({ from, to, reason: "section" as const, isRemovable: false }));
-  return [...locked, ...breaks].filter(({ from, to }) => from < to);
+    .flatMap(({ kind, from, to, paragraph: { barrier } }) =>
+      kind === "mark" && barrier && LOCKED_EDGES.includes(barrier)
+        ? { from, to, reason: barrier, isRemovable: false }
+        : [],
+    );
+  return [...locked, ...edges];
 }

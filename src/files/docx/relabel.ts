@@ -1,6 +1,5 @@
 import type { Edit } from "../../text/edit.ts";
 import { indexAt } from "../../text/range.ts";
-import type { RefusedEdit } from "../problem.ts";
 import type { XmlElement } from "../xml.ts";
 import type { WordParagraph } from "./content.ts";
 import { Counter } from "./counter.ts";
@@ -17,6 +16,8 @@ export interface RevisedParagraph {
   readonly model: WordParagraph;
   /** True if it lacks the automatic number that its model has. */
   readonly dropsNumber: boolean;
+  /** The indents that it would lose with that number, if it has a typed label in its place. */
+  readonly indents: string;
   /** Set if all its text is new: where its body starts in the editor's text, after any label that stays typed. */
   readonly newBodyFrom: number | undefined;
   /** What a cross-reference to its automatic label can show. Empty unless it has a bookmark. */
@@ -125,12 +126,14 @@ class Numbering {
     this.#lastUsers.set(levelAt(model.place), model);
   }
 
-  /** A new paragraph may join any list. One that was numbered may move to another level of its own. */
+  /** A new paragraph may join any list of the body, or of its kind of aside. One that was numbered may move to another level of its own. */
   *#candidates({ opener, isNew }: Draft, model: WordParagraph): Generator<WordParagraph> {
     yield* [model, opener];
     if (!isNew && !model.place) return;
     const others = [...[...this.#lastUsers.values()].reverse(), ...this.#firstUsers.values()];
-    yield* isNew ? others : others.filter(({ place }) => place?.list === model.place?.list);
+    yield* others.filter(({ place, aside }) =>
+      isNew ? aside?.kind === model.aside?.kind : place?.list === model.place?.list,
+    );
   }
 
   /** False if joining would change a later label that is right as it stands. The label then stays typed text. */
@@ -176,20 +179,20 @@ const bodyFrom = ({ from, line }: Draft) =>
   from + ((startsWithLabel(line) && /^\s*\S+\s/.exec(line)?.[0].length) || 0);
 
 /**
- * Groups segments into paragraphs and settles their automatic numbers. A numbered paragraph must start with
- * the label that Word will give it, and a new one joins a list if it does. `respellings` are the edits of
- * `text` that write such labels as Word will.
+ * Groups segments into paragraphs and settles their automatic numbers. A paragraph is in a list if it starts with
+ * the label that Word would give it there; any other label is typed text. `respellings` are the edits of `text`
+ * that write automatic labels as Word will, and `unnumbered` the places of the paragraphs that left their list.
  */
 export function relabel(
   segments: readonly Segment[],
   text: string,
-): { paragraphs: RevisedParagraph[]; respellings: Edit[]; refused: RefusedEdit[] } {
+): { paragraphs: RevisedParagraph[]; respellings: Edit[]; unnumbered: number[] } {
   const drafts = groupIntoParagraphs(segments, text);
   const numbering = new Numbering(drafts);
   const lookalikes = new Lookalikes(drafts.filter(({ isNew }) => !isNew));
   const paragraphs: RevisedParagraph[] = [];
   const respellings: Edit[] = [];
-  const refused: RefusedEdit[] = [];
+  const unnumbered: number[] = [];
   for (const [i, draft] of drafts.entries()) {
     const { from, line, paragraph, isNew } = draft;
     for (const { piece, fate } of draft.segments)
@@ -201,12 +204,10 @@ export function relabel(
     const model = numbered?.model ?? (like || paragraph);
     const label = isBareBreak(draft) ? "" : numbering.counter.labelAt(model.place);
     const dropsNumber = !numbered && label !== "";
-    const mustBeNumbered = !isNew && !paragraph.isBareBreak;
-    if (dropsNumber && mustBeNumbered)
-      refused.push({ from, to: from + line.length, reason: "numbering", label });
+    if (dropsNumber && !isNew && !paragraph.isBareBreak) unnumbered.push(from);
     const hasBookmark = draft.segments.some(({ piece }) => piece.element.name === "bookmarkStart");
     const citations = numbered && hasBookmark ? numbering.counter.citationsAt(model.place) : [];
-    if (!isBareBreak(draft) && (!dropsNumber || mustBeNumbered)) numbering.count(model);
+    if (!isBareBreak(draft) && !dropsNumber) numbering.count(model);
     const labelEnd = from + (numbered?.length ?? 0);
     if (numbered && !line.startsWith(label)) respellings.push({ from, to: labelEnd, insert: label });
     const newBodyFrom = isTypedIn ? bodyFrom(draft) : undefined;
@@ -214,9 +215,10 @@ export function relabel(
       segments: withoutLabel(draft.segments, labelEnd),
       model,
       dropsNumber,
+      indents: (dropsNumber && startsWithLabel(line) && model.place && levelAt(model.place)?.indents) || "",
       newBodyFrom,
       citations,
     });
   }
-  return { paragraphs, respellings, refused };
+  return { paragraphs, respellings, unnumbered };
 }

@@ -230,9 +230,16 @@ describe("a cross-reference that renumbering changes", () => {
     expect(mainPartOf(bytes)).not.toContain("<w:instrText");
   });
 
-  it("is refused if Word would change it back", async () => {
-    expect(await saveFile(citing(field("REF a \\r", "第２条")), renumbered("第１条"))).toMatchObject({
-      problem: { edits: [{ reason: "field" }] },
-    });
+  it.each([
+    ["Word would change it back", renumbered("第１条")],
+    ["its article's number is no longer automatic", "第１条\t甲\n第５条\t乙\n※第２条による。"],
+    ["its paragraph is deleted", "第１条\t甲\n第２条\t乙"],
+  ])("is no field any more if %s", async (_, text) => {
+    for (const reference of [field("REF a \\r", "第２条"), simple("REF a \\r", "第２条")])
+      for (const changes of ["tracked", "plain"] as const) {
+        const { bytes } = await saved(citing(reference), text, { changes });
+        expect((await opened(bytes)).text).toBe(text.replace("条 ", "条\t"));
+        expect(mainPartOf(bytes)).not.toMatch(/<w:(?:instrText|fldSimple)/);
+      }
   });
 });

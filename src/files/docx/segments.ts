@@ -1,6 +1,7 @@
-import type { Edit } from "../../text/edit.ts";
-import { type Range, rangeAt } from "../../text/range.ts";
-import type { Content, Lock, PlacedPiece } from "./content.ts";
+import { applyEdits, type Edit } from "../../text/edit.ts";
+import { type Range, rangeAt, shift } from "../../text/range.ts";
+import type { Lock, PlacedPiece } from "./content.ts";
+import { containersForInsertion } from "./surroundings.ts";
 import { containersOf, sharedDepth } from "./wrappers.ts";
 
 /** A stretch of the revised document. Its range is in the editor's text, and is empty if it is deleted. */
@@ -12,10 +13,12 @@ export interface Segment extends Range {
   readonly piece: PlacedPiece;
   /** Set if inserted text is to be a field. A drawn one has no result in the file. */
   readonly field?: { readonly instruction: string; readonly isDrawn: boolean };
+  /** True for an inserted line end that starts no paragraph. */
+  readonly isLineBreak?: boolean;
 }
 
-export const isMark = ({ fate, text, piece }: Segment) =>
-  fate === "inserted" ? text === "\n" : piece.kind === "mark";
+export const isMark = ({ fate, text, piece, isLineBreak }: Segment) =>
+  fate === "inserted" ? text === "\n" && !isLineBreak : piece.kind === "mark";
 
 export const isLabel = ({ fate, piece }: Segment) => fate !== "inserted" && piece.kind === "label";
 
@@ -28,31 +31,25 @@ export function extentsOfLocks(pieces: readonly PlacedPiece[]): Map<Lock, Range>
   return extents;
 }
 
-/** No field shows 前条, 次項 or 同号, so who writes one over a cross-reference means to be rid of the field. */
-const supplants = ({ insert }: Edit, { reference }: Lock) =>
-  reference !== undefined && /^[前次同]/.test(insert);
-
-/** Extends each edit that supplants a cross-reference over the rest of it, such as the 条 of 第５条 and 前条. */
-export function widenOverReferences(edits: readonly Edit[], { text, pieces }: Content): Edit[] {
-  const extents = extentsOfLocks(pieces);
-  return edits.map((edit, i) => {
-    const lock = rangeAt(pieces, edit.from)?.lock;
-    const extent = lock?.isRemovable && supplants(edit, lock) ? extents.get(lock) : undefined;
-    if (extent?.from !== edit.from || edit.from === edit.to || edit.to >= extent.to) return edit;
-    if ((edits[i + 1]?.from ?? Infinity) < extent.to) return edit;
-    return { from: edit.from, to: extent.to, insert: edit.insert + text.slice(edit.to, extent.to) };
-  });
+/** Widens ordered edits of `text`, without changing their result, so that each of `ranges` is typed anew as a whole. */
+export function retype(text: string, edits: readonly Edit[], ranges: readonly Range[]): Edit[] {
+  const groups: { from: number; to: number; edits: Edit[] }[] = [];
+  for (const one of [...edits, ...ranges].sort((a, b) => a.from - b.from || a.to - b.to)) {
+    const last = groups.at(-1);
+    const group = last && one.from < last.to ? last : { from: one.from, to: one.to, edits: [] };
+    if (group !== last) groups.push(group);
+    group.to = Math.max(group.to, one.to);
+    if ("insert" in one) group.edits.push(shift(one as Edit, -group.from));
+  }
+  return groups.map(({ from, to, edits }) => ({ from, to, insert: applyEdits(text.slice(from, to), edits) }));
 }
 
-/** The fields and ruby that lie in a larger deletion or are supplanted. Else to overtype a field is to edit its result. */
-export function removedLocks(pieces: readonly PlacedPiece[], edits: readonly Edit[]): Set<Lock> {
-  const removed = new Set<Lock>();
-  for (const [lock, { from, to }] of extentsOfLocks(pieces)) {
-    const edit = rangeAt(edits, from);
-    if (!lock.isRemovable || !edit || from === to) continue;
-    if (to <= edit.to && (to - from < edit.to - edit.from || supplants(edit, lock))) removed.add(lock);
-  }
-  return removed;
+/** The fields and ruby that lie in a larger deletion. To overtype just a field is to edit its result. */
+export function removedLocks(pieces: readonly PlacedPiece[], edits: readonly Edit[]): Lock[] {
+  return [...extentsOfLocks(pieces)].flatMap(([lock, { from, to }]) => {
+    const edit = lock.isRemovable && from < to ? rangeAt(edits, from) : undefined;
+    return edit && to <= edit.to && to - from < edit.to - edit.from ? lock : [];
+  });
 }
 
 /** Lays ordered edits over the pieces. What shows nothing (a picture, a note's mark) is never deleted alone. */
@@ -63,9 +60,17 @@ export function layEditsOver(
 ): Segment[] {
   const extents = extentsOfLocks(pieces);
   const segments: Segment[] = [];
+  let original: Segment | undefined;
   function add(fate: Segment["fate"], text: string, piece: PlacedPiece): void {
     const from = segments.at(-1)?.to ?? 0;
-    segments.push({ fate, text, piece, from, to: fate === "deleted" ? from : from + text.length });
+    const segment = { fate, text, piece, from, to: fate === "deleted" ? from : from + text.length };
+    // A content control within a paragraph cannot be split.
+    const isLineBreak =
+      text === "\n" &&
+      fate === "inserted" &&
+      containersForInsertion(segment, original).some(({ name }) => name === "sdt");
+    segments.push(isLineBreak ? { ...segment, isLineBreak } : segment);
+    if (fate !== "inserted") original = segment;
   }
 
   /** New text goes after the invisible ends of what precedes it, and before the starts of what follows. */

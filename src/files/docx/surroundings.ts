@@ -16,13 +16,31 @@ export function containersForInsertion(inserted: Segment, before: Segment | unde
 }
 
 /** The lock of the field, ruby or control that inserted text lands in. */
-export function lockAround(inserted: Segment, before: Segment | undefined): Lock | undefined {
+function lockAround(inserted: Segment, before: Segment | undefined): Lock | undefined {
   const { lock, paragraph } = inserted.piece;
   // A control around the paragraph also covers its very start.
   if (lock && (lock === before?.piece.lock || lock === paragraph.lock)) return lock;
   return containersForInsertion(inserted, before).some(({ name }) => name === "fldSimple")
     ? before?.piece.lock
     : undefined;
+}
+
+export interface Surrounded {
+  readonly segment: Segment;
+  /** The lock on its text or, if it is inserted, on the place where it lands. */
+  readonly lock: Lock | undefined;
+  /** The last segment before it that is not inserted. */
+  readonly before: Segment | undefined;
+}
+
+export function withLocks(segments: readonly Segment[]): Surrounded[] {
+  let before: Segment | undefined;
+  return segments.map((segment) => {
+    const isInserted = segment.fate === "inserted";
+    const one = { segment, before, lock: isInserted ? lockAround(segment, before) : segment.piece.lock };
+    if (!isInserted) before = segment;
+    return one;
+  });
 }
 
 /** The format of a run that is in no link or control, or else that of the paragraph's mark. */

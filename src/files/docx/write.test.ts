@@ -35,7 +35,7 @@ const SIGNS: readonly (readonly [RegExp, string])[] = [
   [/<w:fldChar w:fldCharType="(?:begin|end)"\/>/g, "|"],
   [/<w:footnoteReference[^>]*>/g, "†"],
   [/<\/w:p>/g, "¶"],
-  [/<w:(?:delI|i)nstrText>[^<]*|<[^>]*>/g, ""],
+  [/<w:(?:delI|i)nstrText[^>]*>[^<]*|<[^>]*>/g, ""],
 ];
 
 /**
@@ -115,6 +115,7 @@ describe("a tracked change covers what changed, where a person would have put it
     ["in a link", p(link(run("ab"))), "axb", "{a[+x]b}¶"],
     ["after a link", p(run("a") + link(bold("b"))), "ab,", "a{*b}[+,]¶"],
     ["in a control", p(control(run("a"))), "x", "{[-a][+x]}¶"],
+    ["a line end in a control", p(control(run("ab"))), "a\nb", "{a[+]b}¶"],
     [
       "around a bookmark",
       p(`<w:bookmarkStart w:id="1"/>${run("a")}<w:bookmarkEnd w:id="1"/>`),
@@ -164,13 +165,46 @@ describe("a tracked change covers what changed, where a person would have put it
   });
 });
 
+describe("what Word would show otherwise than the editor becomes plain text", () => {
+  it.each([
+    ["a cross-reference", p(run("see ") + field("REF a", "15")), "see 16", "see [-|15|][+16]¶", [4]],
+    ["one that opens the text", p(field("REF a", "5") + run(".")), "6.", "[-|5|][+6].¶", [0]],
+    ["one that is split", p(field("REF a", "15")), "1\n5", "+[-|15|][+1]¶[+5]¶", [0]],
+    [
+      "a simple field",
+      p(`<w:fldSimple w:instr="PAGE">${run("12")}</w:fldSimple>`),
+      "1,2",
+      "[-|12|][+1,2]¶",
+      [0],
+    ],
+    ["ruby", p(ruby("斟酌", "しんしゃく")), "参酌", "[-しんしゃく斟酌][+参酌]¶", [0]],
+    ["a respelt number", articles, "第1条 甲\n(1) 乙\n第二条 丙", "~[+第1条 ]甲¶#1乙¶#0丙¶", [0]],
+    ["a number after a deletion", articles, "第二条 丙", "#0-[-甲]¶#1-[-乙]¶~[+第二条 ]丙¶", [0]],
+    ["a skipped number", articles, "第一条 甲\n(2) 乙\n第二条 丙", "#0甲¶~[+(2) ]乙¶#0丙¶", [6]],
+    [
+      "the numbers that would move up in its place",
+      articles + p("丁", numbered(0)),
+      "第一条 甲\n(1) 乙\n第五条 丙\n第三条 丁",
+      "#0甲¶#1乙¶~[+第五条 ]丙¶~[+第三条 ]丁¶",
+      [12, 18],
+    ],
+  ])("%s", async (_, body, text, expected, places) => {
+    const { bytes, sideEffects } = await saved(file(body), text);
+    expect(sketch(bytes)).toBe(expected);
+    expect(sideEffects).toEqual(places.map((at) => ({ kind: "madePlain", at })));
+    expect((await opened(rejectAll(bytes))).text).toBe((await opened(file(body))).text);
+  });
+
+  it("and a paragraph keeps the indents of its list", async () => {
+    const numbering = ARTICLES.replace("</w:lvl>", '<w:pPr><w:ind w:left="210" w:hanging="210"/></w:pPr>$&');
+    const original = wordFile(p("甲", `${numbered(0)}<w:jc w:val="both"/>`), { numbering });
+    const { bytes } = await saved(original, "第九条 甲", { changes: "plain" });
+    expect(mainPartOf(bytes)).toContain('</w:numPr><w:ind w:left="210" w:hanging="210"/><w:jc ');
+  });
+});
+
 describe("an edit that cannot be written is refused with its reason", () => {
   it.each([
-    ["field", p(run("see ") + field("REF a", "15")), "see 16", { from: 4, to: 6 }],
-    ["field", p(field("REF a", "5") + run(".")), "6.", { from: 0, to: 1 }],
-    ["field", p(`<w:fldSimple w:instr="PAGE">${run("12")}</w:fldSimple>`), "1,2", { from: 1, to: 2 }],
-    ["ruby", p(ruby("斟酌", "しんしゃく")), "参酌", { from: 0, to: 1 }],
-    ["control", p(control(run("ab"))), "a\nb", { from: 1, to: 2 }],
     ["control", control(p("a"), '<w:dataBinding w:xpath="/a"/>'), "xa", { from: 0, to: 1 }],
     [
       "alternate",
@@ -181,9 +215,6 @@ describe("an edit that cannot be written is refused with its reason", () => {
     ["table", cells(p("a"), p("b")), "ab", { from: 1, to: 1 }],
     ["section", p("a", "<w:sectPr/>") + p("b"), "ab", { from: 1, to: 1 }],
     ["character", p("a"), "a\u000B", { from: 1, to: 2 }],
-    ["numbering", articles, "第1条 甲\n(1) 乙\n第二条 丙", { from: 0, to: 5, label: "第一条 " }],
-    ["numbering", articles, "第二条 丙", { from: 0, to: 5, label: "第一条 " }],
-    ["numbering", articles, "第一条 甲\n(2) 乙\n第二条 丙", { from: 6, to: 11, label: "(1) " }],
   ])("%s: %#", async (reason, body, text, where) => {
     expect(await saveFile(file(body), text)).toEqual({
       ok: false,
@@ -217,7 +248,7 @@ describe("saving a Word file", () => {
   ])("says whether the footnote of %s has moved", async (_, text, leftovers) => {
     const original = file(p("甲") + p(run("乙丙") + note) + p("丁"));
     for (const changes of ["tracked", "plain"] as const)
-      expect((await saved(original, text, { changes })).leftovers).toEqual(leftovers);
+      expect((await saved(original, text, { changes })).sideEffects).toEqual(leftovers);
   });
 
   it("keeps the source of untouched paragraphs to the byte", async () => {

@@ -80,12 +80,12 @@ class Writer {
     }
   }
 
-  #mark(segment: Segment, { model, dropsNumber }: RevisedParagraph): void {
+  #mark(segment: Segment, { model, dropsNumber, indents }: RevisedParagraph): void {
     const markup = this.#markup;
     const isTracked = this.#isTracked;
     const { element } = segment.piece;
     if (segment.fate === "inserted") {
-      const layout = markup.layout(model.properties, dropsNumber);
+      const layout = markup.layout(model.properties, dropsNumber, indents);
       this.#finished += markup.newParagraph(this.#takeContent(), layout, model.properties, isTracked);
       return;
     }
@@ -95,7 +95,8 @@ class Writer {
       return;
     }
     const ownLayout = markup.layout(childAt(element, "pPr"));
-    const layout = segment.to > segment.from ? markup.layout(model.properties, dropsNumber) : ownLayout;
+    const layout =
+      segment.to > segment.from ? markup.layout(model.properties, dropsNumber, indents) : ownLayout;
     if (this.#isChanged || layout !== ownLayout) {
       this.#replace(
         element,
