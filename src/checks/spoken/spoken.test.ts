@@ -78,6 +78,10 @@ it.each([
     "súd zistil čiarka že žalovaný prevzal tovar bodka nezaplatil však zaň bodka",
     "súd zistil, že žalovaný prevzal tovar. nezaplatil však zaň.",
   ],
+  [
+    "súd zistil čiarka že dlh trvá bodka odôvodnenie dvojbodka žalobca podal žalobu bodka súd jej vyhovel bodka",
+    "súd zistil, že dlh trvá. odôvodnenie: žalobca podal žalobu. súd jej vyhovel.",
+  ],
   ["podľa zákona o dé pé há", "podľa zákona o DPH"],
   ["odseky 1 čiarka 2 a 5", "odseky 1, 2 a 5"],
   ["kto to bol otáznik".normalize("NFD"), "kto to bol?"],
@@ -168,6 +172,7 @@ it.each([
   ["被告はてん信号のてん滅を見落としたまる", "被告は、信号のてん滅を見落とした。"],
   ["裁判所はてん本件の問題てん及び争てん以外を省くまる", "裁判所は、本件の問題てん及び争てん以外を省く。"],
   ["被告はてん交差てん付近で停止したまる", "被告は、交差てん付近で停止した。"],
+  ["被告はてん住所てん氏名及び年齢を告げたまる", "被告は、住所、氏名及び年齢を告げた。"],
   ["被告はてん運転中てん電話をしたまる", "被告は、運転中、電話をした。"],
   ["被告はてん業務まる投げを続けたまる", "被告は、業務まる投げを続けた。"],
   ["室内はてん全部まる見えであったまる", "室内は、全部まる見えであった。"],
@@ -218,16 +223,41 @@ it.each([
   expect(await mended("spoken", text, JAPANESE)).toBe(text);
 });
 
-// The words are a sentence without the name too.
-it.fails("keeps a name that closes its clause before another", async () => {
-  const text = "súd zistil čiarka že dlh trvá bodka psa volali bodka sused ho poznal bodka";
-  expect(await mended("spoken", text, SLOVAK)).toContain("volali bodka");
-});
+/** Dictates a sentence after two with spoken marks, and expects its name of a mark in ⟦⟧ to stay, under a hint. */
+async function expectWordKept(sentence: string) {
+  const [preferences, opening] = /\p{sc=Han}/u.test(sentence)
+    ? [JAPANESE, "原告はてん代金を請求したまるしかしてん被告は支払わなかったまる"]
+    : [SLOVAK, "súd zistil čiarka že dlh trvá bodka žalobca tvrdil čiarka že zaplatil bodka "];
+  const at = opening.length + sentence.indexOf("⟦");
+  const found = await suggestionsOf("spoken", opening + sentence.replace(/[⟦⟧]/g, ""), preferences);
+  expect(found.filter(({ from, to }) => from <= at && at < to)).toMatchObject([{ severity: "hint" }]);
+}
 
-// The training rulings have 注意点 less often than 注意、.
-it.fails("keeps てん after any noun that 点 may follow", async () => {
-  expect(await mended("spoken", "被告はてん注意てん三つを挙げたまる", JAPANESE)).toContain("注意てん");
-});
+it.each([
+  "psa volali ⟦bodka⟧ sused ho poznal bodka",
+  "fenku pomenovali ⟦čiarka⟧ žalobca ju kúpil v útulku bodka",
+  "v partii mal prezývku ⟦výkričník⟧ poznali ho všetci bodka",
+  "poškodená pracovala v bare ⟦bodka⟧ ako čašníčka bodka",
+  "článok vyšiel v časopise ⟦otáznik⟧ v máji bodka",
+  "súd vypočul majiteľa penziónu ⟦Čiarka⟧ ktorý to potvrdil bodka",
+  "združenie ⟦dvojbodka⟧ podalo žalobu bodka",
+  "pes ⟦dvojbodka⟧ ušiel z dvora bodka",
+  "kníhkupectvo ⟦dvojbodka⟧ sa presťahovalo bodka",
+  "firma ⟦čiarka⟧ nikdy nezaplatila bodka",
+  "被告はてん注意⟦てん⟧三つを挙げたまる",
+  "原告はてん改善⟦てん⟧及び費用を報告書に記載したまる",
+  "被告車両はてん衝突⟦てん⟧付近で停止したまる",
+  "被告はてん確認⟦てん⟧全部に印を付けたまる",
+])("keeps the word in %j", expectWordKept);
+
+// The network expects a mark at each of these places, or the dictionary takes the word before for a verb.
+it.fails.each([
+  "kamaráti mu hovorili ⟦bodka⟧ nikto nepoznal jeho meno bodka",
+  "stávková kancelária ⟦bodka⟧ výhru nevyplatila bodka",
+  "divadlo ⟦otáznik⟧ mu dlhuje mzdu bodka",
+  "原告はてん着地⟦てん⟧後方に倒れたまる",
+  "証人はてん気付き⟦てん⟧三つを話したまる",
+])("keeps the word in %j", expectWordKept);
 
 // The network reads 規定による同条 as one phrase, so the stop is only a hint.
 it.fails("writes a stop after による before a noun", async () => {

@@ -49,14 +49,10 @@ const OPENS_WITH_NUMBER = new RegExp(
 /** Official writing spells these kanji in kana: てん補, 充てん, てん末. */
 const KANJI_FOR_TEN = ["填", "顛"];
 
-/**
- * The dictionary lists most words that end in 点, such as 交差点 and 争点. The training rulings add nouns that they follow
- * with 点 three times or more and as often as with a comma, and take away those that they mostly follow with a comma.
- */
-const BEFORE_POINT = {
-  added: /^(?:問題|起算|疑問|出発|相違|合流|分岐|着眼|対立|調和|累積|中間|留意)$/,
-  takenAway: /^[中区点得質力高基圏]$/,
-};
+/** 点 makes a word with any noun of these kinds: 問題点, 改善点, 不明点, 第二点. Those that serve as adverbs take a comma. */
+const MAY_TAKE_POINT = /^名詞,(?:一般|サ変接続|形容動詞語幹|ナイ形容詞語幹|数)/;
+
+const NAMES_THING = /^名詞,(?:一般|サ変接続|固有名詞)/;
 
 /** Between figures and before a unit, てん may be a decimal point: 3てん5パーセント. */
 const SPOKEN_DIGIT = `(?:${DIGIT}|[零十])`;
@@ -192,12 +188,15 @@ export class SpokenMarks {
     const [next] = morphemesOf(after, this.#dictionary);
     if (!isStop && this.#standsForKanji(before, next?.token.surface_form ?? "")) return undefined;
     if (this.#opensWord(said, next?.token.surface_form ?? "") && !finishesPredicate(kind)) return "remote";
-    if (!isStop && this.#closesWord(before)) return "remote";
+    if (!isStop && !kind.includes("副詞可能") && this.#closesWord(before)) return "remote";
     const mark = isStop ? "。" : "、";
     const rest = OPENS_WITH_NUMBER.test(after) ? "" : after;
     const gain = this.#cost(before + said + rest) - this.#cost(before + mark + rest);
     if (gain < GAIN.least) return mayClose && gain > 0 ? "remote" : undefined;
     if (!mayClose) return "unlikely";
+    // Between two nouns, てん is more often the comma of a list.
+    if (!isStop && MAY_TAKE_POINT.test(kind))
+      return next && NAMES_THING.test(kindOf(next.token)) ? "even" : "unlikely";
     const goesOnInKana =
       next && /^(?!まる)\p{sc=Hiragana}/u.test(after) && !OPENS_CLAUSE.test(kindOf(next.token));
     // A stop after a noun is as rare as a comma after a finished predicate, where てん may be 点.
@@ -228,11 +227,10 @@ export class SpokenMarks {
     return /^\p{sc=Han}/u.test(next) && kanji.some((first) => this.#dictionary.has(first + next));
   }
 
-  /** True if てん, written 点, would make one word with the noun before it: 問題てん. */
+  /** True if the dictionary has the last two kanji of a text, or its only one, with 点: 交差点, 争点. */
   #closesWord(before: string): boolean {
-    const last = morphemesOf(before, this.#dictionary).at(-1)?.token.surface_form ?? "";
-    const isListed = /^\p{sc=Han}+$/u.test(last) && this.#dictionary.has(`${last}点`);
-    return isListed ? !BEFORE_POINT.takenAway.test(last) : BEFORE_POINT.added.test(last);
+    const last = /\p{sc=Han}+$/u.exec(before)?.[0] ?? "";
+    return last !== "" && this.#dictionary.has(`${last.slice(-2)}点`);
   }
 
   #cost(text: string): number {

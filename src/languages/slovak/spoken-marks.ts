@@ -65,7 +65,12 @@ const LEADS_ON = wordsIn(
 const OPENS_BEFORE_SUBJECT = wordsIn("že keď keďže ak aby keby hoci kým pretože lebo kde pričom nakoľko");
 
 /** Words that make the next one a name, or the mark a thing that is spoken of. */
-const NAMES_NEXT = wordsIn("pán pani slovo znamienko znak menom priezviskom desatinná");
+const NAMES_NEXT =
+  /^(?:pán|pani|slovo|znamienko|znak|desatinná|menom|priezviskom|názov|názvom|prezývk(?:a|u|ou)|značkou)$/;
+
+/** The verbs of naming, which take the name as it stands in the dictionary: psa volali Bodka. */
+const GIVES_NAME =
+  /^(?:vol|nazv|nazýv|prezv|prezýv|(?:po|pre)?men)(?:á|(?<=v)a|ajú|uje|ujú|(?:ov)?a(?:l[aio]?|n[ýáé]))$/;
 
 /** The names of the marks are feminine, or masculine with no ending. Only such a verb or adjective agrees with one. */
 const AGREES = {
@@ -129,14 +134,19 @@ function mayBeVerb(word: string, grammarOf: GrammarOf): boolean {
 }
 
 /** A stop, said or written, unless it may be the dot of a number or an abbreviation. */
-const SENTENCE_END = /(?<=\p{L}{4})(?:[.?!]| bodka| otáznik)|nový (?:ods|riad)\p{L}+/u;
+const STOP = /(?<=\p{L}{4})(?:[.?!]| bodka| otáznik)/u;
+const SENTENCE_END = new RegExp(`${STOP.source}|nový (?:ods|riad)\\p{L}+`, "u");
+
+/** Clitics, and the adverbs that are mere particles, may stand between a subject and its verb. */
+const WORD_AFTER_CLITICS =
+  /^(?: (?:sa|si|by|m[ua]|ho|ju|jej|im|ich|to|však|už|ešte|tiež|potom|vtedy|nikdy|vždy|tam))* (\p{Ll}+)/u;
 
 /**
  * True if a name stands in a clause that has had no mark and no verb, right before its verb. No mark parts the two, so
  * it is what the noun before it is called: pes Bodka ušiel, v časopise Otáznik vyšiel článok.
  */
 function standsBeforeOwnVerb({ from, before, after }: Place, grammarOf: GrammarOf): boolean {
-  const next = /^ (\p{Ll}+)/u.exec(after)?.[1];
+  const next = WORD_AFTER_CLITICS.exec(after)?.[1];
   if (!next || !mayBeVerb(next, grammarOf)) return false;
   const sentences = before.toLowerCase().split(SENTENCE_END);
   const words = sentences.at(-1)?.match(/\p{L}+|\S/gu) ?? [];
@@ -150,6 +160,27 @@ function standsBeforeOwnVerb({ from, before, after }: Place, grammarOf: GrammarO
   );
 }
 
+/** True after a word that can be a noun, as any can for which the dictionary has no pattern. */
+function followsNoun({ before }: Place, grammarOf: GrammarOf): boolean {
+  const last = /\p{L}+(?= $)/u.exec(before)?.[0].toLowerCase();
+  return !!last && /masculine|feminine|neuter|person|plural|listed|^$/.test(grammarOf(last).parts);
+}
+
+/** In characters. A longer stretch is a sentence, verb or not. */
+const LONGEST_FRAGMENT = 80;
+
+/** True if a stop here would leave a few words with no verb, before it or after it: v bare Bodka ako čašníčka. */
+function leavesFragment({ from, to }: Range, text: string, grammarOf: GrammarOf): boolean {
+  const sentences = (start: number, end: number) =>
+    text.slice(Math.max(0, start), end).normalize("NFC").toLowerCase().split(STOP);
+  const [before, after] = [sentences(from - LONGEST_FRAGMENT, from), sentences(to, to + LONGEST_FRAGMENT)];
+  const sides = [
+    before.length > 1 || from <= LONGEST_FRAGMENT ? before.at(-1) : undefined,
+    after.length > 1 || to + LONGEST_FRAGMENT >= text.length ? after[0] : undefined,
+  ];
+  return sides.some((side) => side?.match(/\p{L}+/gu)?.every((word) => !mayBeVerb(word, grammarOf)));
+}
+
 /** How likely a name is to be a command, from whether it could be a noun or a surname after the words before it. */
 function likelihoodAfter({ said, before, after }: Place, grammarOf: GrammarOf): Likelihood {
   const typed = before.match(/[\p{L}\d]+|[^\s]/gu) ?? [];
@@ -158,7 +189,8 @@ function likelihoodAfter({ said, before, after }: Place, grammarOf: GrammarOf): 
   // A lone letter is a word, unless it is part of a citation, of initials or of a court's name: písm. a, Košice I.
   const previous = words.at(-2) ?? "";
   if (/^\p{L}$/u.test(last) && /^(?:\p{L}|[.\d]+|písm.*|košice|bratislava)$/u.test(previous)) return "even";
-  if (last === "" || NEEDS_NEXT.has(last) || NAMES_NEXT.has(last) || /[„(]/.test(last)) return "remote";
+  if (last === "" || NEEDS_NEXT.has(last) || NAMES_NEXT.test(last) || /[„(]/.test(last)) return "remote";
+  if (GIVES_NAME.test(last)) return "remote";
   if (LEADS_ON.has(last) && said.toLowerCase() !== "čiarka") return "remote";
   if (last === "nie" && previous === "a") return "remote";
   if (/^\p{Lu}/u.test(said) && /^\p{Lu}\p{Ll}/u.test(typed.at(-1) ?? "")) return "remote";
@@ -268,6 +300,9 @@ export function spokenMarksIn(text: string, grammarOf: GrammarOf): Rewrite[] {
   const saysStops =
     places.filter(({ said }) => said.toLowerCase() === "bodka").length * 2 >
     places.filter(({ said }) => /^nový/i.test(said)).length;
+  const withCapital = new Set(
+    places.filter(({ said, before }) => /^\p{Lu}/u.test(said) && /\p{L} $/u.test(before)),
+  );
   const rewrites: Rewrite[] = [];
 
   function weigh(place: Place, next: Place | undefined, kind: Rewrite["kind"], insert: string): Likelihood {
@@ -285,6 +320,8 @@ export function spokenMarksIn(text: string, grammarOf: GrammarOf): Rewrite[] {
     if (nextKind === "pause" || (followsCommand && previous.kind === "paragraph")) return "remote";
     if (followsCommand || (followsMark && /^(?:[,.]|\s*$)/.test(after))) return "certain";
     if (previous?.kind === "pause" && from - previous.to === 1) return "certain";
+    // A recogniser that writes the commands in lower case has taken this one for a name.
+    if (withCapital.has(place) && withCapital.size * 2 <= places.length) return "remote";
     if (insert === "?" && QUESTION.test(before)) return "certain";
     if (insert === "." && OPENS_NO_SENTENCE.test(after)) return "remote";
     // A second verb for the same subject opens no sentence: vošiel do baru Bodka a objednal si.
@@ -292,8 +329,10 @@ export function spokenMarksIn(text: string, grammarOf: GrammarOf): Rewrite[] {
     if (insert === "." && joined && mayBeVerb(joined, grammarOf)) return "remote";
     // No noun that names a mark is followed by a clause with že.
     if (insert === "," && /^,?\sže\s/.test(after)) return "certain";
-    if (insert !== ":" && standsBeforeOwnVerb(place, grammarOf)) return "remote";
     const likelihood = likelihoodAfter(place, grammarOf);
+    // A heading or a speaker's name may have its colon there.
+    if (standsBeforeOwnVerb(place, grammarOf))
+      return insert === ":" && likelihood !== "remote" ? "unlikely" : "remote";
     if (likelihood !== "remote" && (nextKind === "paragraph" || (/\d $/.test(before) && /^ \d/.test(after))))
       return "certain";
     // A word that closes a punctuated sentence may well be part of it.
@@ -307,6 +346,10 @@ export function spokenMarksIn(text: string, grammarOf: GrammarOf): Rewrite[] {
         ? (innerMark(place, command.insert) ?? {
             ...command,
             likelihood: weigh(place, places[i + 1], command.kind, command.insert),
+            mayBeName:
+              command.kind === "pause" &&
+              followsNoun(place, grammarOf) &&
+              leavesFragment(place, text, grammarOf),
           })
         : { kind: "sign" as const, insert: "", likelihood: "remote" as const, ...signs.get(place) };
     const { from, to } = "from" in written ? written : extent(place, written, text);

@@ -21,6 +21,9 @@ const NEEDED: Readonly<Record<Likelihood, readonly [withHabit: number, without: 
   remote: [Infinity, Infinity],
 };
 
+/** However firm the habit, what may be a name needs its very mark to be this likely. */
+const LEAST_FIT = 0.1;
+
 /** The network knows nothing of dashes and brackets, which with this probability are sure only by habit. */
 const UNKNOWN_TO_NETWORK = 0.2;
 
@@ -31,6 +34,8 @@ export const needsNetwork = ({ kind, likelihood }: Rewrite) =>
 export interface Expectation {
   /** That a mark stands there. */
   readonly probability: number;
+  /** The same without the chance of a comma, if the command ends a sentence. */
+  readonly fit: number;
   /** True if a written mark follows the name, which then fits there as a word too: Na konci je bodka. */
   readonly isPunctuated: boolean;
 }
@@ -68,9 +73,10 @@ export function decide(
     const probability =
       expected.get(rewrite)?.probability ?? (needsNetwork(rewrite) ? 0 : UNKNOWN_TO_NETWORK);
     const [withHabit, without] = NEEDED[rewrite.likelihood];
+    const fits = !rewrite.mayBeName || (expected.get(rewrite)?.fit ?? 1) >= LEAST_FIT;
     return {
       ...rewrite,
-      isSure: probability >= (dictated > 0 || saidMarksBefore ? withHabit * share : without),
+      isSure: fits && probability >= (dictated > 0 || saidMarksBefore ? withHabit * share : without),
     };
   });
 }
