@@ -250,7 +250,7 @@ export class Amender {
       if (unit.children.length > 0 && !(leads.length > 0 ? leads : sentences).every(isReplaced))
         throw new Declined("itemsThere");
       const fresh = newUnits(levelUnder(unit), items);
-      unit.children = [];
+      unit.takeOut();
       this.#put(unit, 0, fresh, [1]);
     }
     return sentence.trim();

@@ -88,7 +88,7 @@ export class WorkingCopy {
   removeLabel(paragraph: Unit): void {
     const [{ label }, [words]] = [paragraph, paragraph.wording];
     if (!label || !words) return;
-    paragraph.passages = paragraph.passages.filter((passage) => passage !== label);
+    paragraph.dropPassages((passage) => passage === label);
     words.gap = { text: label.gap.text };
   }
 
@@ -104,7 +104,7 @@ export class WorkingCopy {
     note.number = note.last = [1];
     note.passages = [label, ...opening.wording];
     words.gap = { text: "　" };
-    notes.passages = notes.passages.filter((passage) => !note.passages.includes(passage));
+    notes.dropPassages((passage) => note.passages.includes(passage));
     for (const unit of held) unit.detach();
     note.insert(
       0,

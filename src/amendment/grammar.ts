@@ -32,6 +32,8 @@ class InstructionReader {
   readonly #lines: readonly string[];
   /** The places before the last 中, where quoted words are looked for. */
   #scope: readonly Place[] = [];
+  /** Those of the last rewording, to which the next are added while the place stays the same. */
+  #substitutions: Substitution[] = [];
 
   constructor(cursor: Cursor, lines: readonly string[]) {
     this.#cursor = cursor;
@@ -126,13 +128,11 @@ class InstructionReader {
 
   #reword(places: readonly Place[], substitution: Substitution): void {
     const last = this.operations.at(-1);
-    const joins = last?.kind === "reword" && last.places === places;
-    if (joins) this.operations.pop();
-    this.operations.push({
-      kind: "reword",
-      places,
-      substitutions: [...(joins ? last.substitutions : []), substitution],
-    });
+    if (last?.kind !== "reword" || last.places !== places) {
+      this.#substitutions = [];
+      this.operations.push({ kind: "reword", places, substitutions: this.#substitutions });
+    }
+    this.#substitutions.push(substitution);
   }
 
   #particle(due: string): void {

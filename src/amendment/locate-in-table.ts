@@ -53,9 +53,8 @@ export function partInTable(unit: Unit): Part | undefined {
   };
 }
 
-/** The members of a list that answer to a name. A law that names a row may go without its number. */
-function named(units: readonly Unit[], name: string, fits: (unit: Unit) => boolean): Unit[] {
-  const sought = unspaced(name);
+/** The children that answer to a name. A law that names a row may go without its number. */
+function named(holder: Unit, name: string, fits: (unit: Unit) => boolean): Unit[] {
   const among = (candidates: readonly Unit[], isBare = false) => {
     const names = candidates.filter(fits).map((unit) => ({
       ...readName(isBare ? namingText(unit).replace(LAW_NUMBER, "") : namingText(unit)),
@@ -64,15 +63,10 @@ function named(units: readonly Unit[], name: string, fits: (unit: Unit) => boole
     return groupsNamed(names, name).map(({ unit }) => unit);
   };
   // Reading every name is slow, and the name as it is typed is nearly always the one that is cited.
-  const likely = among(
-    units.filter(({ passages }) => {
-      const first = passages[0]?.unspaced ?? "";
-      return first.length < sought.length ? sought.startsWith(first) : first === sought;
-    }),
-  );
+  const likely = among(holder.childrenOpening(unspaced(name)));
   if (likely.length > 0) return likely;
-  const found = among(units);
-  return found.length > 0 ? found : among(units, true);
+  const found = among(holder.children);
+  return found.length > 0 ? found : among(holder.children, true);
 }
 
 function partsAt(holder: Unit, part: Part): Unit[] {
@@ -84,7 +78,7 @@ function partsAt(holder: Unit, part: Part): Unit[] {
   };
   const { children } = holder;
   const found =
-    level === "notes" ? children.filter(({ kind }) => kind === "notes") : named(children, name, fits);
+    level === "notes" ? children.filter(({ kind }) => kind === "notes") : named(holder, name, fits);
   // The name of a table may go unsaid where only one has such a row.
   if (found.length > 0 || !isTablePart(part)) return found;
   return children.flatMap((unit) =>

@@ -253,7 +253,7 @@ export function giveWay(olds: readonly Unit[], fresh: readonly Unit[], written: 
     if (own.length !== olds.length) throw new Declined("wrongText", written);
     for (const [i, unit] of own.entries()) {
       unit.detach();
-      siblings.splice(siblings.indexOf(olds[i] as Unit), 0, unit);
+      unit.parent?.insert(siblings.indexOf(olds[i] as Unit), [unit]);
     }
   }
   for (const old of olds) old.detach();

@@ -1,6 +1,7 @@
 import { fold, unspaced } from "../text/folded.ts";
 import { NUMERAL } from "../text/numerals.ts";
 import { indexAt, rangeOfMatch } from "../text/range.ts";
+import { SearchedText } from "../text/searched-text.ts";
 import { type Span, textOfSpan } from "./passage.ts";
 import { IN_NUMBER, splitWords, type Word } from "./words.ts";
 
@@ -10,7 +11,7 @@ const countIn = (text: string, sought: string) => text.split(sought).length;
 export class Scope {
   readonly #spans: readonly Span[];
   /** The folded passages in one text, and where each begins in it. */
-  readonly #text: string;
+  readonly #text: SearchedText;
   readonly #starts: { from: number }[] = [];
   #stretches: readonly (readonly [spaced: string, unspaced: string])[] | undefined;
 
@@ -21,18 +22,14 @@ export class Scope {
       this.#starts.push({ from: text.length });
       text += `${passage.folded.text}\n`;
     }
-    this.#text = text;
+    this.#text = new SearchedText(text);
   }
 
   /** Where some words stand, whatever their widths. Of two that overlap, the first counts. */
   find(words: string): Span[] {
     const sought = fold(words).text;
     const found: Span[] = [];
-    for (
-      let at = sought ? this.#text.indexOf(sought) : -1;
-      at >= 0;
-      at = this.#text.indexOf(sought, at + sought.length)
-    ) {
+    for (const at of this.#text.find(sought)) {
       const index = indexAt(this.#starts, at);
       const { passage, from, to } = this.#spans[index] as Span;
       const start = at - (this.#starts[index]?.from ?? 0);

@@ -34,6 +34,8 @@ export class Passage {
   /** The white space before it: a space, or line ends and indentation. */
   gap: Piece;
   cell: InCell | undefined;
+  /** Called after its text has changed. */
+  onChange: (() => void) | undefined;
   #pieces: readonly Piece[];
   #folded: Folded | undefined;
   #unspaced: string | undefined;
@@ -76,13 +78,17 @@ export class Passage {
       pieces.push(...this.#slice(copied, from), { text: insert });
       copied = to;
     }
-    this.#pieces = [...pieces, ...this.#slice(copied, Infinity)];
-    this.#folded = this.#unspaced = undefined;
+    this.#become([...pieces, ...this.#slice(copied, Infinity)]);
   }
 
   rewrite(text: string): void {
-    this.#pieces = [{ text }];
+    this.#become([{ text }]);
+  }
+
+  #become(pieces: readonly Piece[]): void {
+    this.#pieces = pieces;
     this.#folded = this.#unspaced = undefined;
+    this.onChange?.();
   }
 
   #slice(start: number, end: number): Piece[] {

@@ -58,6 +58,8 @@ const AFTER_APPENDIX_NAME = new RegExp(
 /** Reads the places of one instruction. Each may lean on those before it, as 同条 and a bare 第二項 do. */
 export class PlaceReader {
   readonly #cursor: Cursor;
+  /** Asked once, since a sentence may name thousands of places. */
+  readonly #citesInstructions: boolean;
   #last: Place = { body: "main", path: [] };
   /** The place before the last 中. It holds while the places that follow lie within it. */
   #scope: Place | undefined;
@@ -66,6 +68,7 @@ export class PlaceReader {
 
   constructor(cursor: Cursor) {
     this.#cursor = cursor;
+    this.#citesInstructions = cursor.sees(/.*改正規定/sy);
   }
 
   /** Takes note that the last place is followed by 中, so that a bare row is one of its own. */
@@ -117,7 +120,8 @@ export class PlaceReader {
   #single(leader: Place | undefined): Place | undefined {
     const cursor = this.#cursor;
     const start = cursor.position;
-    const whole = cursor.eat(ANOTHER_INSTRUCTION) ?? cursor.eat(PARTS_NOT_FOUND);
+    const whole =
+      (this.#citesInstructions ? cursor.eat(ANOTHER_INSTRUCTION) : undefined) ?? cursor.eat(PARTS_NOT_FOUND);
     const named = whole ? undefined : this.#cited(leader);
     // Within a list, the 中 of 及び同表中学校の項 can only belong to the name.
     if (leader && named && isTable(named) && named.path.length <= leader.path.length)

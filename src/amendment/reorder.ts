@@ -110,6 +110,8 @@ class Reorderer {
   readonly #done = new Set<Entry>();
   /** For each old unit that has moved by now, the unit that it became. */
   readonly #moved = new Map<Unit, Unit>();
+  /** For each kind of unit, the group at which the search for the next one stopped. */
+  readonly #searched = new Map<Unit["kind"], number>();
 
   constructor(parent: Place, entries: readonly Entry[]) {
     this.#parent = parent;
@@ -148,9 +150,11 @@ class Reorderer {
       if (last.length === 0 && !level) return false;
       const ends = (unit: Unit) => isHeading && level && unit.level && rankOf(unit.level) < rankOf(level);
       const isPeer = (unit: Unit) => (unit.kind === kind && (level || unit.number.length > 0)) || ends(unit);
-      let peer: Unit | undefined;
-      for (let i = next; i < groups.length && !peer; i++)
-        peer = groups[i]?.flatMap(({ olds }) => olds).find(isPeer);
+      const peerIn = (index: number) => groups[index]?.flatMap(({ olds }) => olds).find(isPeer);
+      let index = Math.max(next, this.#searched.get(kind) ?? 0);
+      while (index < groups.length && !peerIn(index)) index += 1;
+      this.#searched.set(kind, index);
+      const peer = peerIn(index);
       return peer?.kind === kind && compareOrdinals(peer.number, last) <= 0;
     });
   }

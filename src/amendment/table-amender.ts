@@ -77,7 +77,7 @@ export class TableAmender {
     }
     // A table that is given without its caption keeps it, and notes keep the word 備考.
     if (!units[1] && first.kind === "entry" && holdsRows(first) && isTabbedRow(lines?.[0])) {
-      first.children = [];
+      first.takeOut();
       this.#put(first, 0, lines ?? [], place);
       return;
     }
@@ -106,7 +106,7 @@ export class TableAmender {
       for (const [i, passage] of own.entries()) passage.rewrite(lines[i]?.trim() ?? "");
       return;
     }
-    for (const one of units) one.passages = one.passages.filter((passage) => !isIn(passage));
+    for (const one of units) one.dropPassages(isIn);
     for (const one of units.toReversed()) if (one.kind === "row" && one.passages.length === 0) dissolve(one);
     for (const cell of cells) {
       if (cell.column > column) cell.column -= 1;
@@ -248,7 +248,7 @@ function leaveGroups(row: Unit): void {
     group = row.parent
   ) {
     if (!group.parent) return;
-    const rest = group.children.splice(group.children.indexOf(row));
+    const rest = group.takeOut(group.children.indexOf(row));
     group.parent.insert(group.siblings.indexOf(group) + 1, rest);
     rest.slice(1).forEach(joinRowAbove);
   }

@@ -10,6 +10,7 @@ import {
   rankOf,
   UNITS,
 } from "../law/index.ts";
+import { OpeningIndex } from "./opening-index.ts";
 import type { Frame, Passage } from "./passage.ts";
 
 /** An `entry` is a line of an appendix or of a table's notes. A `row` holds those that its merged cell reaches over. */
@@ -38,6 +39,8 @@ export class Unit {
   parent: Unit | undefined;
   /** The law's provision that it was made from, if any. */
   readonly provision: Provision | undefined;
+  /** Made when a child is first sought by name. */
+  #index: OpeningIndex | undefined;
 
   constructor(kind: UnitKind, provision?: Provision) {
     this.kind = kind;
@@ -127,8 +130,17 @@ export class Unit {
     return compareOrdinals(this.number, number) <= 0 && compareOrdinals(number, this.last) <= 0;
   }
 
+  /** The children whose first passage is an unspaced name, or the start of it. */
+  childrenOpening(name: string): Unit[] {
+    this.#index ??= new OpeningIndex(this.children);
+    return this.#index.opening(name);
+  }
+
   insert(index: number, units: readonly Unit[]): void {
-    for (const unit of units) unit.parent = this;
+    for (const unit of units) {
+      unit.parent = this;
+      this.#index?.add(unit);
+    }
     this.children.splice(index, 0, ...units);
   }
 
@@ -139,7 +151,19 @@ export class Unit {
 
   detach(): void {
     const index = this.siblings.indexOf(this);
-    if (index >= 0) this.siblings.splice(index, 1);
+    if (index >= 0) this.parent?.takeOut(index, 1);
+  }
+
+  /** Takes out children, by default all. */
+  takeOut(index = 0, count = Infinity): Unit[] {
+    const units = this.children.splice(index, count);
+    for (const unit of units) this.#index?.delete(unit);
+    return units;
+  }
+
+  dropPassages(isDropped: (passage: Passage) => boolean): void {
+    this.passages = this.passages.filter((passage) => !isDropped(passage));
+    if (this.parent) this.parent.#index = undefined;
   }
 }
 
