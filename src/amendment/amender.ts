@@ -54,6 +54,8 @@ export class Amender {
   readonly strayLines: string[] = [];
   /** Provisions whose sentence that leads into the items was removed or rewritten. */
   readonly lostLeadIn: Unit[] = [];
+  /** The labels of new provisions before which a number is skipped. */
+  readonly afterGaps: string[] = [];
   readonly #copy: WorkingCopy;
   readonly #law: Unit;
   readonly #willChange: (unit: Unit) => void;
@@ -302,6 +304,9 @@ export class Amender {
     if (!level || !parent || !staysInList) throw new Declined("unsupported", place);
     if (isInside && level === "item" && hasParagraphs(holder)) throw new Declined("whichParagraph", place);
     const fresh = newUnits(level, lines);
+    // Other provisions were counted when the instruction was read, but a bill may hold its forms as pictures.
+    if (announced?.level === "appendix" && announced.count !== fresh.length)
+      throw new Declined("count", announced, String(fresh.length));
     // The first appendix follows the supplements of all the amendments too.
     const lastSupplement =
       level === "appendix" && anchor.kind === "supplement"
@@ -318,19 +323,20 @@ export class Amender {
     const index = isInside ? (later < 0 ? parent.children.length : later) : beside;
     this.#put(parent, index, fresh, number ?? successor(parent.children.at(-1)?.last ?? [0], 1));
     checkNumbers(fresh, announced ?? place);
-    checkOrder(fresh, announced ?? place);
+    this.afterGaps.push(...checkOrder(fresh, announced ?? place));
   }
 
   #insertIntoTable(anchor: Unit, insertion: Insertion): void {
     const { place, lines, side } = insertion;
     const holder = soleParagraphOrSelf(anchor);
     const table = anchor.isInTable ? anchor : holder.table;
-    if (table)
-      this.#tables.insert(
+    if (table) {
+      const fresh = this.#tables.insert(
         table,
         side === "into" ? { ...insertion, place: { ...place, portion: undefined } } : insertion,
       );
-    else if (hasParagraphs(holder)) throw new Declined("whichParagraph", place);
+      this.afterGaps.push(...checkOrder(fresh, insertion.announced ?? place));
+    } else if (hasParagraphs(holder)) throw new Declined("whichParagraph", place);
     else {
       this.#willChange(holder);
       holder.setTable(newTable(lines));

@@ -1,6 +1,7 @@
-import type { Range } from "../text/range.ts";
+import { lastFrom, type Range } from "../text/range.ts";
 import { Amender } from "./amender.ts";
 import type { WorkingCopy } from "./copy.ts";
+import { changedDittos, readDittos } from "./dittos.ts";
 import { Declined, type Fault, isFatal } from "./fault.ts";
 import { leadsIntoItems, sentencesOf } from "./locate.ts";
 import type { Instruction } from "./parse.ts";
@@ -60,6 +61,7 @@ function carryOut(copy: WorkingCopy, instruction: Instruction) {
   fatal.push(...Declined.catch(instruction, () => amender.finish()));
   const { from, to } = instruction;
   const strays = amender.strayLines.map((other): Fault => ({ cause: "strayText", at: { from, to }, other }));
+  const gaps = amender.afterGaps.map((other): Fault => ({ cause: "gap", at: { from, to }, other }));
   const before = [...snapshots.values()].flat();
   const after = [...snapshots.keys()].flatMap((unit) =>
     unit.siblings.includes(unit) || unit.parent?.table === unit ? linesOf(unit.allPassages) : [],
@@ -71,18 +73,32 @@ function carryOut(copy: WorkingCopy, instruction: Instruction) {
     after: without(after, new Set(before)),
     touched,
   };
-  return { effect, faults: [...faults, ...fatal, ...strays], lostLeadIn: amender.lostLeadIn };
+  return { effect, faults: [...faults, ...fatal, ...strays, ...gaps], lostLeadIn: amender.lostLeadIn };
 }
 
 const hasLooseItems = (unit: Unit) => unit.children.length > 0 && !sentencesOf(unit).some(leadsIntoItems);
 
 /** Carries out instructions in order. Those after a faulty one are still tried, so that every fault is found. */
 export function carryOutAll(copy: WorkingCopy, instructions: readonly Instruction[]): Outcome {
+  const dittos = readDittos(copy.root);
   const results = instructions.map((instruction) => carryOut(copy, instruction));
   // A later instruction may still remove the items, so this is only known at the end.
   for (const { effect, faults, lostLeadIn } of results) {
     const { from, to } = effect.instruction;
     if (lostLeadIn.some(hasLooseItems)) faults.push({ cause: "itemsLeft", at: { from, to } });
+  }
+  // The instruction to blame is the one that acts nearest above the ditto.
+  const acts = results
+    .flatMap((result) => result.effect.touched.map(({ from }) => ({ from, result })))
+    .sort((a, b) => a.from - b.from);
+  for (const { at, words } of changedDittos(dittos, copy.root)) {
+    const { effect, faults } = lastFrom(acts, at)?.result ?? {};
+    if (effect)
+      faults?.push({
+        cause: "ditto",
+        at: { from: effect.instruction.from, to: effect.instruction.to },
+        other: words,
+      });
   }
   // What shows in the text alone says more than what the law then makes of it.
   const faults = results.flatMap(({ effect: { instruction }, faults }) =>

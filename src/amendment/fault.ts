@@ -27,6 +27,8 @@ export type Cause =
   | "numberTaken"
   | "itemsThere"
   | "itemsLeft"
+  | "gap"
+  | "ditto"
   | "alreadyThere"
   | "noDay"
   | "noTable"
@@ -48,7 +50,7 @@ export interface Fault {
 }
 
 /** These leave one way to carry the instruction out, and the drafter may have meant it. */
-const DOUBTS: readonly Cause[] = ["insideWord", "unusualParticle", "noChange", "itemsLeft"];
+const DOUBTS: readonly Cause[] = ["insideWord", "unusualParticle", "noChange", "itemsLeft", "gap", "ditto"];
 
 export const isFatal = ({ cause }: Fault) => !DOUBTS.includes(cause);
 

@@ -5,7 +5,7 @@ import type { Range } from "../text/range.ts";
 import { Cursor } from "./cursor.ts";
 import { Declined, type Fault } from "./fault.ts";
 import type { Insertion, Operation, Substitution } from "./operation.ts";
-import { isInTable, isSamePlace, type Place } from "./place.ts";
+import { isInTable, isSamePlace, isTable, type Place } from "./place.ts";
 import { PlaceReader } from "./read-places.ts";
 
 const VERBS = { change: /改め/y, add: /加え|付[しす]/y, remove: /削(?!除)/y, make: /と[しす]/y } as const;
@@ -15,7 +15,7 @@ const NEXT_CLAUSE = /り?、/y;
 const END = /る?。? *$/y;
 
 const SHIFT = new RegExp(`(?:それぞれ)?(${NUMBER})[編章節款目条項号部表]ずつ繰り?([上下])げ`, "y");
-const COUNTED = new RegExp(`(${NUMBER})([編章節款目条項号])(?=を)`, "y");
+const COUNTED = new RegExp(`(${NUMBER})([編章節款目条項号表]|様式)(?=を)`, "y");
 
 const ADDED_PORTIONS: readonly (readonly [Portion, RegExp])[] = [
   ["proviso", /次のただし書き?を|ただし書として次のように/y],
@@ -168,7 +168,7 @@ class InstructionReader {
   #insertion(places: readonly Place[]): void {
     const cursor = this.#cursor;
     const [, beside] = cursor.expect(/(?:の([次前]))?に、?/y);
-    const added = this.#added();
+    const added = this.#added(beside !== undefined && places.every((one) => isTable(one) && !isInTable(one)));
     cursor.expect(VERBS.add);
     for (const place of places) {
       const { portion, lines = this.#lines, ...said } = added;
@@ -183,7 +183,9 @@ class InstructionReader {
     }
   }
 
-  #added(): Partial<Pick<Insertion, "lines" | "announced" | "as">> & { readonly portion?: Portion } {
+  #added(
+    isBesideAppendix: boolean,
+  ): Partial<Pick<Insertion, "lines" | "announced" | "as">> & { readonly portion?: Portion } {
     const cursor = this.#cursor;
     if (cursor.eat(/見出しとして/y)) {
       const lines = [cursor.quotation().words];
@@ -206,7 +208,13 @@ class InstructionReader {
     if (!counted) return { as };
     const { index, 0: words, 1: count = "", 2: unit = "" } = counted;
     const at = cursor.rangeFrom(index, index + words.length);
-    return { as, announced: { level: levelOfUnit(unit), count: parseNumber(count), at } };
+    // Within an appendix, 表 counts its named tables.
+    const countsAppendices = /表|様式/.test(unit);
+    if (countsAppendices && !isBesideAppendix) return { as };
+    return {
+      as,
+      announced: { level: countsAppendices ? "appendix" : levelOfUnit(unit), count: parseNumber(count), at },
+    };
   }
 }
 

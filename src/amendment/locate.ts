@@ -1,6 +1,7 @@
 import {
   type AddressPart,
   compareOrdinals,
+  follows,
   isTablePart,
   labelsOf,
   type Ordinal,
@@ -81,7 +82,7 @@ function unitAt(law: Unit, place: Place, path: readonly Part[]): Unit {
 
 /** The units that a place names: one, or all of a range. */
 export function unitsAt(law: Unit, place: Place): [Unit, ...Unit[]] {
-  if (place.unsupported || place.inCell) throw new Declined("unsupported", place);
+  if (place.unsupported || place.inCell || place.face) throw new Declined("unsupported", place);
   const named = unitAt(law, place, place.path);
   // 附則の見出し is that of its only paragraph.
   const first =
@@ -104,12 +105,18 @@ function withItemInCell(law: Unit, place: Place): Place {
   return partAt(unitsAt(law, { ...place, path })[0], inCell[0]) ? place : { ...place, path, inCell };
 }
 
+/** A form's back begins at a line that says （裏）. Without one, it is not known where its front ends. */
+function spansOfFace(spans: readonly Span[], face: Place["face"]): Span[] {
+  const back = spans.findIndex(({ passage }) => /^[(〔【[]?裏面?[)〕】\]]?$/.test(passage.unspaced));
+  return back < 0 ? [] : face === "front" ? spans.slice(0, back) : spans.slice(back);
+}
+
 /** The text in which an instruction's quotations are looked for, and the units that have it. */
 export function wordsAt(law: Unit, named: Place): { units: Unit[]; spans: Span[] } {
-  const { inCell, ...place } = withItemInCell(law, named);
+  const { inCell, face, ...place } = withItemInCell(law, named);
   const units = unitsAt(law, place);
   const all = units.flatMap((unit) => spansAt(unit, place));
-  const spans = inCell ? itemsInCells(all, inCell) : all;
+  const spans = inCell ? itemsInCells(all, inCell) : face ? spansOfFace(all, face) : all;
   if (spans.length === 0) throw new Declined("noProvision", place);
   return { units, spans };
 }
@@ -226,19 +233,21 @@ export function numberAsCounted({ number, name }: Part, { counting }: Unit): Ord
   return labelsOf(unspaced(name ?? "")).find(({ style }) => style === counting?.style)?.number ?? number;
 }
 
-/** The others that share one count with some units. Sections are counted within their chapter, and rows in their table. */
+/** True if two siblings are numbered in one count. Rows are counted in their table. */
+function countsWith(unit: Unit, other: Unit): boolean {
+  if (other.kind !== unit.kind) return false;
+  if (unit.kind !== "appendix" && !unit.isInTable) return true;
+  return (
+    other.counting?.style === unit.counting?.style && (unit.kind !== "row" || other.frame === unit.frame)
+  );
+}
+
+/** The others that share one count with some units. Sections are counted within their chapter. */
 export function othersInSameCount(units: readonly Unit[]): Unit[] {
   const [unit] = units as [Unit];
   const own = new Set(units);
-  const isCountedInHeading = unit.isHeading && unit.heading;
-  const isByStyle = unit.kind === "appendix" || unit.isInTable;
-  const isInSameTable = (other: Unit) => unit.kind !== "row" || other.frame === unit.frame;
-  return (isCountedInHeading ? isCountedInHeading.extent : unit.siblings).filter(
-    (other) =>
-      other.kind === unit.kind &&
-      !own.has(other) &&
-      (!isByStyle || (other.counting?.style === unit.counting?.style && isInSameTable(other))),
-  );
+  const list = (unit.isHeading && unit.heading?.extent) || unit.siblings;
+  return list.filter((other) => countsWith(unit, other) && !own.has(other));
 }
 
 /**
@@ -247,6 +256,11 @@ export function othersInSameCount(units: readonly Unit[]): Unit[] {
  */
 export function giveWay(olds: readonly Unit[], fresh: readonly Unit[], written: Written): void {
   const { siblings } = olds[0] as Unit;
+  const [old, renamed] = [olds[0], fresh[0]].map((unit) =>
+    unit?.label && unit.number.length > 0 ? unit : undefined,
+  );
+  if (old && renamed && countsWith(old, renamed) && !old.holds(renamed.number))
+    throw new Declined("cannotFollow", written, renamed.label?.text);
   const start = siblings.indexOf(olds[0] as Unit);
   if (fresh.length > 0 && olds.some((old, i) => siblings[start + i] !== old)) {
     const own = fresh.filter((unit) => unit.siblings === siblings);
@@ -270,13 +284,23 @@ export function checkNumbers(units: readonly Unit[], written: Written): void {
   }
 }
 
-/** Declines if new items or paragraphs stand out of the order of their numbers, as a new ア does at the end. */
-export function checkOrder(units: readonly Unit[], written: Written): void {
-  for (const unit of units.filter(({ label, kind }) => label && /item|paragraph/.test(kind))) {
-    const peers = unit.siblings.filter(({ kind }) => kind === unit.kind);
-    const [previous, next] = [-1, 1].map((step) => peers[peers.indexOf(unit) + step]);
-    const isAfter = (a?: Unit, b?: Unit) => a && b && compareOrdinals(a.number, b.number) > 0;
+/**
+ * Declines if new units stand out of the order of their numbers, as a new ア does at the end. Returns the label of the
+ * first if a number is skipped before it.
+ */
+export function checkOrder(units: readonly Unit[], written: Written): string[] {
+  const isAfter = (a?: Unit, b?: Unit) => a && b && compareOrdinals(a.number, b.number) > 0;
+  const counted = units.filter((unit) => unit.label && unit.number.length > 0 && !unit.isHeading);
+  return counted.flatMap((unit, i) => {
+    const { siblings } = unit;
+    const index = siblings.indexOf(unit);
+    const previous = siblings.findLast((one, j) => j < index && countsWith(unit, one));
+    const next = siblings.find((one, j) => j > index && countsWith(unit, one));
+    // Rows and forms are not always kept in order, so their neighbours may be no guide.
+    if (isAfter(previous, next) && !counted.includes(next as Unit)) return [];
     if (isAfter(previous, unit) || isAfter(unit, next))
       throw new Declined("cannotFollow", written, unit.label?.text);
-  }
+    const skips = i === 0 && previous && unit.kind !== "row" && !follows(previous.last, unit.number);
+    return skips && unit.label ? unit.label.text : [];
+  });
 }

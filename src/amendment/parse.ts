@@ -8,6 +8,7 @@ import {
   namesAPlace,
 } from "../law/index.ts";
 import { unspaced } from "../text/folded.ts";
+import { NUMBER } from "../text/numerals.ts";
 import { type Range, shift } from "../text/range.ts";
 import { type AmendingTable, amendingTablesIn, introducesTable } from "./by-table/read.ts";
 import type { Fault } from "./fault.ts";
@@ -47,7 +48,11 @@ const isInstruction = (line: Line) => line.scan.form === "instruction" && !isRow
 
 /** How a sentence that means to amend ends, in official words or not. */
 const ORDERS =
-  /(?:改め|加え|削|(?:改正|変更|追加|削除|挿入)す)る。? *$|中の?「.*」を「[^」]*」[にと]する。? *$/;
+  /(?:改め|加え|削|(?:改正|変更|追加|削除|挿入|廃止)す)る。? *$|(?:」を「[^」]*」|を次の(?:とおり|よう))[にと]する。? *$/;
+/** Openings that a sound instruction does not have, or seldom. It may lean on the one before, or name a drawing. */
+const NAMES_LOOSELY = new RegExp(
+  `^ *(?:(?:備考|別[紙図添]|[付附]録)第?(?:${NUMBER})?(?:[中をに]|の次に)|「[^」]*」(?:を「|を削|の[次下]に))`,
+);
 const OPENS_WITH_LABEL = /^ *第[^ 「中]{1,12} /;
 /** The words and date of submission and the reasons, with which a bill ends. */
 export const BILL_TAIL =
@@ -57,15 +62,24 @@ export const BILL_TAIL =
 export const EXPLANATION =
   /^[ (【〔[<〈]*(?:(?:提[案出]|改正|制定)の?(?:理由|説明|要旨|趣旨|概要)|理 *由|説 *明|要 *旨|参 *考(?:資料)?|参照条文)(?:[ )】〕\]>〉:]|$)/;
 
-/** True of the explanation after a bill's last provision. A caption over an article, and a form, may have its words too. */
-const opensExplanation = (instruction: Line, line: Line, next: Line | undefined) =>
-  EXPLANATION.test(line.scan.folded) &&
-  !isRow(line) &&
-  next?.scan.labels[0]?.level !== "article" &&
-  !/見出し|様式|表|別[記紙]/.test(instruction.scan.folded.replace(/「[^」]*」/g, ""));
+/**
+ * True of the explanation after a bill's last provision. A caption over an article, and a form, may have its words too.
+ * So may a table, unless it `endsBill`, which has no supplement then.
+ */
+function opensExplanation(instruction: Line, line: Line, next: Line | undefined, endsBill: boolean): boolean {
+  if (!EXPLANATION.test(line.scan.folded) || isRow(line) || next?.scan.labels[0]?.level === "article")
+    return false;
+  const places = instruction.scan.folded.replace(/「[^」]*」/g, "");
+  return (
+    !/見出し|様式|別[記紙]/.test(places) &&
+    (!places.includes("表") || (endsBill && !line.text.includes("参")))
+  );
+}
 
 const givesAnOrder = ({ scan: { folded } }: Line) =>
-  namesAPlace(folded) && !OPENS_WITH_LABEL.test(folded) && ORDERS.test(folded);
+  (namesAPlace(folded) || NAMES_LOOSELY.test(folded)) &&
+  !OPENS_WITH_LABEL.test(folded) &&
+  ORDERS.test(folded);
 
 /** True of a line that must not go into the law as new text, even if it cannot be read as an instruction. */
 function endsNewText(line: Line): boolean {
@@ -90,6 +104,7 @@ function countInstructionLines(lines: readonly Line[], start: number): number {
 
 function readInstructions(lines: readonly Line[], { law, origin }: Relined): Instruction[] {
   const instructions: Instruction[] = [];
+  const endsBill = lines.at(-1) === law.lines.findLast(({ scan }) => scan.hasWords);
   for (let start = 0; start < lines.length; ) {
     const own = lines.slice(start, start + countInstructionLines(lines, start));
     const [first, last] = [own[0] as Line, own.at(-1) as Line];
@@ -97,7 +112,7 @@ function readInstructions(lines: readonly Line[], { law, origin }: Relined): Ins
     while (
       end < lines.length &&
       !endsNewText(lines[end] as Line) &&
-      !opensExplanation(last, lines[end] as Line, lines[end + 1])
+      !opensExplanation(last, lines[end] as Line, lines[end + 1], endsBill)
     )
       end += 1;
     const following = lines.slice(start + own.length, end);

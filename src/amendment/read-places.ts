@@ -17,7 +17,7 @@ import {
 import { unspaced } from "../text/folded.ts";
 import { KANJI_NUMERALS, NUMBER, NUMERAL, parseNumber } from "../text/numerals.ts";
 import type { Cursor } from "./cursor.ts";
-import { isInTable, isTable, type Place, sharedLength } from "./place.ts";
+import { isForm, isInTable, isTable, type Place, sharedLength } from "./place.ts";
 
 /** The words that follow a place in an instruction. A row's name ends before them. */
 const GOES_ON = "中、?「|中 *$|の[次前]に|を(?:削|次|同|第)|に(?:次|改め)";
@@ -44,6 +44,11 @@ const PARTS_NOT_FOUND = new RegExp(
   `前文|の?\\([表裏]面?\\)|第[^中を「・表]+・(?:第|${NUMERAL})[^中を「]*`,
   "y",
 );
+
+const NUMBERED_APPENDIX = new RegExp(`^([^第]+)第${NUMBER}(号?)(?:の${NUMBER})*$`);
+const BARE_NUMBER = new RegExp(`第${NUMBER}(号?)(?:の${NUMBER})*(?=${ENDS_PLACE}|の規定)`, "y");
+
+const FACE = /の?\(([表裏])面?\)(?=中|及び|、)/y;
 
 const SEPARATOR = /、?(?:及び|並びに)|、/y;
 
@@ -160,6 +165,8 @@ export class PlaceReader {
       cursor.skip(appendix.end);
       return { body: "main", path: [{ level: "appendix", number: appendix.number, name }] };
     }
+    const sibling = leader && this.#siblingOfAppendix(leader);
+    if (sibling) return sibling;
     const last = leader ?? (this.#scope && isTable(this.#scope) ? this.#scope : this.#last);
     const holder = isTable(last) ? this.#holderOfBarePart(last) : undefined;
     if (holder) return holder;
@@ -172,6 +179,20 @@ export class PlaceReader {
       place = { ...this.#follow(place, step, typed, i === 0), within };
     }
     return place;
+  }
+
+  /** A list may leave out the name after its first appendix: 様式第1号及び第2号, 別表第1から第3まで. */
+  #siblingOfAppendix({ path: [appendix, inner], portion, column }: Place): Place | undefined {
+    const [, stem, unit] =
+      (!inner && !portion && !column && NUMBERED_APPENDIX.exec(appendix?.name ?? "")) || [];
+    const [typed, ownUnit] = (stem && this.#cursor.peek(BARE_NUMBER)) || [];
+    if (!appendix || !typed || unit !== ownUnit) return undefined;
+    this.#cursor.skip(typed.length);
+    const name = stem + typed;
+    return {
+      body: "main",
+      path: [{ level: "appendix", number: labelsOf(unspaced(name))[0]?.number ?? [], name }],
+    };
   }
 
   /** In 別表甲の項及び乙の項 the second row is the same table's. In 別表甲の項及び別表第二乙の項 it is not. */
@@ -245,6 +266,8 @@ export class PlaceReader {
 
   #withPortion(cited: Place): Place {
     const cursor = this.#cursor;
+    const face = cited.path.length === 1 && isForm(cited) ? cursor.eat(FACE)?.[1] : undefined;
+    if (face) return { ...cited, face: face === "表" ? "front" : "back" };
     const hasTable = !isInTable(cited) && cursor.eat(isTable(cited) ? /の表(?=[中をにの]|備考)/y : /の表/y);
     let place = hasTable
       ? { ...cited, path: [...cited.path, { level: "table", number: [] } as const] }

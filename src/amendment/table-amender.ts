@@ -37,7 +37,8 @@ export class TableAmender {
     this.#willChange = willChange;
   }
 
-  insert(anchor: Unit, { place, side, lines, as, announced }: Insertion): void {
+  /** Returns the new units. */
+  insert(anchor: Unit, { place, side, lines, as, announced }: Insertion): Unit[] {
     if (place.column || place.portion) throw new Declined("unsupported", place);
     const parent = side === "into" ? anchor : anchor.parent;
     if (!parent?.isInTable) throw new Declined("unsupported", place);
@@ -61,6 +62,7 @@ export class TableAmender {
     const count = fresh.filter(({ label }) => label).length || fresh.length;
     if (announced && announced.count !== count) throw new Declined("count", announced, String(count));
     checkNumbers(fresh, announced ?? place);
+    return fresh;
   }
 
   /** Takes neighbours out, and puts `lines` there if there are any. */

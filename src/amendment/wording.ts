@@ -130,6 +130,16 @@ const WORDING: Readonly<Record<Cause, (report: FaultReport) => Localized>> = {
     ja: "各号を導く文がなくなりますが、各号は残ります。各号も削る場合は「各号を削る」を加えてください。",
     sk: "Veta, ktorá uvádza body, sa vypúšťa, ale body ostávajú. Ak sa majú vypustiť tiež, doplňte 各号を削る.",
   }),
+  gap: ({ other }) => ({
+    en: `The new ${other} skips a number. Check that the law is the version that this amends.`,
+    ja: `加える「${other}」の前に欠番が生じます。番号と、改正対象の法令の時点を確かめてください。`,
+    sk: `Pred novým ${other} chýba číslo. Overte, či ide o znenie predpisu, ktoré sa novelizuje.`,
+  }),
+  ditto: ({ other }) => ({
+    en: `A ditto (〃, 同上) further down the table now stands for ${other || "nothing"}. If that is not meant, write its words out.`,
+    ja: `この改正で、表の後の行にある「〃」や「同上」の指すものが${other ? `「${other}」に変わります` : "なくなります"}。意図しない場合は、その欄も改めてください。`,
+    sk: `Znak opakovania (〃, 同上) nižšie v tabuľke teraz ${other ? `znamená ${other}` : "nič neznamená"}. Ak to nechcete, vypíšte jeho znenie.`,
+  }),
   alreadyThere: ({ words }) => ({
     en: `${words} already has what this instruction adds.`,
     ja: `「${words}」には、この改正規定で加える部分が既にあります。`,

@@ -26,6 +26,8 @@ const SEVERITIES: Partial<Record<Cause, Severity>> = {
   insideWord: "warning",
   onlyInsideWord: "warning",
   itemsLeft: "warning",
+  gap: "warning",
+  ditto: "warning",
 };
 
 /** With no law to try them on, only faults are worth a word, and only in lines that set out to be instructions. */

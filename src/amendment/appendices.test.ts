@@ -1,0 +1,113 @@
+import { describe, expect, test } from "vitest";
+import { Law } from "../law/index.ts";
+import { amendmentsIn, apply } from "./index.ts";
+
+const LAW = `渡船条例
+第1条　次の者は、運賃を納める。
+(1)　旅客
+(2)　荷主
+附　則
+公布の日から施行する。
+別表第1（第1条関係）
+区分|単位|額
+大人|片道|200円
+小人|〃|100円
+自転車|1台|同上
+備考
+1　往復は、2倍とする。
+2　荷物は、無料とする。
+別表第2（第1条関係）
+品目|額
+米|50円
+麦|40円
+様式第1号（第1条関係）
+（表）
+乗船券　控
+（裏）
+(1)　控は、船長に渡す。
+(2)　控は、再発行しない。
+様式第2号（第1条関係）
+荷札　控`.replaceAll("|", "\t");
+
+/** The faults, and the lines that go (-) and come (+). */
+function outcomeOf(instructions: string): string[] {
+  const bill = `渡船条例の一部を次のように改正する。\n${instructions.replaceAll("|", "\t")}`;
+  const { copy, faults } = apply(new Law(LAW), amendmentsIn(new Law(bill)));
+  const [olds = [], news = []] = [LAW, copy?.print() ?? LAW].map((text) =>
+    text.replaceAll("\t", "|").split("\n"),
+  );
+  return [
+    ...new Set(faults.map(({ cause }) => cause)),
+    ...olds.flatMap((line) => (news.includes(line) ? [] : `-${line}`)),
+    ...news.flatMap((line) => (olds.includes(line) ? [] : `+${line}`)),
+  ];
+}
+
+describe("the new text of a form or a table takes in", () => {
+  const NEW_FORM = "様式第2号を次のように改める。\n様式第2号（第1条関係）\n荷札　控\n";
+
+  test.each([
+    "別表第2を廃止する。",
+    "別表第2の「50円」を「60円」とする。",
+    "備考2を削る。",
+    "「旅客」を「乗客」に改める。",
+    "様式第1号を次のとおりとする。",
+  ])("no faulty instruction: %s", (line) => {
+    expect(outcomeOf(NEW_FORM + line)).toEqual(["unreadable"]);
+  });
+
+  test("no instruction that leaves one appendix", () => {
+    expect(outcomeOf(`${NEW_FORM}別表第2を削り、別表第1を別表とする。`)).toContain("+別表（第1条関係）");
+  });
+
+  test.each(["（説明）", "理　由"])("no explanation at the end of a bill: %s", (heading) => {
+    expect(outcomeOf(`別表第2に次のように加える。\n豆|30円\n${heading}\n品目を加えるため`)).toEqual([
+      "unreadable",
+    ]);
+  });
+});
+
+test.each([
+  ["別表第2を次のように改める。\n別表第3（第1条関係）\n品目|額\n豆|30円", "cannotFollow"],
+  ["別表第1の次に次の1表を加える。\n別表第4（第1条関係）\n品目|額\n豆|30円", "cannotFollow"],
+  ["別表第2の次に次の2表を加える。\n別表第3（第1条関係）\n品目|額\n豆|30円", "count"],
+  ["様式第2号の次に次の2様式を加える。\n様式第3号（第1条関係）\n定期券", "count"],
+  ["別表第1備考1の次に次のように加える。\n3　夜間は、割増しとする。", "cannotFollow"],
+  ["別表第1備考2を次のように改める。\n4　夜間は、割増しとする。", "cannotFollow"],
+  ["様式第2号（表）中「控」を削る。", "noProvision"],
+  ["様式第1号（裏）を削る。", "unsupported"],
+])("declines %j", (instructions, cause) => {
+  expect(outcomeOf(instructions)).toEqual([cause]);
+});
+
+test.each([
+  ["第1条に次の1号を加える。\n(4)　車主", ["gap", "+(4)　車主"]],
+  ["別表第1備考に次のように加える。\n4　前納とする。", ["gap", "+4　前納とする。"]],
+  ["別表第1小人の項中「100円」を「120円」に改める。", ["ditto", "-小人|〃|100円", "+小人|〃|120円"]],
+  ["別表第1大人の項を削る。", ["ditto", "-大人|片道|200円"]],
+  ["別表第1大人の項の次に次のように加える。\n学生|1月|900円", ["ditto", "+学生|1月|900円"]],
+  ["別表第1大人の項の次に次のように加える。\n学生|〃|150円", ["+学生|〃|150円"]],
+  ["別表第1大人の項中「200円」を「250円」に改める。", ["-大人|片道|200円", "+大人|片道|250円"]],
+])("warns if a number is skipped or a ditto changes its meaning: %j", (instructions, outcome) => {
+  expect(outcomeOf(instructions)).toEqual(outcome);
+});
+
+test.each([
+  ["様式第1号（表）中「控」を「正」に改める。", ["乗船券"]],
+  ["様式第1号（裏面）中「控」を「正」に改める。", ["(1)", "(2)"]],
+  ["様式第1号（表）及び様式第2号中「控」を「正」に改める。", ["乗船券", "荷札"]],
+  ["様式第1号及び第2号中「控」を「正」に改める。", ["乗船券", "(1)", "(2)", "荷札"]],
+  ["様式第1号から第2号までの規定中「控」を「正」に改める。", ["乗船券", "(1)", "(2)", "荷札"]],
+])("finds the words of %s", (instruction, openings) => {
+  const added = outcomeOf(instruction).filter((line) => !line.startsWith("-"));
+  expect(added.map((line) => line.split("　")[0])).toEqual(openings.map((opening) => `+${opening}`));
+});
+
+test.each([
+  ["別表第2米の項中「米」を「麦」に改める。", "麦"],
+  ["別表第2に次のように加える。\n米|70円", "米"],
+  ["別表第2米の項を削る。", "米"],
+])("a name leads to no one row after %j", (instructions, name) => {
+  const naming = "別表第2麦の項中「40円」を「45円」に改める。";
+  expect(outcomeOf(`${naming}\n${instructions}\n別表第2${name}の項を削る。`)).toEqual(["noProvision"]);
+});
