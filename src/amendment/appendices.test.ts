@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Law } from "../law/index.ts";
-import { amendmentsIn, apply } from "./index.ts";
+import { amendmentsIn, apply, draft } from "./index.ts";
 
 const LAW = `渡船条例
 第1条　次の者は、運賃を納める。
@@ -110,4 +110,34 @@ test.each([
 ])("a name leads to no one row after %j", (instructions, name) => {
   const naming = "別表第2麦の項中「40円」を「45円」に改める。";
   expect(outcomeOf(`${naming}\n${instructions}\n別表第2${name}の項を削る。`)).toEqual(["noProvision"]);
+});
+
+describe("a name may hold a figure with a comma", () => {
+  function expectApplied(instruction: string, name: string): void {
+    const law = (rate: string) =>
+      `第1条　別表による。\n別表第1\n区分\t10，000人未満\n下\t2割\n${name}\t${rate}`;
+    const amendments = amendmentsIn(new Law(`${instruction}中「2割」を「3割」に改める。`));
+    expect(apply(new Law(law("2割")), amendments).copy?.print()).toBe(law("3割"));
+  }
+
+  test.each([
+    ["別表第1の5,000円以上の項", "5,000円以上"],
+    ["別表第1中五、〇〇〇円以上の項", "五、〇〇〇円以上"],
+    ["別表第1上の項10，000人未満の欄", "上"],
+  ])("%s", expectApplied);
+
+  // The number of the appendix runs into the name, and the instruction is declined.
+  test.fails("別表第1五、〇〇〇円以上の項", () =>
+    expectApplied("別表第1五、〇〇〇円以上の項", "五、〇〇〇円以上"));
+});
+
+test.each([
+  ["平成9年4月1日\t条例第3号\n平成12年3月24日\t条例第46号", "令和7年3月26日\t条例第32号", ""],
+  ["平成9年4月1日条例第3号", "改正　令和七年三月二六日条例第三二号", ""],
+  ["平成9年4月1日 条例第3号", "最終改正：令和7年3月26日 条例第32号", "目次\n第1章　総則（第1条）\n附則\n"],
+])("the list of amendments above a law is no change: %j", (list, added, contents) => {
+  const law = (head: string, who: string) =>
+    new Law(`渡船条例\n${head}\n${contents}第1章　総則\n第1条　${who}は、運賃を納める。`);
+  const { lines, unsaid } = draft(law(list, "旅客"), law(`${list}\n${added}`, "荷主"));
+  expect([...lines.slice(1), ...unsaid]).toEqual(["　第1条中「旅客」を「荷主」に改める。"]);
 });

@@ -1,7 +1,11 @@
 import { type Folded, fold } from "../text/folded.ts";
+import { KANJI_DIGITS } from "../text/numerals.ts";
 import { findQuotes } from "../text/quotes.ts";
 import type { Range } from "../text/range.ts";
 import { Declined } from "./fault.ts";
+
+/** Folding makes it the comma that parts two places, but it may stand in the name of a row: 5,000円以上の項. */
+const BETWEEN_THOUSANDS = new RegExp(`(?<=[\\d${KANJI_DIGITS}])、(?=[\\d${KANJI_DIGITS}]{3})`, "g");
 
 const QUOTATION = /「…*」/y;
 
@@ -24,7 +28,9 @@ export class Cursor {
       "",
     );
     // Old laws, written in columns, say "on the left" for "below".
-    this.#text = (outside + text.slice(outside.length)).replace(/(?<=[をにて、])左の/g, "次の");
+    this.#text = (outside + text.slice(outside.length))
+      .replace(/(?<=[をにて、])左の/g, "次の")
+      .replace(BETWEEN_THOUSANDS, ",");
     this.eat(/ */y);
   }
 

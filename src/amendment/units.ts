@@ -9,10 +9,19 @@ import {
   pathOf,
   titleLineOf,
 } from "../law/index.ts";
+import { ERA_YEAR } from "../text/dates.ts";
+import { NUMBER } from "../text/numerals.ts";
 import type { Range } from "../text/range.ts";
 import { type InCell, Passage, type PassageRole, type Piece } from "./passage.ts";
 import { TableBuilder, tablesByLine } from "./table-units.ts";
 import { descendantsOf, Unit } from "./unit.ts";
+
+/** A day and the number of a law. Above the first article, a code lists the law's own and those of its amendments so. */
+const ENACTMENT = new RegExp(
+  `^[ (]*(?:.{0,4}改正[ :]*)?${ERA_YEAR}[^。]{1,10}日[^。]{0,14}第 ?${NUMBER} ?号[ )]*$`,
+);
+
+const isEnactment = ({ scan }: Line) => ENACTMENT.test(scan.folded);
 
 /** Cuts the lines of a law into passages, and hands each to its unit. */
 class UnitBuilder {
@@ -39,7 +48,11 @@ class UnitBuilder {
     const filled = lines.filter(({ role }) => role !== "blank" && role !== "aside");
     for (const line of filled.filter(({ index }) => index <= frontEnd)) {
       const kind = line === title ? "title" : line.role === "contents" ? "contents" : "front";
-      this.#addLine(this.#last?.kind === kind ? this.#last : this.#begin(new Unit(kind), this.root), line);
+      this.#addLine(
+        this.#last?.kind === kind ? this.#last : this.#begin(new Unit(kind), this.root),
+        line,
+        kind === "front" && isEnactment(line) ? "note" : undefined,
+      );
     }
     if (bodies[0]) this.#unitOf(bodies[0]);
     for (const line of filled.filter(({ index }) => index > frontEnd)) this.#read(line);
@@ -49,6 +62,10 @@ class UnitBuilder {
   #read(line: Line): void {
     const { holder } = line;
     const body = bodyOf(holder);
+    if (this.#last?.kind === "main" && this.#below.length === 0 && isEnactment(line)) {
+      this.#addLine(this.#last, line, "note");
+      return;
+    }
     // What the law itself inserts into another law is only words here.
     const path = body.kind === "insertion" ? [] : pathOf(holder);
     const opened = path.filter((provision) => provision.line === line);
