@@ -1,7 +1,7 @@
 import { ChangeSet, Text } from "@codemirror/state";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ChangeIndex } from "./change-index.ts";
+import { ChangeIndex, PositionMap } from "./change-index.ts";
 
 const TEXT = "abcdefghijklmnopqrstuvwxyz";
 
@@ -40,5 +40,18 @@ test("what remains of a range runs from the first to the last of its letters tha
       );
     }),
     { numRuns: 500 },
+  );
+});
+
+test("a position map answers as CodeMirror does, also after several edits", () => {
+  fc.assert(
+    fc.property(edits, edits, range, (first, second, { from, to }) => {
+      const once = ChangeSet.of([...first, { from: TEXT.length, insert: TEXT }], TEXT.length);
+      const changes = once.composeDesc(ChangeSet.of(second, once.newLength));
+      const positions = new PositionMap(changes);
+      for (const side of [-1, 1] as const) expect(positions.map(from, side)).toBe(changes.mapPos(from, side));
+      expect(positions.covers({ from, to })).toBe(changes.touchesRange(from, to) === "cover");
+    }),
+    { numRuns: 1000 },
   );
 });

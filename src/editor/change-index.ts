@@ -1,5 +1,5 @@
 import type { ChangeDesc } from "@codemirror/state";
-import { indexAt, type Range, rangeAt } from "../text/range.ts";
+import { countWhile, indexAt, type Range, rangeAt } from "../text/range.ts";
 
 /**
  * A change set that answers by binary search. `ChangeDesc.mapPos` walks every change on every call, which
@@ -50,5 +50,35 @@ export class ChangeIndex {
   /** The change that deleted or replaced the character at a position. */
   #changeOver(position: number) {
     return rangeAt(this.#changes, position);
+  }
+}
+
+/** CodeMirror's own mapping by binary search. Unlike `ChangeIndex`, it keeps changes that touch apart. */
+export class PositionMap {
+  readonly #changes: (Range & { newFrom: number; newTo: number })[] = [];
+
+  constructor(changes: ChangeDesc) {
+    changes.iterChangedRanges(
+      (from, to, newFrom, newTo) => this.#changes.push({ from, to, newFrom, newTo }),
+      true,
+    );
+  }
+
+  /** As `ChangeDesc.mapPos`: `side` says whether a position stays before what is put in there, or goes after it. */
+  map(position: number, side: -1 | 1): number {
+    const passed = countWhile(
+      this.#changes,
+      ({ from, to }) => to < position || (to === position && (side > 0 || from < to)),
+    );
+    const next = this.#changes[passed];
+    if (next && next.from <= position) return next.from === position || side < 0 ? next.newFrom : next.newTo;
+    const last = passed > 0 ? this.#changes[passed - 1] : undefined;
+    return last ? position + last.newTo - last.to : position;
+  }
+
+  /** True if one change has replaced a range and some text on both sides of it. */
+  covers({ from, to }: Range): boolean {
+    const change = this.#changes[countWhile(this.#changes, (one) => one.to < from)];
+    return change !== undefined && change.from < from && to < change.to;
   }
 }

@@ -12,6 +12,7 @@ import type { LawOptions, Pin, Source } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
 import type { Layout, LineLayout } from "../text/layout.ts";
 import type { RevisionLog } from "../worker/revision.ts";
+import { PositionMap } from "./change-index.ts";
 import { earlierText, otherTexts, relatedTextsOf } from "./related.ts";
 import { answered } from "./unchecked.ts";
 import { ValueField } from "./value-field.ts";
@@ -50,8 +51,9 @@ const pins = StateField.define<Dated<readonly Pin[]>>({
 /** The lines that the file marked, as they are now. `isWanted` spares the work of following the others. */
 export function layoutOf(state: EditorState, isWanted = (_: LineLayout) => true): Layout {
   const { value, doc, since } = state.field(layout.field);
+  const positions = new PositionMap(since);
   const marked: LineLayout[] = [];
-  const lineAt = (position: number, side: -1 | 1) => state.doc.lineAt(since.mapPos(position, side));
+  const lineAt = (position: number, side: -1 | 1) => state.doc.lineAt(positions.map(position, side));
   /** Marks those lines from `start` up to `end` that come after the last marked one. */
   function extend(marks: Omit<LineLayout, "line">, start: number, end: number) {
     for (let line = Math.max(start, (marked.at(-1)?.line ?? -1) + 1); line < end; line++)
@@ -62,9 +64,9 @@ export function layoutOf(state: EditorState, isWanted = (_: LineLayout) => true)
     const { number: end, length } = lineAt(to, -1);
     const isDeleted =
       // A line that is only emptied is still there.
-      (length > 0 && since.mapPos(from, -1) === since.mapPos(to, 1)) ||
+      (length > 0 && positions.map(from, -1) === positions.map(to, 1)) ||
       // One change that came from an earlier line has written over all of it.
-      since.touchesRange(from, marks.aside ? Math.max(from, to - 1) : to) === "cover";
+      positions.covers({ from, to: marks.aside ? Math.max(from, to - 1) : to });
     if (isDeleted) continue;
     const { cell, aside } = marked.at(-1) ?? {};
     const goesOn = aside || (cell && cell.table === marks.cell?.table);
@@ -81,7 +83,8 @@ export function layoutOf(state: EditorState, isWanted = (_: LineLayout) => true)
 
 function pinsIn(state: EditorState): Pin[] {
   const { value, doc, since } = state.field(pins);
-  const map = (position: number, side: -1 | 1) => since.mapPos(Math.min(position, doc.length), side);
+  const positions = new PositionMap(since);
+  const map = (position: number, side: -1 | 1) => positions.map(Math.min(position, doc.length), side);
   return value.map(({ from, to, targets }) => ({
     from: map(from, 1),
     to: map(to, -1),

@@ -5,6 +5,7 @@ import type { Source } from "../law/index.ts";
 import type { Content } from "../storage/content.ts";
 import type { Edit } from "../text/edit.ts";
 import type { Layout } from "../text/layout.ts";
+import { PositionMap } from "./change-index.ts";
 import { bringsNewDocument, layoutOf } from "./law-link.ts";
 import { ValueField } from "./value-field.ts";
 
@@ -74,7 +75,8 @@ export function pastedVersion(state: EditorState): Source | undefined {
   const back = state.field(wayBack.field);
   if (back.empty || back.newLength * MOST_GROWTH < state.doc.length) return undefined;
   const doc = back.apply(state.doc);
-  const lineThen = (line: number) => doc.lineAt(back.mapPos(state.doc.line(line + 1).from)).number - 1;
+  const positions = new PositionMap(back);
+  const lineThen = (line: number) => doc.lineAt(positions.map(state.doc.line(line + 1).from, -1)).number - 1;
   return {
     text: doc.toString(),
     layout:

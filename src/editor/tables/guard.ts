@@ -11,12 +11,13 @@ import { EditorView } from "@codemirror/view";
 import type { LockedRange } from "../../files/file.ts";
 import type { Obstacle } from "../../files/problem.ts";
 import type { Edit } from "../../text/edit.ts";
-import { overlaps, type Range } from "../../text/range.ts";
+import { liesWithin, overlaps, type Range, rangeAt } from "../../text/range.ts";
+import { PositionMap } from "../change-index.ts";
 import { layoutOf, setsLayout } from "../law-link.ts";
 import { ValueField } from "../value-field.ts";
 import { commit, draftOf } from "./draft.ts";
 import { homeOf, replaceRange } from "./replace.ts";
-import { coveredLines, tableAt } from "./rows.ts";
+import { type CellLine, coveredLines, tableAt, tablesOf } from "./rows.ts";
 
 /** Why an edit was not made. `tooWide`: pasted rows have more columns than the table. */
 export type Refusal = Obstacle | "tooWide";
@@ -26,8 +27,9 @@ export const refused = StateEffect.define<Refusal>();
 /** The text of a Word file that only Word can change. A lock goes when any of its text does. */
 export const locks = new ValueField<readonly LockedRange[]>([], (before, { docChanged, changes }) => {
   if (!docChanged || before.length === 0) return before;
+  const positions = new PositionMap(changes);
   return before.flatMap((lock) => {
-    const [from, to] = [changes.mapPos(lock.from, 1), changes.mapPos(lock.to, -1)];
+    const [from, to] = [positions.map(lock.from, 1), positions.map(lock.to, -1)];
     return to - from === lock.to - lock.from ? [{ ...lock, from, to }] : [];
   });
 });
@@ -38,27 +40,26 @@ function editsOf(changes: ChangeSet): Edit[] {
   return edits;
 }
 
-/** True if a range holds the whole row that a position is in. */
-function holdsRow(state: EditorState, { from, to }: Range, position: number): boolean {
-  const { doc } = state;
-  const layout = layoutOf(state);
-  const index = doc.lineAt(position).number - 1;
-  const own = layout.find(({ line }) => line === index)?.cell;
-  const row = layout.filter(({ cell }) => own && cell?.table === own.table && cell.row === own.row);
-  return (
-    row.length > 0 && row.every(({ line }) => from <= doc.line(line + 1).from && doc.line(line + 1).to <= to)
-  );
+/** The rows that lie wholly in a range. */
+function rowsWithin(state: EditorState, range: Range): Range[] {
+  const rangeOf = (line: CellLine | undefined) => line?.parts[0] as Range;
+  return tablesOf(draftOf(state))
+    .flatMap(({ rows }) => rows.map((row) => ({ from: rangeOf(row[0]).from, to: rangeOf(row.at(-1)).to })))
+    .filter((row) => liesWithin([range], row));
 }
 
 /** A locked text may go with the text or the row around it, and may be pasted over by a text that has it again. */
 function brokenLock(state: EditorState, edit: Edit): LockedRange | undefined {
   const { from, to, insert } = edit;
+  let rows: Range[] | undefined;
   return state.field(locks.field).find((lock) => {
     if (lock.coversStart && from === lock.from && from === to) return true;
     if (!overlaps(lock, edit)) return false;
     if (lock.from < from || to < lock.to) return true;
     const isInLargerDeletion = to - from > lock.to - lock.from;
-    if (isInLargerDeletion && (lock.isRemovable || holdsRow(state, edit, lock.from))) return false;
+    if (isInLargerDeletion && lock.isRemovable) return false;
+    rows ??= rowsWithin(state, edit);
+    if (isInLargerDeletion && rangeAt(rows, lock.from)) return false;
     const text = state.sliceDoc(lock.from, lock.to);
     // Any line end would pass for a locked one, so only a whole new text is trusted to have it in its place.
     return !insert.includes(text) || (text === "\n" && to - from < state.doc.length);
