@@ -7,6 +7,7 @@ import { homeOf } from "./replace.ts";
 import {
   blankRowLike,
   type CellLine,
+  canTakeRows,
   coveredLines,
   type DraftTable,
   insertRows,
@@ -46,10 +47,7 @@ export function changeRows(
   rows: Rows,
   row: number,
 ): TransactionSpec {
-  // A table inside a cell cuts the outer table's row in two.
-  const outside = [...lines.slice(0, table.start), ...lines.slice(table.end)];
-  if (outside.some(({ cell }) => cell?.table === lines[table.start]?.cell?.table))
-    return { effects: refused.of("structure") };
+  if (!canTakeRows(lines, table, rows)) return { effects: refused.of("structure") };
   const all = withRows(lines, table, rows);
   if (all.length === 0) all.push({ parts: [""] });
   const covered = coveredLines(rows);

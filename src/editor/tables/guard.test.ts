@@ -56,6 +56,14 @@ const FILES = {
     ].join(""),
     { numbering: ARTICLES },
   ),
+  "a table in a cell": wordFile(
+    p("別表") +
+      table(
+        row([p("長傘"), p("内訳") + table(row([p("昼"), p("百円")]), row([p("夜"), p("二百円")])) + p("")]),
+        row([p("日傘"), p("三百円")]),
+      ) +
+      p("以上"),
+  ),
   "a bill from LibreOffice": fixture("bill.docx"),
 };
 

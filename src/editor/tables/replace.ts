@@ -1,7 +1,7 @@
 import type { EditorState } from "@codemirror/state";
 import type { Range } from "../../text/range.ts";
 import { type Caret, type DraftLine, draftOf, lengthOf } from "./draft.ts";
-import { type CellLine, coveredLines, removeRows, tablesOf, withRows } from "./rows.ts";
+import { type CellLine, canTakeRows, coveredLines, removeRows, tablesOf, withRows } from "./rows.ts";
 
 /** What a line is inside of: a cell, an aside, or else the body. Only lines with the same home can be joined. */
 export const homeOf = ({ cell, aside }: Pick<DraftLine, "cell" | "aside"> = {}) =>
@@ -31,9 +31,9 @@ function withoutRows(
       return (keepsFirst ? from < start : from <= start) && end <= to && !isOneCell;
     };
     const start = table.rows.findIndex(isInside);
-    return start < 0
-      ? lines
-      : withRows(lines, table, removeRows(table.rows, start, table.rows.findLastIndex(isInside) + 1));
+    if (start < 0) return lines;
+    const rows = removeRows(table.rows, start, table.rows.findLastIndex(isInside) + 1);
+    return canTakeRows(all, table, rows) ? withRows(lines, table, rows) : lines;
   }, all);
 }
 

@@ -35,6 +35,20 @@ export function tablesOf(lines: readonly DraftLine[]): DraftTable[] {
 export const tableAt = (lines: readonly DraftLine[], index: number) =>
   tablesOf(lines).find(({ start, end }) => start <= index && index < end);
 
+/**
+ * False if a Word file could not take these rows for a table. One inside a cell cuts the outer table's row in two, so
+ * the outer table's rows cannot change, and the inner table cannot go.
+ */
+export function canTakeRows(lines: readonly DraftLine[], { start, end }: DraftTable, rows: Rows): boolean {
+  const own = lines[start]?.cell?.table ?? 0;
+  // Tables are numbered as they start, so an inner one has the higher number.
+  const isOuter =
+    (lines[start - 1]?.cell?.table ?? own) > own ||
+    lines.some(({ cell }, i) => cell?.table === own && (i < start || end <= i));
+  const isInner = (lines[end]?.cell?.table ?? own) < own;
+  return !isOuter && !(isInner && rows.length === 0);
+}
+
 export const withRows = (lines: readonly DraftLine[], { start, end }: DraftTable, rows: Rows): DraftLine[] =>
   lines.slice(0, start).concat(rows.flat(), lines.slice(end));
 
