@@ -55,6 +55,10 @@ export function hasLatitude({ set, written, sentence }: Objection, background: B
   );
 }
 
+/** True of A及びB及びC, where only the drafter knows whether the three are of one rank. */
+export const mayBeComma = ({ set, written, sentence }: Objection, background: Background) =>
+  !isStatute(background) && sentence.hasTermAt(set.usage?.[set.terms[written] ?? ""]?.mayBeCommaAt);
+
 /** `calibrated` is the set's threshold for national statutes. */
 export function cautionFor(objection: Objection, calibrated: number, background: Background): Caution {
   const { set, written, preferred, sentence, compounds } = objection;

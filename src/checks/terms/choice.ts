@@ -16,14 +16,21 @@ export interface TermChoice {
   readonly preferred: number;
   readonly probabilities: readonly number[];
   readonly evidence?: { readonly phrase: string; readonly counts: readonly number[] } | undefined;
+  /** True if the term may stand in a list of one level, where a comma would mend it too. */
+  readonly isFlat?: boolean;
 }
 
 export const choicesOf = ({ terms, written, probabilities }: TermChoice): Choice[] =>
   terms.map((label, i) => ({ label, probability: probabilities[i] ?? 0, isWritten: i === written }));
 
-function messageOf({ rule, severity, details: { terms, written, preferred } }: Suggestion<TermChoice>) {
+function messageOf({
+  rule,
+  severity,
+  details: { terms, written, preferred, isFlat },
+}: Suggestion<TermChoice>) {
   const [best = "", actual = ""] = [terms[preferred], terms[written]];
   if (rule === NESTING_RULE) return wording.lacksPartner(actual, terms[0] ?? "");
+  if (isFlat) return wording.commaOrLevel(best, actual);
   return (severity === "hint" ? wording.perhaps : wording.likelier)(best, actual);
 }
 

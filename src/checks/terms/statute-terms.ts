@@ -11,7 +11,7 @@ import type { ParagraphContext } from "../check.ts";
 import { severityOf } from "../confidence.ts";
 import type { Profile } from "../profile.ts";
 import type { Suggestion } from "../suggestion.ts";
-import { cautionFor, hasLatitude } from "./caution.ts";
+import { cautionFor, hasLatitude, mayBeComma } from "./caution.ts";
 import { NESTING_RULE, setRuleOf, type TermChoice } from "./choice.ts";
 import { phraseAround } from "./phrase.ts";
 import { Sentence } from "./sentence.ts";
@@ -125,6 +125,7 @@ function suggest(
     const severity = isByRule ? "warning" : byModels;
     if (!severity) return [];
     const evidence = evidenceFor(paragraph, reading, verdict, preferred, modelOf);
+    const isFlat = mayBeComma(objection, background);
     return [
       {
         check: "terms",
@@ -132,11 +133,13 @@ function suggest(
         severity,
         from,
         to,
-        edits: [
-          ...exchangeFor(verdict, tokens, sentence, background),
-          replacement(word, set.terms[preferred] ?? "", background),
-        ],
-        details: { terms: set.terms, written, preferred, probabilities, evidence },
+        edits: isFlat
+          ? []
+          : [
+              ...exchangeFor(verdict, tokens, sentence, background),
+              replacement(word, set.terms[preferred] ?? "", background),
+            ],
+        details: { terms: set.terms, written, preferred, probabilities, evidence, isFlat },
       },
     ];
   });

@@ -28,6 +28,8 @@ const CASES = [
   "市および町は、灯台および灯標を置く。\n灯台の名称{ならびに|および}所在地は、規則で定める。",
   "管理者は、灯台及び灯標を点検し、その名称{並びに|及び}所在地を記録しなければならない。",
   "市長は、許可を取り消し、又は交付した補助金の全部{又は|若しくは}一部を返還させることができる。",
+  "鍵{若しくは|又は}証を失い、又は壊した者は、届け出る。",
+  "所有し、又は借りた土地{若しくは|又は}建物を届け出る。",
 ];
 
 const variant = (text, which) => text.replace(/\{(.+)\|(.*)\}/, which);
@@ -41,6 +43,18 @@ it.each(CASES)("mends %s, and accepts the result", async (text) => {
 it.fails("mends 者 for もの where only a noun before it shows that a thing is meant", async () => {
   const text = "灯台（無人の{者|もの}を除く。）の管理者は、毎年点検しなければならない。";
   expect(await mended("terms", variant(text, "$1"), DRAFT)).toBe(variant(text, "$2"));
+});
+
+it("leaves it to the drafter whether two 及び join things of one rank", async () => {
+  const [found] = await suggestionsOf("terms", "第12条　委員は、医師及び教員及び弁護士とする。", DRAFT);
+  expect(found).toMatchObject({ rule: "terms/oyobi", severity: "warning", edits: [] });
+  expect(explain(found, "ja").message).toContain("A、B及びC");
+});
+
+it("accepts a guarantee that statutes do not speak of", async () => {
+  const text = "この省令は、児童が心身ともに健やかに育成されることを保障するものとする。";
+  const found = await suggestionsOf("terms", text, DRAFT);
+  expect(found.filter(({ severity }) => severity !== "hint")).toEqual([]);
 });
 
 it("leaves the quoted text of an amendment alone", async () => {

@@ -39,6 +39,12 @@ export const NESTING_TITLE: Localized = {
   sk: "並びに alebo 若しくは bez párovej spojky",
 };
 
+export const commaOrLevel = (higher: string, written: string): Localized => ({
+  en: `${written} stands twice in one list. For things of one rank write A、B${written}C, and for two ranks A${written}B${higher}C.`,
+  ja: `「${written}」が重なっています。同列なら「A、B${written}C」、段階があるなら「A${written}B${higher}C」と書きます。`,
+  sk: `${written} je v jednom výpočte dvakrát. Rovnocenné položky sa píšu A、B${written}C, dve úrovne A${written}B${higher}C.`,
+});
+
 export const lacksPartner = (written: string, partner: string): Localized => ({
   en: `${written} is used only together with ${partner}, and this sentence has none.`,
   ja: `「${written}」は「${partner}」と組み合わせて用いますが、この文には「${partner}」がありません。`,

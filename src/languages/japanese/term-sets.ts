@@ -24,6 +24,8 @@ export interface Usage {
   readonly partner?: string;
   /** Places where, if it is wrong, it has changed places with the partner before it. */
   readonly exchangedAt?: readonly Place[];
+  /** Places where, outside statutes, its list may have one level, and so want a comma and not the other term. */
+  readonly mayBeCommaAt?: readonly Place[];
   /** The one of its set's synonyms that it is a misspelling of. */
   readonly misspells?: string;
 }
@@ -61,6 +63,13 @@ const SENTENCE_END = "。|$";
 
 /** The last word of an item, which the sentence that leads into the list has chosen. */
 const ITEM_END: Place = { before: /^。?$/ };
+
+/** The ending of one verb, 又は, and a second with nothing of its own before it: し、又は毀損した, い、又は壊す. */
+const TWO_VERBS =
+  "[いきぎしちびみりえけげせてねべめれ]、又は(?:\\p{sc=Han}{1,2}|き損)(?:(?![のにをがはとでも])[ぁ-ん]){1,4}";
+
+/** One noun, in kanji or katakana. */
+const BARE_NOUN = "[一-鿿々ァ-ヺー]+";
 
 const HAS_NO_OR = /^(?!.*(?:又|また)は)/;
 
@@ -109,12 +118,15 @@ export const TERM_SETS: readonly TermSet[] = [
         // The sentence's 又は joins only verbs, or only nouns in an earlier phrase, and so is no level above this one.
         suspectAt: [
           // 所有し、又は管理する土地若しくは施設
-          { after: /し、又は\p{sc=Han}{2}する[^、ぁ-ん]+$/u, before: HAS_NO_OR },
+          { after: new RegExp(`${TWO_VERBS}[^、ぁ-ん]+$`, "u"), before: HAS_NO_OR },
+          // Not of a lasting state, as in 所有し、又は使用する者, where towns rank the nouns under the verbs.
           // 全部若しくは一部が滅失し、又は毀損した; 故意若しくは過失により損傷し、又は滅失した
           {
             after: /^(?!.*(?:又|また)は)|の[^、ぁ-ん]+$/,
-            before:
-              /^[^、ぁ-ん]+(?:[がを]|によ(?:り|[っつ]て))[^、がをに]{2,5}し、又は(?:\p{sc=Han}{2}|き損)し/u,
+            before: new RegExp(
+              `^[^、ぁ-ん]+(?:[がを]|によ(?:り|[っつ]て))[^、がをに]{1,5}(?!.、又は..する)${TWO_VERBS}`,
+              "u",
+            ),
           },
           // 標旗又は腕章を紛失し、若しくは汚損した
           { after: /^(?!.*、(?:又|また)は).*又は[^、]{1,14}を[^、を]{1,6}、$/, before: HAS_NO_OR },
@@ -142,6 +154,10 @@ export const TERM_SETS: readonly TermSet[] = [
       // The 及び inside a cited title is no part of the list that the title stands in.
       及び: {
         localMargin: 1.2,
+        mayBeCommaAt: [
+          { after: new RegExp(`及び${BARE_NOUN}$`) },
+          { before: new RegExp(`^${BARE_NOUN}及び`) },
+        ],
         locallyRightAt: [
           {
             before: /^(?:(?!及び|[ぁ-ん]、)[^。]){0,60}及び[^、。]{1,20}に関する(?:基準|法律|省令|条例|規則)/,
@@ -257,7 +273,11 @@ export const TERM_SETS: readonly TermSet[] = [
     },
   },
   homophones("shoshu", "招集", "召集"),
-  homophones("hosho", "保証", "保障", "補償"),
+  {
+    ...homophones("hosho", "保証", "保障", "補償"),
+    // Statutes speak of few of the things that can be secured, and 補償 for it would make a right a payment.
+    usage: { 保障: { localMargin: 2.75 } },
+  },
 ];
 
 /** Spellings that some offices use by house rule. They are read as the term itself. */
