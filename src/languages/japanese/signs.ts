@@ -37,6 +37,8 @@ export const JAPANESE_SIGNS: Signs = {
     `${LINE_START}[附付] {0,3}則(?:[\\s(】*]|$)`,
     `(?:ならない|することができる|ものとする|に処する|[準適]用する|施行する|制定する|をいう)${RULE_END}`,
     `(?:改正する|改める|加える|削る)${SENTENCE_END}`,
+    // A draft may be no more than its title yet.
+    "(?<![^])[^\\s。]{2,80}(?:条例|規則|規程|要綱|訓令|告示)$",
     // A public notice often has no articles.
     `${LINE_START}\\p{sc=Han}{0,12}(?:告示|訓令)第.{1,5}号\\s*$`,
     `の規定に(?:より|基づき)[^。]{0,80}次の(?:ように|とおり)[^。]{0,30}(?:定める|指定する|告示する)${SENTENCE_END}`,
@@ -53,7 +55,7 @@ export const JAPANESE_SIGNS: Signs = {
   ),
   government: anyOf(
     "[市町村区]長|知事|大臣|長官|教育長|(?:教育|選挙管理|公安|人事|農業)委員会|人事院|裁判官",
-    "条例|[政省府]令|公布の日|この要綱|地方公共団体|市町村|(?<![協審評])議会|[本当][市町村県]|(?<!\\p{sc=Han})[市町村県]は",
+    "条例|[政省府]令|公布の日|この要綱|地方公共団体|市町村|(?<![協審評])議会|[本当][市町村県]|(?<!\\p{sc=Han})[市町村県][は内]",
     "(?<!\\p{sc=Han})[法令]第|年法律第",
     // Universities and other public bodies draft as governments do.
     "[国公]立大学法人|独立行政法人|国立研究開発法人|学則|教授会|(?<!\\p{sc=Han})(?:本学|学長|機構長)",
