@@ -11,6 +11,12 @@ const FREE_VARIANTS: readonly RegExp[] = [
   // Literary style leaves out が, as in 事故あるとき, and て after a verb's stem, as in 使用し行う.
   /(?<!疑い|おそれ)\|>が\|(?:あ[らりるつっ]|な[いきく]|[一-鿿])/,
   /[一-鿿][しり]\|>て\|[、,一-鿿]/,
+  // A length of time needs no を, and a noun that ends in か is no question: 30日経過した, いずれかより.
+  /\d(?:[日年]|[かカヵヶ箇]?月|週間|時間)\|>を\||か\|>に\|より/,
+  // A thing goes back to its 元, of which laws say only 原状.
+  /\|元>.\|[にへ](?:戻|もど|復)/,
+  // 附 and 付 are one kanji to most writers, and the check of spelling knows which a law takes.
+  /\|附>付\||\|付>附\|/,
   // A count of things and 旨 need no を, an adverb no に, and a clause before ない no の.
   /(?:十分|[大小]限)\|>に\||支障\|>の\|ない/,
   new RegExp(`(?:(?:${NUMERAL}|干)[人名通部個]|旨)\\|>を\\|`),

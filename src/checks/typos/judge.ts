@@ -61,11 +61,15 @@ function isOwnWording(law: Law, line: Line, slip: LineSlip): boolean {
     .some((term) => term.isWholeWord && term.start < slip.end && slip.start < term.end);
 }
 
-/** True of a real word whose fix sounds different, as 必要 from 重要, or that the text uses elsewhere too. */
+/**
+ * True of a real word whose fix sounds different, as 必要 from 重要, or has no kanji of it, as 交付 of 公布, or that the
+ * text uses elsewhere too.
+ */
 function mayBeMeant({ lines }: Law, folded: string, { correction, place }: LineSlip): boolean {
   const { slip, isRealWord, insert, words } = correction;
   if (!isRealWord || !isKanji(insert)) return false;
   if (slip !== "homophone") return slip === "mistaken" || slip === "swapped";
+  if (/^[一-鿿]{2,}$/.test(insert)) return true;
   // A slip may be copied, so only other company counts: 公布した beside 公布の日.
   const { start, end } = place(words);
   const [word, phrase] = [folded.slice(start, end), folded.slice(start, end + 1)];

@@ -174,6 +174,8 @@ describe("typos", () => {
     ["stray kanji", "申請者は、申請書を市長に提⟦岩→出⟧しなければならない。"],
     ["verb that is no word", "委員長は、会議を招⟦隼→集⟧する。"],
     ["verb that is no word", "委員長は、委員会を招⟦隼→集⟧し、その議長となる。"],
+    ["caption that is no word", "（原状回⟦腹→復⟧）\n使用者は、施設を修理しなければならない。"],
+    ["caption with no brackets", "秘密保⟦侍→持⟧\n受託者は、秘密を保持しなければならない。"],
     ["topic with no は", "会議の議事⟦→は⟧、出席した委員の過半数で決する。"],
     ["dropped word", "港湾法(昭和25年法律⟦→第⟧218号)の定めるところによる。"],
     ["doubled words", "市長は、航行の安全のために⟦必要な必要な→必要な⟧措置を講ずる。"],
@@ -184,6 +186,22 @@ describe("typos", () => {
     const found = await suggest(typos, wrong);
     expect(found).toMatchObject([{ severity: "warning" }]);
     expect(applyEdits(wrong, found[0].edits)).toBe(right);
+  });
+
+  it.each([
+    "（損害倍償）\n第1条 使用者は、施設を壊したときは、損害を賠償しなければならない。",
+    "（使用料の減面）\n第1条 市長は、使用料を減額し、又は免除することができる。",
+    "第1章 服務規侓\n第1条 職員は、規律を守らなければならない。",
+  ])("warns of a caption or heading that is no word: %s", async (text) => {
+    expect(await suggest(typos, text)).toMatchObject([{ rule: "typos/mistaken", severity: "warning" }]);
+  });
+
+  it.each([
+    "（剪定枝の処理）\n第1条 枝は、束ねて出さなければならない。",
+    "（遥拝所）\n第1条 遥拝所は、山頂に置く。",
+    "（灯台守宿舎）\n第1条 宿舎は、岬に置く。",
+  ])("accepts a caption of rare words: %s", async (text) => {
+    expect(await suggest(typos, text)).toEqual([]);
   });
 
   const TWO_WAYS = "第1条 既納の使用料は、換付しない。";
@@ -257,6 +275,8 @@ describe("typos", () => {
     "第20条 第4条の改正中「甲」を「乙」に改める部分は、4月1日から施行する。",
     "第21条 溶液から食塩を晶出し、その重さを量る。",
     "第22条 この条例の施行前に公布した条例は、公布の日から左横書きとする。",
+    "第23条 この規則施行前に公布した現に効力を有する規則は、左横書きに改める。",
+    "第24条 使用者は、施設を元に戻さなければならない。",
     "第12条 助成の対象は、65歳以上74歳以下の者とする。",
     "第13条 この要項に定めるもののほか、必要な事項は、教育長が別に定める。",
   ])("raises no alarm on wording that is only rare in statutes: %s", async (text) => {

@@ -10,7 +10,7 @@ import { judgeFor } from "./judge.ts";
 import { dropNames } from "./names.ts";
 import { softenPlainWords } from "./plain-words.ts";
 import { factsOf, type LineSlip, mended, widened } from "./slips.ts";
-import { unknownVerbs } from "./verbs.ts";
+import { unknownWords } from "./unknown-words.ts";
 import {
   type EraDetails,
   eraMessage,
@@ -123,7 +123,7 @@ export const typosRunner: DocumentRunner<SlipDetails | EraDetails> = {
     const model = await models.file(TYPO_MODEL, decodeTypoModel);
     const doubted = await dropNames(slipsOf(law, model, profile), law, models);
     const slips = await softenPlainWords(doubted, law, models);
-    const verbs = hasProvisions(profile.mode) ? await unknownVerbs(law, model.tables, models, slips) : [];
-    return [...slips, ...verbs, ...impossibleYears(law.lines, profile.mode)];
+    const unknown = hasProvisions(profile.mode) ? await unknownWords(law, model.tables, models, slips) : [];
+    return [...slips, ...unknown, ...impossibleYears(law.lines, profile.mode)];
   },
 };
