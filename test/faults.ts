@@ -169,6 +169,10 @@ export const FAULTS: Readonly<Record<string, Faulty>> = {
   "definitions/paper": law("利用者は、届出書を市長に提出する。", "前条の申請書には、図面を添える。"),
   "phrasing/hanging": law("市長は、保育料を減額又は免除することができる。"),
   "phrasing/conjunction": law("通知は、郵便あるいは電子メールで行う。"),
+  "phrasing/partner": {
+    text: "第1条　乙は、故意もしくは過失により生じた損害を賠償する。",
+    preferences: { mode: "contract" },
+  },
   "phrasing/subject": law("審査会は、会長が招集し、その議長となる。"),
   "phrasing/readAs": law(
     "港湾法第3条の規定の適用については、同条中「10日」を「5日」に、「市長」を「館長」とする。",
@@ -191,7 +195,7 @@ export const FAULTS: Readonly<Record<string, Faulty>> = {
   "mechanics/naming": law("市の渡し場（以下「渡し場」）を置く。", "渡し場は、毎日開く。"),
   "mechanics/lookalike": law("市民センタ一に事務所を置く。"),
   "mechanics/unit": law("出力は、10kw以上とする。"),
-  "mechanics/phrase": law("使用者は、施設を現状に戻さなければならない。"),
+  "mechanics/phrase": law("渡船は、有料とする。ただし、国については、この限りではない。"),
 
   "spelling/conjunctions": law("名称および位置は、規則で定める。"),
   "spelling/kana": law("任期は、概ね2年とする。"),

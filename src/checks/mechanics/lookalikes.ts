@@ -65,5 +65,4 @@ export const LOOKALIKE_FAULTS: readonly Finder[] = [
   byPattern("lookalike", /(?<=(?<![A-Za-z\d])\d{1,9}、?)[Oo]+(?=\d*[条項号円年月日人])/g, (letters) =>
     "0".repeat(letters.length),
   ),
-  byPattern("lookalike", /(?<=第\d{0,3})[lI](?=\d*[条項号])(?<!第I(?!\d))/g, () => "1"),
 ];

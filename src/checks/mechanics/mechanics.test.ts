@@ -126,8 +126,20 @@ describe("mechanics", () => {
     ),
     "the two paragraphs before": fault(
       "relative",
-      law(`${PERMIT}\n2　${PERMIT}\n3　⟦第1項及び前項→前2項⟧の許可は、書面でする。`),
+      law(`${PERMIT}\n2　${PERMIT}\n3　⟦第1項及び第2項→前2項⟧の許可は、書面でする。`),
     ),
+    "the two paragraphs before, one of them as 前項": [
+      law(`${PERMIT}\n2　${PERMIT}\n3　⟦第1項及び前項⟧の許可は、書面でする。`),
+      "mechanics/relative",
+      "hint",
+      law(`${PERMIT}\n2　${PERMIT}\n3　前2項の許可は、書面でする。`),
+    ],
+    "the article before by number, in brackets": [
+      law(PERMIT, "事業者（⟦第1条⟧の許可を受けた者をいう。）は、帳簿を備える。"),
+      "mechanics/relative",
+      "hint",
+      law(PERMIT, "事業者（前条の許可を受けた者をいう。）は、帳簿を備える。"),
+    ],
     "the next article by number": [
       law("⟦第2条⟧の許可は、書面でする。", PERMIT),
       "mechanics/relative",
@@ -218,9 +230,6 @@ describe("mechanics", () => {
     "a short name with no という": fault("naming", law("市の渡船（以下「渡船」⟦）→という。）⟧を置く。")),
     "a short name with no quotation marks": fault("naming", law("港湾法（以下⟦法→「法」⟧という。）による。")),
     この限りではない: fault("phrase", law("ただし、国は、この⟦限りでは→限りで⟧ない。")),
-    現状に戻す: fault("phrase", law("使用者は、施設を⟦現状→原状⟧に戻さなければならない。")),
-    現状回復: fault("phrase", law("使用者は、⟦現状→原状⟧回復の費用を負担し、現状を報告する。")),
-    継承: fault("phrase", law("事業者の地位を⟦継承→承継⟧する。")),
   });
 
   it("does not offer 前条 for a number that an edit has left stale", async () => {
@@ -234,11 +243,11 @@ describe("mechanics", () => {
     expect(await suggest(mechanics, edited)).toEqual([]);
   });
 
-  it("leaves a contract its own way of citing", async () => {
+  it("leaves a contract its own way of citing, but not a range with no end", async () => {
     const text = law(PERMIT, "第1条の許可は、民法3条から5条による。ただし、甲は、この限りではない。");
     const rulesIn = async (mode) =>
       (await mechanicsRunner.run(new Law(text), { profile: { mode } })).map(({ rule }) => rule);
     expect(await rulesIn("draft")).toContain("mechanics/relative");
-    expect(await rulesIn("contract")).toEqual([]);
+    expect(await rulesIn("contract")).toEqual(["mechanics/range"]);
   });
 });

@@ -27,12 +27,13 @@ const ANY_RULES: readonly Kind[] = [
   "level",
   "garbled",
   "numerals",
+  "range",
   "backwards",
 ];
 
 /** Only public law is held to the full form of citations and to set phrases. */
 const KINDS: Readonly<Record<Mode, readonly Kind[]>> = {
-  draft: [...ANY_RULES, "range", "relative", "few", "same", "omitted", "naming", "phrase"],
+  draft: [...ANY_RULES, "relative", "few", "same", "omitted", "naming", "phrase"],
   contract: ANY_RULES,
   judgment: ANY_TEXT,
   transcript: ANY_TEXT,

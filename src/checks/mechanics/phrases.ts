@@ -3,12 +3,6 @@ import { byPattern, type Finder } from "./fault.ts";
 /** Set phrases that are slightly off. */
 export const PHRASES: readonly Finder[] = [
   byPattern("phrase", /限りでは(?<=この ?.{4})(?=ない)/g, () => "限りで"),
-  byPattern("phrase", /継承(?<=(?:地位|権利|義務|効力|債務|[営事]業|一切|資格)[をの]..)/g, () => "承継"),
-  byPattern(
-    "phrase",
-    /現状(?=(?:[にへ]|どおりに)?(?:回復|復[旧帰元すしさ]|戻[さしすせ]|もど[さしすせ]))/g,
-    () => "原状",
-  ),
   byPattern("phrase", /なお、(?=従前の例|その効力)/g, () => "なお"),
   byPattern("same", /(?:同[条項]){1,2}同[項号]/g, (steps) => steps.slice(-2)),
   // 以下 means from here on, so it goes with この条 and not with a provision further on.

@@ -46,21 +46,24 @@ function pairBefore(reference: Reference, scheme: Scheme): Fault | undefined {
     leader.citation.steps[0].level === citation.steps[0].level;
   if (!isPair || distanceOf(leader) !== -2 || distanceOf(reference) !== -1) return undefined;
   const right = lastFew(2, citation.steps[0].level, scheme);
-  return { kind: "relative", start: leader.citation.start, end: citation.end, right };
+  // 第1項及び前項 names the second as laws do, and many drafters let it stand.
+  const isMinor = citation.steps[0].by !== "number";
+  return { kind: "relative", start: leader.citation.start, end: citation.end, right, isMinor };
 }
 
 /** 第12条 in 第13条 or in 第11条. */
 function numberForNeighbour(reference: Reference): Fault | undefined {
-  const { steps, link, opensRange } = reference.citation;
+  const { steps, link, opensRange, frameEnd } = reference.citation;
   const { by, level, start, end } = steps[0];
   const distance = by === "number" ? distanceOf(reference) : undefined;
   // A range that runs through the provision itself is clearer by numbers. So is a gloss on another citation.
   const isInPlace = distance === -1 ? !opensRange : distance === 1 && link !== "rangeEnd";
   if (!isInPlace || (link && link !== "listed" && link !== "rangeEnd")) return undefined;
   const isNext = distance === 1;
-  // In a list of other numbers, many drafters keep the number.
+  // In a list of other numbers or in brackets, many drafters keep the number.
+  const isInBrackets = reference.line.scan.folded[frameEnd] === ")";
   const right = (isNext ? "次" : "前") + UNITS[level];
-  return { kind: "relative", start, end, right, isMinor: isNext || link === "listed" };
+  return { kind: "relative", start, end, right, isMinor: isNext || isInBrackets || link === "listed" };
 }
 
 /** 前各号 is for more than this, and 前二号 for no more. Three are passed over, since enacted law says it either way. */

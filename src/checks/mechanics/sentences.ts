@@ -55,7 +55,7 @@ const stopAtEnd = ({ folded, endsSentence }: Scan): Fault | undefined =>
 
 /** A whole sentence, with its topic or its duty, and no caption or name of a case. */
 const WHOLE_SENTENCE =
-  /は、.*(?:する|による)$|(?:ならない|限りでない|ことができる|ものとする|とする|をいう)$/;
+  /は、.*(?:する|による)$|(?:ならない|限りでない|ことができる|とする|をいう|ものとします|なりません)$/;
 
 /** A sentence that ends in a predicate and no 。, unless it may run on in the next line. */
 export function missingStop(line: Line, next: Line | undefined): Fault | undefined {

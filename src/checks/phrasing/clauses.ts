@@ -8,7 +8,7 @@ const AMONG_NOUNS = `${NOUN}|\\d|\\([^()]{0,40}\\)|の|その他|及び|又は|�
 const IN_CLAUSE = `${AMONG_NOUNS}|に対し、?|[にで](?!、)|(?<![をにでと])、`;
 
 /** The last verb of a sentence or a condition, after which no other can take an object from before it. */
-const LAST_VERB = `(?:${KANJI}{1,2}[ぁ-ん]{0,4}?|[しす])(?:なければなら(?!ないと)|[るう]ものとする|[るう]こと(?:ができる。|について|に関し|。)|てはなら|[たるう]ときは、|[るうく]。)`;
+const LAST_VERB = `(?:${KANJI}{1,2}[ぁ-ん]{0,4}?|[しす])(?:なければな[らり](?!ないと)|[るう]ものと(?:する|します)|[るう]こと(?:ができ(?:る|ます)。|について|に関し|。)|てはな[らり]|[たるう]ときは、|[るうく]。)`;
 
 /** Nouns that take an object as a verb does: 資料を基に, 内容を確認の上, 車を使用中に. */
 const TAKES_OBJECT =
@@ -33,6 +33,12 @@ export const CLAUSES: readonly Finder[] = [
   byPattern(
     "clause",
     `(?<=^|[ 。])${NOUN}{1,8}[長者]は(?=、(?:${AMONG_NOUNS}|に(?:規定する|定める|係る)){2,40}(?<=${NOUN})(?<![合際間日後又])は、)`,
+  ),
+  // The same topic again, with no verb between that could have closed the first: 当社は、損害について、当社は…
+  byPattern(
+    "repeated",
+    `(?<=(?:^|[ 。])(${NOUN}{1,8})は、(?:(?![一-鿿][しきりいえめけず]、|[とでながも]し?、|[ずきく]、|は)[^。]){4,80}、)\\1は、?`,
+    "",
   ),
   // A thing as the subject of a verb that acts on it.
   byPattern(

@@ -3,31 +3,8 @@ import type { Scan } from "../../law/index.ts";
 import { foldedRangeOfMatch } from "../../text/folded.ts";
 import { CLAUSES } from "./clauses.ts";
 import { confusedWords } from "./confusions.ts";
-import { byPattern, type Finder, type FoldedEdit, NOUN, type Slip } from "./slip.ts";
+import { asManner, byPattern, type Finder, type FoldedEdit, NOUN, type Slip } from "./slip.ts";
 import { SYNTAX } from "./syntax.ts";
-
-const CONJUNCTION = "又は|若しくは|及び|または|もしくは|および";
-
-/** Two kanji that may take する, and are no citation or part of a whole. 毀損 was long written き損. */
-const VERBAL_NOUN = "(?![第前同各全]|一部)(?:[一-鿿]{2}|き損)";
-
-const HANGING = new RegExp(
-  `(?<=[をが])(${VERBAL_NOUN})(?:${CONJUNCTION})、?${VERBAL_NOUN}(?:(され|させ)|す[るべ]|し[たてなよ、]|せ[ずよ])`,
-  "g",
-);
-
-/** Nouns made from a native verb, which is not the noun with する: 届出 is 届け出る. */
-const NATIVE_NOUN = /^(?:[届申]出|[貸受備]付|取[消扱]|[払申]込|支払|[引明]渡|引[継受])/;
-
-/** を減額又は免除する. Before a passive the first verb's own voice is not known. */
-function hangingVerbs({ folded }: Scan): Slip[] {
-  return Array.from(folded.matchAll(HANGING), ({ 1: noun = "", 2: voice, index: start }) => {
-    const end = start + noun.length;
-    const edits = voice || NATIVE_NOUN.test(noun) ? [] : [{ start: end, end, insert: "し、" }];
-    // Two things that befall one subject are often joined so, even in statutes: 樹木が滅失又は枯死した.
-    return { kind: "hanging", start, end, edits, isHint: voice !== undefined || folded[start - 1] === "が" };
-  });
-}
 
 /** With another choice in the line, only the drafter knows which is the larger. */
 function plainConjunctions({ folded }: Scan): Slip[] {
@@ -100,9 +77,9 @@ const FINDERS: readonly Finder[] = [
   confusedWords,
   ...SYNTAX,
   ...CLAUSES,
-  hangingVerbs,
-  plainConjunctions,
-  byPattern("list", `${LAST_COMMA}|${BEFORE_LAST_LAW}`),
+  asManner(plainConjunctions),
+  asManner(byPattern("list", `${LAST_COMMA}|${BEFORE_LAST_LAW}`)),
+  asManner(byPattern("word", "定義(?<=用語の..)(?=は、)", "意義")),
   topicsInTheChair,
   readAsLikeAmendment,
   itemsNeverNamed,

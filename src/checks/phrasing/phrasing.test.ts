@@ -3,6 +3,7 @@ import { itAccepts, itReports, suggest } from "../../../test/check-tables.ts";
 import { engine, suggestionsOf } from "../../../test/engine.ts";
 import { recognise } from "../../engine/recognise.ts";
 import { Law } from "../../law/index.ts";
+import { applyEdits } from "../../text/edit.ts";
 import { overlaps } from "../../text/range.ts";
 import { phrasing } from "./phrasing.ts";
 
@@ -85,6 +86,10 @@ describe("captions", () => {
 
 describe("words of like sound or sense", () => {
   itMends("word", [
+    ["使用者は、施設を⟦現状⟧に戻さなければならない。", "原状"],
+    ["使用者は、⟦現状⟧回復の費用を負担し、現状を報告する。", "原状"],
+    ["事業者の地位を⟦継承⟧する。", "承継"],
+    ["合併その他の包括⟦継承⟧があったときは、届け出る。", "承継"],
     ["解除は、損害賠償の請求を⟦防げ⟧ない。", "妨げ"],
     ["この規定は、別に特約を結ぶことを⟦防げ⟧ません。", "妨げ"],
     ["合意の成立を⟦称す⟧るため、本書2通を作成する。", "証す"],
@@ -185,6 +190,9 @@ describe("parts that do not fit together", () => {
     ["借主は、7日⟦以内まで⟧に鍵を返さなければならない。", "以内"],
     ["前項に掲げるもののほか、⟦その他⟧会長が必要と認める書類を添える。", ""],
     ["借主は、⟦専用専用⟧駐車場を使うことができる。", "専用"],
+    ["志願者は、修了⟦予定予定⟧証明書を提出する。", "予定"],
+    ["借主は、敷金⟦を⟧（利息を除く。）を受け取る。", ""],
+    ["貸主は、盗難による損害について、⟦貸主は⟧責任を負わない。", ""],
   ]);
 
   it.each([
@@ -212,6 +220,8 @@ describe("parts that do not fit together", () => {
     "a condition before the topic": "申請者は、変更の場合は、届け出る。",
     "a person who can": "申請者が確認することができるよう、掲示する。",
     "an owner who changes something": "用途を所有者が変更したときは、届け出る。",
+    "a topic that comes again in a new clause":
+      "貸主は、鍵を渡し、その後の盗難について、貸主は責任を負わない。",
     "a name that ends as the next begins": "港町地区地区計画及び国勢調査調査区による。",
     "an effect that hardly reaches": "支援が及びにくい世帯を助ける。",
   });
@@ -250,6 +260,10 @@ describe("grammar", () => {
     ["市長は、保育料を⟦減額⟧又は免除することができる。", "減額し、"],
     ["図書を⟦汚損⟧若しくは紛失した者は、弁償する。", "汚損し、"],
     ["部会は、専門の事項を⟦調査⟧及び審議する。", "調査し、"],
+    ["資料を⟦コピー⟧又は転載する者は、申し出る。", "コピーし、"],
+    ["鍵を⟦紛失⟧又は壊した者は、弁償する。", "紛失し、"],
+    ["館長は、休館日を⟦変更⟧又は臨時に休館することができる。", "変更し、"],
+    ["市長は、許可を⟦撤回⟧又は工事の中止を命ずることができる。", "撤回し、"],
   ]);
   itMends("conjunction", [["通知は、郵便⟦あるいは⟧電子メールで行う。", "又は"]]);
   itMends("subject", [
@@ -308,16 +322,55 @@ describe("grammar", () => {
 
   itAccepts(phrasing, {
     "nouns that are the object of する": "使用料の減額又は免除をすることができる。",
+    "nouns that share a particle": "市長は、基金を修繕又は改良に充当する。",
+    "nouns in a clause of their own": "市長は、通知書を申請又は届出をした者に送付する。",
+    "a noun that is no verb": "市長は、書類を会長又は理事に送付する。",
+    "a noun made from a verb": "市長は、期日を変更又は取り消しの日とする。",
     "a whole or a part": "事務を全部又は一部委託する。",
     "a chair who is the topic": "会長は、会議を招集し、その議長となる。",
     "an open list": "備品は、机、椅子、書棚等とする。",
     "a list with its conjunction": "委員は、医師、教員、弁護士及び保護者とする。",
     "an amendment that moves a quoted item": "第3条中「甲」を「乙」に改め、「丙」を「丁」とする。",
   });
+});
 
-  it("leaves the manner of private rules alone, but not their slips", async () => {
-    const text =
-      "第1条　甲は、本契約を変更又は解除することができる。\n第2条　乙は、前条で規定する通知をする。";
-    expect(await suggestionsOf("phrasing", text)).toMatchObject([{ rule: "phrasing/formula" }]);
+describe("private rules", () => {
+  const check = (sentence: string) => suggestionsOf("phrasing", `第1条　${sentence}`, { mode: "contract" });
+
+  it.each([
+    ["formula", "乙は、前条⟦で→に⟧規定する通知をする。"],
+    ["partner", "乙は、故意⟦もしくは→または⟧過失により生じた損害を賠償します。"],
+    ["partner", "甲又は乙は、解約することができる。甲⟦若しくは→又は⟧乙は、その旨を通知する。"],
+    ["hanging", "乙は、物件を⟦改造→改造し、⟧又は第三者に転貸してはならない。"],
+    ["hanging", "会員は、備品を汚損、⟦破損→破損し⟧、または持ち出してはなりません。"],
+    ["word", "催告を受けたにも⟦関わらず→かかわらず⟧支払わないときは、解約します。"],
+    ["word", "前項の規定に⟦係わらず→かかわらず⟧、会費は返しません。"],
+    ["word", "当社は、情報の正確性を⟦保障→保証⟧するものではありません。"],
+    ["particle", "料金（消費⟦税→税を⟧含みます。）は、前払いとします。"],
+    ["particle", "「会員」とは、登録を終えた個⟦人→人を⟧いいます。"],
+  ])("mends a slip of %s: %s", async (kind, marked) => {
+    const [wrong, right] = ["$1", "$2"].map((side) => marked.replace(/⟦(.*)→(.*)⟧/, side));
+    const found = await check(wrong);
+    expect(found).toMatchObject([{ rule: `phrasing/${kind}`, severity: "warning" }]);
+    expect(applyEdits(`第1条　${wrong}`, found[0].edits)).toBe(`第1条　${right}`);
+  });
+
+  it.each([
+    "甲は、本契約を変更又は解除することができる。",
+    "通知は、郵便あるいは電子メールで行います。",
+    "本規約における用語の定義は、次のとおりとします。",
+    "会員は、前項の定めるところにより会費を納める。",
+    "会長に事故あるときは、副会長が代行する。",
+    "金額の多少に関わらず、領収書を発行します。",
+    "甲若しくは乙（その代理人を含む。）または丙は、異議を述べることができる。",
+    "各社が横並びに価格を定めてはならない。",
+  ])("leaves their own manner alone: %s", async (sentence) => {
+    expect(await check(sentence)).toEqual([]);
+  });
+
+  it("only hints at 並びに with no 及び", async () => {
+    expect(await check("当社は、氏名ならびに住所を記録します。")).toMatchObject([
+      { rule: "phrasing/partner", severity: "hint" },
+    ]);
   });
 });

@@ -1,3 +1,4 @@
+import type { Tokenizer } from "../../languages/japanese/tokenizer.ts";
 import { enclosing, type Law, type Line, type Scan } from "../../law/index.ts";
 import type { FormulaTable } from "../../models/formulas.ts";
 import { type Check, type DocumentRunner, withTraits } from "../check.ts";
@@ -5,12 +6,11 @@ import type { Profile } from "../profile.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { confusedWords } from "./confusions.ts";
 import { grammarSlips } from "./grammar.ts";
+import { needsDictionary, slipsOfMorphology } from "./morphology.ts";
+import { slipsOfPrivateRules } from "./private-rules.ts";
 import type { Slip } from "./slip.ts";
 import { captionSlip, formulaSlips, isOwnWord } from "./usual-wording.ts";
-import { attested, type Details, type Kind, MESSAGES, RULES, TITLE } from "./wording.ts";
-
-/** The manner of legislative bureaus, which private rules need not follow. */
-const MANNER: ReadonlySet<Kind> = new Set(["hanging", "conjunction", "list"]);
+import { attested, type Details, MESSAGES, RULES, TITLE } from "./wording.ts";
 
 /** National law is read many times before it is enacted, so a rare wording there is more often meant. */
 const isTolerated = ({ kind }: Slip, { background }: Profile) =>
@@ -19,19 +19,19 @@ const isTolerated = ({ kind }: Slip, { background }: Profile) =>
 /** A wording that a text has this often is its own formula. */
 const FEWEST_USES_OF_HABIT = 10;
 
-/** What a line quotes may be a fragment, or the very slip that it amends. */
+/** All of `better`, and those of `others` that stand elsewhere. */
+const preferring = (better: readonly Slip[], others: readonly Slip[]): Slip[] => [
+  ...better,
+  ...others.filter(({ start, end }) => !better.some((slip) => slip.start < end && start < slip.end)),
+];
+
 function slipsIn(scan: Scan, table: FormulaTable | undefined): Slip[] {
-  const ofGrammar = grammarSlips(scan);
   // A formula mends one word, so where a rule of grammar speaks too, that has the better fix.
-  const ofFormulas = (table ? formulaSlips(scan, table) : []).filter(
-    ({ start, end }) => !ofGrammar.some((slip) => slip.start < end && start < slip.end),
-  );
-  return [...ofGrammar, ...ofFormulas].filter(({ start }) => !scan.quoteAt(start));
+  return preferring(grammarSlips(scan), table ? formulaSlips(scan, table) : []);
 }
 
 /** Captions, headings and cells are no sentences, but their words can be wrong. */
-const slipsInLabel = (scan: Scan): Slip[] =>
-  scan.hasWords ? confusedWords(scan).filter(({ start }) => !scan.quoteAt(start)) : [];
+const slipsInLabel = (scan: Scan): Slip[] => (scan.hasWords ? confusedWords(scan) : []);
 
 /** A form speaks to the public, and needs the grammar but not the formulas. */
 const isInForm = ({ holder }: Line) => enclosing(holder, "appendix")?.label?.style === "様式";
@@ -48,15 +48,35 @@ function suggestionFor(line: Line, slip: Slip, isHint: boolean, { comma }: Profi
   };
 }
 
-function check(law: Law, table: FormulaTable | undefined, profile: Profile): Suggestion<Details>[] {
+/** Either is missing if it could not be loaded, and the dictionary also if no line needs it. */
+interface Models {
+  readonly table: FormulaTable | undefined;
+  readonly dictionary: Tokenizer | undefined;
+}
+
+/** In a text with the line breaks of its pages, a line may hold only part of a sentence. */
+const isWhole = ({ lines }: Law, line: Line) => !line.continues && !lines[line.index + 1]?.continues;
+
+function slipsInLine(law: Law, line: Line, { table, dictionary }: Models, isPrivate: boolean): Slip[] {
+  const ofCaption = table ? captionSlip(line, table, law) : [];
+  if (!line.isProse) return [...line.derive(slipsInLabel), ...ofCaption];
+  return [
+    // A verb left hanging also leaves two objects, but only its own slip has a fix.
+    ...preferring(
+      dictionary && line.derive(needsDictionary) ? line.derive(slipsOfMorphology, dictionary) : [],
+      line.derive(slipsIn, isInForm(line) ? undefined : table),
+    ),
+    ...(isPrivate && isWhole(law, line) ? line.derive(slipsOfPrivateRules) : []),
+    ...ofCaption,
+  ];
+}
+
+function check(law: Law, models: Models, profile: Profile): Suggestion<Details>[] {
+  const isPrivate = profile.mode === "contract";
   const found = law.lines.flatMap((line) =>
-    [
-      ...(line.isProse
-        ? line.derive(slipsIn, isInForm(line) ? undefined : table)
-        : line.derive(slipsInLabel)),
-      ...(table ? captionSlip(line, table, law) : []),
-    ]
-      .filter(({ kind }) => profile.mode !== "contract" || !MANNER.has(kind))
+    slipsInLine(law, line, models, isPrivate)
+      // What a line quotes may be a fragment, or the very slip that it amends.
+      .filter(({ start, isManner }) => !line.scan.quoteAt(start) && !(isPrivate && isManner))
       .map((slip) => ({ line, slip, wording: `${slip.kind} ${line.typed(slip)} ${slip.right}` })),
   );
   const uses = new Map<string, number>();
@@ -90,5 +110,12 @@ export const phrasing: Check<Details> = {
 
 export const phrasingRunner: DocumentRunner<Details> = {
   scope: "document",
-  run: async (law, { models, optional, profile }) => check(law, await optional(models.formulas()), profile),
+  async run(law, { models, optional, profile }) {
+    const needsWords = law.lines.some((line) => line.isProse && line.derive(needsDictionary));
+    const [table, dictionary] = await Promise.all([
+      optional(models.formulas()),
+      needsWords ? optional(models.japaneseDictionary()) : undefined,
+    ]);
+    return check(law, { table, dictionary }, profile);
+  },
 };

@@ -17,6 +17,8 @@ export interface Slip extends FoldedRange, Pick<Details, "kind" | "laws"> {
   /** The wording for the card, where that is more than the first edit puts in. */
   readonly right?: string;
   readonly isHint?: boolean;
+  /** True if it is good Japanese that only legislative bureaus mend, and so no mistake in private rules. */
+  readonly isManner?: boolean;
 }
 
 /** A slip whose fix, if one is known, replaces just what is underlined. */
@@ -28,6 +30,11 @@ export const replacing = (kind: Slip["kind"], range: FoldedRange, insert: string
 
 /** Finds the slips that a line shows by itself. */
 export type Finder = (scan: Scan) => Slip[];
+
+export const asManner =
+  (find: Finder): Finder =>
+  (scan) =>
+    find(scan).map((slip) => ({ ...slip, isManner: true }));
 
 /** Takes each match of a pattern in the folded line for a slip, to be replaced by `right`. */
 export function byPattern(

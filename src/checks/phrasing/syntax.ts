@@ -1,15 +1,14 @@
 // Sentences whose parts do not fit together, as editing leaves them: a particle, an ending or a word too many.
-import { NUMERAL } from "../../text/numerals.ts";
-import { byPattern, type Finder, KANJI, NOUN } from "./slip.ts";
+import { asManner, byPattern, type Finder, KANJI, NOUN } from "./slip.ts";
 
 const CONJUNCTION = "(?:又は|若しくは|及び|並びに)";
 
 /** The active forms of する. A causative takes を whatever its verb. */
-const DOES = "(?:す[るべ]|し[、たなよ]|して[、いは]|せず)";
+const DOES = "(?:す[るべ]|し[、たなよま]|して[、いは]|せず)";
 
 /** Forms of する that end a clause, and so cannot qualify a noun. */
 const ENDS_CLAUSE =
-  "(?:し、(?!又は|若しくは|及び|かつ)|しなければ|してはなら|する(?:ものとする|ことができる。|とともに|ことを目的|よう努め))";
+  "(?:し、(?!又は|若しくは|及び|かつ)|しなければ|してはな[らり]|する(?:ものと[すし]|ことができ(?:る|ます)。|とともに|ことを目的|よう努め))";
 
 /** Nouns that only look like a form of する: 引渡し, 見通し. */
 const NOUN_IN_SHI =
@@ -41,7 +40,6 @@ const PARTICLES = [
     `を(?<=を${KANJI}{2}を)(?=${DOES}|行[わいうっ])(?!(?:した|する|している|行う|行った)(?!場合|際)${NOUN})`,
   ),
   byPattern("particle", "と(?<!」 ?と)(?=いう。以下[^「」。()]{0,20}同じ)", "を"),
-  byPattern("particle", "を(?<=[(。]以下[^「」。()]{0,20}「[^「」]{1,40}」を)(?=いう)", "と"),
   byPattern("particle", `[がはをに](?<=${NOUN}.)(?=\\(以下、?「[^「」]{1,40}」という。\\))`),
   // What is left where the head of a sentence, or the particle of its subject, has been lost.
   byPattern("particle", `[のをにがは](?<=^ *(?:\\d{1,2}|第\\d+条) .)(?=${KANJI}.*。)`),
@@ -85,9 +83,12 @@ const lacking = (particle: string, words: string) =>
 const LACKING = [
   lacking(
     "に",
-    "おける|おいて|ついて|よる[一-鿿]|基づ[きくい]|掲げる|係る|伴[っうい]|限る。|応じ[、た]|[関対](?:する|し、)",
+    "おける|おいて|ついて|よる[一-鿿]|基づ[きくい]|掲げる|係る|伴[っうい]|限(?:る。|りま)|応じ[、た]|[関対](?:する|し、)",
   ),
-  lacking("を", "除(?:く。|き、)|含む。|図る(?:ため|こと|もの)|もって[、一-鿿]"),
+  lacking(
+    "を",
+    "除(?:く。|き[、ま])|含(?:む。|みま)|図る(?:ため|こと|もの)|もって[、一-鿿]|いい(?=ます)(?!.{0,4}か)",
+  ),
   // A paper and what is done with it make a compound too, but not as the verb of a duty.
   byPattern(
     "particle",
@@ -108,9 +109,7 @@ const garbled = (before: string, middles: readonly string[], after: string) =>
 const ENDINGS = [
   garbled("掲げ", ["ると", "たと", "て", "られて", "られたと", "られると"], "おり"),
   garbled("定め", ["るとこ", "たとこ", "られたとこ", "られるとこ", "られているとこ", "ているとこ"], "ろに"),
-  garbled("次の", ["とお"], "り(?:とする|である)"),
   garbled("なけ", ["ればならな", "ればいけな", "ればよ"], "い。"),
-  garbled("この限", ["りでな", "りではな", "りにな"], "い。"),
   byPattern(
     "ending",
     "(?:定め|規定す)る(?<=[にで](?:定め|規定す)る)(?=ほか|のほか)",
@@ -126,11 +125,10 @@ const ENDINGS = [
     "られ",
   ),
   byPattern("ending", `て(?<=${KANJI}{2}(?:し|され)て)(?=る|な[いか])`, "てい"),
-  byPattern("ending", "させ(?<=(?:行わ|置か|負わ|従わ|払わ|休ま|読ま|書か)させ)", "せ"),
   byPattern("ending", "やむ(?:[得え]|[おう][得え])(?=ない|ず)", "やむを得"),
   byPattern("ending", "もの?(?=する。)(?<=[るい]もの?)", "ものと"),
   byPattern("ending", "(?:含む|除く|限る|いう)(?=以下[^。()]{0,12}同じ)", (verb) => `${verb}。`),
-  byPattern("ending", "たり(?<=[しいれせめけえ]たり)(?=、(?:又は|若しくは)|等)(?![^。]*[ただ]り)"),
+  asManner(byPattern("ending", "たり(?<=[しいれせめけえ]たり)(?=、(?:又は|若しくは)|等)(?![^。]*[ただ]り)")),
   byPattern("ending", "(?:者|もの)(?<=該当する(?:者|もの))(?=に至[っつる])", ""),
   byPattern("ending", "している(?<=を目的としている)(?=。)", "する"),
   byPattern("ending", "届け(?=する|し[、たてな])"),
@@ -146,14 +144,11 @@ const REPEATS = [
   byPattern("repeated", "(?:以内|未満|以下)まで", (words) => words.slice(0, 2)),
   byPattern("repeated", "その他(?<=もののほか、その他)(?!の)", ""),
   byPattern("repeated", "もって(?<=ことにより、もって)", ""),
-  // Only at the start of a word, since a name may end in what the next begins with: 銀座地区地区計画.
-  byPattern(
-    "repeated",
-    `(?<!${NOUN})((?:(?!${NUMERAL})${KANJI}){2,6})\\1(?<!地区)(?![長員院者書])`,
-    (twice) => twice.slice(twice.length / 2),
-  ),
   // After a particle 及び is a verb: 危険が及び又は.
   byPattern("repeated", `${CONJUNCTION}${CONJUNCTION}(?<![がにも]及び.{2,4})`),
+  // A bracket that was put in later has a particle on both sides.
+  byPattern("repeated", `([をがはに])(?<=${NOUN}.)(?=\\([^()]*\\)\\1(?![ぁ-ん]))`, ""),
+  byPattern("repeated", "できる(?=ことができ)"),
   byPattern("repeated", "間まで(?<=する間まで)", "までの間"),
   byPattern("repeated", "の規定に(?<=[条項号]の規定に)(?=定めるところ)", "に"),
   byPattern(

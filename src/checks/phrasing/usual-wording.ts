@@ -7,17 +7,24 @@ import type { Slip } from "./slip.ts";
 const DEFENSIBLE =
   /^(?:を>と\|認|に>と\|な|で>が\|ある|で>に\|定め|に>の\|定め|に>を\|置|により>による|この>その)/;
 
+/** Those that a legislative bureau mends all the same: 前項の定める, 事故あるとき. */
+const MANNER = /^(?:の>に\|(?:定め|規定)|>が\|(?:あ|な))/;
+
 export function formulaSlips({ folded }: Scan, table: FormulaTable): Slip[] {
-  return table.slipsIn(folded).map(({ start, end, formula: { before, word, after, laws } }) => ({
-    kind: "formula",
-    // A word that is missing is shown at the character before it.
-    start: Math.min(start, end - 1),
-    end,
-    edits: [{ start, end, insert: word }],
-    right: folded.slice(start - before.length, start) + word + folded.slice(end, end + after.length),
-    laws,
-    isHint: DEFENSIBLE.test(`${folded.slice(start, end)}>${word}|${folded.slice(end, end + 2)}`),
-  }));
+  return table.slipsIn(folded).map(({ start, end, formula: { before, word, after, laws } }) => {
+    const departure = `${folded.slice(start, end)}>${word}|${folded.slice(end, end + 2)}`;
+    return {
+      kind: "formula",
+      // A word that is missing is shown at the character before it.
+      start: Math.min(start, end - 1),
+      end,
+      edits: [{ start, end, insert: word }],
+      right: folded.slice(start - before.length, start) + word + folded.slice(end, end + after.length),
+      laws,
+      isHint: DEFENSIBLE.test(departure),
+      isManner: DEFENSIBLE.test(departure) || MANNER.test(departure),
+    };
+  });
 }
 
 /** The word that is all of a caption, or of a chapter's name. */

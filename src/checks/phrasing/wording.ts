@@ -1,4 +1,5 @@
 import type { Localized } from "../../text/locale.ts";
+import { lacksPartner, NESTING_TITLE } from "../terms/wording.ts";
 
 export const TITLE: Localized = { en: "Phrasing", ja: "言い回し", sk: "Formulácie" };
 
@@ -14,6 +15,7 @@ export type Kind =
   | "repeated"
   | "hanging"
   | "conjunction"
+  | "partner"
   | "list"
   | "subject"
   | "readAs"
@@ -52,6 +54,7 @@ export const RULES: Readonly<Record<Kind, Localized>> = {
   repeated: { en: "The same thing said twice", ja: "語句の重複", sk: "To isté dvakrát" },
   hanging: { en: "A verb left hanging", ja: "活用のない動詞の並列", sk: "Nedokončené sloveso" },
   conjunction: { en: "あるいは for 又は", ja: "「あるいは」の使用", sk: "あるいは namiesto 又は" },
+  partner: NESTING_TITLE,
   list: { en: "A list with no conjunction", ja: "接続詞のない列記", sk: "Výpočet bez spojky" },
   subject: { en: "A subject that does not fit", ja: "主語と述語の不対応", sk: "Nevhodný podmet" },
   readAs: {
@@ -122,6 +125,7 @@ export const MESSAGES: Readonly<Record<Kind, (details: Details) => Localized>> =
     ja: `法令では「${written}」を用いず、「又は」（小さな選択には「若しくは」）を用います。`,
     sk: `Predpisy 「${written}」 nepoužívajú. Píšu 又は a pre vnorenú voľbu 若しくは.`,
   }),
+  partner: ({ written, right }) => lacksPartner(written, right),
   list: () => ({
     en: "The last of a list is joined by 及び or 又は, which says whether all or any are meant.",
     ja: "列記の最後は「及び」又は「又は」で結び、全てを指すのか、いずれかを指すのかを明らかにします。",
