@@ -1,15 +1,17 @@
 import { writeFileSync } from "node:fs";
+import type { EnactedTable } from "../../src/checks/spelling/official/enacted.ts";
 import { loadTokenizer } from "../../src/languages/japanese/tokenizer.ts";
 import { fold } from "../../src/text/folded.ts";
 import { loadAssetFromDisk } from "../assets.ts";
 import { type CorpusDocument, readCorpus } from "../corpora.ts";
 import { loadKuromoji } from "../kuromoji.ts";
 import { mineAgreement } from "./spelling/agreement.ts";
-import { dictionarySpellings, takeCensus } from "./spelling/census.ts";
+import { type Census, dictionarySpellings, type Entry, groupBy, takeCensus } from "./spelling/census.ts";
 import { type JoyoRow, JoyoTable } from "./spelling/joyo.ts";
 import { foreignForms, listedKanji } from "./spelling/kanji.ts";
 import { mineNouns } from "./spelling/nouns.ts";
 import { okuriganaOf } from "./spelling/okurigana.ts";
+import { mineOutside } from "./spelling/outside.ts";
 
 /** An e-Gov id opens with the era and the year. These are of 2011 and later, and of 1989 to 2010. */
 const RECENT_ID = /^(?:42[3-9]|43|5)/;
@@ -21,6 +23,23 @@ const save = (path: string, table: unknown) =>
 
 const foldedText = ({ text }: CorpusDocument) => text.replace(/.+/g, (line) => fold(line).text);
 
+/** Of two entries for one word, the first counts. */
+function tabulate(entries: readonly Entry[]): EnactedTable {
+  const list = (some: readonly Entry[]) =>
+    Array.from(
+      groupBy(some, ({ wrong }) => wrong),
+      ([wrong, [first]]) => `${wrong}→${first?.right}`,
+    )
+      .sort()
+      .join(" ");
+  return Object.fromEntries(
+    Array.from(
+      groupBy(entries, ({ wordClass }) => wordClass),
+      ([wordClass, some]) => [wordClass, list(some)],
+    ),
+  );
+}
+
 /** Writes the tables of official spelling, from the 常用漢字表 and from acts and ministerial orders. */
 export async function listOfficialSpelling(corpora: string): Promise<void> {
   const read = (...names: string[]) => names.flatMap((name) => [...readCorpus(corpora, name)]);
@@ -31,21 +50,21 @@ export async function listOfficialSpelling(corpora: string): Promise<void> {
   const rows = [...readCorpus<JoyoRow>(corpora, "ja-joyo-kanji")];
   const [kuromoji, tokenizer] = await Promise.all([loadKuromoji(), loadTokenizer(loadAssetFromDisk)]);
 
+  const corpus = { recent, before2010, dictionary: dictionarySpellings(kuromoji), joyo: new JoyoTable(rows) };
+  const evidence = {
+    recent: takeCensus(recent, tokenizer),
+    before2010: takeCensus(before2010, tokenizer),
+    others: takeCensus(others, tokenizer),
+    joyo: corpus.joyo,
+  };
+  const anyone: Census = (word) => evidence.recent(word) + evidence.before2010(word) + evidence.others(word);
+
   const kanji = listedKanji(rows, recent);
-  save("spelling/official/joyo.json", {
-    ...kanji,
-    okurigana: okuriganaOf(rows, recent.join("\n"), kuromoji),
-  });
   save("characters/foreign-forms.json", foreignForms(kanji));
-  const [dictionary, joyo] = [dictionarySpellings(kuromoji), new JoyoTable(rows)];
-  save("spelling/official/nouns.json", mineNouns({ recent, before2010, dictionary, joyo }));
+  save("spelling/official/joyo.json", { ...kanji, okurigana: okuriganaOf(rows, corpus) });
+  save("spelling/official/nouns.json", mineNouns(corpus, anyone));
   save(
     "spelling/official/enacted.json",
-    mineAgreement(dictionary, {
-      recent: takeCensus(recent, tokenizer),
-      before2010: takeCensus(before2010, tokenizer),
-      others: takeCensus(others, tokenizer),
-      joyo,
-    }),
+    tabulate([...mineAgreement(corpus.dictionary, evidence), ...mineOutside(corpus)]),
   );
 }

@@ -73,9 +73,10 @@ export function agesOf(law: Law, isNational: boolean): Map<Body, Age> {
       const year = yearOf(law, body);
       const undated = writesLargeTsu(law, body) ? "old" : isFirstSupplement ? ofLaw : "current";
       const age = year === undefined ? undated : ageOfYear(year);
-      // A town that has given up the large つ has gone over its supplements too.
-      const isRevised = age === "old" && !isNational && ofLaw === "current" && !writesLargeTsu(law, body);
-      ages.set(body, isRevised ? "before2010" : age);
+      // A town goes over its old supplements as it does over its main provisions.
+      const isRevised = ofLaw === "current" && !writesLargeTsu(law, body);
+      const isLocal = !isNational && (ofLaw === "current" || ofLaw === "unrevised");
+      ages.set(body, age === "old" && isLocal ? (isRevised ? "before2010" : "unrevised") : age);
       isFirstSupplement = false;
     } else {
       // What an amendment inserts into national law follows the spelling of a law that is not here.

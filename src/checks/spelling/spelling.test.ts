@@ -142,6 +142,10 @@ describe("official words", () => {
     "a Chinese noun with する": "岩が突出している。",
     "verbs of motion after て": "犬を連れて行く者は、荷を分けて置く。",
     "もって and おいて": "書面をもって、会議において、潤いをもたらす案を示す。",
+    "a short verb's letters in other words":
+      "作業を手伝って、犬を連れる者は、想像を絶した量をろ過した水で、該当り災者を助ける。時期は、遅すぎない。",
+    "a noun of one kanji before a particle": "会の長がいないときは、額の2割を払い、当を得た措置をする。",
+    "附 where laws keep it": "戸籍の附票及び附属施設は、附表による。",
     "a place whose name holds another word": "神宮外苑地区に置く。",
     "names and readings": "釧路市は、閾（しきい）を定める。",
   });
@@ -228,7 +232,7 @@ describe("official words", () => {
 
   it.each([
     ["橋梁を架け、橋梁を直す。", "橋りょうを架け、橋りょうを直す。"],
-    ["し尿の排泄物を運ぶ。", "し尿の排せつ物を運ぶ。"],
+    ["屎尿を運ぶ。", "し尿を運ぶ。"],
     ["措置を講じるものとする。", "措置を講ずるものとする。"],
     ["大規模の模様替えをする。", "大規模の模様替をする。"],
     ["協議が整わないとき。", "協議が調わないとき。"],
@@ -280,6 +284,20 @@ describe("official words", () => {
     expect((await suggest(spelling, text)).map(({ details }) => details.written)).toEqual(["すべて"]);
   });
 
+  it("holds a town's old supplement to the same words as its main provisions", async () => {
+    const text =
+      "第1条　区長であつた者とする。\n附　則\nこの条例は、昭和50年4月1日から施行し、最初に行なう検査から適用する。";
+    expect((await suggest(spelling, text)).map(({ details }) => details.written)).toEqual(["行な"]);
+  });
+
+  it.each([
+    "土石のたい積　廃棄物に関する法律（平成十年法律第九百号）の廃棄物",
+    "すべての用途地域（渡船法（平成十年法律第九百号）の地域をいう。）とする。",
+    "すべて市長により渡船法（平成十年法律第九百号）の届出がされる。",
+  ])("takes no word of %s for part of the title that follows", async (text) => {
+    expect(await suggest(spelling, text)).toMatchObject([{ rule: "spelling/kanji" }]);
+  });
+
   it("gives one hint for a habit that runs on into the supplements", async () => {
     const text = `第1条　${"船および車、".repeat(10)}\n附　則\n船または車に適用する。`;
     expect(await suggest(spelling, text)).toMatchObject([{ severity: "hint", details: { gathered: 11 } }]);
@@ -297,7 +315,7 @@ describe("official words", () => {
   it("objects to no spelling that it proposes", async () => {
     const tokenizer = await models.japaneseDictionary();
     const mined = Object.values(enacted).flatMap((list) =>
-      list.split(" ").flatMap((entry) => entry.replace("*", "").split(/[→|]/).slice(1)),
+      list.split(" ").flatMap((entry) => entry.replace(/[*?]$/, "").split(/[→|]/).slice(1)),
     );
     const listed = VARIANTS.filter(({ context }) => context === "_").map(({ right }) => right);
     const objections = [...new Set([...mined, ...listed])].flatMap((word) =>
@@ -346,9 +364,30 @@ describe("readings that the table lacks, and words left in kana", () => {
     ["許可の取り消し、変更その他の処分", "許可の取消し、変更その他の処分"],
     ["検査を速やかにおこない、報告する。", "検査を速やかに行い、報告する。"],
     ["会長及び副会長がともに欠けたとき。", "会長及び副会長が共に欠けたとき。"],
+    ["し尿の排泄物を濾過する。", "し尿の排せつ物をろ過する。"],
+    ["家禽の孵化を届け出る。", "家きんのふ化を届け出る。"],
+    ["1人当りの額は、1時間当り900円とする。", "1人当たりの額は、1時間当たり900円とする。"],
+    ["要件を満す者は、秘密を漏してはならない。", "要件を満たす者は、秘密を漏らしてはならない。"],
+    ["事業を営なむ者は、資格を失なう。", "事業を営む者は、資格を失う。"],
+    ["初て使うときは、改て定める。", "初めて使うときは、改めて定める。"],
+    ["敬意を表わす。", "敬意を表す。"],
+    ["許可証の写を添え、市長の求に応ずる。", "許可証の写しを添え、市長の求めに応ずる。"],
+    ["協定書を取交わし、薬剤を詰替える。", "協定書を取り交わし、薬剤を詰め替える。"],
+    ["届け出る。又変更のときも、同様とする。", "届け出る。また変更のときも、同様とする。"],
+    ["市長がそのつど定める。", "市長がその都度定める。"],
+    ["支障のない様設置する。", "支障のないよう設置する。"],
+    ["保つようつとめなければならない。", "保つよう努めなければならない。"],
+    ["申請を受理した時は、審査する。", "申請を受理したときは、審査する。"],
+    ["議案を附議し、条件を附加する。", "議案を付議し、条件を付加する。"],
+    ["支払い方法を定める。", "支払方法を定める。"],
     ["資金を借入れしようとする者", "資金を借り入れようとする者"],
   ])("mends %s", async (text, mended) => {
     const edits = (await suggest(spelling, text)).flatMap((found) => found.edits);
     expect(applyEdits(text, edits)).toBe(mended);
+  });
+
+  // Our copy of the 常用漢字表 has the examples of 極 beside the wrong readings.
+  it.fails("mends 極て", async () => {
+    expect(await suggest(spelling, "極て重いときは、届け出る。")).toHaveLength(1);
   });
 });

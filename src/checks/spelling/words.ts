@@ -2,7 +2,7 @@ import type { Scan } from "../../law/index.ts";
 import { type Convention, instancesOf } from "./convention.ts";
 import { isInTitle } from "./titles.ts";
 
-const IN_KANJI: Readonly<Record<string, string>> = {
+export const IN_KANJI: Readonly<Record<string, string>> = {
   および: "及び",
   ならびに: "並びに",
   または: "又は",

@@ -1,14 +1,14 @@
 import { isOnOfficialList } from "../../../src/checks/spelling/official/compounds.ts";
-import type { EnactedTable } from "../../../src/checks/spelling/official/enacted.ts";
 import { isGrammatical, kanjiIn, type WordClass } from "../../../src/checks/spelling/official/lemma.ts";
 import { listedIn } from "../../../src/checks/spelling/official/lexicon.ts";
-import { type Census, groupBy, type Spelling } from "./census.ts";
+import { IN_KANJI } from "../../../src/checks/spelling/words.ts";
+import { type Census, type Entry, groupBy, type Spelling } from "./census.ts";
 import type { JoyoTable } from "./joyo.ts";
 
 /** Laws agree on a word if at least this many use it, */
 const FEWEST_LAWS = 2;
 /** and no more than this share of them spell it the other way, as the titles of older laws that they cite may. */
-const LARGEST_SHARE = 0.08;
+export const LARGEST_SHARE = 0.08;
 /** However common the word, more laws than this show that both spellings are in use. */
 const MOST_DISSENT = 5;
 /** A shorter word that no recent law uses is more often a piece of some other word. */
@@ -52,6 +52,7 @@ export const MEANT = new Set([
   "経つ",
   "易い",
   "立ち退く",
+  "当たり",
 ]);
 
 export interface Evidence {
@@ -107,7 +108,8 @@ function isWorthListing(
   if (kanjiIn(lemma)) return !/っ[一-鿿]/.test(lemma);
   if (wordClass !== "noun") return true;
   const isNative = rights.some((right) => joyo.isNative(right.lemma, reading));
-  return isNative ? lemma.length > 1 : lemma.length > 3 && rights.length === 1;
+  const words = new Set(rights.map((right) => right.lemma.replace(/(.)々/, "$1$1")));
+  return isNative ? lemma.length > 1 : lemma.length > 3 && words.size === 1;
 }
 
 const total = (spellings: readonly Spelling[], census: Census) =>
@@ -188,7 +190,7 @@ function choicesFor(wrong: Spelling, homophones: readonly Spelling[], evidence: 
 }
 
 /** Lists each spelling that recent laws avoid, with what they write for a word of the same reading and class. */
-export function mineAgreement(spellings: readonly Spelling[], evidence: Evidence): EnactedTable {
+export function mineAgreement(spellings: readonly Spelling[], evidence: Evidence): Entry[] {
   const soundOf = ({ reading, wordClass }: Spelling) => `${reading} ${wordClass}`;
   const byLemma = groupBy(spellings, ({ lemma, wordClass }) => `${lemma} ${wordClass}`);
   // The census cannot tell whether 人事 was read じんじ or ひとごと.
@@ -199,21 +201,14 @@ export function mineAgreement(spellings: readonly Spelling[], evidence: Evidence
   const mayBeNounWithSuru = ({ lemma, reading }: Spelling) =>
     /^[一-鿿]{2}す$/.test(lemma) &&
     byLemma.get(`${kanjiIn(lemma)} noun`)?.some((noun) => !reading.startsWith(noun.reading.slice(0, -1)));
-  const entries = [...byLemma.values()].flatMap(([wrong, otherReading]) => {
+  return [...byLemma.values()].flatMap(([wrong, otherReading]) => {
     // The product's dictionary has no readings, so a spelling that can be read in two ways is left alone.
     if (!wrong || otherReading || MEANT.has(wrong.lemma) || mayBeNounWithSuru(wrong)) return [];
+    // および is a convention of a whole text, and is judged apart.
+    if (wrong.lemma in IN_KANJI) return [];
     const choices = choicesFor(wrong, bySound.get(soundOf(wrong)) ?? [], evidence);
-    const entry = `${wrong.lemma}→${choices.map(({ lemma }) => lemma).join("|")}${wasOfficial(wrong, choices, evidence) ? "*" : ""}`;
-    return choices.length > 0 ? [{ wordClass: wrong.wordClass, entry }] : [];
+    const mark = wasOfficial(wrong, choices, evidence) ? "*" : "";
+    const right = choices.map(({ lemma }) => lemma).join("|") + mark;
+    return choices.length > 0 ? [{ wordClass: wrong.wordClass, wrong: wrong.lemma, right }] : [];
   });
-  const byClass = [...groupBy(entries, ({ wordClass }) => wordClass)];
-  return Object.fromEntries(
-    byClass.map(([wordClass, some]) => [
-      wordClass,
-      some
-        .map(({ entry }) => entry)
-        .sort()
-        .join(" "),
-    ]),
-  );
 }

@@ -1,9 +1,11 @@
 import type { Kuromoji } from "kuromoji";
 import { classOf, type WordClass, wordsToSpell } from "../../../src/checks/spelling/official/lemma.ts";
+import { WordTable } from "../../../src/checks/word-table.ts";
 import type { Tokenizer } from "../../../src/languages/japanese/tokenizer.ts";
 import { findQuotes } from "../../../src/text/quotes.ts";
 import { rangeAt } from "../../../src/text/range.ts";
 import { type SpokenToken, tokenAt } from "../../kuromoji.ts";
+import type { JoyoTable } from "./joyo.ts";
 
 /** One way to write a word, in its dictionary form. */
 export interface Spelling {
@@ -11,6 +13,22 @@ export interface Spelling {
   /** In hiragana. */
   readonly reading: string;
   readonly wordClass: WordClass;
+}
+
+/** An entry of the table of words that laws avoid. `right` is all that follows its arrow. */
+export interface Entry {
+  readonly wordClass: WordClass;
+  readonly wrong: string;
+  readonly right: string;
+}
+
+/** What is mined by its letters. Each law is a folded text. */
+export interface Corpus {
+  readonly recent: readonly string[];
+  /** Okurigana did not change in 2010, so these laws speak where recent ones are silent. */
+  readonly before2010: readonly string[];
+  readonly dictionary: readonly Spelling[];
+  readonly joyo: JoyoTable;
 }
 
 export const toHiragana = (text: string) =>
@@ -30,14 +48,21 @@ export function dictionarySpellings({ token_info_dictionary: words }: Kuromoji<S
 }
 
 /** How many laws use each of the words that `wordsIn` finds. Counting places would let one long law outvote the rest. */
-export function countLaws(
-  laws: readonly string[],
-  wordsIn: (law: string) => string[],
-): (word: string) => number {
+function countLaws(laws: readonly string[], wordsIn: (law: string) => string[]): (word: string) => number {
   const counts = new Map<string, number>();
   for (const law of laws)
     for (const word of new Set(wordsIn(law))) counts.set(word, (counts.get(word) ?? 0) + 1);
   return (word) => counts.get(word) ?? 0;
+}
+
+/** How many laws have each of some words in its context. This finds the spellings that the dictionary lacks. */
+export function countByLetters(
+  laws: readonly string[],
+  words: readonly { readonly word: string; readonly context: string }[],
+): (word: string, context: string) => number {
+  const table = new WordTable(words.map(({ word, context }) => ({ wrong: word, right: word, context })));
+  const uses = countLaws(laws, (law) => table.findIn(law).map(({ pair }) => pair.wrong + pair.context));
+  return (word, context) => uses(word + context);
 }
 
 /** How many texts use a spelling. */

@@ -1,3 +1,4 @@
+import { kanjiIn } from "../../../src/checks/spelling/official/lemma.ts";
 import { toHiragana } from "./census.ts";
 
 /** A kanji of the 常用漢字表. Its Chinese readings are in katakana, and its Japanese ones in hiragana. */
@@ -20,14 +21,15 @@ export class JoyoTable {
   readonly #words = new Set<string>();
   /** Each kanji followed by each of its Japanese readings. */
   readonly #nativeWords = new Set<string>();
-  readonly #nounsOfVerbs = new Set<string>();
+  /** The nouns that verbs of one kanji make: 払い, 替え. */
+  readonly nounsOfVerbs: string[] = [];
 
   constructor(rows: readonly JoyoRow[]) {
     for (const { kanji, readings } of rows) {
       const forms = readings.flatMap(({ reading, examples }) => {
         for (const example of examples) this.#words.add(example);
         const [verb = ""] = examples;
-        if (/^.[ぁ-ん]*[うくぐすつぶむる]$/.test(verb)) this.#nounsOfVerbs.add(nounOfVerb(verb));
+        if (/^.[ぁ-ん]*[うくぐすつぶむる]$/.test(verb)) this.nounsOfVerbs.push(nounOfVerb(verb));
         const kana = unjoined(toHiragana(reading));
         const isChinese = kana !== unjoined(reading);
         if (!isChinese) this.#nativeWords.add(kanji + reading);
@@ -38,7 +40,23 @@ export class JoyoTable {
   }
 
   allows(word: string, reading: string): boolean {
-    return this.#reads(word, unjoined(reading));
+    return this.hasKanjiOf(word) && this.soundsOf(word, reading) !== undefined;
+  }
+
+  /** Shares a reading out among the letters of its word. A kanji outside the table takes what the others leave. */
+  soundsOf(word: string, reading: string): string[] | undefined {
+    const [first = ""] = word;
+    if (!first) return reading === "" ? [] : undefined;
+    const plain = unjoined(reading);
+    const forms =
+      this.#readings.get(first) ?? (kanjiIn(first) ? starts(plain) : [unjoined(toHiragana(first))]);
+    for (const form of forms) {
+      const rest =
+        plain.startsWith(form) &&
+        this.soundsOf(word.slice(1).replace(/^々/, first), reading.slice(form.length));
+      if (rest) return [reading.slice(0, form.length), ...rest];
+    }
+    return undefined;
   }
 
   /** True if the table gives the word as an example, as it does the common ones. */
@@ -51,24 +69,9 @@ export class JoyoTable {
     return /[一-鿿][ぁ-ん]+$/.test(word) || this.#nativeWords.has(word + reading);
   }
 
-  /** True of the noun that a verb of one kanji makes: 払い, 替え. */
-  isNounOfVerb(word: string): boolean {
-    return this.#nounsOfVerbs.has(word);
-  }
-
   /** True if all kanji of the word are in the table, however it reads them. */
   hasKanjiOf(word: string): boolean {
     return [...word.replace(/[ぁ-ヺー々]/g, "")].every((kanji) => this.#readings.has(kanji));
-  }
-
-  #reads(word: string, reading: string): boolean {
-    const [first = ""] = word;
-    if (!first) return reading === "";
-    const forms = this.#readings.get(first) ?? [unjoined(toHiragana(first))];
-    const rest = word.slice(1).replace(/^々/, first);
-    return [...forms].some(
-      (form) => reading.startsWith(form) && this.#reads(rest, reading.slice(form.length)),
-    );
   }
 }
 

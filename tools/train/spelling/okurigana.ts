@@ -1,16 +1,16 @@
 import { endingsOf, rowOf } from "../../../src/checks/spelling/official/inflection.ts";
 import { KANJI } from "../../../src/checks/spelling/official/variant.ts";
-import type { Tokenizer } from "../../../src/languages/japanese/tokenizer.ts";
-import { count } from "../../../src/text/count.ts";
-import type { SpokenToken } from "../../kuromoji.ts";
-import { toHiragana } from "./census.ts";
-import type { JoyoRow } from "./joyo.ts";
+import { LARGEST_SHARE } from "./agreement.ts";
+import { type Corpus, countByLetters, groupBy } from "./census.ts";
+import { type JoyoRow, nounOfVerb } from "./joyo.ts";
 
-/** A spelling is not reported if recent law has it more often than this, beside the official one. */
-const LARGEST_SHARE = 0.03;
+/** After a kanji these are a particle, and no okurigana: 便より. */
+const PARTICLE = /^(?:より|から|など|とも|まで|で$)/;
 
-/** After a kanji these begin a particle or する more often than okurigana: 図から, 表など. */
-const BEGINS_WORD = /^[かがはものとにでやなしをへよすさせだ]/;
+/** So are these, after a kanji that is a noun in more than a few laws: 長がいない. */
+const SHORT_PARTICLE = /^[がはものとにで]/;
+const AS_NOUN = `(?<!${KANJI})_(?=[をが])`;
+const FEW_LAWS = 5;
 
 /** A word of one kanji, such as 当たる: `stem` is its reading あ, `fixed` is た, and `ending` る inflects. */
 interface Word {
@@ -22,74 +22,108 @@ interface Word {
   readonly endings: string;
 }
 
+const rowOfVerb = (ending: string) => (rowOf(ending)?.[2] === ending ? rowOf(ending) : undefined);
+
 function endingOf(okurigana: string): Pick<Word, "ending" | "endings"> {
   const ending = okurigana.slice(-1);
   if (/[いきぎじちびみりえけげせぜてでねべめれ]る$/.test(okurigana)) return { ending, endings: "" };
   if (ending === "い") return { ending, endings: "[いく]|かっ|けれ" };
-  const row = rowOf(ending);
-  return row?.[2] === ending
-    ? { ending, endings: `${row[1]}(?![てた])|${endingsOf(row)}` }
-    : { ending: "", endings: "" };
+  if (/.[にだ]$/.test(okurigana)) return { ending, endings: ending === "に" ? "に" : "[にな]|で[あな]" };
+  const row = rowOfVerb(ending);
+  return row ? { ending, endings: `${row[1]}(?![てた])|${endingsOf(row)}` } : { ending: "", endings: "" };
 }
 
+const ADVERB = "〔副〕";
+
+/** For each Japanese reading, its first example, and the adverbs that have gone their own way: 改める, 改めて. */
 function wordsOf({ kanji, readings }: JoyoRow): Word[] {
-  return readings.flatMap(({ reading, examples: [example = ""] }) => {
-    const okurigana = example.slice(1).replace(/(?<=[かや])だ$/, "");
-    if (!example.startsWith(kanji) || !okurigana || !reading.endsWith(okurigana)) return [];
-    const { ending, endings } = endingOf(okurigana);
-    const fixed = okurigana.slice(0, okurigana.length - ending.length);
-    return [{ kanji, stem: reading.slice(0, -okurigana.length), fixed, ending, endings }];
+  return readings.flatMap(({ reading, examples }) => {
+    const words = examples
+      .filter((example, i) => i === 0 || (example.startsWith(kanji) && example.endsWith(ADVERB)))
+      .map((example) => example.replace(ADVERB, ""));
+    const [first = ""] = words;
+    const spoken = first.slice(1).replace(/だ$/, "");
+    if (!first.startsWith(kanji) || !spoken || !reading.endsWith(spoken)) return [];
+    return words.map((example) => {
+      const { ending, endings } = endingOf(example.slice(1));
+      const fixed = example.slice(1, example.length - ending.length);
+      return { kanji, stem: reading.slice(0, -spoken.length), fixed, ending, endings };
+    });
   });
 }
 
-/** True if the dictionary has the word in this spelling, so that people do write it. */
-function isInDictionary(
-  { kanji, stem, fixed, ending }: Word,
-  other: string,
-  tokenizer: Tokenizer<SpokenToken>,
-): boolean {
-  const [token, next] = tokenizer.tokenize(kanji + other + ending);
-  return !next && toHiragana(token?.reading ?? "") === stem + fixed + ending;
-}
-
-/** The word's okurigana with a kana more (行なう) or fewer (当る), where that cannot be another word. */
-function otherOkurigana(word: Word, siblings: readonly Word[], tokenizer: Tokenizer<SpokenToken>): string[] {
-  const longer = word.stem.length > 1 ? [word.stem.slice(-1) + word.fixed] : [];
-  const shorter = word.fixed && (word.fixed.length > 1 || word.endings) ? [word.fixed.slice(1)] : [];
+/** The word's okurigana with a kana more (行なう) or fewer (当る), where no other word of its kanji has that. */
+function otherOkurigana({ stem, fixed, ending, endings }: Word, siblings: readonly Word[]): string[] {
+  const longer = stem.length > 1 ? [stem.slice(-1) + fixed] : [];
+  const shorter = fixed.length > (endings ? 0 : 1) ? [fixed.slice(1)] : [];
+  // 連る would take 連れる for one of its forms, and 伝る the 伝って of 伝う.
+  const row = rowOfVerb(ending);
+  const meetsBareKanji = (one: Word) =>
+    one.fixed
+      ? row?.includes(one.fixed.charAt(0))
+      : one.ending === ending || (row && rowOfVerb(one.ending)?.at(-1) === row.at(-1));
   const isSibling = (other: string) =>
-    siblings.some(({ fixed, ending }) =>
-      other ? fixed.startsWith(other) : !fixed && ending === word.ending,
-    );
-  const isLikely = (other: string) =>
-    isInDictionary(word, other, tokenizer) ||
-    (longer.includes(other)
-      ? !BEGINS_WORD.test(other)
-      : word.ending === "う" || (other !== "" && !BEGINS_WORD.test(other)));
-  return [...longer, ...shorter].filter((other) => !isSibling(other) && isLikely(other));
+    siblings.some((one) => (other ? one.fixed.startsWith(other) : meetsBareKanji(one)));
+  return [...longer, ...shorter].filter((other) => !isSibling(other) && !PARTICLE.test(other + ending));
 }
 
-/** Wrong okurigana for the words of the 常用漢字表, by the context that they need. `recent` is the text of recent laws. */
+/** Where these letters can be nothing but the word. */
+function contextFor({ ending, endings }: Word, other: string): string {
+  const next = endings && `(?=${endings})`;
+  // No other word goes on with る or り (1人当り, 値上り), but り患 and り災 start so.
+  if (other === "" && ending === "る") return `_(?!り[患災])${next}`;
+  // The し of ろ過した is that of する.
+  if (other === "" && ending === "す") return `(?<=[をにが、])_${next}`;
+  return `(?<!${KANJI})_${next}`;
+}
+
+/** Wrong okurigana for the words of the 常用漢字表, by the context that they need. */
 export function okuriganaOf(
   rows: readonly JoyoRow[],
-  recent: string,
-  tokenizer: Tokenizer<SpokenToken>,
+  { recent, before2010, dictionary, joyo }: Corpus,
 ): Record<string, string> {
-  const pairsByContext = new Map<string, Set<string>>();
-  for (const words of rows.map(wordsOf)) {
-    for (const word of words) {
-      const context = `(?<!${KANJI})_${word.endings && `(?=${word.endings})`}`;
-      const uses = (spelt: string) =>
-        count(recent, new RegExp(context.replace(/^(.*)_/, `${spelt}(?<=$1${spelt})`), "g"));
-      for (const other of otherOkurigana(word, words, tokenizer)) {
-        const [wrong, right] = [word.kanji + other, word.kanji + word.fixed];
-        const departures = uses(wrong);
-        if (departures > 0 && departures > LARGEST_SHARE * uses(right)) continue;
-        pairsByContext.set(
-          context,
-          (pairsByContext.get(context) ?? new Set<string>()).add(`${wrong}→${right}`),
-        );
-      }
-    }
+  const known = groupBy(dictionary, ({ lemma }) => lemma);
+  const readingsOf = (spelt: string) => known.get(spelt)?.map(({ reading }) => reading) ?? [];
+  const isReadOtherwise = (spelt: string, reading: string) =>
+    !readingsOf(spelt).includes(reading) && readingsOf(spelt).some((other) => joyo.allows(spelt, other));
+  const usesAsNoun = countByLetters(
+    recent,
+    rows.map(({ kanji }) => ({ word: kanji, context: AS_NOUN })),
+  );
+  function isSomethingElse({ kanji, stem, fixed, ending }: Word, other: string) {
+    const [spelt, reading] = [kanji + other + ending, stem + fixed + ending];
+    // Only a verb's endings show that a bare kanji is no noun, as it is in 大に分ける.
+    if (other === "" && !rowOfVerb(ending) && !readingsOf(spelt).includes(reading)) return true;
+    // 絶して is a form of 絶する.
+    if (other === "" && ending === "す" && known.has(`${kanji}する`)) return true;
+    if (SHORT_PARTICLE.test(other) && usesAsNoun(kanji, AS_NOUN) > FEW_LAWS) return true;
+    // 解す is no short 解かす, nor 赤み a short 赤らみ.
+    return isReadOtherwise(spelt, reading) || isReadOtherwise(nounOfVerb(spelt), nounOfVerb(reading));
   }
-  return Object.fromEntries([...pairsByContext].map(([context, pairs]) => [context, [...pairs].join(" ")]));
+  const pairs = rows.map(wordsOf).flatMap((words) =>
+    words.flatMap((word) =>
+      otherOkurigana(word, words)
+        .filter((other) => !isSomethingElse(word, other))
+        .map((other) => ({
+          wrong: word.kanji + other,
+          right: word.kanji + word.fixed,
+          context: contextFor(word, other),
+        })),
+    ),
+  );
+  const usesOf = (side: "wrong" | "right") =>
+    countByLetters(
+      [...recent, ...before2010],
+      pairs.map((pair) => ({ word: pair[side], context: pair.context })),
+    );
+  const [departures, uses] = [usesOf("wrong"), usesOf("right")];
+  const avoided = pairs.filter(
+    ({ wrong, right, context }) => departures(wrong, context) <= LARGEST_SHARE * uses(right, context),
+  );
+  return Object.fromEntries(
+    [...groupBy(avoided, ({ context }) => context)].map(([context, some]) => [
+      context,
+      [...new Set(some.map(({ wrong, right }) => `${wrong}→${right}`))].join(" "),
+    ]),
+  );
 }

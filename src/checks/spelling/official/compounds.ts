@@ -6,11 +6,13 @@ import { type Authority, KANJI, type Variant } from "./variant.ts";
 
 // Statutes write a compound noun with less okurigana than its verb: 申込み and 申込書, but 申し込む.
 
-/** Compound nouns, parted by spaces. Brackets hold the kana that a noun leaves out. */
+/** Nouns with okurigana, parted by spaces. Brackets hold the kana that a noun leaves out. */
 export interface NounTable {
   /** Those whose verb is in use too. */
   readonly verbalNouns: string;
   readonly nouns: string;
+  /** The continuing forms of other verbs in use, on whose nouns the laws show no practice. */
+  readonly verbs?: string;
 }
 
 /** The lists of 法令における漢字使用等について. Other nouns are mined. */
@@ -57,8 +59,8 @@ const OFFICIAL_KANJI = new Set(Object.values(OFFICIAL).flatMap(wordsIn).map(kanj
 export const isOnOfficialList = (word: string) => OFFICIAL_KANJI.has(kanjiIn(word));
 
 /** Before these a continuing form is a noun. Before a comma it may as well be a verb (支払い、), unless の leads to it. */
-const AFTER_NOUN = "[のをがはにでともへや等・)]|から|より|その他|及び|又は|並びに|若しくは|$";
-const AS_NOUN = `(?<!を)_(?=${AFTER_NOUN}|(?![得難易続始終忘直方])${KANJI})(?!ながら|はしな|にく[いく]|やす[いく])|(?<=の)_(?=、)`;
+const AFTER_NOUN = "[のをがはにでともへや等・)]|する|から|より|その他|及び|又は|並びに|若しくは|$";
+const AS_NOUN = `(?<!を)_(?=${AFTER_NOUN}|(?![得難易続始終忘直]|方[^法式針])${KANJI})(?!ながら|はしな|にく[いく]|やす[いく])|(?<=の)_(?=、)`;
 
 /**
  * A verb may run on with no comma, after a particle or after another verb with the same object: 直ちに取り消し又は
@@ -128,7 +130,9 @@ function shortNouns(entry: string, isVerbal: boolean): Misspelling[] {
     const next = `[のをがはにへ]|と[すなし]|及び|又は|等(?!${KANJI})|(?<=[のびは]${short})\\)|(?<=の${short})、`;
     // At the end of a compound too: 一時差止をする.
     const inCompound = isVerbal ? "|_(?=[をがは]|及び|又は|に係|等?\\)$)" : "";
-    return variant(short, noun, `${STARTS_NOUN}(?<!を)_(?=${next})${inCompound}`);
+    // One kanji may be the end of せん定 or 2割, unless what it follows describes it.
+    const start = short.length > 1 ? STARTS_NOUN : "(?<=[のるたない])";
+    return variant(short, noun, `${start}(?<!を)_(?=${next})${inCompound}`);
   });
 }
 
@@ -167,7 +171,7 @@ function nounsWithSuffix(entry: string): Misspelling[] {
   return /[ぁ-ん]$/.test(noun) && !READ_OTHERWISE.has(stem) ? [variant(noun, stem, context)] : [];
 }
 
-function variantsIn({ verbalNouns, nouns }: NounTable, authority: Authority): Variant[] {
+function variantsIn({ verbalNouns, nouns, verbs }: NounTable, authority: Authority): Variant[] {
   const misspellings = [
     ...wordsIn(verbalNouns).flatMap((entry) => [
       ...longNouns(entry, true),
@@ -181,6 +185,7 @@ function variantsIn({ verbalNouns, nouns }: NounTable, authority: Authority): Va
       ...longNouns(entry, false).map((long) => ({ ...long, isTolerated: authority === "practice" })),
       ...shortNouns(entry, false),
     ]),
+    ...(verbs ? wordsIn(verbs) : []).flatMap(shortVerbs),
   ];
   return misspellings
     .filter(({ wrong }) => !READ_OTHERWISE.has(wrong))

@@ -7,7 +7,8 @@ import type { Departure, Ruling } from "./variant.ts";
 
 /**
  * The spellings that the laws made since 2011 avoid, by class of word and in dictionary form: `わかる→分かる`.
- * `|` parts the words that one sound may mean, and `*` ends an entry that was official until 2010.
+ * `|` parts the words that one sound may mean, `*` ends an entry that was official until 2010, and `?` one that
+ * laws write in both ways.
  */
 export type EnactedTable = Readonly<Partial<Record<WordClass, string>>>;
 
@@ -28,15 +29,13 @@ function inflected(right: string, lemma: string, written: string): string {
 }
 
 function readEntry(wordClass: string, entry: string): [string, Entry] {
-  const [wrong = "", ...choices] = entry.replace("*", "").split(/[→|]/);
+  const [wrong = "", ...choices] = entry.replace(/[*?]$/, "").split(/[→|]/);
   const rule = ruleFor(wrong, choices[0] ?? "");
   // Training lets a kanji in or out only as the 常用漢字表 does, except in words that do grammar.
   const authority = rule === "okurigana" || isGrammatical(wordClass) ? "practice" : "joyo";
-  // A term of art may keep a kanji that the table lacks: 橋梁.
-  const isTolerated = wordClass === "noun" && rule === "kana" && kanjiIn(choices[0] ?? "") !== "";
   return [
     `${wrong} ${wordClass}`,
-    { rule, authority, isSince2010: entry.endsWith("*"), isTolerated, choices },
+    { rule, authority, isSince2010: entry.endsWith("*"), isTolerated: entry.endsWith("?"), choices },
   ];
 }
 

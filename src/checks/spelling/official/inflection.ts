@@ -19,7 +19,7 @@ export const rowOf = (kana: string) => ROWS.find((row) => row[1] === kana || row
 /** Pattern source for the endings that only a verb has. The continuing form is left out, since it is a noun too. */
 export function endingsOf([a, , u, e, o, beforeTe]: string): string {
   const te = beforeTe === "ん" || u === "ぐ" ? "[でだ]" : "[てた]";
-  return `${a}(?:な[いかくけ]|[れせずね])|${u}(?!る)|${e}(?:[ばる]|ない)|${o}う|${beforeTe}${te}`;
+  return `${a}(?:な[いかくけ]|[れせずね])|${u}(?![るぎ])|${e}(?:[ばる]|ない)|${o}う|${beforeTe}${te}`;
 }
 
 /** For each form of する: that form, the same of the verb with this continuing form, and pattern source for what follows. */

@@ -6,7 +6,8 @@ import { KANJI_NUMERALS } from "../../../text/numerals.ts";
  * The parts of speech that spelling tells apart. A word that only does grammar (a `formalNoun` such as こと, an
  * `auxiliary` such as the いる of ている) is often written in kana where the same word in its full sense is not.
  */
-export type WordClass = "noun" | "formalNoun" | "verb" | "adjective" | "auxiliary" | "adverb" | "particle";
+export type WordClass =
+  "noun" | "formalNoun" | "verb" | "adjective" | "auxiliary" | "adverb" | "conjunction" | "particle";
 
 const CLASSES: Readonly<Record<string, WordClass>> = {
   "名詞 一般": "noun",
@@ -22,6 +23,7 @@ const CLASSES: Readonly<Record<string, WordClass>> = {
   "形容詞 非自立": "auxiliary",
   副詞: "adverb",
   連体詞: "adverb",
+  接続詞: "conjunction",
   助詞: "particle",
 };
 
@@ -30,7 +32,7 @@ export const classOf = ({ pos, pos_detail_1 }: Pick<Token, "pos" | "pos_detail_1
   CLASSES[pos] ?? CLASSES[`${pos} ${pos_detail_1}`];
 
 export const isGrammatical = (wordClass: string) =>
-  ["formalNoun", "auxiliary", "particle"].includes(wordClass);
+  ["formalNoun", "auxiliary", "conjunction", "particle"].includes(wordClass);
 
 /** A word of a text, with its dictionary form. */
 export interface Word extends FoldedRange {
@@ -50,9 +52,12 @@ const ENDS_NOUN = /^(?:[のをがはにでともへやな等、。・) ]|から|
 /** What may follow the continuing form of a verb, and never a noun. */
 const GOES_ON_AS_VERB = /^(?:[てたずれせ]|な[いかがくけ]|ま[すせし]|られ|よう|つつ)/;
 
-/** True of a noun that a compound may go on from. None does from the 上 of 美観上 or the 中 of 走行中. */
-const opensCompound = ({ pos, pos_detail_2, surface_form }: Token) =>
-  pos === "名詞" && pos_detail_2 !== "副詞可能" && /[ぁ-ヺー一-鿿々]$/.test(surface_form);
+/** True of a noun that a compound may go on from. None does from the 上 of 美観上 or the よう of 守るよう. */
+const opensCompound = ({ pos, pos_detail_1, pos_detail_2, surface_form }: Token) =>
+  pos === "名詞" &&
+  pos_detail_1 !== "非自立" &&
+  pos_detail_2 !== "副詞可能" &&
+  /[ぁ-ヺー一-鿿々]$/.test(surface_form);
 
 /**
  * True where the dictionary can be trusted. It cuts an unknown word into known ones, and takes 申込み for a verb and
@@ -61,7 +66,12 @@ const opensCompound = ({ pos, pos_detail_2, surface_form }: Token) =>
 function isClear(token: Token, wordClass: WordClass, previous: Token | undefined, after: string): boolean {
   const before = previous?.surface_form ?? "";
   const isInKana = /^[ぁ-ん]+$/.test(token.surface_form);
-  if (wordClass === "formalNoun") return /[ぁ-ん]$/.test(before) && before !== "を" && ENDS_NOUN.test(after);
+  // It may lead straight on to its verb: そのつど定める.
+  if (wordClass === "formalNoun")
+    return /[ぁ-ん]$/.test(before) && before !== "を" && (ENDS_NOUN.test(after) || /^[一-鿿]/.test(after));
+  // Inside a sentence, 又 is more often a 又は that has lost its は.
+  if (wordClass === "conjunction")
+    return token.surface_form !== "又" || /^[。 ]?$/.test(before) || after.startsWith("、");
   if (wordClass === "particle" || wordClass === "auxiliary") return true;
   if (wordClass === "noun" && MIXED_OR_KANJI.test(token.surface_form)) return true;
   // A word in kana after a noun may be the rest of that noun.
