@@ -84,6 +84,7 @@ function withShifts(operations: readonly Operation[]): Operation[] {
       if (
         step?.list !== first.list ||
         step.by !== first.by ||
+        step.place.within ||
         step.old !== first.old - Math.sign(first.by) * length
       )
         break;
@@ -106,6 +107,8 @@ function withShifts(operations: readonly Operation[]): Operation[] {
 class Reorderer {
   readonly #parent: Place;
   readonly #entries: readonly Entry[];
+  /** False if headings come or go, so that an article may stand under another when its turn comes. */
+  readonly #keepsHeadings: boolean;
   readonly #operations: Operation[] = [];
   readonly #done = new Set<Entry>();
   /** For each old unit that has moved by now, the unit that it became. */
@@ -116,6 +119,9 @@ class Reorderer {
   constructor(parent: Place, entries: readonly Entry[]) {
     this.#parent = parent;
     this.#entries = entries;
+    this.#keepsHeadings = entries.every(
+      ({ kept, olds, news }) => kept || ![...olds, ...news].some(({ isHeading }) => isHeading),
+    );
   }
 
   run(): Operation[] {
@@ -176,12 +182,25 @@ class Reorderer {
         const isLeftAlone =
           isOnlyParagraph(kept.after) && this.#parent.path.length > 0 && entry === this.#entries.at(-1);
         const to = isLeftAlone ? this.#parent : this.#placeOf(kept.before);
-        this.#operations.push({ kind: "move", place, to });
+        this.#operations.push({
+          kind: "move",
+          place: { ...place, within: this.#chapterToName(entry, kept) },
+          to,
+        });
       }
     } else if (olds.length === 0) this.#operations.push(this.#insertionOf(entry));
     else if (news.length === 0) this.#operations.push({ kind: "remove", places: this.#placesOf(olds) });
     else this.#operations.push({ kind: "replace", places: this.#placesOf(olds), lines: printUnits(news) });
     this.#done.add(entry);
+  }
+
+  /** An article that moves towards the edge of its chapter might seem to leave it, so the chapter is named: 第三章中. */
+  #chapterToName(entry: Entry, { before, after }: Staying): Part[] | undefined {
+    if (before.kind !== "article" || !this.#keepsHeadings) return undefined;
+    const step = Math.sign(compareOrdinals(after.number, before.number));
+    let index = this.#entries.indexOf(entry) + step;
+    while (this.#entries[index] && !this.#entries[index]?.kept) index += step;
+    return this.#entries[index]?.kept?.before.isHeading ? this.#pathOf(before.heading) : undefined;
   }
 
   #pathOf(unit: Unit | undefined): Part[] {
