@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { fixture, opened, saved } from "../../../test/files/files.ts";
 import { readAccepted } from "../../../test/files/oracle.ts";
 import { REVIEWED_TEXT, reviewedFile, SECRETS, TRACES, unzipped } from "../../../test/files/reviewed.ts";
-import { earlier, p, row, ruby, run, table, textBox, wordFile } from "../../../test/files/word.ts";
+import { control, earlier, p, row, ruby, run, table, textBox, wordFile } from "../../../test/files/word.ts";
 import { EXTRAS } from "../file.ts";
 import { takeInventory } from "../inventory.ts";
 
@@ -149,4 +149,19 @@ test("a reply shows who changed what, and which comments are resolved", async ()
     ["財政課", true],
     ["総務課", undefined],
   ]);
+});
+
+test("the names that a person gave to styles, shapes and controls are listed, and Word's own are not", () => {
+  const style = (name: string, type: string, more = "") =>
+    `<w:style w:type="${type}" w:customStyle="1"><w:name w:val="${name}"/>${more}</w:style>`;
+  const shape = (name: string) => `<w:r><w:drawing><w:docPr name="${name}"/></w:drawing></w:r>`;
+  const styles =
+    style("山田案", "paragraph") +
+    style("ヘッダー (文字)", "character", '<w:link w:val="a"/>') +
+    style("ListLabel 1", "character") +
+    style("山田表", "table").replace(' w:customStyle="1"', "");
+  const file = wordFile(p(shape("図 1") + shape("山田邸2") + control(run("甲"), '<w:tag w:val="山田欄"/>')), {
+    styles,
+  });
+  expect(takeInventory("甲", file).unprinted).toEqual(["山田邸2", "山田欄", "山田案", "山田表"]);
 });

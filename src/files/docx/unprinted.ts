@@ -1,5 +1,6 @@
 // Words of a Word file that the editor does not show, such as a link's address or a ruby reading. They stay in a clean file, so the user is shown them.
-import { findAll, textOf, type XmlElement } from "../xml.ts";
+import { childAt, findAll, textOf, type XmlElement } from "../xml.ts";
+import { valueAt } from "./properties.ts";
 
 /** Attributes with such words, by element. */
 const ATTRIBUTES = new Map<string, readonly string[]>(
@@ -13,6 +14,7 @@ const ATTRIBUTES = new Map<string, readonly string[]>(
     tblDescription: ["val"],
     permStart: ["ed"],
     alias: ["val"],
+    tag: ["val"],
     attr: ["val"],
     listItem: ["displayText"],
     listEntry: ["val"],
@@ -29,17 +31,30 @@ const ADDRESS = /^HYPERLINK\s+"([^"]+)"$/i;
 /** The reading in the code of ruby that is stored as an `EQ` field. */
 const READING = /^EQ\s+\\\*\s*jc.*?\\s\\(?:up|do)\s*\d*\s*\(([^)]*)\)/is;
 
+/** The name that a person gave something. Word and LibreOffice count theirs: "Picture 1", "ListLabel 12". */
+const givenName = (name = "") => (/ \d+$|^[a-z]+\d+$/i.test(name) ? undefined : name);
+
+/** LibreOffice does not mark a style as custom, but the built-in ones have English names. */
+function isOwnStyle(style: XmlElement): boolean {
+  const { type, customStyle = "" } = style.attributes;
+  // Word makes a character style for each paragraph style, and names it after that.
+  if (type === "character" && childAt(style, "link")) return false;
+  return /^(?:1|true)$/.test(customStyle) || /[^ -~]/.test(valueAt(style, "name") ?? "");
+}
+
 function unprintedIn(element: XmlElement): (string | undefined)[] {
   const { name, attributes, content } = element;
   if (name === "rt") return [findAll(element, "t").map(textOf).join("")];
-  // Word's own bookmarks begin with an underscore, and a picture that is not named after its file is "Picture 1".
+  // Word's own bookmarks begin with an underscore.
   if (name === "bookmarkStart") return attributes.name?.startsWith("_") ? [] : [attributes.name];
-  const file = name === "cNvPr" && attributes.name?.includes(".") ? attributes.name : undefined;
+  if (name === "style") return isOwnStyle(element) ? [givenName(valueAt(element, "name"))] : [];
+  if (name === "ffData") return [givenName(valueAt(element, "name"))];
+  const own = name === "cNvPr" || name === "docPr" ? givenName(attributes.name) : undefined;
   if (name === "textInput")
     return content.map((one) =>
       typeof one !== "string" && one.name === "default" ? one.attributes.val : "",
     );
-  return [file, ...(ATTRIBUTES.get(name) ?? []).map((key) => attributes[key])];
+  return [own, ...(ATTRIBUTES.get(name) ?? []).map((key) => attributes[key])];
 }
 
 /** Gathers the unprinted words of the elements that it is shown, in the order of the file. */

@@ -100,6 +100,16 @@ it.each([
   expect(await openFile(utf8(`<html>${html}`))).toEqual({ ok: false, problem: { kind: "emptyPage" } });
 });
 
+it.each(["<s>旧</s>", "<strike>旧</strike>", '<span style="text-decoration: line-through">旧</span>'])(
+  "tells that %s is no longer shown as struck out",
+  async (html) => {
+    expect(await opened(page(`<p>${html}料金</p>`))).toMatchObject({
+      text: "旧料金",
+      omitted: ["formatting"],
+    });
+  },
+);
+
 it("refuses a page that is nested without end", async () => {
   expect(await openFile(page("<div>".repeat(100_000)))).toEqual({ ok: false, problem: { kind: "damaged" } });
 });

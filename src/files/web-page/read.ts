@@ -2,7 +2,7 @@
 import type { CellPlace, LineLayout } from "../../text/layout.ts";
 import { NUMBER } from "../../text/numerals.ts";
 import { formatNumber } from "../docx/number-formats.ts";
-import type { OpenedFile } from "../file.ts";
+import type { Omission, OpenedFile } from "../file.ts";
 import { layoutOfLines, placeCells } from "../layout.ts";
 import { inScript } from "../scripts.ts";
 
@@ -128,7 +128,7 @@ function withoutTables(lines: readonly Line[]): string[] {
 }
 
 class PageReader {
-  hasPictures = false;
+  readonly omitted = new Set<Omission>();
   #tables = 0;
   #lines: Line[] = [];
   #text = "";
@@ -179,11 +179,12 @@ class PageReader {
   #readElement(element: PageNode, marker: string): void {
     const name = nameOf(element);
     const style = attribute(element, "style") ?? "";
+    if (name === "s" || name === "strike" || style.includes("line-through")) this.omitted.add("formatting");
     if (name === "img") {
       // A character that the page's encoding lacks (外字) is shown as a picture, and named by its description.
       const description = attribute(element, "alt") ?? "";
       if (/^\p{sc=Han}$/u.test(description)) this.#text += description;
-      else this.hasPictures = true;
+      else this.omitted.add("pictures");
     } else if (name === "mfrac") {
       const parts = childrenNamed(element, /^m/).map((part) => withoutTables(this.linesOf(part)).join(""));
       this.#text += parts.map((part) => (/^[\p{L}\d.]+$/u.test(part) ? part : `(${part})`)).join("/");
@@ -237,6 +238,6 @@ export function readPage(root: PageNode): Pick<OpenedFile, "text" | "layout" | "
   return {
     text: lines.map(({ text }) => text).join("\n"),
     layout: layoutOfLines(lines),
-    omitted: reader.hasPictures ? ["pictures"] : [],
+    omitted: [...reader.omitted],
   };
 }
