@@ -19,6 +19,11 @@ describe.each([
   [
     "warning",
     [
+      "Žalovaný uviedol svoju poštovú {adresa|adresu} a číslo účtu.",
+      "Nájomca dodnes nezaplatil túto {faktúra|faktúru} ani úroky.",
+      "Súd to zistil z {vyjadrenie|vyjadrenia} svedka.",
+      "Súd návrhu na začatie {konanie|konania} v celom rozsahu vyhovel.",
+      "Ide o porušenie {zmluvná|zmluvnej} povinnosti nájomcu.",
       "Lehota márne {uplinula|uplynula} v máji.",
       "Podľa názoru {sudu|súdu} dlh trvá.",
       "Odvolanie {nieje|nie je} prípustné.",
@@ -155,6 +160,7 @@ it.each(
     "potom and zato as adverbs": "Najprv bol svedkom a potom ako poškodený žiadal málo, zato včas.",
     "parties of both genders":
       "Žalobkyňa a žalovaný uzavreli zmluvu. Svedok, ktorého žalobkyňa navrhla, neprišiel.",
+    "attributes with no noun": "Vzhľadom na uvedené súd uložil žalovanej povinnosť platiť.",
     "a shared half, and a few days": "Dvoj- alebo trojizbový byt užíval 3 dni.",
     "two amended acts":
       "Použil zákon o zmene zákona o rodine v znení neskorších predpisov v znení neskorších predpisov.",
@@ -176,7 +182,15 @@ it("only hints in a dictation, and knows a place in lower case", async () => {
   ]);
 });
 
+it("does not warn of an instrumental inside a phrase", async () => {
+  const text = "Nebol dôvod pre súdom zvolený postup. Nie je spornou skutočnosť, že platil.";
+  expect((await suggestionsOf("orthography", text, RULING)).map(({ severity }) => severity)).not.toContain(
+    "warning",
+  );
+});
+
 it.fails.each([
+  "Priznal odmenu za prípravu a prevzatie zastúpenie v konaní.",
   "Podľa osobitného prepisu má veriteľ právo na úroky z omeškania.",
   "Žalobca predložil faktúru, ktorý žalovaný neuhradil.",
   "Súd má za to, že nárok žalobcu je dôvodná.",

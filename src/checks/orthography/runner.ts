@@ -80,7 +80,7 @@ export const orthographyRunner: ParagraphRunner<Details> = {
       profile.mode === "transcript" ? undefined : models.slovakWordNetwork(),
     ]);
     const texts = views.map(({ text }) => text);
-    const unfitting = network ? await unfittingWords(texts, network, legal) : [];
+    const unfitting = network ? await unfittingWords(texts, network, legal, dictionary) : [];
     return views.map((view, i) => {
       const byRule = onePerPlace(slipsByRule(view.text, legal, dictionary));
       const slips = onePerPlace([...byRule, ...apartFrom(byRule, unfitting[i] ?? [])]);

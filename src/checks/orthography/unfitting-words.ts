@@ -1,9 +1,11 @@
 // Which of the word network's doubts are reported. The weights and thresholds are set on model-labelled rulings that
 // the network has not read.
+import type { Dictionary } from "../../models/slovak-words/dictionary.ts";
 import type { LegalWords } from "../../models/slovak-words/legal-words.ts";
 import { isWord, type Token, tokensIn } from "../../models/slovak-words/word-features.ts";
 import type { Doubt, WordNetwork } from "../../models/slovak-words/word-network.ts";
 import { withoutEachLetter } from "../../text/near-words.ts";
+import { type Discord, discordMendedBy } from "./agreement.ts";
 import type { Slip } from "./slip.ts";
 
 /** Scores are log-odds. Each kind of slip adds how readily people make it. */
@@ -17,6 +19,8 @@ const READINESS: Readonly<Record<Doubt["difference"], number>> = {
 };
 /** Leaving a letter out is the commonest slip of the fingers. */
 const DROPPED_LETTER = 3;
+/** What it adds that the tables of declension bear a doubt out. */
+const DISCORD: Readonly<Record<Discord, number>> = { attribute: 10, preposition: 6, noun: 6, echo: 7 };
 const RELIEF = { weight: 0.45, least: -10, most: 14 };
 /** The network reads less surely beside a name, a figure or an unknown word. */
 const STRANGE_NEIGHBOUR = -2.5;
@@ -59,13 +63,22 @@ const lacksOneLetter = (word: string, rival: string) =>
 interface Candidate {
   readonly tokens: readonly Token[];
   readonly doubt: Doubt;
+  /** The part of the score that the tables of declension give. */
+  readonly support: number;
   score: number;
 }
+
+const makesWarning = ({ score }: Candidate) => score >= LEAST_SCORE.warning;
 
 /** Only the best few rivals for a place are worth reading again. */
 const RIVALS_REREAD = 2;
 
-function candidatesIn(tokens: readonly Token[], doubts: readonly Doubt[], legal: LegalWords): Candidate[] {
+function candidatesIn(
+  tokens: readonly Token[],
+  doubts: readonly Doubt[],
+  legal: LegalWords,
+  dictionary: Dictionary,
+): Candidate[] {
   const isStrange = (text = "") =>
     /^[\p{L}\d]/u.test(text) && (!legal.has(text.toLowerCase()) || /^\p{Lu}$/u.test(text));
   const taken = new Map<number, number>();
@@ -73,10 +86,18 @@ function candidatesIn(tokens: readonly Token[], doubts: readonly Doubt[], legal:
     .map((found) => {
       const word = tokens[found.token]?.text ?? "";
       const doubt = { ...found, difference: kindOf(found, word) };
+      const isOtherForm = doubt.difference === "ending" || doubt.difference === "sound";
+      const discord = isOtherForm && discordMendedBy(doubt, tokens, dictionary);
       const readiness =
         READINESS[doubt.difference] + (lacksOneLetter(word, doubt.rival) ? DROPPED_LETTER : 0);
+      const support = discord ? DISCORD[discord] : 0;
       const strange = [-2, -1, 1, 2].filter((i) => isStrange(tokens[doubt.token + i]?.text)).length;
-      return { tokens, doubt, score: doubt.odds + readiness + STRANGE_NEIGHBOUR * strange };
+      return {
+        tokens,
+        doubt,
+        support,
+        score: doubt.odds + readiness + support + STRANGE_NEIGHBOUR * strange,
+      };
     })
     .filter(({ doubt, score }) => score >= LEAST_SCORE.toReread && isJudged(tokens, doubt))
     .sort((a, b) => b.score - a.score)
@@ -90,9 +111,11 @@ function candidatesIn(tokens: readonly Token[], doubts: readonly Doubt[], legal:
 const SHADOW = 2;
 
 function strongest(candidates: readonly Candidate[]): Candidate[] {
+  // The tables tell that two words disagree, but not which of them is wrong.
+  const byNetwork = ({ score, support }: Candidate) => score - support;
   const shadowed = new Set<number>();
   return candidates
-    .toSorted((a, b) => b.score - a.score)
+    .toSorted((a, b) => Number(makesWarning(b)) - Number(makesWarning(a)) || byNetwork(b) - byNetwork(a))
     .filter(({ doubt: { token }, score }) => {
       if (score < LEAST_SCORE.hint || shadowed.has(token)) return false;
       for (let i = token - SHADOW; i <= token + SHADOW; i++) shadowed.add(i);
@@ -100,13 +123,14 @@ function strongest(candidates: readonly Candidate[]): Candidate[] {
     });
 }
 
-function slipOf({ tokens, doubt: { token, rival, difference }, score }: Candidate): Slip {
-  const { from, to, text } = tokens[token] as Token;
-  const isSure = score >= LEAST_SCORE.warning;
+function slipOf(candidate: Candidate): Slip {
+  const { token, rival, difference } = candidate.doubt;
+  const { from, to, text } = candidate.tokens[token] as Token;
+  const isSure = makesWarning(candidate);
   if (difference === "missing")
     return { reason: "missingWord", isSure, from, to, insert: `${rival} ${text}` };
   if (difference === "extra")
-    return { reason: "extraWord", isSure, from: tokens[token - 1]?.to ?? from, to, insert: "" };
+    return { reason: "extraWord", isSure, from: candidate.tokens[token - 1]?.to ?? from, to, insert: "" };
   return { reason: difference === "ending" ? "otherForm" : "otherWord", isSure, from, to, insert: rival };
 }
 
@@ -129,12 +153,13 @@ export async function unfittingWords(
   paragraphs: readonly string[],
   network: WordNetwork,
   legal: LegalWords,
+  dictionary: Dictionary,
 ): Promise<Slip[][]> {
   const byParagraph = paragraphs.map(passagesIn);
   const passages = byParagraph.flat();
   const doubts = await network.doubts(passages, LEAST_ODDS);
   const candidates = new Map(
-    passages.map((tokens, i) => [tokens, candidatesIn(tokens, doubts[i] ?? [], legal)]),
+    passages.map((tokens, i) => [tokens, candidatesIn(tokens, doubts[i] ?? [], legal, dictionary)]),
   );
   const all = [...candidates.values()].flat();
   const reliefs = await network.reliefs(all);

@@ -41,6 +41,30 @@ function partOf({ stem, flag = "" }: Analysis): string {
   return part === "adjective" && /(?:[úia]c[ií]|[ae]ný|[uiy]tý|nutý)$/.test(stem) ? "participle" : part;
 }
 
+/** A word of the dictionary that a form may belong to. */
+export interface Lexeme {
+  /** As in `Grammar`, and `listed` if it has no pattern. */
+  readonly part: string;
+  /** True if the form is the one that the dictionary lists. */
+  readonly isListedForm: boolean;
+}
+
+/** One for each pattern among the flags of a listed form, and for each analysis of an inflected one. */
+export function lexemesFrom(
+  word: string,
+  listedFlags: readonly string[],
+  inflected: readonly Analysis[],
+): Lexeme[] {
+  const listed = listedFlags.flatMap((flags) => {
+    const patterns = [...flags].filter((flag) => PART_OF_FLAG.has(flag));
+    return patterns.length > 0 ? patterns : [""];
+  });
+  return [
+    ...listed.map((flag) => ({ part: partOf({ stem: word, flag }), isListedForm: true })),
+    ...inflected.map((analysis) => ({ part: partOf(analysis), isListedForm: false })),
+  ];
+}
+
 /** `analyses` are those of the word with a capital, which finds names as well as common words. */
 export function grammarFrom(word: string, analyses: readonly Analysis[]): Grammar {
   const lemma = analyses[0]?.stem.toLowerCase();

@@ -1,7 +1,13 @@
 // Reads the sk-spell dictionary, which is in Hunspell's format but uses only its plain prefixes and suffixes. Hunspell
 // itself takes longer to start than a ruling takes to look up. The networks learnt from its answers, so a test holds
 // these to be the same, quirks and all.
-import { type Analysis, type GrammarOf, grammarFrom } from "../../languages/slovak/parts-of-speech.ts";
+import { type Declension, decline } from "../../languages/slovak/declension.ts";
+import {
+  type Analysis,
+  type GrammarOf,
+  grammarFrom,
+  lexemesFrom,
+} from "../../languages/slovak/parts-of-speech.ts";
 import { capitalised } from "../../text/capitals.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { memoized } from "../../text/memoized.ts";
@@ -15,6 +21,8 @@ export interface Dictionary {
   /** A word with a capital may be a name or a common word. */
   has(word: string): boolean;
   readonly grammarOf: GrammarOf;
+  /** For a lower-case word, names aside. */
+  declensionOf(word: string): Declension | undefined;
 }
 
 /** A stem with this flag may take `added` in place of its own `removed`, if its end meets the condition. */
@@ -82,6 +90,19 @@ class AffixDictionary implements Dictionary {
   readonly has = (word: string) => !RUN_TOGETHER.test(word) && this.#analyse(word).length > 0;
 
   readonly grammarOf = memoized((word) => grammarFrom(word, this.#analyse(capitalised(word))));
+
+  readonly declensionOf = memoized((word) => {
+    const listed = this.#entries(word, "").filter(({ stem }) => stem === word);
+    const inflected = this.#analyse(word).filter((analysis) => analysis.flag || analysis.stem !== word);
+    return decline(
+      word,
+      lexemesFrom(
+        word,
+        listed.map(({ flags }) => flags),
+        inflected,
+      ),
+    );
+  });
 
   #analyse(word: string): Analysis[] {
     const lower = word.toLowerCase();
