@@ -44,6 +44,8 @@ export const dayAt = (date: WrittenDate): Day => ({
   key: `${padded(date.year ?? 0, 4)}-${padded(date.month, 2)}-${padded(date.day, 2)}`,
 });
 
+export type Standing = "creditor" | "debtor";
+
 /** A party, named by its role in the case. */
 export interface Party extends FoldedRange {
   /** In the nominative. */
@@ -56,6 +58,10 @@ export interface Party extends FoldedRange {
   readonly isIntroduced: boolean;
   /** True if its sentence may state the law, where it is any such party and not the one of this case. */
   readonly mayBeGeneral: boolean;
+  /** True of the party that brings the action. */
+  readonly sues: boolean;
+  /** What it is in a debt, if its sentence shows that. */
+  readonly standing: Standing | undefined;
 }
 
 /** A number that is given in figures and again in words. */

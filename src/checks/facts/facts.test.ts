@@ -207,6 +207,7 @@ describe("parties", () => {
     "Odporca žiadal, aby súd zaviazal ⟦odporcu⟧ na úhradu.",
     `${hers}${hers}Žalovaná spí, žalovaná čaká. ${"Súd ⟦žalovaného⟧ predvolal a čakal. Potom ⟦žalovaný⟧ prišiel a odišiel.\n".repeat(2)}`,
     `${doing("Žalovaný")}Neskôr ⟦odporca⟧ dlh uznal.`,
+    "Žalobca dňa 3.5.2020 vyzval ⟦žalobcu⟧ na odpoveď.",
     "Žalobca ešte v máji predal ⟦žalobcovi⟧ auto.",
     "Žalovaná v roku 2020 uzavrela so ⟦žalovanou⟧ zmluvu.",
     "Žalobca spolu so žalobou predložil faktúru a žalobcovi patrí úrok.",
@@ -234,6 +235,21 @@ describe("roles", () =>
     "Žalovaný sa vzájomnou žalobou domáhal úrokov. Žalobca sa k vzájomnej žalobe nevyjadril.",
     "反訴について、被告の請求を棄却する。",
   ]));
+
+describe("a party on the wrong side of a debt", () => {
+  const loan = [
+    "Žalobca ako veriteľ poskytol pôžičku. Žalovaný sa ju zaviazal vrátiť do roka.",
+    "Žalovaný nič neuhradil. Pohľadávka žalobcu trvá.\n",
+  ].join(" ");
+  itFinds("role", [
+    `${loan}Tým sa ⟦žalobca⟧ dňa 2.3.2021 dostal do omeškania.`,
+    `${loan}Súd preto zaviazal ⟦žalobcu⟧ na vrátenie istiny.`,
+    `${loan}Dňa 4.1.2021 ⟦žalovaný⟧ úver zosplatnil.`,
+    `${loan}Žalobca zaplatil súdny poplatok a je povinný zaplatiť trovy.`,
+    `${loan}Povinnosťou banky bolo vyplatiť žalovanému celú sumu.`,
+    "Žalobca ako dlžník neuhradil dve splátky. Žalovaný ako veriteľ úver zosplatnil.",
+  ]);
+});
 
 describe("a gap in numbers where other labels have run on", () =>
   itFinds(

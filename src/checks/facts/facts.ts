@@ -8,7 +8,7 @@ import { backwardPeriods, datesBeforeFiling, futureDates, impossibleDates, stray
 import { loops } from "./loops.ts";
 import { misnumbered } from "./numbering.ts";
 import { contradictedSums } from "./order.ts";
-import { partiesAgainstThemselves, strayParties } from "./parties.ts";
+import { partiesAgainstThemselves, partiesOutOfStanding, strayParties } from "./parties.ts";
 import { lostDigits, nearRepeats } from "./repeats.ts";
 import { GRAMMARS, readRuling, readStatement } from "./ruling.ts";
 import { type Details, type Kind, type LineSlip, placeSlip, type Slip } from "./slip.ts";
@@ -49,6 +49,7 @@ function findSlips(lines: readonly Line[], language: LanguageCode): Slip[] {
     contradictedSums(ruling),
     futureDates(ruling),
     strayParties(ruling),
+    partiesOutOfStanding(ruling),
     lostDigits(ruling),
     strayYears(ruling),
     nearRepeats(ruling),

@@ -1,6 +1,7 @@
 import { type FoldedRange, foldedRangeOfMatch } from "../../text/folded.ts";
 import type { Party } from "../facts.ts";
 import { latinPattern } from "./pattern.ts";
+import { standingOf } from "./standing.ts";
 
 const [HIS_ADJECTIVE, HER_ADJECTIVE] = ["(?:ý|ého|ému|om)", "(?:á|ej|ú|ou)"];
 const [HIS_NOUN, HER_NOUN] = ["c(?:a|u|ovi|om)", "ky(?:ňa|ne|ni|ňu|ňou)"];
@@ -44,13 +45,10 @@ const PAST_VERB = latinPattern(
 /** In characters, on either side of a party. */
 const REACH = 100;
 
-function isToldInPast(text: string, { start, end }: FoldedRange): boolean {
-  const before = text
-    .slice(Math.max(0, start - REACH), start)
-    .split(/\. (?=\p{Lu}|$)/u)
-    .at(-1);
-  const [after] = text.slice(end, end + REACH).split(/\. \p{Lu}/u);
-  return PAST_VERB.test(`${before} ${after}`);
+function sentenceAround(text: string, { start, end }: FoldedRange): [before: string, after: string] {
+  const before = text.slice(Math.max(0, start - REACH), start).split(/\. (?=\p{Lu}|$)/u);
+  const after = text.slice(end, end + REACH).split(/\. \p{Lu}/u);
+  return [before.at(-1) ?? "", after[0] ?? ""];
 }
 
 export function partiesIn(text: string): Party[] {
@@ -59,6 +57,7 @@ export function partiesIn(text: string): Party[] {
     const [name = "", , ...rivals] = PARTIES[match.slice(1).findIndex(Boolean)] ?? [];
     const { start, end } = foldedRangeOfMatch(match);
     if (IS_ADJECTIVE.test(text.slice(start, end + 30))) return [];
+    const [before, after] = sentenceAround(text, { start, end });
     return [
       {
         start,
@@ -67,7 +66,9 @@ export function partiesIn(text: string): Party[] {
         rivals,
         opponents: name.startsWith("navrhovateľ") ? ["odporca", "odporkyňa"] : [],
         isIntroduced: INTRODUCES.test(text.slice(end, end + 16)),
-        mayBeGeneral: !/(?:yňa|á|ka)$/.test(name) && !isToldInPast(text, { start, end }),
+        mayBeGeneral: !/(?:yňa|á|ka)$/.test(name) && !PAST_VERB.test(`${before} ${after}`),
+        sues: /^(?:žalob|navrh)/.test(name),
+        standing: standingOf(before, match[0], after),
       },
     ];
   });
@@ -75,7 +76,7 @@ export function partiesIn(text: string): Party[] {
 
 const STEM = "žalob(?=c|ky)|žalovan|navrhovateľ|odpor(?=c|ky)";
 const IN_ONE_CLAUSE =
-  "(?: (?!(?:a|alebo|ale|ani|avšak|pričom|že|aby|keď|ak|ktor\\p{L}+|žalob[ck]\\p{L}+|žalovan\\p{L}+|odpor\\p{L}+|navrhovateľ\\p{L}*) )[\\p{L}\\d]+){0,6}";
+  "(?: (?!(?:a|alebo|ale|ani|avšak|pričom|že|aby|keď|ak|ktor\\p{L}+|žalob[ck]\\p{L}+|žalovan\\p{L}+|odpor\\p{L}+|navrhovateľ\\p{L}*) )(?:\\p{L}+|\\d[\\d.]*)){0,6}";
 const IN_DATIVE = "(?= \\p{L}+(?:ovi|ému|nej|yni|ľke)(?!\\p{L}))";
 
 /**
@@ -84,7 +85,8 @@ const IN_DATIVE = "(?= \\p{L}+(?:ovi|ému|nej|yni|ľke)(?!\\p{L}))";
  */
 const TIES = [
   `(?<=[aýáľ]|zaviazal \\p{L}+)${IN_ONE_CLAUSE}${IN_DATIVE}`,
-  `(?<=[aýáľ])${IN_ONE_CLAUSE} (?:so?|od)`,
+  `(?<=[aýáľ])${IN_ONE_CLAUSE} (?:so?|od|v prospech|na účet)`,
+  `(?<=[aýáľ])${IN_ONE_CLAUSE} \\p{L}+[aeiou]la?(?= \\p{L}+(?:cu|ého|ňu|nú|ľa|ku)(?!\\p{L}))`,
   `(?<=[aýáľ]|ovi|ému|yni)${IN_ONE_CLAUSE} (?:voči|proti)`,
   " (?:voči|proti)",
   `(?<=[aýáľ])${IN_ONE_CLAUSE} (?:žiadal|navrhol|navrhl|domáhal)a?, aby súd (?:zaviazal|uložil)(?! \\p{L}+ (?:a|aj) )`,

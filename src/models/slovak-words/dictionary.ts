@@ -91,17 +91,12 @@ class AffixDictionary implements Dictionary {
 
   readonly grammarOf = memoized((word) => grammarFrom(word, this.#analyse(capitalised(word))));
 
-  readonly declensionOf = memoized((word) => {
-    const listed = this.#entries(word, "").filter(({ stem }) => stem === word);
-    const inflected = this.#analyse(word).filter((analysis) => analysis.flag || analysis.stem !== word);
-    return decline(
-      word,
-      lexemesFrom(
-        word,
-        listed.map(({ flags }) => flags),
-        inflected,
-      ),
-    );
+  readonly declensionOf = (word: string) => this.#declined(word).declension;
+
+  readonly #declined = memoized((word) => {
+    const listed = this.#entries(word, "").flatMap(({ stem, flags }) => (stem === word ? flags : []));
+    const inflected = this.#analyse(word).filter(({ stem, flag }) => flag || stem !== word);
+    return { declension: decline(word, lexemesFrom(word, listed, inflected)) };
   });
 
   #analyse(word: string): Analysis[] {
