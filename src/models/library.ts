@@ -11,11 +11,11 @@ import type { Catalogue } from "../law/index.ts";
 import type { AssetLoader } from "./assets.ts";
 import { CommaModel } from "./commas/comma-model.ts";
 import { DictationReader } from "./dictation/dictation-reader.ts";
+import { type DriftModel, openDriftModel } from "./drift.ts";
 import { FormulaTable } from "./formulas.ts";
 import type { HouseModel } from "./house/house-model.ts";
 import { WordList } from "./house/word-list.ts";
 import { lexerPrintOf } from "./lexer-print.ts";
-import { LikeWords } from "./like-words.ts";
 import { decodeModel } from "./model-file.ts";
 import { decodeNationalLaws, NATIONAL_LAWS } from "./national-laws.ts";
 import { Network, type StoredNetwork } from "./network.ts";
@@ -134,8 +134,8 @@ export class ModelLibrary {
     return this.file("ja/formulas.bin", (bytes) => new FormulaTable(decodeModel(bytes)));
   }
 
-  likeWords(): Promise<LikeWords> {
-    return this.file("ja/like-words.bin", (bytes) => new LikeWords(decodeModel(bytes)));
+  drift(): Promise<DriftModel> {
+    return this.file("ja/drift.bin", (bytes) => openDriftModel(decodeModel(bytes)));
   }
 
   nationalLaws(): Promise<Catalogue> {

@@ -49,3 +49,21 @@ export function readLabelled(
     unlabelled: documents.filter(({ id }) => !labels.has(id)),
   };
 }
+
+/** A model's verdict on a rare noun beside the usual one, `right`. Its range is the noun's first place in a text. */
+export interface DriftVerdict extends Range {
+  readonly paragraph: number;
+  readonly right: string;
+  readonly verdict: "slip" | "arguable" | "meant";
+}
+
+/**
+ * By document, the verdicts on candidates for drift in `ja-local.train`. A candidate is missing if its two words are
+ * plainly different things, or if no fit has doubted it.
+ */
+export function readDriftVerdicts(): Map<string, readonly DriftVerdict[]> {
+  const rows = readRows<{ id: string; verdicts: DriftVerdict[] }>(
+    new URL("ja-local.drift.jsonl", import.meta.url),
+  );
+  return new Map(rows.map(({ id, verdicts }) => [id, verdicts]));
+}

@@ -11,12 +11,12 @@ import { calibrateTerms } from "./calibrate-terms.ts";
 import { countCommas } from "./comma-counts.ts";
 import { packDictionary } from "./dictionary.ts";
 import { type Corpora, openCorpora } from "./documents.ts";
+import { fitDrift } from "./drift/fit.ts";
 import { trainEnglish } from "./english/train-english.ts";
 import { fitForests } from "./forests.ts";
 import { mineFormulas } from "./formulas.ts";
 import { readGrids } from "./grid-store.ts";
 import { type HeldOut, scoreHeldOut } from "./held-out.ts";
-import { mineLikeWords } from "./like-words.ts";
 import { listNationalLaws } from "./national-laws.ts";
 import { fitNetwork, probeScoresPath } from "./network.ts";
 import { prepare } from "./prepare.ts";
@@ -105,8 +105,14 @@ const formulas: Stage = async (workspace, options) => {
     textsOf("ja-local"),
     [...textsOf(STATUTES.corpus), ...textsOf("ja-ministerial")],
   ];
-  workspace.ship("like-words", encodeModel(mineLikeWords([...local, ...national], tokenizer)));
   workspace.ship("formulas", encodeModel(await mineFormulas(local, national, tokenizer)));
+};
+
+const drift: Stage = async (workspace, options) => {
+  if (workspace.language !== "ja") return;
+  const textsOf = await openCorpora(options);
+  const national = [...textsOf(STATUTES.corpus), ...textsOf("ja-ministerial")];
+  workspace.ship("drift", encodeModel(await fitDrift(national, workspace, options)));
 };
 
 const laws: Stage = (workspace, { corpora, lawXml }) => {
@@ -148,6 +154,7 @@ export const STAGES: Readonly<Record<string, Stage>> = {
   ship,
   typos,
   formulas,
+  drift,
   laws,
   sense,
   words,

@@ -1,7 +1,7 @@
 """Fits gradient-boosted trees with LightGBM, and prints them as the product's `TreesFile`.
 
 Usage: trees.py ROWS SETTINGS. ROWS is a file of 32-bit floats, in which each row is a label of 0 or 1, a
-weight and then the features. SETTINGS is JSON: {"width", "trees", "leaves"}.
+weight and then the features. SETTINGS is JSON: {"width", "trees", "leaves"}, and perhaps "isScarce".
 """
 
 import json
@@ -54,6 +54,14 @@ def main() -> None:
         "seed": 1,
         "verbosity": -1,
     }
+    if settings.get("isScarce"):
+        parameters |= {
+            "learning_rate": 0.05,
+            "min_data_in_leaf": 10,
+            "lambda_l2": 5,
+            "feature_fraction": 0.4,
+            "extra_trees": True,
+        }
     data = lightgbm.Dataset(rows[:, 2:].copy(), label=rows[:, 0].copy(), weight=rows[:, 1].copy())
     trees = Trees()
     for tree in lightgbm.train(parameters, data, settings["trees"]).dump_model()["tree_info"]:

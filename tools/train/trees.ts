@@ -8,6 +8,8 @@ const SCRIPT = fileURLToPath(new URL("trees.py", import.meta.url));
 export interface TreeSettings {
   readonly trees: number;
   readonly leaves: number;
+  /** For a few hundred positive examples: smaller leaves and steps, and thresholds drawn at random. */
+  readonly isScarce?: boolean;
 }
 
 /** Collects examples in a file, and has `trees.py` fit trees to them. */

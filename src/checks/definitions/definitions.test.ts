@@ -169,6 +169,7 @@ describe("drift", () => {
       "廃止届を出す。",
     ),
     opposites: law(...Array(4).fill("開始時刻を告げる。"), "終了時刻を記す。"),
+    "an act and those who do it": law(...Array(4).fill("登録船主に示す。"), "船主登録は、市長が行う。"),
     "a person and a paper": law(
       "「利用申請者」とは、申し込む者をいう。",
       ...Array(4).fill("利用申請者は、待つ。"),
@@ -204,6 +205,8 @@ describe("drift", () => {
         ["本件業務", "本業務"],
         ["本物件", "本件物件"],
         ["本サービス", "当サービス"],
+        ["本契約", "本売買契約"],
+        ["当会社", "当社"],
         ["借受者", "借受人"],
         ["申立人", "申立者"],
         ["観測機器", "観測器機"],
@@ -219,11 +222,6 @@ describe("drift", () => {
   itAccepts(definitions, {
     "the head office of 当社": defining("当社", "本社に届け出る。"),
     "an employee of the 使用者": defining("使用者", "使用人を置く。"),
-    "a second body that the text names in full": defining(
-      "委員会",
-      "景観審議会に諮る。",
-      "審議会は、答申する。",
-    ),
   });
 
   itReports(definitions, {
@@ -267,14 +265,19 @@ describe("drift", () => {
     "another word before the head of a defined term": [
       law("「指定業者」とは、市の選ぶ者をいう。", ...Array(4).fill("指定業者に示す。"), "⟦登録業者⟧に示す。"),
       "definitions/nearMiss",
-      "hint",
+      "warning",
       law("「指定業者」とは、市の選ぶ者をいう。", ...Array(5).fill("指定業者に示す。")),
     ],
-    "a body by a short name that it was never given": drifts(
-      "nearMiss",
-      law(...Array(3).fill("環境審議会に諮る。"), "⟦審議会⟧の会議は、公開する。"),
-      "環境審議会",
-    ),
+    "a second body as undefined, and not as a slip for the first": [
+      defining("委員会", "景観審議会に諮る。", "⟦審議会⟧は、答申する。"),
+      "definitions/undefinedTerm",
+      "warning",
+    ],
+    "a body by a short name that it was never given": [
+      law(...Array(3).fill("環境審議会に諮る。"), "⟦審議会⟧の会議は、公開する。", "審議会に会長を置く。"),
+      "definitions/undefinedTerm",
+      "warning",
+    ],
     "改正後の条例 in a 規則": drifts(
       "ownName",
       `${law(...RULE)}\n附　則\n既にした届出は、改正後の⟦条例⟧の規定にかかわらず、なお従前の例による。`,
@@ -374,6 +377,12 @@ describe("names that are cut short or changed", () => {
       "definitions/paper",
       "warning",
       law(FILES, "前条の届出書には、図面を添える。"),
+    ],
+    "an act that is described, under another name": [
+      law("船主は、廃業したときは、市長に届け出る。", "市長は、前条に定める廃業の⟦報告⟧を公表する。"),
+      "definitions/paper",
+      "warning",
+      law("船主は、廃業したときは、市長に届け出る。", "市長は、前条に定める廃業の届出を公表する。"),
     ],
     "an act under another name": [
       law("入会しようとする者は、会長に申し込む。", "会長は、前条の規定による⟦請求⟧を審査する。"),
@@ -477,6 +486,58 @@ describe("a word that should repeat another", () => {
       "definitions/paper",
       "warning",
       law("利用者は、変更届（第3号様式）を出す。", "前条の届出書には、図面を添える。"),
+    ],
+  });
+});
+
+describe("the names of a contract", () => {
+  const contract = (...articles: string[]) =>
+    `港商事株式会社（以下「甲」という。）と渚運輸株式会社（以下「乙」という。）は、次のとおり契約する。\n${law(
+      "甲は、荷役の管理（以下「本サービス」という。）を乙に委託し、その対価（以下「委託料」という。）を支払う。",
+      "乙は、本サービスを行った月の末日に、委託料を請求する。",
+      "甲は、翌月の末日までに、本サービスの委託料を振り込む。",
+      ...articles,
+    )}`;
+
+  itAccepts(definitions, {
+    "the parties and the subject": contract(),
+    "a third party that is defined": contract("倉庫の管理者（以下「丙」という。）は、丙の倉庫を開ける。"),
+    "a grade that is named like a party": contract("乙は、丙種の免状を持つ者を置く。"),
+    "other things of the same contract": contract(
+      "委託先と委託期間は、別に定める。",
+      "委託者の名は、伏せる。",
+    ),
+    "a subject that heads an item of a list of terms": contract(
+      "用語の意味は、次のとおりとする。\n(1)　本サイト\n乙が開く案内の頁",
+      "乙は、本サイトに料金を掲げる。",
+    ),
+    "a name with a suffix of place": contract("乙は、本サービス上に料金を掲げる。"),
+    "a longer word that begins with a name": contract("乙は、本サービスメニューを示す。"),
+    "a body that the text never spells out": law("審議会は、会長が招集する。", "審議会の会議は、公開する。"),
+    "a body in the title of a law": law("農業委員会等に関する法律による。", "委員会は、会長が招集する。"),
+  });
+
+  itReports(definitions, {
+    "a party that is never defined": [
+      contract("⟦丙⟧は、乙の債務を保証する。"),
+      "definitions/undefinedTerm",
+      "warning",
+    ],
+    "a subject that is never defined": [
+      contract("乙は、⟦本サイト⟧に料金を掲げる。", "甲は、本サイトを見る。"),
+      "definitions/undefinedTerm",
+      "warning",
+    ],
+    "a 本件 that is never defined": [
+      contract("乙は、⟦本件倉庫⟧を守る。"),
+      "definitions/undefinedTerm",
+      "warning",
+    ],
+    "another suffix on a defined term": [
+      contract("甲は、⟦委託金⟧の支払を怠ったときは、利息を支払う。"),
+      "definitions/nearMiss",
+      "warning",
+      contract("甲は、委託料の支払を怠ったときは、利息を支払う。"),
     ],
   });
 });

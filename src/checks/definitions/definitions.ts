@@ -1,7 +1,6 @@
 import { type Law, placeOf } from "../../law/index.ts";
 import { type Check, type DocumentRunner, withTraits } from "../check.ts";
 import type { Suggestion } from "../suggestion.ts";
-import { brokenEchoes } from "./echoes.ts";
 import type { Finding } from "./finding.ts";
 import { nearMisses } from "./near-misses.ts";
 import { wrongOwnNames } from "./own-name.ts";
@@ -9,7 +8,6 @@ import { misnamedPapers } from "./papers.ts";
 import { misnamedParent } from "./parent-title.ts";
 import { misusedShortNames } from "./short-names.ts";
 import { undefinedNames } from "./undefined-names.ts";
-import { Vocabulary } from "./vocabulary.ts";
 import { type Details, explanationOf, RULES, TITLE } from "./wording.ts";
 
 function suggestionFor(
@@ -27,6 +25,12 @@ function suggestionFor(
   };
 }
 
+/** The findings at places of which `earlier` says nothing. */
+function apartFrom(earlier: readonly Finding[], findings: readonly Finding[]): Finding[] {
+  const taken = new Set(earlier.map(({ from }) => from));
+  return findings.filter(({ from }) => !taken.has(from));
+}
+
 export const definitions: Check<Details> = {
   name: "definitions",
   title: TITLE,
@@ -42,25 +46,29 @@ export const definitions: Check<Details> = {
 export const definitionsRunner: DocumentRunner<Details> = {
   scope: "document",
   async run(law, { models, optional, profile }) {
-    const likeWords = await optional(models.likeWords());
-    const vocabulary = new Vocabulary(law, likeWords);
-    const misses = nearMisses(vocabulary);
-    const isNew = ({ from }: Finding) => !misses.some((miss) => miss.from === from);
+    const isNational = !!profile.background?.isNational;
+    const [dictionary, drift] = await Promise.all([
+      optional(models.japaneseDictionary()),
+      optional(models.drift()),
+    ]);
+    const misused = misusedShortNames(law);
+    const misses = apartFrom(
+      misused,
+      dictionary && drift ? nearMisses(law, dictionary, drift, isNational) : [],
+    );
     const findings = [
-      ...misusedShortNames(law),
-      ...undefinedNames(law),
+      ...misused,
       ...misses,
-      ...brokenEchoes(law, vocabulary.usages).filter(isNew),
+      ...apartFrom(misses, undefinedNames(law)),
       ...misnamedParent(law),
       ...wrongOwnNames(law),
       ...misnamedPapers(law),
     ];
     // National law draws fine distinctions on purpose, so only a defined term is defended there, and softly.
     const isFine = ({ kind }: Finding) =>
-      profile.background?.isNational && ["nearMiss", "fullName", "paper"].includes(kind);
+      isNational && ["nearMiss", "undefinedTerm", "fullName", "paper"].includes(kind);
     // An authority such as the 人事院 may define 法 once for all its rules.
-    const isSoft = (finding: Finding) =>
-      isFine(finding) || (profile.background?.isNational && finding.kind === "undefined");
+    const isSoft = (finding: Finding) => isFine(finding) || (isNational && finding.kind === "undefined");
     return findings
       .filter((finding) => !isFine(finding) || finding.drift?.isDefined)
       .map((finding) => suggestionFor(isSoft(finding) ? { ...finding, isHint: true } : finding, law));

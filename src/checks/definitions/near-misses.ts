@@ -1,56 +1,63 @@
-import type { Line } from "../../law/index.ts";
+import type { JapaneseDictionary } from "../../languages/japanese/tokenizer.ts";
+import type { Law } from "../../law/index.ts";
+import { logOdds } from "../../models/blend.ts";
+import type { DriftModel } from "../../models/drift.ts";
+import type { Candidate } from "./candidate.ts";
+import { featuresOf } from "./drift-evidence.ts";
 import type { Finding } from "./finding.ts";
-import { isBorrowed, nounsIn } from "./nouns.ts";
-import type { Evidence, Usage, Vocabulary } from "./vocabulary.ts";
+import { Vocabulary } from "./vocabulary.ts";
 
-/** A slip is made at most this often. */
-const MOST_SLIPS = 4;
+/** The least log-odds of a slip. The stage `drift` prints how often each is right in towns that were held out. */
+export const LEAST_ODDS = { warning: logOdds(0.5, 0.5), hint: logOdds(0.3, 0.7) };
 
-/** What speaks for a slip, and so how many times as often as its near miss the usual term must stand. */
-const BARS: Readonly<Record<Evidence, { prevalence: number; isHint: boolean }>> = {
-  defined: { prevalence: 2, isHint: false },
-  variant: { prevalence: 1, isHint: false },
-  close: { prevalence: 2, isHint: false },
-  like: { prevalence: 4, isHint: true },
-  anyKanji: { prevalence: 4, isHint: false },
-  anyModifier: { prevalence: 4, isHint: true },
-  clipped: { prevalence: 3, isHint: false },
-  dropped: { prevalence: 4, isHint: false },
-  otherPaper: { prevalence: 2, isHint: false },
-};
+/** Of the doubts about one text, those to report: one for each rare noun, and none that mends a noun into a doubted one. */
+export function likeliestAbove<Doubt extends { rare: string; usual: string; odds: number }>(
+  least: number,
+  doubts: readonly Doubt[],
+): Doubt[] {
+  const byNoun = new Map<string, Doubt>();
+  for (const doubt of doubts.filter(({ odds }) => odds > least).sort((a, b) => b.odds - a.odds))
+    if (!byNoun.has(doubt.rare) && !byNoun.has(doubt.usual)) byNoun.set(doubt.rare, doubt);
+  return [...byNoun.values()];
+}
 
-/** A word that is written again is less likely a slip, so each repetition asks for more than the last. */
-const prevails = ({ places }: Usage, prevalence: number, slips: number) =>
-  places.length >= prevalence * slips + (slips - 1) ** 2 / 2;
+function findingsFor({ rare, usual }: Candidate, isHint: boolean): Finding[] {
+  const { definition } = usual;
+  const source = definition?.line ?? usual.places[0]?.line;
+  return rare.places.map(({ line, noun }) => {
+    const term = line.scan.folded[noun.end] === "等" ? usual.word : (definition?.term ?? usual.word);
+    const drift = { written: line.typed(noun), isDefined: !!definition, uses: usual.places.length };
+    return {
+      kind: "nearMiss",
+      ...line.rangeOf(noun),
+      term,
+      fix: term,
+      isHint,
+      source: source ?? line,
+      drift,
+    };
+  });
+}
 
-/** Rare nouns that are one word or one kanji away from a noun that the text defines or uses throughout. */
-export function nearMisses(vocabulary: Vocabulary): Finding[] {
-  const found: Finding[] = [];
-  for (const rare of vocabulary.usages.values()) {
-    const { word, places } = rare;
-    if (places.length > MOST_SLIPS || vocabulary.definitionOf(word)) continue;
-    const [usual, evidence] =
-      vocabulary
-        .neighboursOf(rare)
-        .find(([usage, by]) => prevails(usage, BARS[by].prevalence, places.length)) ?? [];
-    const first = usual?.places[0];
-    if (!first || !evidence) continue;
-    // A provision that has both words is telling them apart.
-    const hasUsual = (line: Line) => line.derive(nounsIn).some((noun) => noun.word === usual.word);
-    if (places.some(({ line, noun }) => isBorrowed(line, noun) || hasUsual(line))) continue;
-    const definition = vocabulary.definitionOf(usual.word);
-    for (const { line, noun } of places) {
-      const term = line.scan.folded[noun.end] === "等" ? usual.word : (definition?.term ?? usual.word);
-      found.push({
-        kind: "nearMiss",
-        ...line.rangeOf(noun),
-        term,
-        fix: term,
-        isHint: BARS[evidence].isHint,
-        source: definition?.line ?? first.line,
-        drift: { written: line.typed(noun), isDefined: !!definition, uses: usual.places.length },
-      });
-    }
-  }
-  return found;
+/**
+ * Rare nouns that are likely slips for a term that the text defines or repeats. National law draws fine distinctions
+ * on purpose, so there only a defined term is defended, and only from the surest.
+ */
+export function nearMisses(
+  law: Law,
+  dictionary: JapaneseDictionary,
+  { compounds, odds: weigh }: DriftModel,
+  isNational: boolean,
+): Finding[] {
+  const vocabulary = new Vocabulary(law, dictionary, compounds, (usage) => !isNational || !!usage.definition);
+  const least = isNational ? LEAST_ODDS.warning : LEAST_ODDS.hint;
+  const weighed = Array.from(vocabulary.candidates(), (candidate) => ({
+    candidate,
+    rare: candidate.rare.word,
+    usual: candidate.usual.word,
+    odds: weigh(featuresOf(candidate, compounds)),
+  }));
+  return likeliestAbove(least, weighed).flatMap(({ candidate, odds }) =>
+    findingsFor(candidate, odds < LEAST_ODDS.warning),
+  );
 }

@@ -20,7 +20,8 @@ const IS_EXPLAINED_OR_TITLE =
 /** What may stand between a citation and the noun that it qualifies: の規定による, の規定により指定された保存樹又は. */
 const QUALIFIES = /^(?:.{0,8}|の規定に(?:より|基づき)[^、。]{1,8}[たる](?:[^、。]{1,8}(?:又は|及び))?)$/;
 
-const SHORTEST_CLIPPED = 3;
+/** What joins the members of a list, as the source of a pattern. */
+export const JOINS = "[、・]|及び|又は|および|または|若しくは|並びに";
 
 /** The nouns of a line that are the drafter's own choice. */
 export function nounsIn(scan: Scan): Noun[] {
@@ -42,16 +43,6 @@ export const isBorrowed = ({ scan, references }: Line, { start, end }: FoldedRan
     ({ isForeign, citation }) =>
       isForeign && citation.end <= start && QUALIFIES.test(scan.folded.slice(citation.end, start)),
   );
-
-/** True if `short` is `long` without one of its inner kanji: 下請人 of 下請負人. Numbers differ so on purpose. */
-export function lacksOneKanji(short: string, long: string): boolean {
-  if (long.length !== short.length + 1 || short.length < SHORTEST_CLIPPED) return false;
-  let at = 0;
-  while (at < short.length && short[at] === long[at]) at++;
-  return (
-    at > 0 && at < short.length && long.endsWith(short.slice(at)) && !KANJI_NUMERALS.includes(long.charAt(at))
-  );
-}
 
 /** True of the lines in which a law speaks for itself, and not an amending act or a form. */
 export function isOwnText({ isForeign, role, holder }: Line): boolean {

@@ -26,7 +26,7 @@ const ACTS: readonly (readonly [noun: string, forms: RegExp])[] = [
 const paperOf = (act: string) => `${act.replace("み", "")}書`;
 
 const CITED_ACT = new RegExp(
-  `(の|に規定する|の規定による)(?:(${ACTS.map(([act]) => paperOf(act)).join("|")})|${ACTS.map(([act]) => act).join("|")})(?=[のをにがは、])`,
+  `((?:の|に規定する|に定める|の規定による)(?:[一-鿿]{2,4}の)?)(?:(${ACTS.map(([act]) => paperOf(act)).join("|")})|${ACTS.map(([act]) => act).join("|")})(?=[のをにがは、])`,
   "y",
 );
 

@@ -19,9 +19,6 @@ const LONGEST_DESCRIPTION = 300;
 /** A name this short, such as 委員, is likely a word that needs no definition to be understood. */
 const LONGEST_PLAIN_WORD = 2;
 
-/** Without its 等, a shorter name is a plain word, and one that is written more often than this is meant. */
-const [SHORTEST_STEM, MOST_CLIPPINGS] = [3, 3];
-
 const findingAt = (kind: Finding["kind"], { from, to }: Range, { term, line }: Definition): Finding => ({
   kind,
   from,
@@ -204,36 +201,6 @@ function spelledOut(law: Law, definition: Definition, lines: readonly Line[]): F
   });
 }
 
-/** Later places that leave the 等 off a name, where the rest of it means nothing by itself: 対象工事 for 対象工事等. */
-function withoutItsEnd(law: Law, definition: Definition, uses: number): Finding[] {
-  const { line: source, term, scope } = definition;
-  const stem = term.slice(0, -1);
-  if (scope !== "all" || !term.endsWith("等") || stem.length < SHORTEST_STEM) return [];
-  // 代表者等 may stand for a 代表者 and others, who is then still spoken of alone.
-  const isDescribed = source.scan.folded.split(stem).length > 2 || source.scan.introducesList;
-  if (isDescribed || glossaryOf(law).definitions.has(stem)) return [];
-  const places = law.lines.flatMap((line) =>
-    isOwnText(line) && line.scan.folded.includes(stem)
-      ? line
-          .derive(nounsIn)
-          .filter(({ word, end }) => word === stem && line.scan.folded[end] !== "等")
-          .map((noun) => ({ line, noun }))
-      : [],
-  );
-  const isMeant = ({ line, noun }: (typeof places)[number]) =>
-    line.index <= source.index ||
-    isBorrowed(line, noun) ||
-    /^(?:[、・ ]|又は|及び|若しくは|並びに|その他)/.test(line.scan.folded.slice(noun.end, noun.end + 4));
-  if (places.length > MOST_CLIPPINGS || places.some(isMeant)) return [];
-  return places.map(({ line, noun }) => ({
-    ...findingAt("nearMiss", line.rangeOf(noun), definition),
-    fix: term,
-    drift: { written: line.typed(noun), isDefined: true, uses },
-    // A caption abbreviates.
-    isHint: line.role === "caption",
-  }));
-}
-
 /**
  * True of a line in which the law speaks for itself. A read-as clause is left out, since it may quote half a
  * definition.
@@ -252,7 +219,6 @@ export function misusedShortNames(law: Law): Finding[] {
     return [
       ...(first === all[0] ? usedEarly(law, first, lines) : []),
       ...(all.length === 1 ? spelledOut(law, first, lines) : []),
-      ...(all.length === 1 ? withoutItsEnd(law, first, lines.length) : []),
       ...usedOutside(law, all, lines),
       ...definedTwice(names),
       ...unused.map((name) => ({ ...findingAt("unused", name, name), isHint: true })),

@@ -10,6 +10,7 @@ export interface Details {
     | "unused"
     | "outside"
     | "undefined"
+    | "undefinedTerm"
     | "fullName"
     | "nearMiss"
     | "ownName"
@@ -32,6 +33,11 @@ export const RULES: Readonly<Record<Details["kind"], Localized>> = {
     sk: "Použitá mimo svojho rozsahu",
   },
   undefined: { en: "Never defined", ja: "定義のない略称", sk: "Nezavedená skratka" },
+  undefinedTerm: {
+    en: "A party or a thing that is never defined",
+    ja: "定義のない呼称",
+    sk: "Nezavedené označenie",
+  },
   fullName: {
     en: "The full name after its short name",
     ja: "略称を定めた後の正式名称",
@@ -78,6 +84,11 @@ const MESSAGES: Readonly<Record<Details["kind"], (details: Details) => Localized
     en: `Nothing says which law 「${term}」 is. Give its title here, with （以下「${term}」という。）.`,
     ja: `「${term}」がどの法令を指すのか、定められていません。題名を示し、（以下「${term}」という。）を加えます。`,
     sk: `Nikde sa neuvádza, ktorý predpis je 「${term}」. Uveďte tu jeho názov a （以下「${term}」という。）.`,
+  }),
+  undefinedTerm: ({ term }) => ({
+    en: `Nothing says who or what 「${term}」 is. Define it with （以下「${term}」という。）, or write the name that is meant.`,
+    ja: `「${term}」が何を指すのか、定められていません。（以下「${term}」という。）を加えるか、正しい名称に改めます。`,
+    sk: `Nikde sa neuvádza, kto alebo čo je 「${term}」. Zaveďte to pomocou （以下「${term}」という。） alebo použite správny názov.`,
   }),
   fullName: ({ term, definedAt, drift }) => ({
     en: `「${drift?.written}」 has the short name 「${term}」${at(definedAt)}. Once given, a short name is always used.`,
