@@ -250,6 +250,7 @@ export const WITHOUT_FIX: readonly string[] = [
   "definitions/unused",
   "definitions/outside",
   "definitions/undefined",
+  "definitions/undefinedTerm",
   "definitions/parent",
   "facts/date",
   "facts/digits",
