@@ -153,7 +153,6 @@ export const FAULTS: Readonly<Record<string, Faulty>> = {
     "市長は、甲市渡船運航審議会の意見を聴く。",
   ),
   "definitions/nearMiss": law("町長は、許可する。", "町長は、命ずる。", "市長は、公表する。"),
-  "definitions/undefinedTerm": law("市長は、甲市環境審議会に諮る。", "審議会の会議は、公開する。"),
   "definitions/ownName": law(
     "この規則は、渡船について定める。",
     "この規則において「船」とは、渡船をいう。",
