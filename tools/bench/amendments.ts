@@ -9,6 +9,7 @@ import { medians, millisecondsOf } from "./medians.ts";
 import type { Texts } from "./texts.ts";
 
 const CHANGES = 100;
+const [FEW_ROWS, MANY_ROWS] = [100, 1000];
 
 const PROFILE: Profile = {
   language: "ja",
@@ -55,7 +56,7 @@ const ROW_CHANGES: Readonly<Record<string, (i: number) => readonly [before: stri
 /** Processor time to draft and apply changes to 100 rows and to 1,000, which must grow no faster than the rows. */
 export async function benchRows(rounds: number): Promise<string> {
   const steps = Object.entries(ROW_CHANGES).flatMap(([name, row]) =>
-    [100, 1000].map((count) => ({ name, row, count })),
+    [FEW_ROWS, MANY_ROWS].map((count) => ({ name, row, count })),
   );
   const run = ({ row, count }: (typeof steps)[number]) => {
     const [before = "", after = ""] = [0, 1].map((version) =>
@@ -64,12 +65,16 @@ export async function benchRows(rounds: number): Promise<string> {
         ...Array.from({ length: count }, (_, i) => row(i + 1)[version]),
       ].join("\n"),
     );
+    // One small table is done before any garbage is collected, so each sample changes as many rows in all.
+    const repeats = MANY_ROWS / count;
     const start = process.cpuUsage();
-    const { lines } = draft(new Law(before), new Law(after));
-    const result = apply(new Law(before), amendmentsIn(new Law(lines.join("\n")))).copy?.print();
+    for (let i = 0; i < repeats; i++) {
+      const { lines } = draft(new Law(before), new Law(after));
+      const result = apply(new Law(before), amendmentsIn(new Law(lines.join("\n")))).copy?.print();
+      if (result !== after) throw new Error("The draft does not give the new table.");
+    }
     const { user, system } = process.cpuUsage(start);
-    if (result !== after) throw new Error("The draft does not give the new table.");
-    return { time: (user + system) / 1000 };
+    return { time: (user + system) / 1000 / repeats };
   };
   steps.forEach(run);
   const median = await medians(steps, rounds, async (step) => run(step));
