@@ -2,9 +2,8 @@ import { Command, Option } from "commander";
 import type { Version } from "../../src/amendment/index.ts";
 import type { DraftFlags } from "./amend-files.ts";
 import { type BillFlags, parseDay, withBillOptions } from "./bill-options.ts";
+import { FORMATS } from "./formats.ts";
 import type { Terminal } from "./terminal.ts";
-
-const FORMATS = "a Word file (.docx), plain text or e-Gov law XML";
 
 /** Loaded when one is run, so that the other commands start without them. */
 const actions = () => import("./amend-files.ts");

@@ -8,6 +8,7 @@ import type { AssetLoader } from "../../src/models/assets.ts";
 import { LOCALES } from "../../src/text/locale.ts";
 import { loadAssetFromDisk } from "../assets.ts";
 import { type Flags, type OtherFile, relatedFiles } from "./check-flags.ts";
+import { FORMATS } from "./formats.ts";
 import { withNetworkThreads } from "./network-threads.ts";
 import type { Terminal } from "./terminal.ts";
 import { Thread } from "./threads.ts";
@@ -55,7 +56,7 @@ export function checkCommand(terminal: Terminal, loadAsset: AssetLoader = loadAs
   const check = new Command("check");
   return check
     .description("Check Japanese and Slovak legal text.")
-    .argument("<file...>", "Word files (.docx), plain text or e-Gov law XML")
+    .argument("<file...>", `each ${FORMATS}, or a speech recogniser's output`)
     .option("--json", "print one line of JSON per file")
     .addOption(
       new Option("--text", "add the text that the offsets count in to the JSON")

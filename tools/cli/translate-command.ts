@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import type { AssetLoader } from "../../src/models/assets.ts";
 import { loadAssetFromDisk } from "../assets.ts";
+import { FORMATS } from "./formats.ts";
 import type { Terminal } from "./terminal.ts";
 import type { Flags } from "./translate-file.ts";
 
@@ -8,7 +9,7 @@ import type { Flags } from "./translate-file.ts";
 export function translateCommand(terminal: Terminal, loadAsset: AssetLoader = loadAssetFromDisk): Command {
   return new Command("translate")
     .description("Print a rough English draft of Japanese legal text, line for line.")
-    .argument("<file>", "a Word file (.docx), plain text or e-Gov law XML")
+    .argument("<file>", FORMATS)
     .option("--no-split", "give the model whole sentences, brackets and all")
     .showHelpAfterError("Run with --help for usage.")
     .action((file: string, flags: Flags) =>
