@@ -82,7 +82,8 @@ function placesByWord(
       if (!ruling && !line.scan.endsSentence) continue;
       if (isBorrowed(line, departure) || isInName(line, departure)) continue;
       // つぎの and つぎに are one habit.
-      const key = ruling?.rule === "kanji" ? kanjiIn(departure.choices[0] ?? word) : word;
+      const spelling = ruling?.rule === "kanji" ? kanjiIn(departure.choices[0] ?? word) : word;
+      const key = ruling?.isTolerated ? `${spelling}?` : spelling;
       const places = found.get(key);
       if (places) places.push({ line, departure });
       else found.set(key, [{ line, departure }]);

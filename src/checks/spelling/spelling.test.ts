@@ -235,6 +235,7 @@ describe("official words", () => {
     ["屎尿を運ぶ。", "し尿を運ぶ。"],
     ["措置を講じるものとする。", "措置を講ずるものとする。"],
     ["大規模の模様替えをする。", "大規模の模様替をする。"],
+    ["給付の一時差止をする。", "給付の一時差止めをする。"],
     ["協議が整わないとき。", "協議が調わないとき。"],
   ])("only hints at %s, which careful drafters write too", async (text, mended) => {
     const found = await suggest(spelling, text);
@@ -248,6 +249,11 @@ describe("official words", () => {
       expect((await suggest(spelling, text)).flatMap(({ edits }) => edits)).toEqual([]);
     },
   );
+
+  it("warns of a short noun by itself, though it only hints at the same one in a compound", async () => {
+    const found = await suggest(spelling, "一時差止をする。給付の差止をする。");
+    expect(found.map(({ severity }) => severity)).toEqual(["hint", "warning"]);
+  });
 
   it("takes つぎの for the custom of a town that writes および", async () => {
     const text = `第1条　${"船および車、".repeat(10)}つぎの物を置く。`;

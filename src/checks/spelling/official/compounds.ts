@@ -2,7 +2,7 @@ import { type WordPair, wordsIn } from "../../word-table.ts";
 import { endingsOf, formsForSuru, rowOf, VOWEL_STEM_ENDINGS } from "./inflection.ts";
 import { kanjiIn } from "./lemma.ts";
 import mined from "./nouns.json" with { type: "json" };
-import { type Authority, KANJI, type Variant } from "./variant.ts";
+import { type Authority, KANJI, type Ruling, type Variant } from "./variant.ts";
 
 // Statutes write a compound noun with less okurigana than its verb: 申込み and 申込書, but 申し込む.
 
@@ -105,7 +105,7 @@ export function withLessOkurigana(word: string): string[] {
 }
 
 /** A wrong spelling. Its authority is that of its noun's list, unless it has one of its own. */
-type Misspelling = WordPair & { readonly authority?: Authority };
+type Misspelling = WordPair & Partial<Pick<Ruling, "authority" | "isTolerated">>;
 
 const variant = (wrong: string, right: string, context: string): Misspelling => ({ wrong, right, context });
 
@@ -120,19 +120,17 @@ function longNouns(entry: string, isVerbal: boolean): Misspelling[] {
 /** A compound may be written short as a name or a heading (借受申込), but 当該 and 等 make none. */
 export const STARTS_NOUN = `(?:(?<!${KANJI})|(?<=当該|等))`;
 
-/** Laws give these no kana before the last word of a compound: 取消決定. */
-const SHORT_IN_COMPOUNDS = new Set(["申込み", "取消し", "貸付け", "繰越し", "引渡し", "取扱い", "申立て"]);
-
 /** 申込 for 申込み, where it is a word of a sentence. In a bare list, as in a table, it may be written short. */
 function shortNouns(entry: string, isVerbal: boolean): Misspelling[] {
   const [noun = ""] = spellingsOf(entry);
-  return withLessOkurigana(noun).map((short) => {
+  return withLessOkurigana(noun).flatMap((short) => {
     const next = `[のをがはにへ]|と[すなし]|及び|又は|等(?!${KANJI})|(?<=[のびは]${short})\\)|(?<=の${short})、`;
-    // At the end of a compound too: 一時差止をする.
-    const inCompound = isVerbal ? "|_(?=[をがは]|及び|又は|に係|等?\\)$)" : "";
     // One kanji may be the end of せん定 or 2割, unless what it follows describes it.
     const start = short.length > 1 ? STARTS_NOUN : "(?<=[のるたない])";
-    return variant(short, noun, `${start}(?<!を)_(?=${next})${inCompound}`);
+    const alone = variant(short, noun, `${start}(?<!を)_(?=${next})`);
+    // At the end of a compound, drafters differ: 一時差止をする.
+    const inCompound = variant(short, noun, `(?<=${KANJI})_(?=[をがは]|及び|又は|に係|等?\\)$)`);
+    return isVerbal ? [alone, { ...inCompound, isTolerated: true }] : [alone];
   });
 }
 
@@ -166,8 +164,7 @@ function nounsWithSuru(entry: string): Misspelling[] {
 function nounsWithSuffix(entry: string): Misspelling[] {
   const [noun = ""] = spellingsOf(entry);
   const stem = noun.slice(0, -1);
-  const beforeNoun = SHORT_IN_COMPOUNDS.has(noun) ? "|(?<![をに])_(?=決定|申請|状況|期間)" : "";
-  const context = `(?<!を)_(?=[書者金額人](?!${KANJI}))${beforeNoun}`;
+  const context = `(?<!を)_(?=[書者金額人](?!${KANJI}))`;
   return /[ぁ-ん]$/.test(noun) && !READ_OTHERWISE.has(stem) ? [variant(noun, stem, context)] : [];
 }
 
