@@ -55,10 +55,13 @@ export function discordMendedBy(
 ): Discord | undefined {
   const textAt = (distance: number) => tokens[token + distance]?.text.toLowerCase() ?? "";
   const neighbour: Neighbour = (distance) => declensionOf(textAt(distance));
-  const [previous, written, meant] = [neighbour(-1), neighbour(0), declensionOf(rival)];
-  if (!written || written.role !== meant?.role || written.role === "preposition") return undefined;
-  const mended = (discord: Discord, allowed: Forms) =>
-    !(written.forms & allowed) && meant.forms & allowed ? discord : undefined;
+  const written = neighbour(0);
+  if (!written || written.role === "preposition") return undefined;
+  const mended = (discord: Discord, allowed: Forms) => {
+    const meant = written.forms & allowed ? undefined : declensionOf(rival);
+    return meant?.role === written.role && meant.forms & allowed ? discord : undefined;
+  };
+  const previous = neighbour(-1);
   const before = allowedBefore(neighbour);
   // An instrumental with no preposition may be a predicate: nie je spornou skutočnosť, že.
   const mayBePredicate = (attribute: Declension) => isInstrumental(attribute) && !before.hasPreposition;

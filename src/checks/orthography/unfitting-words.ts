@@ -20,7 +20,7 @@ const READINESS: Readonly<Record<Doubt["difference"], number>> = {
 /** Leaving a letter out is the commonest slip of the fingers. */
 const DROPPED_LETTER = 3;
 /** What it adds that the tables of declension bear a doubt out. */
-const DISCORD: Readonly<Record<Discord, number>> = { attribute: 10, preposition: 6, noun: 6, echo: 7 };
+const DISCORD: Readonly<Record<Discord, number>> = { attribute: 9, preposition: 6, noun: 6, echo: 7 };
 const RELIEF = { weight: 0.45, least: -10, most: 14 };
 /** The network reads less surely beside a name, a figure or an unknown word. */
 const STRANGE_NEIGHBOUR = -2.5;
