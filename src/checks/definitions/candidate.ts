@@ -38,8 +38,8 @@ export interface Candidate {
   readonly usual: Usage;
   readonly step: (typeof STEPS)[number];
   /** The part that only the rare noun has, and the part that only the usual one has. */
-  readonly written?: Cut;
-  readonly meant?: Cut;
+  readonly written?: Cut | undefined;
+  readonly meant?: Cut | undefined;
   /** How many nouns of the text are as near by the same step. */
   readonly family: number;
   /** How many nouns of the text have the morpheme that is `written`. One that it uses elsewhere is likely meant. */

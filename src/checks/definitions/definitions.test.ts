@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { itAccepts, itReports, suggest } from "../../../test/check-tables.ts";
+import { Law } from "../../law/index.ts";
 import { definitions } from "./definitions.ts";
 
 const NAMES = "渡船を営む者（以下「事業者」という。）は、届け出る。";
@@ -338,6 +339,25 @@ describe("drift", () => {
       "近隣住民に示す。",
     );
     expect(await suggest(definitions, text)).toMatchObject([{ severity: "warning" }]);
+  });
+
+  it("says of an edited text what it says of the same text opened afresh", async () => {
+    const edited = new Law(law(...FACILITY, "渡船設備を廃する。", "桟橋設備を点検する。"));
+    const counts: number[] = [];
+    for (const [before, after] of [
+      ["渡船設備", "渡船施設"],
+      ["桟橋設備", "渡船設備"],
+      ["「渡船施設」", "「渡船設備」"],
+      ["「渡船設備」", "「渡船施設」"],
+    ] as const) {
+      await suggest(definitions, edited);
+      const from = edited.text.indexOf(before);
+      edited.update([{ edits: [{ from, to: from + before.length, insert: after }] }]);
+      const found = await suggest(definitions, edited);
+      expect(found).toEqual(await suggest(definitions, edited.text));
+      counts.push(found.filter(({ details }) => details.term === "渡船施設").length);
+    }
+    expect(counts).toEqual([0, 1, 0, 1]);
   });
 
   it("shows where the usual form stands", async () => {

@@ -10,13 +10,19 @@ import { Vocabulary } from "./vocabulary.ts";
 /** The least log-odds of a slip. The stage `drift` prints how often each is right in towns that were held out. */
 export const LEAST_ODDS = { warning: logOdds(0.5, 0.5), hint: logOdds(0.3, 0.7) };
 
+interface Doubt {
+  readonly rare: string;
+  readonly usual: string;
+  readonly odds: number;
+}
+
+/** Equals go by their words, since the order in which they are found depends on earlier edits. */
+const likeliestFirst = (a: Doubt, b: Doubt) => b.odds - a.odds || a.usual.localeCompare(b.usual, "ja");
+
 /** Of the doubts about one text, those to report: one for each rare noun, and none that mends a noun into a doubted one. */
-export function likeliestAbove<Doubt extends { rare: string; usual: string; odds: number }>(
-  least: number,
-  doubts: readonly Doubt[],
-): Doubt[] {
-  const byNoun = new Map<string, Doubt>();
-  for (const doubt of doubts.filter(({ odds }) => odds > least).sort((a, b) => b.odds - a.odds))
+export function likeliestAbove<One extends Doubt>(least: number, doubts: readonly One[]): One[] {
+  const byNoun = new Map<string, One>();
+  for (const doubt of doubts.filter(({ odds }) => odds > least).sort(likeliestFirst))
     if (!byNoun.has(doubt.rare) && !byNoun.has(doubt.usual)) byNoun.set(doubt.rare, doubt);
   return [...byNoun.values()];
 }
@@ -49,7 +55,7 @@ export function nearMisses(
   { compounds, odds: weigh }: DriftModel,
   isNational: boolean,
 ): Finding[] {
-  const vocabulary = new Vocabulary(law, dictionary, compounds, (usage) => !isNational || !!usage.definition);
+  const vocabulary = new Vocabulary(law, dictionary, compounds, isNational);
   const least = isNational ? LEAST_ODDS.warning : LEAST_ODDS.hint;
   const weighed = Array.from(vocabulary.candidates(), (candidate) => ({
     candidate,
