@@ -19,17 +19,19 @@ export const pairsIn = (pairsByContext: Readonly<Record<string, string>>): WordP
     }),
   );
 
+const NO_SECOND = -1;
+
 /** Finds any number of wrong words in one pass. A context is compiled and tried only where its word stands. */
 export class WordTable<Pair extends WordPair> {
-  /** By the code of a word's first character, and then by its second, which is "" in a word of one. */
-  readonly #byOpening = new Map<number, Map<string, Pair[]>>();
+  /** By the codes of a word's first and second characters. Codes are far quicker to look up than strings. */
+  readonly #byOpening = new Map<number, Map<number, Pair[]>>();
   readonly #patterns = new Map<Pair, RegExp>();
 
   constructor(pairs: readonly Pair[]) {
     // The longest first, so that 但し書き is one word and not 但し.
     for (const pair of pairs.toSorted((a, b) => b.wrong.length - a.wrong.length)) {
-      const [first, second] = [pair.wrong.charCodeAt(0), pair.wrong.charAt(1)];
-      const bySecond = this.#byOpening.get(first) ?? new Map<string, Pair[]>();
+      const [first, second] = [pair.wrong.charCodeAt(0), pair.wrong.charCodeAt(1) || NO_SECOND];
+      const bySecond = this.#byOpening.get(first) ?? new Map<number, Pair[]>();
       this.#byOpening.set(first, bySecond.set(second, [...(bySecond.get(second) ?? []), pair]));
     }
   }
@@ -42,14 +44,18 @@ export class WordTable<Pair extends WordPair> {
     return pattern.test(text);
   }
 
+  #firstAt(pairs: readonly Pair[] | undefined, text: string, at: number): Pair | undefined {
+    return pairs?.find((pair) => this.#standsAt(pair, text, at));
+  }
+
   findIn(text: string): (FoldedRange & { readonly pair: Pair })[] {
     const found = [];
     for (let start = 0; start < text.length; start++) {
       const bySecond = this.#byOpening.get(text.charCodeAt(start));
       if (!bySecond) continue;
-      const standsHere = (one: Pair) => this.#standsAt(one, text, start);
       const pair =
-        bySecond.get(text.charAt(start + 1))?.find(standsHere) ?? bySecond.get("")?.find(standsHere);
+        this.#firstAt(bySecond.get(text.charCodeAt(start + 1)), text, start) ??
+        this.#firstAt(bySecond.get(NO_SECOND), text, start);
       if (!pair) continue;
       found.push({ start, end: start + pair.wrong.length, pair });
       start += pair.wrong.length - 1;
