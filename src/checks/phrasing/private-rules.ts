@@ -44,6 +44,14 @@ const FINDERS: readonly Finder[] = [
   lonePartners,
   // 関わらず is "not concerning". It can stand for "whatever the amount", but not for "in spite of".
   byPattern("word", "[関係]わらず(?<=(?:にも|(?:[条項号]|規[定程]|定め)に).{4})", "かかわらず"),
+  // Only the Diet and troops are 召集, only buildings 施工, and a 規程 is a whole text.
+  byPattern("word", "召集(?<!(?:国会|軍隊?)[のをが]?..)", "招集"),
+  byPattern(
+    "word",
+    "施工(?<=(?:[条項章]|規[約則程]|会則|定款)の..|(?:規[約則程]|会則|定款)は、[^。]{0,20}(?:から|より)、?..)",
+    "施行",
+  ),
+  byPattern("word", "規程(?<=[条項号]の..)", "規定"),
 ];
 
 export const slipsOfPrivateRules = (scan: Scan): Slip[] => FINDERS.flatMap((find) => find(scan));

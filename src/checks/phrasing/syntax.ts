@@ -51,7 +51,7 @@ const PARTICLES = [
     "",
   ),
   byPattern("particle", `[をがは](?<=${NOUN}.)(?<!又は)(?=${CONJUNCTION})(?!及び[にやか又若])`, ""),
-  byPattern("particle", "より(?<=(?:日|[観時]点|見地)より)(?=、|施行|適用|起算)", "から"),
+  asManner(byPattern("particle", "より(?<=(?:日|[観時]点|見地)より)(?=、|施行|適用|起算)", "から")),
   byPattern(
     "particle",
     "より(?<=(?:規定|都合|事[由情]|必要性)より)(?=、|[一-鿿]{2}(?:す[るべ]|し[、たてな]|さ[れせ])|なされ|行)(?!、?(?:優[先越]|[増減短延緩軽加拡縮先劣]))",
@@ -141,7 +141,7 @@ const ENDINGS = [
 
 /** Words that say again what has been said. */
 const REPEATS = [
-  byPattern("repeated", "(?:以内|未満|以下)まで", (words) => words.slice(0, 2)),
+  byPattern("repeated", "(?:以内|未満|以下)まで|過半数以上", (words) => words.slice(0, -2)),
   byPattern("repeated", "その他(?<=もののほか、その他)(?!の)", ""),
   byPattern("repeated", "もって(?<=ことにより、もって)", ""),
   // After a particle 及び is a verb: 危険が及び又は.

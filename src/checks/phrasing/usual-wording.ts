@@ -7,8 +7,8 @@ import type { Slip } from "./slip.ts";
 const DEFENSIBLE =
   /^(?:を>と\|認|に>と\|な|で>が\|ある|で>に\|定め|に>の\|定め|に>を\|置|により>による|この>その)/;
 
-/** Those that a legislative bureau mends all the same: 前項の定める, 事故あるとき. */
-const MANNER = /^(?:の>に\|(?:定め|規定)|>が\|(?:あ|な))/;
+/** Those that a legislative bureau mends all the same: 前項の定める, 事故あるとき, その限り, 「…」をいう. */
+const MANNER = /^(?:の>に\|(?:定め|規定)|>が\|(?:あ|な)|その>この|を>と\|いう)/;
 
 export function formulaSlips({ folded }: Scan, table: FormulaTable): Slip[] {
   return table.slipsIn(folded).map(({ start, end, formula: { before, word, after, laws } }) => {
