@@ -1,47 +1,34 @@
 // Mistakes in any legal text that, in a draft, the checks `terms` and `spelling` tell. Private rules get neither
 // check, since most of what those report is official style.
-import { KANA_SPELLINGS, TERMS } from "../../languages/japanese/term-sets.ts";
+import { KANA_SPELLINGS } from "../../languages/japanese/term-sets.ts";
 import type { Scan } from "../../law/index.ts";
 import { findAll } from "../../text/find-all.ts";
-import { foldedRangeOfMatch } from "../../text/folded.ts";
-import { byPattern, type Finder, replacing, type Slip } from "./slip.ts";
-
-/** 若しくは and 並びに, in kanji and in kana, each with its partner in the same script and with any that will do. */
-const PAIRS = new Map(
-  TERMS.flatMap(({ text, set }) => {
-    const partner = set.usage?.[text]?.partner;
-    if (!partner) return [];
-    const [kana = text, kanaPartner = partner] = [KANA_SPELLINGS[text], KANA_SPELLINGS[partner]];
-    const anyPartner = new RegExp(`${partner}|${kanaPartner}${partner === "又は" ? "|あるいは|或" : ""}`);
-    return [
-      [text, { partner, anyPartner }],
-      [kana, { partner: kanaPartner, anyPartner }],
-    ] as const;
-  }),
-);
-
-/** After one kanji, 並び is a noun: 横並びに. */
-const NEEDS_PARTNER = new RegExp(`(?:${[...PAIRS.keys()].join("|")})(?<![歯横縦]並びに)`, "g");
+import { asHint, byPattern, type Finder, replacing, type Slip } from "./slip.ts";
 
 /** A stop inside brackets ends no sentence. */
 const SENTENCE = /(?:\([^()]*\)|[^。])+/g;
 
-function lonePartners({ folded }: Scan): Slip[] {
-  if (folded.search(NEEDS_PARTNER) < 0) return [];
-  return findAll(folded, SENTENCE).flatMap(({ 0: sentence, index }) =>
-    findAll(sentence, NEEDS_PARTNER).flatMap((match) => {
-      const pair = PAIRS.get(match[0]);
-      if (!pair || pair.anyPartner.test(sentence)) return [];
-      const { start, end } = foldedRangeOfMatch(match);
-      const slip = replacing("partner", { start: index + start, end: index + end }, pair.partner);
-      // Formal prose joins two things by 並びに alone.
-      return [{ ...slip, isHint: match[0].endsWith("に") }];
-    }),
-  );
+/** Finds a conjunction in the sentences that lack its partner. The fix is in kanji or in kana, as was written. */
+function withoutPartner(conjunction: string, partner: string, anyPartner: RegExp): Finder {
+  const [kana, kanaPartner] = [KANA_SPELLINGS[conjunction], KANA_SPELLINGS[partner]];
+  // After one kanji, 並び is a noun: 横並びに.
+  const pattern = new RegExp(`(?<![歯横縦])${conjunction}|${kana}`, "g");
+  return ({ folded }) =>
+    findAll(folded, SENTENCE)
+      .filter(([sentence]) => !anyPartner.test(sentence))
+      .flatMap(({ 0: sentence, index: offset }) =>
+        findAll(sentence, pattern).map(({ 0: written, index }) => {
+          const start = offset + index;
+          const right = written === kana ? kanaPartner : partner;
+          return replacing("partner", { start, end: start + written.length }, right);
+        }),
+      );
 }
 
 const FINDERS: readonly Finder[] = [
-  lonePartners,
+  withoutPartner("若しくは", "又は", /又は|または|あるいは|或い?は/),
+  // Formal prose joins two things by 並びに alone.
+  asHint(withoutPartner("並びに", "及び", /及び|および/)),
   // 関わらず is "not concerning". It can stand for "whatever the amount", but not for "in spite of".
   byPattern("word", "[関係]わらず(?<=(?:にも|(?:[条項号]|規[定程]|定め)に).{4})", "かかわらず"),
   // Only the Diet and troops are 召集, only buildings 施工, and a 規程 is a whole text.

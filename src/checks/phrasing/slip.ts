@@ -31,6 +31,11 @@ export const replacing = (kind: Slip["kind"], range: FoldedRange, insert: string
 /** Finds the slips that a line shows by itself. */
 export type Finder = (scan: Scan) => Slip[];
 
+export const asHint =
+  (find: Finder): Finder =>
+  (scan) =>
+    find(scan).map((slip) => ({ ...slip, isHint: true }));
+
 export const asManner =
   (find: Finder): Finder =>
   (scan) =>

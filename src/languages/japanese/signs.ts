@@ -37,8 +37,8 @@ export const JAPANESE_SIGNS: Signs = {
     `${LINE_START}[附付] {0,3}則(?:[\\s(】*]|$)`,
     `(?:ならない|することができる|ものとする|に処する|[準適]用する|施行する|制定する|をいう)${RULE_END}`,
     `(?:改正する|改める|加える|削る)${SENTENCE_END}`,
-    // A draft may be no more than its title yet.
-    "(?<![^])[^\\s。]{2,80}(?:条例|規則|規程|要綱|訓令|告示)$",
+    // Rules may be no more than their title yet, or have no numbers.
+    "(?<![^])[^\\s。]{2,80}(?:条例|規[則程約]|要綱|訓令|告示|会則|定款|約款|契約書)$",
     // A public notice often has no articles.
     `${LINE_START}\\p{sc=Han}{0,12}(?:告示|訓令)第.{1,5}号\\s*$`,
     `の規定に(?:より|基づき)[^。]{0,80}次の(?:ように|とおり)[^。]{0,30}(?:定める|指定する|告示する)${SENTENCE_END}`,
