@@ -231,19 +231,12 @@ describe("drift", () => {
       law(...FACILITY, "当該⟦渡船設備⟧を廃する者は、届け出る。"),
       "渡船施設",
     ),
-    "a synonym in a term used throughout": drifts(
-      "nearMiss",
-      law("立入調査をする。", "立入調査は、昼に行う。", "前条の⟦立入検査⟧を拒んではならない。"),
-      "立入調査",
-    ),
     ...Object.fromEntries(
       [
         ["使用申請書", "使用申込書"],
         ["納付期限", "納入期限"],
         ["保管期間", "保存期間"],
         ["秘密情報", "機密情報"],
-        ["利用料", "使用料"],
-        ["助成金", "補助金"],
         ["対象区域", "対象地域"],
         ["受託業者", "受注業者"],
         ["研修期間", "研修期限"],
@@ -266,7 +259,7 @@ describe("drift", () => {
     "another word before the head of a defined term": [
       law("「指定業者」とは、市の選ぶ者をいう。", ...Array(4).fill("指定業者に示す。"), "⟦登録業者⟧に示す。"),
       "definitions/nearMiss",
-      "warning",
+      "hint",
       law("「指定業者」とは、市の選ぶ者をいう。", ...Array(5).fill("指定業者に示す。")),
     ],
     "a second body as undefined, and not as a slip for the first": [
@@ -339,6 +332,27 @@ describe("drift", () => {
       "近隣住民に示す。",
     );
     expect(await suggest(definitions, text)).toMatchObject([{ severity: "warning" }]);
+  });
+
+  const settled = (usual: string, slip: string) =>
+    law(`「${usual}」とは、別に示すものをいう。`, ...Array(4).fill(`${usual}を記す。`), `${slip}を改める。`);
+
+  // Short nouns that laws often have. In towns that were held out, such doubts are right too seldom for a warning.
+  describe.each([
+    ["使用料 for the defined 利用料", settled("利用料", "使用料")],
+    ["補助金 for the defined 助成金", settled("助成金", "補助金")],
+    [
+      "立入検査 for a 立入調査 used throughout",
+      law("立入調査をする。", "立入調査は、昼に行う。", "前条の立入検査を拒んではならない。"),
+    ],
+  ])("%s", (_, text) => {
+    it("is noticed", async () => {
+      expect(await suggest(definitions, text)).toMatchObject([{ rule: "definitions/nearMiss" }]);
+    });
+
+    it.fails("is a warning", async () => {
+      expect(await suggest(definitions, text)).toMatchObject([{ severity: "warning" }]);
+    });
   });
 
   it("says of an edited text what it says of the same text opened afresh", async () => {

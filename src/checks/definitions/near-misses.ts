@@ -2,13 +2,52 @@ import type { JapaneseDictionary } from "../../languages/japanese/tokenizer.ts";
 import type { Law } from "../../law/index.ts";
 import { logOdds } from "../../models/blend.ts";
 import type { DriftModel } from "../../models/drift.ts";
-import type { Candidate } from "./candidate.ts";
+import { type Candidate, isEcho } from "./candidate.ts";
 import { featuresOf } from "./drift-evidence.ts";
 import type { Finding } from "./finding.ts";
+import { SHORTEST_COMPOUND } from "./shapes.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
 /** The least log-odds of a slip. The stage `drift` prints how often each is right in towns that were held out. */
-export const LEAST_ODDS = { warning: logOdds(0.5, 0.5), hint: logOdds(0.3, 0.7) };
+export const LEAST_ODDS = {
+  warning: logOdds(0.8, 0.2),
+  ifLong: logOdds(0.66, 0.34),
+  ifBacked: logOdds(0.5, 0.5),
+  hint: logOdds(0.4, 0.6),
+};
+
+/** Two compounds of this length are seldom so near by chance. */
+const LONG_COMPOUND = 7;
+
+/** A defined term that is used this often is the text's settled word. */
+const SETTLED_USES = 4;
+
+/** True where the text itself says which word belongs: a settled or echoed term that is only a kanji away. */
+function isBacked(candidate: Candidate): boolean {
+  const { rare, usual } = candidate;
+  const isSettled = usual.places.length >= SETTLED_USES;
+  const hasSameEnd = rare.word.at(-1) === usual.word.at(-1);
+  if (rare.word.length + 1 === usual.word.length && hasSameEnd && rare.word[0] === usual.word[0])
+    return isEcho(candidate) || (isSettled && rare.word.length > SHORTEST_COMPOUND);
+  if (!usual.definition || rare.word.length !== usual.word.length || !rare.shape.kanji) return false;
+  const differing = [...rare.word].filter((kanji, i) => kanji !== usual.word[i]).length;
+  return rare.shape.kanji === usual.shape.kanji
+    ? differing === 2
+    : differing === 1 && hasSameEnd && isSettled;
+}
+
+/** True if a doubt is sure enough for a warning. The trees overrate a short noun that is written more than once. */
+export function isSure(candidate: Candidate, odds: number): boolean {
+  const { rare, usual, step } = candidate;
+  const isSingle = rare.places.length === 1;
+  const length =
+    step === "lost" && candidate.meant?.position === "inner" ? usual.word.length : rare.word.length;
+  return (
+    (odds >= LEAST_ODDS.warning && (isSingle || step === "variant")) ||
+    (odds >= LEAST_ODDS.ifLong && length >= LONG_COMPOUND) ||
+    (odds >= LEAST_ODDS.ifBacked && isSingle && isBacked(candidate))
+  );
+}
 
 interface Doubt {
   readonly rare: string;
@@ -64,6 +103,6 @@ export function nearMisses(
     odds: weigh(featuresOf(candidate, compounds)),
   }));
   return likeliestAbove(least, weighed).flatMap(({ candidate, odds }) =>
-    findingsFor(candidate, odds < LEAST_ODDS.warning),
+    findingsFor(candidate, !isSure(candidate, odds)),
   );
 }

@@ -2,7 +2,7 @@
 
 import type { Candidate } from "../../../src/checks/definitions/candidate.ts";
 import { featuresOf } from "../../../src/checks/definitions/drift-evidence.ts";
-import { LEAST_ODDS, likeliestAbove } from "../../../src/checks/definitions/near-misses.ts";
+import { isSure, LEAST_ODDS, likeliestAbove } from "../../../src/checks/definitions/near-misses.ts";
 import { Vocabulary } from "../../../src/checks/definitions/vocabulary.ts";
 import { loadTokenizer } from "../../../src/languages/japanese/tokenizer.ts";
 import { Law } from "../../../src/law/index.ts";
@@ -31,6 +31,7 @@ const FOLDS = 4;
 
 interface Example {
   readonly document: string;
+  readonly candidate: Candidate;
   readonly rare: string;
   readonly usual: string;
   readonly verdict: keyof typeof WEIGHTS;
@@ -77,10 +78,15 @@ function reportHeldOut(
   );
   const groups = {
     candidates: real,
-    warnings: reported.filter(({ odds }) => odds >= LEAST_ODDS.warning),
-    hints: reported.filter(({ odds }) => odds < LEAST_ODDS.warning),
+    warnings: reported.filter(({ candidate, odds }) => isSure(candidate, odds)),
+    hints: reported.filter(({ candidate, odds }) => !isSure(candidate, odds)),
   };
-  for (const [name, nouns] of Object.entries(groups)) {
+  for (const [name, all] of Object.entries(groups)) {
+    // A slip that twenty towns have copied counts once.
+    const nouns = Array.from(
+      groupBy(all, ({ rare, usual }) => `${rare} ${usual}`).values(),
+      ([first]) => first,
+    );
     const count = (kind: Example["verdict"]) => nouns.filter(({ verdict }) => verdict === kind).length;
     console.error(
       `Held out, ${name}: ${nouns.length}, of which ${count("slip")} are slips and ${count("arguable")} arguable`,
@@ -107,7 +113,7 @@ export async function fitDrift(
       const { rare, usual } = candidate;
       const weight = WEIGHTS[verdict] * (verdict === "planted" && usual.definition ? FOR_DEFINED : 1);
       const features = featuresOf(candidate, compounds);
-      return { document: id, rare: rare.word, usual: usual.word, verdict, weight, features };
+      return { document: id, candidate, rare: rare.word, usual: usual.word, verdict, weight, features };
     };
     const vocabulary = read(text);
     return [
