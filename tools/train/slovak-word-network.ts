@@ -96,6 +96,7 @@ export async function fitWordNetwork(
   workspace: Workspace,
   corpora: string,
   python: string,
+  steps = RECIPE.steps,
 ): Promise<StoredWordNetwork> {
   const dictionary = await loadDictionary(loadAssetFromDisk);
   const legal = LegalWords.decode(await loadAssetFromDisk(LEGAL_WORDS_ASSET));
@@ -126,6 +127,7 @@ export async function fitWordNetwork(
   for (const [i, { ids }] of sources.entries()) writeFileSync(workspace.path(`words-${i}.ids`), ids);
   const plan = {
     ...RECIPE,
+    steps,
     noWord,
     shares: sources.map(({ share }) => share),
     features: features.map((ofToken) => ofToken.map((feature) => featureIds.get(feature) ?? 0)),

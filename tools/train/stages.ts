@@ -1,5 +1,6 @@
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { loadTokenizer } from "../../src/languages/japanese/tokenizer.ts";
+import type { LanguageCode } from "../../src/languages/language.ts";
 import { LANGUAGES } from "../../src/languages/languages.ts";
 import { ModelLibrary } from "../../src/models/library.ts";
 import { encodeModel } from "../../src/models/model-file.ts";
@@ -86,79 +87,55 @@ const ship: Stage = (workspace) => {
   copyFileSync(workspace.path("probes.json"), probeScoresPath(language));
 };
 
-const dictionary: Stage = async (workspace) => {
-  if (workspace.language === "ja") workspace.ship("dictionary", await packDictionary());
-};
+const dictionary: Stage = async (workspace) => workspace.ship("dictionary", await packDictionary());
+
+const nationalLaw = (textsOf: (corpus: string) => string[]) => [
+  ...textsOf(STATUTES.corpus),
+  ...textsOf("ja-ministerial"),
+];
 
 const typos: Stage = async (workspace, options) => {
-  if (workspace.language !== "ja") return;
   const textsOf = await openCorpora(options);
-  const laws = [...textsOf(STATUTES.corpus), ...textsOf("ja-ministerial"), ...unlabelledLocalLaw(options)];
+  const laws = [...nationalLaw(textsOf), ...unlabelledLocalLaw(options)];
   const corpus = { laws, rulings: textsOf(JUDGMENTS.corpus) };
   workspace.ship("typos", await fitTypoModel(corpus, workspace, options.python));
 };
 
 const formulas: Stage = async (workspace, options) => {
-  if (workspace.language !== "ja") return;
   const [textsOf, tokenizer] = await Promise.all([openCorpora(options), loadTokenizer(loadAssetFromDisk)]);
-  const [local, national] = [
-    textsOf("ja-local"),
-    [...textsOf(STATUTES.corpus), ...textsOf("ja-ministerial")],
-  ];
-  workspace.ship("formulas", encodeModel(await mineFormulas(local, national, tokenizer)));
+  const mined = await mineFormulas(textsOf(LOCAL_LAW.corpus), nationalLaw(textsOf), tokenizer);
+  workspace.ship("formulas", encodeModel(mined));
 };
 
 const drift: Stage = async (workspace, options) => {
-  if (workspace.language !== "ja") return;
-  const textsOf = await openCorpora(options);
-  const national = [...textsOf(STATUTES.corpus), ...textsOf("ja-ministerial")];
+  const national = nationalLaw(await openCorpora(options));
   workspace.ship("drift", encodeModel(await fitDrift(national, workspace, options)));
 };
 
-const laws: Stage = (workspace, { corpora, lawXml }) => {
+const nationalLaws: Stage = (workspace, { corpora, lawXml }) => {
   const today = new Date().toISOString().slice(0, "2026-07-01".length);
-  if (workspace.language === "ja")
-    workspace.ship("laws", encodeModel(listNationalLaws(corpora, lawXml, today)));
-  else workspace.ship("acts", encodeModel(listSlovakActs(corpora)));
+  workspace.ship("laws", encodeModel(listNationalLaws(corpora, lawXml, today)));
 };
 
-const sense: Stage = (workspace, { corpora, python }) => {
-  if (workspace.language === "ja")
-    workspace.ship("sense", encodeModel(fitSense(corpora, workspace.path("sense-examples"), python)));
-};
+const slovakActs: Stage = (workspace, { corpora }) =>
+  workspace.ship("acts", encodeModel(listSlovakActs(corpora)));
 
-const words: Stage = async (workspace, { corpora }) => {
-  if (workspace.language === "sk") workspace.ship("words", await listLegalWords(corpora));
-};
+const sense: Stage = (workspace, { corpora, python }) =>
+  workspace.ship("sense", encodeModel(fitSense(corpora, workspace.path("sense-examples"), python)));
 
-const wordNetwork: Stage = async (workspace, { corpora, python }) => {
-  if (workspace.language === "sk")
-    workspace.ship("word-network", encodeModel(await fitWordNetwork(workspace, corpora, python)));
-};
+const words: Stage = async (workspace, { corpora }) => workspace.ship("words", await listLegalWords(corpora));
 
-const spelling: Stage = async ({ language }, { corpora }) => {
-  if (language === "ja") await listOfficialSpelling(corpora);
-};
+const wordNetwork: Stage = async (workspace, { corpora, python, steps }) =>
+  workspace.ship("word-network", encodeModel(await fitWordNetwork(workspace, corpora, python, steps)));
 
-const english: Stage = async ({ language }, { corpora }) => {
-  if (language === "ja") await trainEnglish(corpora);
-};
+const spelling: Stage = (_, { corpora }) => listOfficialSpelling(corpora);
 
-/** In order. Each reads what those before it left in the workspace. */
-export const STAGES: Readonly<Record<string, Stage>> = {
-  dictionary,
-  read,
-  count,
-  network,
-  score,
-  ship,
-  typos,
-  formulas,
-  drift,
-  laws,
-  sense,
-  words,
-  "word-network": wordNetwork,
-  spelling,
-  english,
+const english: Stage = (_, { corpora }) => trainEnglish(corpora);
+
+const TWO_READERS = { read, count, network, score, ship };
+
+/** Each language's stages, in order. Each reads what those before it left in the workspace. */
+export const STAGES: Readonly<Record<LanguageCode, Readonly<Record<string, Stage>>>> = {
+  ja: { dictionary, ...TWO_READERS, typos, formulas, drift, laws: nationalLaws, sense, spelling, english },
+  sk: { ...TWO_READERS, laws: slovakActs, words, "word-network": wordNetwork },
 };
