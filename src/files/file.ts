@@ -110,6 +110,8 @@ export interface SideEffect {
   readonly kind: Omission | "madePlain";
   /** Where it now stands in the editor's text. */
   readonly at: number;
+  /** Set if it was not kept, but went with a deleted row or with the last line beside a table. */
+  readonly isRemoved?: true;
 }
 
 export interface SavedFile {

@@ -1,4 +1,5 @@
 import { type CellPlace, cellPlace, type Layout, type LineLayout } from "../text/layout.ts";
+import type { Range } from "../text/range.ts";
 
 type Marks = Omit<LineLayout, "line">;
 
@@ -9,6 +10,32 @@ export function layoutOfLines(lines: readonly (Marks | undefined)[]): Layout {
     if (!cell && !heading && !aside) return [];
     return [{ line, ...(cell && { cell }), ...(heading && { heading }), ...(aside && { aside }) }];
   });
+}
+
+/**
+ * The indexes of the lines of each table that holds others, with the lines of those. Tables are numbered as they start,
+ * and a cell goes on after a table in it, so a lower number straight after a higher one shows a nest.
+ */
+export function findNests(lines: readonly (Marks | undefined)[]): Range[] {
+  const nests: Range[] = [];
+  /** The tables that may still go on, outermost first, each from its first line. */
+  let open: { table: number; from: number; isOuter: boolean }[] = [];
+  for (const [i, line] of lines.entries()) {
+    const table = line?.cell?.table;
+    if (table === undefined) {
+      open = [];
+      continue;
+    }
+    let from = i;
+    while ((open.at(-1)?.table ?? -1) > table) from = open.pop()?.from ?? from;
+    if (open.at(-1)?.table !== table) open.push({ table, from, isOuter: false });
+    const own = open.at(-1) as (typeof open)[number];
+    own.isOuter ||= from < i;
+    if (!own.isOuter) continue;
+    while ((nests.at(-1)?.to ?? 0) > own.from) nests.pop();
+    nests.push({ from: own.from, to: i + 1 });
+  }
+  return nests;
 }
 
 /** The most columns that a web page lets one cell take. A larger number would only cost memory. */

@@ -150,6 +150,12 @@ const moved = (list: string): Localized => ({
   sk: `Odstránený odsek obsahoval: ${list}. Tento obsah sa presunul do susedného odseku; ak tam nepatrí, odstráňte ho vo Worde.`,
 });
 
+const removed = (list: string): Localized => ({
+  en: `Rows or lines that you deleted held ${list}, which have gone with them.`,
+  ja: `削除した行にあった${list}は、その行とともに削除しました。`,
+  sk: `Odstránené riadky obsahovali: ${list}. Tento obsah sa odstránil spolu s nimi.`,
+});
+
 const madePlain = (count: number): Localized => ({
   en: `Automatic numbers, cross-references or ruby that no longer fit your text are now plain text, which Word will not update (${count}).`,
   ja: `本文と合わなくなった自動番号、相互参照又はルビ（${count}か所）は、通常の文字にしました。Word では自動で更新されません。`,
@@ -157,11 +163,15 @@ const madePlain = (count: number): Localized => ({
 });
 
 export function describeSideEffects(effects: readonly SideEffect[], locale: Locale): string {
-  const kept = effects.flatMap(({ kind }) => (kind === "madePlain" ? [] : kind));
+  const [kept = [], gone = []] = [undefined, true].map((fate) =>
+    effects.flatMap(({ kind, isRemoved }) => (kind !== "madePlain" && isRemoved === fate ? kind : [])),
+  );
+  const plain = effects.length - kept.length - gone.length;
   return [
     SAVED,
     ...(kept.length > 0 ? [moved(listOmissions(kept, locale))] : []),
-    ...(kept.length < effects.length ? [madePlain(effects.length - kept.length)] : []),
+    ...(gone.length > 0 ? [removed(listOmissions(gone, locale))] : []),
+    ...(plain > 0 ? [madePlain(plain)] : []),
   ]
     .map((sentence) => sentence[locale])
     .join(locale === "ja" ? "" : " ");

@@ -11,6 +11,7 @@ import {
   coveredLines,
   type DraftTable,
   insertRows,
+  lineBelow,
   type Rows,
   removeRows,
   tableAt,
@@ -122,8 +123,8 @@ export const addLineBelow = command((state) => {
   const { head } = state.selection.main;
   const place = placeInTable(state, head);
   if (place) {
-    const line = { parts: [""], aside: place.line.aside };
-    return commit(state, place.lines.toSpliced(place.table.end, 0, line), { line });
+    const [line, index] = lineBelow(place.lines, place.table);
+    return commit(state, place.lines.toSpliced(index, 0, line), { line });
   }
   let row = drawnRowAt(state, head);
   while (row && !row.isLast) {

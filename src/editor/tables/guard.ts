@@ -85,7 +85,7 @@ function fitted(state: EditorState, edits: readonly Edit[]): TransactionSpec | O
       continue;
     }
     if (!crossesEdge && !own[0]?.cell) return undefined;
-    if (first === last && doc.line(first + 1).length === 0) {
+    if (edit.insert !== "" && doc.line(first + 1).length === 0) {
       const lines = draftOf(state);
       if (coveredLines(tableAt(lines, first)?.rows ?? []).has(lines[first] ?? { parts: [] })) return "merged";
     }

@@ -1,7 +1,16 @@
 import type { EditorState } from "@codemirror/state";
+import { findNests } from "../../files/layout.ts";
 import type { Range } from "../../text/range.ts";
 import { type Caret, type DraftLine, draftOf, lengthOf } from "./draft.ts";
-import { type CellLine, canTakeRows, coveredLines, removeRows, tablesOf, withRows } from "./rows.ts";
+import {
+  type CellLine,
+  canTakeRows,
+  coveredLines,
+  type Rows,
+  removeRows,
+  tablesOf,
+  withRows,
+} from "./rows.ts";
 
 /** What a line is inside of: a cell, an aside, or else the body. Only lines with the same home can be joined. */
 export const homeOf = ({ cell, aside }: Pick<DraftLine, "cell" | "aside"> = {}) =>
@@ -12,12 +21,32 @@ const isInBody = ({ cell, aside }: DraftLine) => !cell && !aside;
 /** Where a line stands in the present text, if all of it is kept. */
 const rangeOf = ({ parts: [part] }: DraftLine) => part as Range;
 
+/** A merged cell that moves below other cells has lost its words to the range, and must not be taken to lie before them. */
+function inTextOrder(rows: Rows): Rows {
+  let end = 0;
+  return rows.map((row) =>
+    row.map((line) => {
+      if (rangeOf(line).from < end) return { ...line, parts: [{ from: end, to: end }] };
+      end = rangeOf(line).to;
+      return line;
+    }),
+  );
+}
+
 /** The lines without the rows that lie wholly in a range. With `keepsFirst`, a row that it starts in stays. */
 function withoutRows(
-  all: readonly DraftLine[],
+  draft: readonly DraftLine[],
   { from, to }: Range,
   keepsFirst: boolean,
 ): readonly DraftLine[] {
+  const holds = (start: number, end: number) => (keepsFirst ? from < start : from <= start) && end <= to;
+  // A table that holds others can only go whole.
+  const all = findNests(draft).reduceRight((lines, nest) => {
+    const [first, last] = [draft[nest.from], draft[nest.to - 1]] as [DraftLine, DraftLine];
+    return holds(rangeOf(first).from, rangeOf(last).to)
+      ? lines.toSpliced(nest.from, nest.to - nest.from)
+      : lines;
+  }, draft);
   const touched = tablesOf(all).filter(({ start, end }) => {
     return rangeOf(all[start] as DraftLine).from <= to && from <= rangeOf(all[end - 1] as DraftLine).to;
   });
@@ -28,12 +57,12 @@ function withoutRows(
       const [start = 0, end = 0] = [own[0]?.from, own.at(-1)?.to];
       // To select all the words of a row with one cell is not yet to select the row.
       const isOneCell = homeOf(row[0]) === homeOf(row.at(-1)) && from === start && to === end;
-      return (keepsFirst ? from < start : from <= start) && end <= to && !isOneCell;
+      return holds(start, end) && !isOneCell;
     };
     const start = table.rows.findIndex(isInside);
     if (start < 0) return lines;
     const rows = removeRows(table.rows, start, table.rows.findLastIndex(isInside) + 1);
-    return canTakeRows(all, table, rows) ? withRows(lines, table, rows) : lines;
+    return canTakeRows(all, table, rows) ? withRows(lines, table, inTextOrder(rows)) : lines;
   }, all);
 }
 

@@ -1,5 +1,7 @@
 // Puts rows into the marked tables of a draft and takes them out, keeping merged cells whole.
+import { findNests } from "../../files/layout.ts";
 import { type CellPlace, cellPlace } from "../../text/layout.ts";
+import { rangeAt } from "../../text/range.ts";
 import type { DraftLine } from "./draft.ts";
 
 export interface CellLine extends DraftLine {
@@ -40,13 +42,20 @@ export const tableAt = (lines: readonly DraftLine[], index: number) =>
  * the outer table's rows cannot change, and the inner table cannot go.
  */
 export function canTakeRows(lines: readonly DraftLine[], { start, end }: DraftTable, rows: Rows): boolean {
+  if (!rangeAt(findNests(lines), start)) return true;
   const own = lines[start]?.cell?.table ?? 0;
-  // Tables are numbered as they start, so an inner one has the higher number.
-  const isOuter =
-    (lines[start - 1]?.cell?.table ?? own) > own ||
-    lines.some(({ cell }, i) => cell?.table === own && (i < start || end <= i));
-  const isInner = (lines[end]?.cell?.table ?? own) < own;
-  return !isOuter && !(isInner && rows.length === 0);
+  const isInnermost = (lines[start - 1]?.cell?.table ?? -1) < own && (lines[end]?.cell?.table ?? own) < own;
+  return isInnermost && rows.length > 0;
+}
+
+/** A line below a table, and its index. Below an inner table it is in the outer one's cell. */
+export function lineBelow(lines: readonly DraftLine[], { start, end }: DraftTable): [DraftLine, number] {
+  const { cell, aside } = lines[start] as CellLine;
+  const nest = rangeAt(findNests(lines), start);
+  const last = nest
+    ? lines.slice(0, nest.to).findLastIndex((line) => line.cell?.table === cell.table) + 1
+    : end;
+  return [{ parts: [""], aside, cell: nest && last < nest.to ? lines[last]?.cell : undefined }, last];
 }
 
 export const withRows = (lines: readonly DraftLine[], { start, end }: DraftTable, rows: Rows): DraftLine[] =>
@@ -63,12 +72,17 @@ export const reachingInto = (rows: Rows, index: number): CellPlace[] =>
     .slice(0, index)
     .flatMap((row, i) => row.flatMap(({ cell }) => (i + (cell.rowSpan ?? 1) > index ? [cell] : [])));
 
-/** The lines that Word keeps where a merge covers a row. Nothing can be typed in them. */
+/** True if a cell to its left reaches over a line. */
+const isBeneath = ({ cell: { column } }: CellLine, row: readonly CellLine[]) =>
+  row.some(({ cell }) => cell.column < column && column < endColumn(cell));
+
+/** The lines that Word keeps where a merge covers a row or a column. Nothing can be typed in them. */
 export function coveredLines(rows: Rows): Set<DraftLine> {
   const covered = new Set<DraftLine>();
   const ends = new Map<number, number>();
   for (const [i, row] of rows.entries()) {
-    for (const line of row) if ((ends.get(line.cell.column) ?? 0) > i) covered.add(line);
+    for (const line of row)
+      if ((ends.get(line.cell.column) ?? 0) > i || isBeneath(line, row)) covered.add(line);
     for (const line of row) if (!covered.has(line)) ends.set(line.cell.column, i + (line.cell.rowSpan ?? 1));
   }
   return covered;
@@ -97,13 +111,20 @@ export function insertRows(rows: Rows, index: number, added: Rows, groupColumn: 
       return grows ? spanning(line, rowSpan + added.length) : line;
     }),
   );
-  const own = added.map((row) => inOrder(row.filter(({ cell }) => !covered.has(cell.column))));
+  const aside = rows[0]?.[0]?.aside;
+  const own = added.map((row) =>
+    inOrder(row.flatMap((line) => (covered.has(line.cell.column) ? [] : { ...line, aside }))),
+  );
   return renumbered([...above, ...own, ...rows.slice(index)], rows[0]?.[0]?.cell.table ?? 0);
 }
 
 /** A row with the columns of the row at `index`, and nothing in it. */
 export function blankRowLike(rows: Rows, index: number): CellLine[] {
-  const places = [...(rows[index] ?? []).map(({ cell }) => cell), ...reachingInto(rows, index)];
+  const own = rows[index] ?? [];
+  const places = [
+    ...own.flatMap((line) => (isBeneath(line, own) ? [] : line.cell)),
+    ...reachingInto(rows, index),
+  ];
   const byColumn = new Map(places.map((place) => [place.column, place]));
   return Array.from(byColumn.values(), (place) => ({
     parts: [""],

@@ -66,7 +66,14 @@ export function readWithAsides(
       if (!kept.has(kind + aside.number) && own.every(({ text }) => text.trim() === "")) continue;
       for (const one of own) pieces.push(one);
       const to = own.at(-1)?.to ?? from;
-      asides.push({ from, to, anchor: { ...aside, at: piece.from }, element: story, copies });
+      asides.push({
+        from,
+        to,
+        anchor: { ...aside, at: piece.from },
+        mark: piece.element,
+        element: story,
+        copies,
+      });
     }
   }
   return contentOf(pieces, reader.omitted, asides);

@@ -1,6 +1,7 @@
 import type { Aside, AsideAnchor, CellPlace } from "../../text/layout.ts";
 import type { Range } from "../../text/range.ts";
 import type { Omission } from "../file.ts";
+import { layoutOfLines } from "../layout.ts";
 import type { Obstacle } from "../problem.ts";
 import type { XmlElement } from "../xml.ts";
 import type { ListPlace } from "./lists.ts";
@@ -83,6 +84,8 @@ export interface PlacedPiece extends Piece, Range {
 /** An aside whose lines are shown. Its range is in the text. */
 export interface ShownAside extends Range {
   readonly anchor: AsideAnchor;
+  /** What stands for it in the body. */
+  readonly mark: XmlElement;
   /** What holds its paragraphs, and the copies of that which the file keeps for older programs. */
   readonly element: XmlElement;
   readonly copies: readonly XmlElement[];
@@ -104,3 +107,8 @@ export function contentOf(
 ): Content {
   return { text: pieces.map(({ text }) => text).join(""), pieces, omitted: [...omitted], asides };
 }
+
+export const shownText = ({ text }: Content) => text.slice(0, -1);
+
+export const layoutOf = ({ pieces }: Content) =>
+  layoutOfLines(pieces.flatMap(({ text, paragraph }) => text.match(/\n/g)?.map(() => paragraph) ?? []));

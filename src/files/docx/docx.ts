@@ -1,27 +1,21 @@
 import { applyEdits, type Edit, positionAfter } from "../../text/edit.ts";
 import { editsBetween } from "../diff.ts";
 import type { Inventory, Omission, OpenedFile, SavedFile, SaveOptions } from "../file.ts";
-import { layoutOfLines } from "../layout.ts";
 import { NOT_XML, problemWithLength } from "../limits.ts";
 import { refuseAny, refusedCharacters, refuseIf } from "../problem.ts";
 import { findAll, textOf } from "../xml.ts";
 import { Archive } from "./archive.ts";
 import { addComments, readComments } from "./comments.ts";
-import type { Content } from "./content.ts";
+import { layoutOf, shownText } from "./content.ts";
 import { sharedEdges } from "./edges.ts";
 import { removeExtras } from "./extras.ts";
 import { Markup, signatureOf, spellOutField } from "./markup.ts";
 import { findObstacles, lockedRanges } from "./obstacles.ts";
+import { Reshaper } from "./reshape.ts";
 import { revise } from "./revise.ts";
-import { reshapeTables } from "./rows.ts";
 import { readTrackedChanges } from "./tracked-changes.ts";
 import { WordFile } from "./word-file.ts";
 import { sourceEdits } from "./write.ts";
-
-const shownText = ({ text }: Content) => text.slice(0, -1);
-
-const layoutOf = ({ pieces }: Content) =>
-  layoutOfLines(pieces.flatMap(({ text, paragraph }) => text.match(/\n/g)?.map(() => paragraph) ?? []));
 
 /** True if a header or footer has words, and not just a page number. */
 function hasHeaders(file: WordFile): boolean {
@@ -87,27 +81,31 @@ function endingFor(contentType = ""): SavedFile["ending"] {
   return hasMacros ? ".docm" : ".docx";
 }
 
-/** Writes the edits that give `text`, if there are any. */
-function rewrite(file: WordFile, text: string, signature: string, options: SaveOptions) {
-  const { changes, layout = [], isBodyOnly } = options;
-  const read = () => ({ text: shownText(file.content), layout: layoutOf(file.content) });
+/** Writes the edits that give the reshaper's text, if there are any. */
+function rewrite(file: WordFile, reshaper: Reshaper, signature: string, options: SaveOptions) {
+  const { changes, layout, isBodyOnly } = options;
+  const isWritten = () => reshaper.edited.text === shownText(file.content);
   // The first release stored no layout, so its texts cannot say which rows are left.
-  const knowsRows = isBodyOnly ? layout.some(({ cell }) => cell) : options.layout !== undefined;
-  if (knowsRows && text !== shownText(file.content))
-    reshapeTables(file, read, { text, layout }, { signature, isTracked: changes !== "plain" });
-  if (text === shownText(file.content)) return { respellings: [], sideEffects: [] };
-  const edges = sharedEdges(read(), { text, layout });
-  let revision = revise(file.content, text, edges);
+  const knowsRows = isBodyOnly ? layout?.some(({ cell }) => cell) : layout !== undefined;
+  if (knowsRows && !isWritten()) reshaper.fitTables();
+  if (isWritten()) return { respellings: [], sideEffects: [] };
+  const revised = () => {
+    const [{ content }, { edited }] = [file, reshaper];
+    const edges = sharedEdges({ text: shownText(content), layout: layoutOf(content) }, edited);
+    const revision = revise(content, edited.text, edges);
+    return { ...revision, segments: revision.paragraphs.flatMap(({ segments }) => segments) };
+  };
+  let revision = revised();
+  if (reshaper.dropStranded(revision.segments)) revision = revised();
   const simpleFields = [...revision.removed].flatMap(({ simpleField }) => simpleField ?? []);
   if (simpleFields.length > 0) {
     file.edit(simpleFields.flatMap(spellOutField));
-    revision = revise(file.content, text, edges);
+    revision = revised();
   }
-  const { paragraphs } = revision;
-  const obstacles = findObstacles(paragraphs.flatMap(({ segments }) => segments));
-  refuseAny([...obstacles, ...refusedCharacters(text, NOT_XML)].sort((a, b) => a.from - b.from));
+  const refused = [...findObstacles(revision.segments), ...refusedCharacters(reshaper.edited.text, NOT_XML)];
+  refuseAny(refused.sort((a, b) => a.from - b.from));
   const markup = new Markup(file.source, signature);
-  file.edit(sourceEdits(paragraphs, file.content.asides, markup, changes !== "plain"));
+  file.edit(sourceEdits(revision.paragraphs, file.content.asides, markup, changes !== "plain"));
   return revision;
 }
 
@@ -116,19 +114,26 @@ export function writeDocx(bytes: Uint8Array, text: string, options: SaveOptions)
   if (options.without?.length) removeExtras(new WordFile(archive), options.without);
   const file = new WordFile(archive, options);
   const signature = signatureOf(options.author?.replace(NOT_XML, "").trim() || "Yomiawase", new Date());
-  const { respellings, sideEffects } = rewrite(file, text, signature, options);
+  const reshaper = new Reshaper(
+    file,
+    { text, layout: options.layout ?? [] },
+    signature,
+    options.changes !== "plain",
+  );
+  const { respellings, sideEffects } = rewrite(file, reshaper, signature, options);
+  const inFile = (position: number) => positionAfter(positionAfter(position, reshaper.cuts), respellings);
   const comments = (options.comments ?? []).map((comment) => ({
     ...comment,
-    from: positionAfter(comment.from, respellings),
-    to: positionAfter(comment.to, respellings),
+    from: inFile(comment.from),
+    to: inFile(comment.to),
   }));
   if (comments.length > 0) addComments(file, comments, signature);
-  confirm(text, respellings, shownText(file.content));
+  confirm(reshaper.edited.text, respellings, shownText(file.content));
   archive.dropUnused();
   return {
     ending: endingFor(archive.typeOf(file.mainPath)),
     bytes: archive.toBytes(),
     encoding: undefined,
-    sideEffects,
+    sideEffects: [...reshaper.sideEffects, ...sideEffects],
   };
 }

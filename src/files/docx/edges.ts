@@ -14,14 +14,16 @@ export interface Edge {
   readonly after: number;
 }
 
-/** The offset of each edge, by what stands on its two sides. Rows are counted afresh, since some may have come or gone. */
+/** The offset of each edge, by what stands on its two sides. Rows and asides are counted afresh, since some may have come or gone. */
 function edgesOf({ text, layout }: MarkedText): Map<string, number> {
   const homes = new Map<number, string>();
-  let rows = 0;
+  let [rows, asides] = [0, 0];
   for (const [i, { line, cell, aside }] of layout.entries()) {
     const above = layout[i - 1]?.cell;
     if (cell && (cell.table !== above?.table || cell.row !== above.row)) rows += 1;
-    if (cell || aside) homes.set(line, [aside?.kind, aside?.number, cell && rows, cell?.column].join());
+    const last = layout[i - 1]?.aside;
+    if (aside && (aside.kind !== last?.kind || aside.number !== last.number)) asides += 1;
+    if (cell || aside) homes.set(line, [aside && asides, cell && rows, cell?.column].join());
   }
   const edges = new Map<string, number>();
   for (const [line, { index }] of [...text.matchAll(/\n/g)].entries()) {

@@ -1,6 +1,7 @@
 // Which row of a file's tables each row of the edited text was. The text alone says: rows have no identity.
 import { diffArrays } from "diff";
 import type { Cell, Row, Table } from "../../law/index.ts";
+import { countWhile, type Range } from "../../text/range.ts";
 
 export interface TableRow {
   readonly table: Table;
@@ -34,9 +35,13 @@ const hasMerges = ({ rows }: Table) =>
  * know its merges, and shows a covered cell as an empty one.
  */
 function canBecome(old: Row, row: Row, knowsMerges: boolean): boolean {
+  const places = old.lines.flatMap(({ layout }) => layout?.cell ?? []);
   const fits = ({ column, text, rowSpan }: Cell) => {
-    const cell = old.cells.find((other) => other.column === column);
-    return cell ? rowSpan === 1 || cell.rowSpan > 1 : text.trim() === "";
+    const isCovered = places.some(
+      (one) => one.column < column && column < one.column + (one.columnSpan ?? 1),
+    );
+    const cell = isCovered ? undefined : old.cells.find((other) => other.column === column);
+    return cell ? rowSpan === 1 || cell.rowSpan > 1 : text.trim() === "" && !text.includes("\n");
   };
   return (
     columnsOf(old) === columnsOf(row) &&
@@ -69,16 +74,58 @@ function pairRows(olds: readonly TableRow[], news: readonly TableRow[], [key, ..
   return [...pairs.flat(), ...pairRows(olds.slice(oldStart), news.slice(newStart), further)];
 }
 
-/** For each row that stays, the row that it was. They are in the same order, and no table is split or joined. */
-export function matchRows(before: readonly Table[], after: readonly Table[]): Map<Row, TableRow> {
-  const matched = new Map<Row, TableRow>();
+const numberOf = (table: Table | undefined) => table?.lines[0]?.layout?.cell?.table ?? -1;
+
+/** The rows that stay, in the same order. No table is split or joined. */
+function pairByWords(before: readonly Table[], after: readonly Table[]): Pair[] {
+  if (before.length > 1 && before.map(numberOf).join() === after.map(numberOf).join())
+    return before.flatMap((table, i) => pairByWords([table], after.slice(i, i + 1)));
+  const pairs: Pair[] = [];
   const merged = new Set(after.filter(hasMerges));
-  let last: Pair | undefined;
   for (const [old, now] of pairRows(rowsOf(before), rowsOf(after))) {
+    const last = pairs.at(-1);
     if (!canBecome(old.row, now.row, merged.has(now.table))) continue;
     if ((old.table === last?.[0].table) !== (now.table === last?.[1].table)) continue;
-    matched.set(now.row, old);
-    last = [old, now];
+    pairs.push([old, now]);
   }
-  return matched;
+  return pairs;
+}
+
+/**
+ * An inner table cuts the outer one into parts, whose rows cannot change. So the parts of a nest are paired by their
+ * numbers, whatever words they have. Undefined if `after` is not that nest.
+ */
+function pairNest(nest: readonly Table[], after: readonly Table[]): Pair[] | undefined {
+  const outer = new Set(nest.filter((part, i) => numberOf(nest[i - 1]) > numberOf(part)).map(numberOf));
+  const frameOf = (part: Table | undefined) =>
+    [numberOf(part), ...(outer.has(numberOf(part)) ? (part?.rows.map(columnsOf) ?? []) : [])].join(" ");
+  if (nest.some((part, i) => frameOf(part) !== frameOf(after[i]))) return undefined;
+  return nest.flatMap((part, i) => {
+    const own = after.slice(i, i + 1);
+    return outer.has(numberOf(part)) ? pairRows(rowsOf([part]), rowsOf(own), []) : pairByWords([part], own);
+  });
+}
+
+/** For each row that stays, the row that it was. The tables in each of `fixed`, a range of the file's lines, are known by their numbers. */
+export function matchRows(
+  before: readonly Table[],
+  after: readonly Table[],
+  fixed: readonly Range[],
+): Map<Row, TableRow> {
+  const firstOfNumber = new Map(after.map((table, i) => [numberOf(table), i] as const).reverse());
+  const startOf = (line: number) => countWhile(before, ({ lines }) => (lines[0]?.index ?? 0) < line);
+  const pairs: Pair[][] = [];
+  let [olds, oldStart, newStart]: [Table[], number, number] = [[], 0, 0];
+  for (const { from, to } of fixed) {
+    olds = olds.concat(before.slice(oldStart, startOf(from)));
+    oldStart = startOf(to);
+    const nest = before.slice(startOf(from), oldStart);
+    const start = firstOfNumber.get(numberOf(nest[0])) ?? -1;
+    const kept = start >= newStart && pairNest(nest, after.slice(start, start + nest.length));
+    if (!kept) continue;
+    pairs.push(pairByWords(olds, after.slice(newStart, start)), kept);
+    [olds, newStart] = [[], start + nest.length];
+  }
+  pairs.push(pairByWords(olds.concat(before.slice(oldStart)), after.slice(newStart)));
+  return new Map(pairs.flat().map(([old, now]) => [now.row, old]));
 }

@@ -1,12 +1,14 @@
 // Gives a file's tables the rows of the edited text. New rows go in empty: their words are written like any others.
-import { columnEdges, Law, type Row, type Source, type Table } from "../../law/index.ts";
+import { columnEdges, type Law, type Row, type Table } from "../../law/index.ts";
 import type { Edit } from "../../text/edit.ts";
 import { countWhile, indexAt, type Range, rangeAt } from "../../text/range.ts";
+import { findNests } from "../layout.ts";
 import { childAt, childrenOf, type XmlElement } from "../xml.ts";
 import type { PlacedPiece } from "./content.ts";
 import { asDeleted, type Leaf, Markup } from "./markup.ts";
 import { SPACER_STYLE } from "./own-styles.ts";
 import { matchRows } from "./row-match.ts";
+import { isMark, type Segment } from "./segments.ts";
 import type { WordFile } from "./word-file.ts";
 
 /** The width of a new table in twentieths of a point, which Word stretches to the page. */
@@ -22,10 +24,22 @@ const NOT_COPIED =
 
 const markedTables = ({ tables }: Law) => tables.filter(({ form }) => form === "file");
 
+const isAside = ({ lines }: Table) => lines[0]?.layout?.aside !== undefined;
+
+/** The lines of the tables that could not be made anew: those that hold others, and those in a note or a text box. */
+function fixedTables(law: Law): Range[] {
+  const nests = findNests(law.lines.map(({ layout }) => layout));
+  const others = markedTables(law)
+    .filter(isAside)
+    .map(({ lines }) => ({ from: lines[0]?.index ?? 0, to: (lines.at(-1)?.index ?? 0) + 1 }))
+    .filter(({ from }) => !rangeAt(nests, from));
+  return [...nests, ...others].sort((a, b) => a.from - b.from);
+}
+
 const at = (position: number, insert: string): Edit => ({ from: position, to: position, insert });
 
 /** Writes the markup of rows and tables into the source of one version of a file. */
-class RowWriter {
+export class RowWriter {
   readonly #file: WordFile;
   readonly #pieces: readonly PlacedPiece[];
   readonly #markup: Markup;
@@ -41,15 +55,25 @@ class RowWriter {
 
   /** The innermost element of that name around the paragraph that a position of the text is in. */
   around(position: number, name: "p" | "tc" | "tr" | "tbl"): XmlElement {
+    const path = this.#pathTo(position);
+    return path.findLast((element) => element.name === name) ?? (path.at(-1) as XmlElement);
+  }
+
+  /** What has a position in the body: its outermost table, or else its paragraph. */
+  blockAt(position: number): XmlElement {
+    return this.#pathTo(position).find(({ name }) => name === "tbl" || name === "p") as XmlElement;
+  }
+
+  #pathTo(position: number): XmlElement[] {
     const { element } = rangeAt(this.#pieces, position) as PlacedPiece;
-    let found = element;
+    const path: XmlElement[] = [];
     for (let next = rangeAt(this.#file.roots, element.from); next; ) {
-      if (next.name === name) found = next;
+      path.push(next);
       const children = this.#children.get(next) ?? childrenOf(next);
       this.#children.set(next, children);
       next = rangeAt(children, element.from);
     }
-    return found;
+    return path;
   }
 
   paragraph(model?: PlacedPiece["paragraph"], dropsNumber = false): string {
@@ -170,14 +194,12 @@ function placeOfTable(writer: RowWriter, old: Law, now: Law, table: Table, from:
   );
   const line = above && byText.get(above.text);
   if (line) return writer.around(line.to, "p").to;
-  if (from > 0) return writer.around(from, old.lineAt(from).layout?.cell ? "tbl" : "p").to;
-  const [first] = old.lines;
-  return writer.around(first?.to ?? 0, first?.layout?.cell ? "tbl" : "p").from;
+  return from > 0 ? writer.blockAt(from).to : writer.blockAt(old.lines[0]?.to ?? 0).from;
 }
 
-function rowEdits(writer: RowWriter, old: Law, now: Law): Edit[] {
+export function rowEdits(writer: RowWriter, old: Law, now: Law): Edit[] {
   const [before, after] = [markedTables(old), markedTables(now)];
-  const matched = matchRows(before, after);
+  const matched = matchRows(before, after, fixedTables(old));
   const firstMatch = ({ rows }: Table) => rows.map((row) => matched.get(row)).find(Boolean);
   const edits: Edit[] = [];
   let [textPlace, sourcePlace] = [0, 0];
@@ -238,36 +260,37 @@ function stretchesAround(law: Law, tables: readonly Table[]): (Range | undefined
 }
 
 /** An edit of words cannot bring the first paragraph beside a table, nor take away the last. These edits do. */
-function paragraphEdits(writer: RowWriter, old: Law, now: Law): Edit[] {
-  const [before, after] = [markedTables(old), markedTables(now)];
+export function paragraphEdits(writer: RowWriter, old: Law, now: Law): Edit[] {
+  const [before = [], after = []] = [old, now].map((law) => markedTables(law).filter((one) => !isAside(one)));
   if (before.length !== after.length || before.length === 0) return [];
   const wanted = stretchesAround(now, after);
   return stretchesAround(old, before).flatMap((stretch, i) => {
     if (Boolean(stretch) === Boolean(wanted[i])) return [];
     const above = before[i - 1];
-    const place = above ? writer.around(above.to, "tbl").to : writer.around(before[0]?.to ?? 0, "tbl").from;
+    const place = above ? writer.blockAt(above.to).to : writer.blockAt(before[0]?.to ?? 0).from;
     if (!stretch) return [at(place, writer.paragraph())];
     const spacers = above ? [at(writer.around(stretch.to, "p").to, writer.spacer())] : [];
     return [...writer.paragraphRemoval(stretch), ...spacers];
   });
 }
 
-/** Puts in and takes out rows and tables until `read`, which gives the file's text, has those of `edited`. */
-export function reshapeTables(
-  file: WordFile,
-  read: () => Source,
-  edited: Source,
-  { signature, isTracked }: { signature: string; isTracked: boolean },
-): void {
-  const lawOf = ({ text, layout }: Source) => new Law(text, { layout });
-  if (![read(), edited].some(({ layout }) => layout?.some(({ cell }) => cell))) return;
-  const now = lawOf(edited);
-  let old: Law | undefined;
-  for (const editsOf of [rowEdits, paragraphEdits]) {
-    old ??= lawOf(read());
-    const edits = editsOf(new RowWriter(file, signature, isTracked), old, now);
-    if (edits.length === 0) continue;
-    file.edit(edits);
-    old = undefined;
+/**
+ * Takes out the paragraphs after a section break or a control, where all are deleted up to a table or the end. None is
+ * then left to be joined to, so an edit of words would have to remove the break.
+ */
+export function strandedEdits(writer: RowWriter, segments: readonly Segment[]): Edit[] {
+  const edits: Edit[] = [];
+  let start: number | undefined;
+  for (const segment of segments.filter(({ text, fate }) => text !== "" && fate !== "inserted")) {
+    const { fate, piece } = segment;
+    const barrier = isMark(segment) && piece.paragraph.barrier;
+    if (barrier && start !== undefined && fate === "kept" && barrier !== "section") {
+      const removal = writer.paragraphRemoval({ from: start, to: piece.from });
+      edits.push(...removal, at(piece.element.to, writer.spacer()));
+    }
+    if (barrier)
+      start = fate === "deleted" && (barrier === "section" || barrier === "control") ? piece.to : undefined;
+    else if (fate === "kept") start = undefined;
   }
+  return edits;
 }

@@ -14,9 +14,13 @@ export const hasDeletedMark = (paragraph: XmlElement) => changesOfMark(paragraph
 export const isDeletedPart = (element: XmlElement) =>
   childAt(element, "trPr", "del") ?? childAt(element, "tcPr", "cellDel");
 
+/** The rows of a table, some of which may stand in a content control. */
+const rowsIn = (element: XmlElement): XmlElement[] =>
+  childrenOf(element).flatMap((child) => (child.name === "tr" ? child : rowsIn(child)));
+
 /** True of a table whose rows are all deleted. The paragraphs around it are then neighbours. */
 export const isDeletedTable = (element: XmlElement | undefined) =>
-  element?.name === "tbl" && childrenOf(element, "tr").every(isDeletedPart);
+  element?.name === "tbl" && rowsIn(element).every(isDeletedPart);
 
 /** The words in a deletion, with a space after each paragraph. */
 export function deletedWords(element: XmlElement): string {

@@ -105,11 +105,11 @@ export class WordFile {
     return new StoryReader(source, this.styles, this.#numbering);
   }
 
-  /** Applies edits of `source`, and writes the parts that they fall in. */
-  edit(edits: readonly Edit[]): void {
+  /** Applies edits of `source`, and writes the parts that they fall in. An aside that they empty may keep its line. */
+  edit(edits: readonly Edit[], { showsEmptied = true } = {}): void {
     const { declaration } = this;
     const { roots, content } = this.#parse();
-    this.#shownAsides = content.asides.map(({ anchor }) => anchor);
+    this.#shownAsides = showsEmptied ? content.asides.map(({ anchor }) => anchor) : [];
     let end = 0;
     for (const [i, part] of this.#parts.entries()) {
       const start = end;
