@@ -86,6 +86,15 @@ describe("definitions", () => {
       "definitions/outside",
       "warning",
     ],
+    "a name outside its article that may be the parent law's": [
+      law(
+        "図書館法（以下「法」という。）第2条の館とする。",
+        `法による${LIMITED}`,
+        "館長は、⟦登録者⟧に通知する。",
+      ),
+      "definitions/outside",
+      "hint",
+    ],
     "a name outside its chapter": [
       `第1章　貸出し\n第1条　${LIMITED.replace("条", "章")}\n第2条　登録者は、返す。\n第2章　雑則\n第3条　館長は、⟦登録者⟧に通知する。`,
       "definitions/outside",
@@ -535,6 +544,10 @@ describe("the names of a contract", () => {
 
   itAccepts(definitions, {
     "the parties and the subject": contract(),
+    "two words for an author that is never named": contract("当社は、料金を示す。", "弊社は、料金を改める。"),
+    "a word that only holds one for the author": contract(
+      "渚商事（以下「弊社」という。）は、弊社の担当社員を示す。",
+    ),
     "a third party that is defined": contract("倉庫の管理者（以下「丙」という。）は、丙の倉庫を開ける。"),
     "a grade that is named like a party": contract("乙は、丙種の免状を持つ者を置く。"),
     "other things of the same contract": contract(
@@ -552,6 +565,17 @@ describe("the names of a contract", () => {
   });
 
   itReports(definitions, {
+    ...Object.fromEntries(
+      [
+        ["当社", "弊社"],
+        ["弊社", "当社"],
+        ["当協会", "当法人"],
+      ].map(([name, other]) => {
+        const text = (word) =>
+          contract(`渚（以下「${name}」という。）は、${name}の料金を示す。`, `${word}は、料金を改める。`);
+        return [`${other} for ${name}`, [text(`⟦${other}⟧`), "definitions/nearMiss", "warning", text(name)]];
+      }),
+    ),
     "a party that is never defined": [
       contract("⟦丙⟧は、乙の債務を保証する。"),
       "definitions/undefinedTerm",

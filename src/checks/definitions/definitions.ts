@@ -7,6 +7,7 @@ import { wrongOwnNames } from "./own-name.ts";
 import { misnamedPapers } from "./papers.ts";
 import { misnamedParent } from "./parent-title.ts";
 import { misusedShortNames } from "./short-names.ts";
+import { misnamedSpeaker } from "./speaker.ts";
 import { undefinedNames } from "./undefined-names.ts";
 import { type Details, explanationOf, RULES, TITLE } from "./wording.ts";
 
@@ -51,7 +52,7 @@ export const definitionsRunner: DocumentRunner<Details> = {
       optional(models.japaneseDictionary()),
       optional(models.drift()),
     ]);
-    const misused = misusedShortNames(law);
+    const misused = [...misusedShortNames(law), ...misnamedSpeaker(law)];
     const misses = apartFrom(
       misused,
       dictionary && drift ? nearMisses(law, dictionary, drift, isNational) : [],

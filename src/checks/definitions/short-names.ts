@@ -111,6 +111,9 @@ function usedEarly(law: Law, definition: Definition, lines: readonly Line[]): Fi
   return [];
 }
 
+/** True of a text that carries out a law, whose words it may use without defining them. */
+const hasParent = (law: Law) => ["法", "条例"].some((name) => glossaryOf(law).definitions.has(name));
+
 /** The first use of a name after the provisions that all its definitions are limited to. */
 function usedOutside(law: Law, definitions: readonly Definition[], lines: readonly Line[]): Finding[] {
   const scopes = definitions.map(({ scope }) => scope);
@@ -129,7 +132,8 @@ function usedOutside(law: Law, definitions: readonly Definition[], lines: readon
       explainsItself(line, mention) ||
       isBorrowed(line, mention) ||
       /(?:当該|その|[るたの])$/.test(line.scan.folded.slice(0, mention.start));
-    return isMeant ? [] : [findingAt("outside", line.rangeOf(mention), definition)];
+    const isHint = isListed(line, mention) || hasParent(law);
+    return isMeant ? [] : [{ ...findingAt("outside", line.rangeOf(mention), definition), isHint }];
   }
   return [];
 }
