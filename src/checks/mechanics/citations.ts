@@ -6,7 +6,14 @@ import { byPattern, type Fault, type Finder } from "./fault.ts";
 
 const IN_OTHER_NUMBER = new RegExp(`(?:\\d、|${NUMERAL}・|${ERA})$`);
 
-function shortSteps({ steps, before, end: last }: Citation, folded: string): Fault[] {
+/** The end of a list of things that go by number: 区画道路六号、九号及び. */
+const NUMBERED_THINGS = new RegExp(
+  `(?<![第条項法例則令]|${NUMERAL})(?<=[一-鿿])(?:${NUMBER}号(?:、|及び|又は))+$`,
+);
+
+function shortSteps({ steps, before, start: first, end: last }: Citation, folded: string): Fault[] {
+  if (steps[0].level === "item" && NUMBERED_THINGS.test(folded.slice(Math.max(0, first - 60), first)))
+    return [];
   // 1条を加える counts articles, 三条市 is a town, and 平成31条 is a year. 第1,455号 is one number, as is 第一〇・〇一号.
   if (/^(?:を加え|[市町村])/.test(folded.slice(last, last + 3)) || IN_OTHER_NUMBER.test(before)) return [];
   return steps.flatMap((step, i): Fault[] => {
@@ -98,5 +105,7 @@ export const MISSHAPEN_CITATIONS: readonly Finder[] = [
     new RegExp(`条(?=(?:の${NUMBER})?様式[)(、にをの])(?<=(?:別記|\\()第${NUMBER}条)`, "g"),
     () => "号",
   ),
+  // A law that has a short name has articles, so one is lost from 法第1項第3号.
+  byPattern("level", new RegExp(`第(?<=(?<![一-鿿る])(?:法|条例)第)${NUMBER}項(?=第${NUMBER}号)`, "g")),
   garbledNumbers,
 ];

@@ -15,7 +15,7 @@ import { byPattern, type Fault, type Finder } from "./fault.ts";
 const BRANCH = `の${NUMBER}(?!${NUMERAL}|(?![第及又並若関中各本])[一-鿿])`;
 
 const DATE_OR_CITATION = new RegExp(
-  `${ERA}${NUMBER}年${NUMBER}月(?:${NUMBER}日)?|第${NUMBER}条(?:${BRANCH})*(?:第${NUMBER}項)?(?:第${NUMBER}号)?`,
+  `${ERA}${NUMBER}年${NUMBER}月(?:${NUMBER}日)?|第${NUMBER}条(?:${BRANCH})*(?:第${NUMBER}項)?`,
   "g",
 );
 
@@ -23,7 +23,10 @@ const NUMBERS = new RegExp(NUMBER, "g");
 
 const BOTH_SCRIPTS = new RegExp(`\\d.{1,2}[${KANJI_NUMERALS}]|[${KANJI_NUMERALS}].{1,2}\\d`);
 
-/** 令和6年九月30日, 第八十六条の6: a number in another script than most of its date or citation, or than its first. */
+/**
+ * 令和6年九月30日, 第八十六条の6: a number in another script than most of its date or citation, or than its first. An item
+ * is left out, since laws in digits often label theirs in kanji, and are cited so: 第2条第八号.
+ */
 function mixedNumerals({ folded }: Scan): Fault[] {
   if (!BOTH_SCRIPTS.test(folded)) return [];
   return [...folded.matchAll(DATE_OR_CITATION)].flatMap(({ 0: whole, index }): Fault[] => {

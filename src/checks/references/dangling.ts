@@ -143,6 +143,13 @@ function citedEarlier({ line, citation }: Reference): Reference[] {
 
 const CLAUSE_ENDS = /[はをがてりき]、|[はをが](?<!又は|若しくは|または|もしくは)/;
 
+/** True after a sentence that applies another law, in the one that says how to read it: 第16条中「…」とあるのは. */
+function readsAppliedLaw({ line: { scan, references }, citation }: Reference): boolean {
+  const applies = scan.isReadAs ? scan.folded.lastIndexOf("準用する。", citation.start) : -1;
+  const applied = references.find(({ citation: { quote } }) => !quote);
+  return !!applied?.isForeign && applied.citation.start < applies;
+}
+
 /**
  * True of a number that may go on with a list of another law's provisions or forms: only such citations, and others
  * that lead nowhere here, stand before it in its clause. A slip or an unusual phrase is enough to break such a list.
@@ -151,6 +158,7 @@ export function mayBeAnotherLaws({ lines }: Law, reference: Reference): boolean 
   const { line, citation } = reference;
   const [first] = citation.steps;
   if (citation.owner !== "unsaid" || (first.by !== "number" && first.by !== "name")) return false;
+  if (readsAppliedLaw(reference)) return true;
   const earlier = citedEarlier(reference).filter(({ citation: { frameEnd } }) => frameEnd > citation.start);
   const last = earlier.at(-1);
   const lastKnown = earlier.findLast(
@@ -178,6 +186,19 @@ function mayBeUnseen({ lines }: Law, { citation: { steps }, hops }: Reference): 
   );
 }
 
+/**
+ * 前号 in the sentence that opens an article, where no item can stand before it. A mark or a citation earlier in the line
+ * may be a list that was run on, or lead to another law's words.
+ */
+function itemBeforeArticle(reference: Reference): Suggestion<Details> | undefined {
+  const { line, citation } = reference;
+  if (line.label?.level !== "article" || line.references[0] !== reference) return undefined;
+  const opening = line.scan.folded.slice(line.wordsStart, citation.steps[0].end);
+  if (!/^[^\d。 ]*前各?号$/.test(opening) || line.scan.isReadAs) return undefined;
+  const problem = { kind: "tooFew", looksBack: true, count: 0, opensArticle: true } as const;
+  return suggest(reference, "missing", "warning", problem);
+}
+
 /** 第4条及び第5条　削除, where it was not read as a label. */
 const ONLY_DELETES = /^[( ]*第[^。]*削除\)? *$/;
 
@@ -191,6 +212,8 @@ export function dangling(law: Law, reference: Reference): Suggestion<Details> | 
   if (ONLY_DELETES.test(reference.line.scan.folded)) return undefined;
   if (outcome === "missing") return pointsAtNothing(law, reference);
   if (outcome === "gone") return suggest(reference, "missing", "warning", { kind: "gone", isDoubtful });
+  if (outcome === "unknown" && citation.steps[0].level === "item" && reference.hops.length < 2)
+    return itemBeforeArticle(reference);
   if (citesDeleted(reference)) return suggest(reference, "deleted", "warning", { kind: "deleted" });
   return runsBackwards(reference) ? suggest(reference, "missing", "error", { kind: "reversed" }) : undefined;
 }

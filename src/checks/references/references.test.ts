@@ -32,6 +32,14 @@ describe("references", () => {
     "items that list provisions of another law": law(
       "次の各号に掲げる商法の規定の期間は、当該各号による。\n一　第九条及び第十条　一年\n二　船長　第十二条",
     ),
+    "items that list provisions within another law": law(
+      "届出は、商法中、次に掲げる規定に基づくものとする。\n一　第九条（第十条において準用する場合を含む。）",
+    ),
+    "a sentence that says how an applied law is read": law(
+      "商法第八条から第十条までの規定は、渡船について準用する。この場合において、これらの規定（第九条を除く。）中「甲」とあるのは「乙」と、第十条中「丙」とあるのは「丁」と読み替える。",
+    ),
+    "the supplement of the law just cited": law("商法附則第二項の船については、同附則第五項の例による。"),
+    "前号 in a list that is run on": law("次の物を備える。(1)浮輪 (2)前号の予備"),
     "items that say how another law is read": law(
       "商法第八条から第十条までを準用し、次のように読み替える。\n一　第九条中「甲」とあるのは、「乙」",
     ),
@@ -105,6 +113,12 @@ describe("references", () => {
   });
 
   itReports(references, {
+    "前号 at the opening of an article": [
+      law("市は、⟦前号⟧の灯火を検査する。"),
+      "references/missing",
+      "warning",
+    ],
+    "前各号 there": [law("⟦前各号⟧に掲げる物は、市が検査する。"), "references/missing", "warning"],
     "an article beyond the last": [law("⟦第四条⟧の規定による。"), "references/missing", "warning"],
     "a missing branch": [law("⟦第三条の三⟧の規定による。"), "references/missing", "warning"],
     "a missing paragraph": [law("⟦第一条第三項⟧の規定による。"), "references/missing", "warning"],

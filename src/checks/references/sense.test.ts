@@ -94,6 +94,13 @@ describe("a reference with no earlier version", () => {
   });
 });
 
+it("needs more certainty in a ministerial order than in an ordinance", async () => {
+  const text = ferry("第二条第二項の規定による許可には、条件を付する。");
+  const severities = async (law: string) => (await suggest(references, law)).map(({ severity }) => severity);
+  expect(await severities(text)).toEqual(["warning"]);
+  expect(await severities(text.replaceAll("条例", "省令").replaceAll("市長", "大臣"))).toEqual(["hint"]);
+});
+
 describe("a reference against an earlier version", () => {
   const earlier = ferry("第四条第二号の事故を隠し、又は第二条の規定に違反した者は、過料に処する。");
   async function mended(text: string) {

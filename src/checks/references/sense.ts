@@ -23,17 +23,25 @@ const LOWEST_THRESHOLD = 0;
 /** The same for a warning. A penalty on a provision that binds nobody needs no more than a hint does. */
 const WARNING_THRESHOLDS = { article: 3.6, paragraph: 3.1, ifItFits: 4.2 };
 
+/** Ministerial orders cite more loosely than the acts that the model learnt from: any paragraph that touches a matter. */
+const MINISTERIAL_MARGIN = 1.25;
+
 /**
  * True if a doubt is sure enough for a warning. On enacted text the model errs most where the words do not describe
  * the target, and among items, which resemble each other.
  */
-function isSure({ line, citation }: Reference, { rival, odds, plausibility }: Doubt): boolean {
+function isSure(reference: Reference, doubt: Doubt, isMinisterial: boolean): boolean {
+  const { line, citation } = reference;
+  const { rival, plausibility } = doubt;
+  const odds = doubt.odds - (isMinisterial ? MINISTERIAL_MARGIN : 0);
   if (plausibility === "impossible") return true;
   const { use, isFollowed } = contextOf(line, citation);
   const { level } = rival.picked;
   const isDescribed = !SILENT_USES.has(use) && !isFollowed && citation.link !== "rangeEnd";
   // A supplement may cite the law as it stood before.
   if (!isDescribed || bodyOf(line.holder).kind === "supplement") return false;
+  // A provision gives its own number, with the law's title, for a register or a form to quote.
+  if (citation.owner === "other" && targetsOf(reference).some((one) => one.line === line)) return false;
   // An ordinance asks for a 届出 in many articles, so one that has the word is likely to be the one meant.
   if (plausibility === "fits") return level === "paragraph" && odds > WARNING_THRESHOLDS.ifItFits;
   return (level === "article" || level === "paragraph") && odds > WARNING_THRESHOLDS[level];
@@ -76,7 +84,7 @@ export function unfitting(
   law: Law,
   reference: Reference,
   model: SenseModel,
-  { sensitivity }: Profile,
+  { sensitivity, background }: Profile,
 ): Suggestion<Details> | undefined {
   const doubt = isWeighable(reference)
     ? model.doubt(law, reference, sensitivity === "all" ? LOWEST_THRESHOLD : HINT_THRESHOLD)
@@ -87,6 +95,6 @@ export function unfitting(
     reference,
     doubt.rival,
     "unfitting",
-    isSure(reference, doubt) ? "warning" : "hint",
+    isSure(reference, doubt, !!background?.isMinisterial) ? "warning" : "hint",
   );
 }

@@ -22,13 +22,15 @@ const citesByLabel = ({ role, label, scan }: Line) =>
 /** A read-as clause names the provision that it changes among this many citations before a quotation. */
 const FARTHEST_HOST = 100;
 
-const LISTS_PROVISIONS = /(?:各号|次)に掲げる([^、。]{1,30})の規定/;
+/** 次に掲げる港湾法の規定, or 港湾法中、次に掲げる規定. It captures the law's name. */
+const LISTS_PROVISIONS =
+  /(?:各号|次)に掲げる([^、。]{1,30})の規定|次(?<=([^、。]{2,16})(?:中|のうち)、?次)(?:の各号)?に掲げる規定/;
 
 const READS_AS = /読み?替え(?:る|は|について|て[^、。]*。)|掲げる字句/;
 
 /** True of a paragraph which says that its items or its table list provisions of another law, or how to read them. */
 function listsOtherLaw({ scan, references }: Line): boolean {
-  const [, name = ""] = LISTS_PROVISIONS.exec(scan.folded) ?? [];
+  const [, after, name = after ?? ""] = LISTS_PROVISIONS.exec(scan.folded) ?? [];
   return (
     ownerNamedBy(name) === "other" ||
     (READS_AS.test(scan.folded) && references.some(({ isForeign }) => isForeign))

@@ -27,7 +27,10 @@ const REACH = 16;
 export function ownerNamedBy(text: string): Owner {
   const before = text.slice(-REACH);
   if (SUPPLEMENT.test(before)) {
-    return ownerNamedBy(before.replace(SUPPLEMENT, "")) === "other" ? "other" : "supplement";
+    const law = before.replace(SUPPLEMENT, "");
+    // 同附則 is that of whichever law was cited last.
+    if (law.endsWith("同")) return "unclear";
+    return ownerNamedBy(law) === "other" ? "other" : "supplement";
   }
   if (THIS_LAW.test(before)) return "main";
   if (OWN_BODYS_LAW.test(before)) return "unclear";
