@@ -170,7 +170,7 @@ export const FAULTS: Readonly<Record<string, Faulty>> = {
   "phrasing/hanging": law("市長は、保育料を減額又は免除することができる。"),
   "phrasing/conjunction": law("通知は、郵便あるいは電子メールで行う。"),
   "phrasing/partner": {
-    text: "第1条　乙は、故意もしくは過失により生じた損害を賠償する。",
+    text: "第1条　乙は、故意若しくは過失により生じた損害を賠償する。",
     preferences: { mode: "contract" },
   },
   "phrasing/subject": law("審査会は、会長が招集し、その議長となる。"),

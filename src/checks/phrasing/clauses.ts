@@ -1,5 +1,5 @@
 // Clauses whose subject, object and verb do not agree.
-import { asHint, byPattern, type Finder, KANJI, NOUN } from "./slip.ts";
+import { asManner, byPattern, type Finder, KANJI, NOUN } from "./slip.ts";
 
 /** A step through nouns and what joins them. A verb has kana that this does not take. */
 const AMONG_NOUNS = `${NOUN}|\\d|\\([^()]{0,40}\\)|の|その他|及び|又は|若しくは|な(?=${NOUN})|によ[りる]`;
@@ -45,8 +45,7 @@ export const CLAUSES: readonly Finder[] = [
     "clause",
     `が(?=、?(?:${NOUN}{1,6}から)?(?:容易に|適切に|速やかに)?(?:行う|(?:確保|確認|提供|設置|使用|利用|実施|提出|交付)する|差し引く)ことができ(?![るた][^。、場と]))(?<=${KANJI}が)(?<![${ENDS_AGENT}]が)(?<!を[^、。]{0,20}が)`,
   ),
-  // Acts write 所有者が変更したとき too.
-  asHint(changesItself),
+  asManner(changesItself),
   // 者で opens a description that もの must close.
   byPattern("clause", "で(?<=者で)(?![あなはも])(?=(?:(?!もの|者|とき|場合)[^。、()]){1,30}ときは)"),
   // 当該 and その go with a noun, and する has made it a verb.

@@ -105,6 +105,7 @@ describe("words of like sound or sense", () => {
     ["出張者は、帰任の後に旅費を⟦清算⟧しなければならない。", "精算"],
     ["借主は、連帯⟦保障⟧人を立てなければならない。", "保証"],
     ["支出には、部長の⟦決済⟧を受けなければならない。", "決裁"],
+    ["検診の実施に⟦あって⟧は、受診者の秘密に配慮する。", "当たって"],
     ["市長は、費用の⟦1部⟧を補助することができる。", "一部"],
     ["申請⟦者⟧を提出した者には、受付票を渡す。", "書"],
     ["⟦誤り⟧その他不正の手段により給付を受けた者は、これを返還する。", "偽り"],
@@ -137,6 +138,9 @@ describe("words of like sound or sense", () => {
 
 describe("parts that do not fit together", () => {
   itAccepts(phrasing, {
+    "該当する before the noun that it qualifies": "館長は、結果表を該当する学校に送付する。",
+    "の for が before a run of verbs": "水路の分岐し、合流し、又は屈曲する場所に標識を置く。",
+    "two conditions": "会議は、会長が必要と認めたとき、又は請求があったとき、開くものとする。",
     "a comparison with a provision": "期間を前項の規定より短縮することができる。",
     "a paper in a compound, after its を": "転居した者は、その旨を書類提出しなければならない。",
     "及び as a verb before 又は": "身体に危険が及び又は財産に損害が生ずるときは、避難する。",
@@ -155,6 +159,9 @@ describe("parts that do not fit together", () => {
   });
   itMends("particle", [
     ["会社は、業務の都合⟦より⟧、休日を振り替える。", "により"],
+    ["協会は、町長の求めがあった⟦とき⟧、帳簿を示さなければならない。", "ときは"],
+    ["指導員は、職務を行うため⟦の⟧必要な技能を身に付ける。", "に"],
+    ["対象は、要介護者⟦の⟧有する世帯とする。", "を"],
     ["前条の規定⟦より⟧提出された書類は、返さない。", "により"],
     ["欠勤する者は、医師の診断⟦書⟧提出しなければならない。", "書を"],
     ["申込みには、関係書⟦類⟧添付するものとする。", "類を"],
@@ -180,6 +187,7 @@ describe("parts that do not fit together", () => {
     ["この規程に⟦定める⟧ほか、必要な事項は、理事長が定める。", "定めるものの"],
     ["借主は、賃料を支払わ⟦なけらばならな⟧い。", "なければならな"],
     ["料金は、別表に⟦定めこ⟧ろによる。", "定めるとこ"],
+    ["町は、職員の技能を⟦向上する⟧よう努める。", "向上させる"],
     ["貸与を受け⟦れ⟧る者は、市民とする。", "られ"],
     ["市内に居住し⟦て⟧る者は、申し込むことができる。", "てい"],
     ["前項に⟦規定する⟧ほか、必要な事項は、理事長が定める。", "規定するものの"],
@@ -273,8 +281,13 @@ describe("grammar", () => {
   itMends("items", [["この要綱における用語の意義は、⟦当該各号⟧に定めるところによる。", "次の各号"]]);
 
   itReports(phrasing, {
-    "a subject that is changed, as in some acts": [
+    "a subject that is changed": [
       "管理者⟦が⟧変更したときは、届け出なければならない。",
+      "phrasing/clause",
+      "warning",
+    ],
+    "the same in an act, as some have it": [
+      "この法律の管理者⟦が⟧変更したときは、届け出なければならない。",
       "phrasing/clause",
       "hint",
     ],
@@ -339,7 +352,8 @@ describe("private rules", () => {
 
   it.each([
     ["formula", "乙は、前条⟦で→に⟧規定する通知をする。"],
-    ["partner", "乙は、故意⟦もしくは→または⟧過失により生じた損害を賠償します。"],
+    ["word", "通知の方法は、前条に⟦順→準⟧ずるものとします。"],
+    ["word", "退会する者は、理由を⟦伏→付⟧して届け出る。"],
     ["partner", "甲又は乙は、解約することができる。甲⟦若しくは→又は⟧乙は、その旨を通知する。"],
     ["hanging", "乙は、物件を⟦改造→改造し、⟧又は第三者に転貸してはならない。"],
     ["hanging", "会員は、備品を汚損、⟦破損→破損し⟧、または持ち出してはなりません。"],
@@ -370,14 +384,21 @@ describe("private rules", () => {
     "本規程は、4月1日より施行する。",
     "乙は、契約の日から施工する。",
     "ただし、会社が認めた場合は、その限りではない。",
+    "本契約に定めるほか、必要な事項は、協議して定める。",
+    "乙は、本契約に定める以外の費用を負担しない。",
+    "乙は、前条の規定に定めるところにより支払う。",
+    "本会は、親睦を目的としている。",
+    "前号に掲げるもののほか、その他当社が認める行為",
     "各社が横並びに価格を定めてはならない。",
   ])("leaves their own manner alone: %s", async (sentence) => {
     expect(await check(sentence)).toEqual([]);
   });
 
-  it("only hints at 並びに with no 及び", async () => {
-    expect(await check("当社は、氏名ならびに住所を記録します。")).toMatchObject([
-      { rule: "phrasing/partner", severity: "hint" },
-    ]);
+  it.each([
+    "当社は、氏名ならびに住所を記録します。",
+    "当社は、氏名並びに住所を記録します。",
+    "乙は、故意もしくは過失により生じた損害を賠償します。",
+  ])("only hints at a conjunction that prose has alone: %s", async (sentence) => {
+    expect(await check(sentence)).toMatchObject([{ rule: "phrasing/partner", severity: "hint" }]);
   });
 });

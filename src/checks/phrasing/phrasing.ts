@@ -13,8 +13,8 @@ import { captionSlip, formulaSlips, isOwnWord } from "./usual-wording.ts";
 import { attested, type Details, MESSAGES, RULES, TITLE } from "./wording.ts";
 
 /** National law is read many times before it is enacted, so a rare wording there is more often meant. */
-const isTolerated = ({ kind }: Slip, { background }: Profile) =>
-  !!background?.isNational && (kind === "formula" || kind === "hanging");
+const isTolerated = ({ kind, isManner }: Slip, { background }: Profile) =>
+  !!background?.isNational && (kind === "formula" || kind === "hanging" || (kind === "clause" && !!isManner));
 
 /** A wording that a text has this often is its own formula. */
 const FEWEST_USES_OF_HABIT = 10;

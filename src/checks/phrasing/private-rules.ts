@@ -1,6 +1,5 @@
 // Mistakes in any legal text that, in a draft, the checks `terms` and `spelling` tell. Private rules get neither
 // check, since most of what those report is official style.
-import { KANA_SPELLINGS } from "../../languages/japanese/term-sets.ts";
 import type { Scan } from "../../law/index.ts";
 import { findAll } from "../../text/find-all.ts";
 import { asHint, byPattern, type Finder, replacing, type Slip } from "./slip.ts";
@@ -8,27 +7,31 @@ import { asHint, byPattern, type Finder, replacing, type Slip } from "./slip.ts"
 /** A stop inside brackets ends no sentence. */
 const SENTENCE = /(?:\([^()]*\)|[^。])+/g;
 
-/** Finds a conjunction in the sentences that lack its partner. The fix is in kanji or in kana, as was written. */
+/** Finds a conjunction in the sentences that lack its partner. */
 function withoutPartner(conjunction: string, partner: string, anyPartner: RegExp): Finder {
-  const [kana, kanaPartner] = [KANA_SPELLINGS[conjunction], KANA_SPELLINGS[partner]];
   // After one kanji, 並び is a noun: 横並びに.
-  const pattern = new RegExp(`(?<![歯横縦])${conjunction}|${kana}`, "g");
+  const pattern = new RegExp(`(?<![歯横縦])${conjunction}`, "g");
   return ({ folded }) =>
-    findAll(folded, SENTENCE)
-      .filter(([sentence]) => !anyPartner.test(sentence))
-      .flatMap(({ 0: sentence, index: offset }) =>
-        findAll(sentence, pattern).map(({ 0: written, index }) => {
-          const start = offset + index;
-          const right = written === kana ? kanaPartner : partner;
-          return replacing("partner", { start, end: start + written.length }, right);
-        }),
-      );
+    folded.includes(conjunction)
+      ? findAll(folded, SENTENCE)
+          .filter(([sentence]) => !anyPartner.test(sentence))
+          .flatMap(({ 0: sentence, index: offset }) =>
+            findAll(sentence, pattern).map(({ index }) => {
+              const start = offset + index;
+              return replacing("partner", { start, end: start + conjunction.length }, partner);
+            }),
+          )
+      : [];
 }
 
+const ANY_OR = /又は|または|あるいは|或い?は/;
+
 const FINDERS: readonly Finder[] = [
-  withoutPartner("若しくは", "又は", /又は|または|あるいは|或い?は/),
-  // Formal prose joins two things by 並びに alone.
+  withoutPartner("若しくは", "又は", ANY_OR),
+  // Everyday prose joins two things by もしくは alone, and formal prose by 並びに.
+  asHint(withoutPartner("もしくは", "または", ANY_OR)),
   asHint(withoutPartner("並びに", "及び", /及び|および/)),
+  asHint(withoutPartner("ならびに", "および", /及び|および/)),
   // 関わらず is "not concerning". It can stand for "whatever the amount", but not for "in spite of".
   byPattern("word", "[関係]わらず(?<=(?:にも|(?:[条項号]|規[定程]|定め)に).{4})", "かかわらず"),
   // Only the Diet and troops are 召集, only buildings 施工, and a 規程 is a whole text.

@@ -8,11 +8,11 @@ const DOES = "(?:す[るべ]|し[、たなよま]|して[、いは]|せず)";
 
 /** Forms of する that end a clause, and so cannot qualify a noun. */
 const ENDS_CLAUSE =
-  "(?:し、(?!又は|若しくは|及び|かつ)|しなければ|してはな[らり]|する(?:ものと[すし]|ことができ(?:る|ます)。|とともに|ことを目的|よう努め))";
+  "(?:し、(?!(?:[一-鿿]{2}し、){0,3}(?:又は|若しくは|及び|かつ))|しなければ|してはな[らり]|する(?:ものと[すし]|ことができ(?:る|ます)。|とともに|ことを目的|よう努め))";
 
 /** Nouns that only look like a form of する: 引渡し, 見通し. */
 const NOUN_IN_SHI =
-  "(?:[引明受譲売言申]渡|見[通直出]|取[消崩壊外]|[貸払振呼繰持売]出|.[戻越卸直]|割増|格付)し";
+  "(?:[引明受譲売言申払]渡|見[通直出]|取[消崩壊外]|[貸払振呼繰持売]出|.[戻越卸直]|割増|格付)し";
 
 const TAKES_NI =
   "留意|配慮|該当|違反|従事|着手|協力|寄与|同意|出席|参[加画]|起因|適合|抵触|合致|応募|加入|貢献|対処|就任|[居在]住|所属|違背|関与";
@@ -21,7 +21,8 @@ const TAKES_NI =
 const PARTICLES = [
   byPattern(
     "particle",
-    `を(?<!旨を)(?=(?:${TAKES_NI})${DOES}|基づ[きくい]|従[いうわっ]|資する|準[じず])`,
+    // Before a noun, 該当する only qualifies it: 結果を該当する学校に送る.
+    `を(?<!旨を)(?!該当する(?!場合|者)${NOUN})(?=(?:${TAKES_NI})${DOES}|基づ[きくい]|従[いうわっ]|資する|準[じず])`,
     "に",
   ),
   byPattern(
@@ -58,6 +59,17 @@ const PARTICLES = [
     "により",
   ),
   byPattern("particle", "の(?<=[者人童]の)(?=同一の(?:世帯|住[所居]))", "と"),
+  byPattern("particle", "の(?<=[者人童児]の)(?=(?:有する|含む)(?:世帯|家庭))", "を"),
+  // 必要な takes what it is needed for with に. Laws write ための必要な措置 all the same.
+  byPattern("particle", "の(?<=ための)(?=必要な(?!措置|体制|援助))", "に"),
+  // The one condition of a duty or a power takes は.
+  asManner(
+    byPattern(
+      "particle",
+      "とき(?=、(?!又|若|及|並|その他|あるいは|または|もしくは|および)(?:(?!とき|場合|時)[^。])*(?:ならない|ものとする|ことができる)。)(?<=(?:あ[っつ]た|生じた|認め[たる]|受けた)とき)(?<!(?:とき|場合)[^。]*とき)",
+      "ときは",
+    ),
+  ),
   byPattern("particle", "に(?<=日に)(?=属する(?:年度|事業年度|[年月週]))", "の"),
   byPattern("particle", `により(?=${KANJI}{2}の結果[、にが])`, "による"),
   byPattern("particle", "を(?=(?:必要|困難|不可能|不要)で(?:ある(?![とかも旨])|あり))", "が"),
@@ -89,6 +101,7 @@ const LACKING = [
     "を",
     "除(?:く。|き[、ま])|含(?:む。|みま)|図る(?:ため|こと|もの)|もって[、一-鿿]|いい(?=ます)(?!.{0,4}か)",
   ),
+  asManner(byPattern("particle", "施行(?=の(?:ため|際)|に[関つ])(?<=という。\\)施行)", "の施行")),
   // A paper and what is done with it make a compound too, but not as the verb of a duty.
   byPattern(
     "particle",
@@ -110,12 +123,12 @@ const ENDINGS = [
   garbled("掲げ", ["ると", "たと", "て", "られて", "られたと", "られると"], "おり"),
   garbled("定め", ["るとこ", "たとこ", "られたとこ", "られるとこ", "られているとこ", "ているとこ"], "ろに"),
   garbled("なけ", ["ればならな", "ればいけな", "ればよ"], "い。"),
-  byPattern(
-    "ending",
-    "(?:定め|規定す)る(?<=[にで](?:定め|規定す)る)(?=ほか|のほか)",
-    (verb) => `${verb}ものの`,
+  asManner(
+    byPattern("ending", "(?:定め|規定す)る(?<=[にで](?:定め|規定す)る)(?=ほか)", (verb) => `${verb}ものの`),
   ),
-  byPattern("ending", "(?:定める|掲げる|規定する)(?=以外)"),
+  byPattern("ending", "(?:定め|規定す)る(?<=[にで](?:定め|規定す)る)(?=のほか)", (verb) => `${verb}もの`),
+  asManner(byPattern("ending", "(?:定める|掲げる|規定する)(?=以外)")),
+  asManner(byPattern("ending", "向上する(?<=を向上する)", "向上させる")),
   byPattern("ending", "いずれかにも(?=該当)"),
   byPattern("ending", "(?:行う|受ける)とする(?=者|もの|事業者)(?<=を[^、。を]{0,16})"),
   byPattern("ending", "(?:取り消|申し出|見直|貸し出|引き渡|[果満]た)しよう"),
@@ -130,7 +143,7 @@ const ENDINGS = [
   byPattern("ending", "(?:含む|除く|限る|いう)(?=以下[^。()]{0,12}同じ)", (verb) => `${verb}。`),
   asManner(byPattern("ending", "たり(?<=[しいれせめけえ]たり)(?=、(?:又は|若しくは)|等)(?![^。]*[ただ]り)")),
   byPattern("ending", "(?:者|もの)(?<=該当する(?:者|もの))(?=に至[っつる])", ""),
-  byPattern("ending", "している(?<=を目的としている)(?=。)", "する"),
+  asManner(byPattern("ending", "している(?<=を目的としている)(?=。)", "する")),
   byPattern("ending", "届け(?=する|し[、たてな])"),
   // Whoever has a permit withdrawn and is stopped does neither himself.
   byPattern(
@@ -142,7 +155,7 @@ const ENDINGS = [
 /** Words that say again what has been said. */
 const REPEATS = [
   byPattern("repeated", "(?:以内|未満|以下)まで|過半数以上", (words) => words.slice(0, -2)),
-  byPattern("repeated", "その他(?<=もののほか、その他)(?!の)", ""),
+  asManner(byPattern("repeated", "その他(?<=もののほか、その他)(?!の)", "")),
   byPattern("repeated", "もって(?<=ことにより、もって)", ""),
   // After a particle 及び is a verb: 危険が及び又は.
   byPattern("repeated", `${CONJUNCTION}${CONJUNCTION}(?<![がにも]及び.{2,4})`),
@@ -150,7 +163,7 @@ const REPEATS = [
   byPattern("repeated", `([をがはに])(?<=${NOUN}.)(?=\\([^()]*\\)\\1(?![ぁ-ん]))`, ""),
   byPattern("repeated", "できる(?=ことができ)"),
   byPattern("repeated", "間まで(?<=する間まで)", "までの間"),
-  byPattern("repeated", "の規定に(?<=[条項号]の規定に)(?=定めるところ)", "に"),
+  asManner(byPattern("repeated", "の規定に(?<=[条項号]の規定に)(?=定めるところ)", "に")),
   byPattern(
     "repeated",
     `${CONJUNCTION}([^、。 ()]{2,24})(?=は、|とする|。|$)(?<=(?:^|[ 、をにはが。])\\1${CONJUNCTION}\\1)`,
