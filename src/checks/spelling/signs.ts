@@ -20,7 +20,8 @@ function digitWidth(length: string): Convention {
     name: "digitWidth",
     authority: "either",
     reads: "typed",
-    mostSlips: 2,
+    // The eye hardly sees a width, and typesetting evens it out.
+    mostSlips: 0,
     find: ({ text }) =>
       instancesOf(pattern, text, ([digits]) =>
         /\d/.test(digits) ? [0, toFullWidth(digits)] : [1, digits.normalize("NFKC")],

@@ -69,7 +69,7 @@ describe("spelling", () => {
     "one wide digit": [
       "第1条と第2条と第3条と第⟦４⟧条",
       "spelling/digitWidth",
-      "warning",
+      "hint",
       "第1条と第2条と第3条と第4条",
     ],
     "one Arabic numeral": [

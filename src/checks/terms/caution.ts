@@ -71,6 +71,7 @@ export function cautionFor(objection: Objection, calibrated: number, background:
     suspectAt,
     locallyHintedAt,
     standsForGroups = false,
+    locallyUnsureAt,
     localMargin = 0,
   } = set.usage?.[set.terms[written] ?? ""] ?? {};
   if (sentence.hasTermAt(suspectAt)) {
@@ -83,6 +84,6 @@ export function cautionFor(objection: Objection, calibrated: number, background:
   const uses = Math.max(1, ...compounds.map((compound) => habits[compound] ?? 0));
   return {
     threshold: calibrated + margin + (isStrict ? 0 : localMargin) + HABIT_MARGIN * Math.log(uses),
-    isHint: standsForGroups && hasGroups && !isStrict,
+    isHint: !isStrict && (sentence.hasTermAt(locallyUnsureAt) || (standsForGroups && hasGroups)),
   };
 }

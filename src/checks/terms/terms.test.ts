@@ -184,6 +184,17 @@ it("only hints at もの for the 者 that ends an item of a town's list", async 
   expect(await suggestionsOf("terms", text, DRAFT)).toMatchObject([{ severity: "hint" }]);
 });
 
+it.each([
+  "入場券、整理券、会員券その他これらに類する物を発行する場合は、その見本を添える。",
+  "職員のうち、別表に定める項目の点数の合計が25点以上の者については、手当を支給する。",
+  "第5条　危険物の漏えい時の措置に関する計画を届け出るものとする。",
+  "事務の委託を受けた者は、同項の規程の定めるところにより、帳簿を備えなければならない。",
+  "市長は、資料の調査を、その区域内に設立された司法書士会に委嘱することができる。",
+])("raises no alarm outside statutes on a term that is only rare there: %s", async (text) => {
+  const found = await suggestionsOf("terms", text, DRAFT);
+  expect(found.filter(({ severity }) => severity !== "hint")).toEqual([]);
+});
+
 it("hints at とき for the smaller of two conditions", async () => {
   const text = "市長は、届出があった場合において、必要があると認める場合は、灯台を検査することができる。";
   expect(await suggestionsOf("terms", text, DRAFT)).toMatchObject([

@@ -52,6 +52,12 @@ const FREE_VARIANTS: readonly RegExp[] = [
   /\|それぞれを>\|「|同\|>法\|[附第]/,
   // A quotation may end its sentence with と alone.
   /[」』)]と\|>する\|。/,
+  // A comma may follow a の that qualifies a long phrase, a time in に, and the object of 読み替える.
+  /\|の>.\|、|(?:とき|場合|際)\|に>は\|、|字句\|を>は\|/,
+  // にする makes one thing another, and ある says where a thing is: 不許可にする, 法令に規定がある.
+  /\|に>[とを]\|(?:し[たよ]|する)|\|に>の\|[一-鿿]{2}があ/,
+  // Literary style ends an adjective in なる and a past verb in たる.
+  /[なた]\|る>\|[一-鿿]/,
   // 下の表 is the same as 次の表.
   /\|[下左]>次\|/,
 ];
@@ -66,6 +72,8 @@ export function isDefensible(text: string, slip: LineSlip): boolean {
   if (kind === "added" && written.length > 1 && [...written].some(isKanji)) return true;
   // Any word may be written in kana, which is a matter of spelling.
   if (kind === "homophone" && /^[ぁ-ん]{2,}$/.test(written)) return true;
+  // One postposition reads as well as another: 関して and ついて, 従つて and よる.
+  if (kind === "mistaken" && /^[一-鿿][ぁ-ん]+$/.test(written) && /^[ぁ-ん]{2,}$/.test(insert)) return true;
   // Any noun after a number may be what it counts: 1匹, 3基.
   if (kind === "mistaken" && isKanji(written) && /\d/.test(text.charAt(slip.start - 1))) return true;
   const edit = describeEdit(text, slip);

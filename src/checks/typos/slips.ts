@@ -64,9 +64,13 @@ function isAtLooseEnd(
 const POLITE = /ま[すせし]|で[すし]|くださ|下さ|いただ|頂|いたし|致し|ござ|[おご御][一-鿿]/;
 
 function isByPoliteForm(text: string, slip: LineSlip): boolean {
-  const { start, end } = widened(slip, 2);
+  const { start, end } = widened(slip, slip.start === slip.end ? 3 : 2);
   return slip.correction.slip !== "doubled" && POLITE.test(text.slice(start, end));
 }
+
+/** True in 前前年 or 翌翌日, where each kanji is a step in time. */
+const isStepInTime = (text: string, { start, end }: LineSlip) =>
+  start < end && /([前翌])\1(?:事業|会計)?[年月週日期回]/.test(text.slice(Math.max(0, start - 1), end + 4));
 
 /** The rest of a town's name in kana, as in みなと市, but not a word such as 市長 or 市は. */
 const KANA_NAME_END = /^[ぁ-ん]{0,3}[市町村](?![長民町内のはがにをと、])/;
@@ -143,6 +147,7 @@ export function factsOf(scan: Scan, model: TypoModel): LineFacts {
         !isAtLooseEnd(scan, slip) &&
         !isByPoliteForm(text, slip) &&
         !isInPlaceName(text, slip) &&
+        !isStepInTime(text, slip) &&
         !swapsTerms(text, slip) &&
         (slip.start === slip.end || !pointers.has(slip.start)),
     );

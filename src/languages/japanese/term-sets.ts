@@ -14,6 +14,8 @@ export interface Usage {
   readonly suspectAt?: readonly Place[];
   /** Those of the suspect places where, outside national statutes, it is common enough to be only hinted at. */
   readonly locallyHintedAt?: readonly Place[];
+  /** Other places where, outside statutes, the models seldom doubt it rightly, and so only hint. */
+  readonly locallyUnsureAt?: readonly Place[];
   /** Log-odds on top of the usual threshold outside statutes, from where the training labels reach two in three. */
   readonly localMargin?: number;
   /** True if a town's rules write it for groups, so that in a text that addresses any it is only hinted at. */
@@ -61,6 +63,8 @@ export function isPolicyChoice({ isPolicy, synonyms, terms }: TermSet, ...choice
 const MODIFIER = "[るたいのなだうくぐすつぶむ]|その他";
 const SENTENCE_END = "。|$";
 
+const ANYWHERE: Place = {};
+
 /** The last word of an item, which the sentence that leads into the list has chosen. */
 const ITEM_END: Place = { before: /^。?$/ };
 
@@ -94,7 +98,11 @@ export const TERM_SETS: readonly TermSet[] = [
         // A list that is led into by 次に掲げる者 may end each item so.
         locallyHintedAt: [{ after: describedFurther("者|個人"), before: /^$/ }],
         locallyRightAt: [ITEM_END, { before: /^(?:であること|とする)。?$|^のほか|^とみな/ }],
+        // A person is rightly 者 however described. A bracket that narrows a noun may be about a thing.
+        locallyUnsureAt: [{ before: /^(?!を除く|を含む|に限る)/ }],
       },
+      // A thing that can be touched is rightly 物, unless it acts.
+      物: { locallyUnsureAt: [{ before: /^(?:[ので]|を(?!除く|含む))/ }] },
       もの: { locallyRightAt: [ITEM_END, { before: /^の(?:ほか|いずれ)/ }], standsForGroups: true },
     },
   },
@@ -209,7 +217,14 @@ export const TERM_SETS: readonly TermSet[] = [
     synonyms: ["場合", "とき"],
     // Of two conditions, the larger takes 場合 and the smaller とき.
     synonymsDifferAt: [{ after: /(?<!この)場合において/, before: /^は/ }, { before: /^において.*とき/ }],
-    usage: { 時: { misspells: "とき", locallyRightAt: [{ before: /^において/ }] } },
+    usage: {
+      時: {
+        misspells: "とき",
+        // These nouns only end as an adjective does.
+        rightAt: [{ after: /(?:漏えい|支払い|取扱い)$/ }],
+        locallyRightAt: [{ before: /^において/ }],
+      },
+    },
   },
   {
     id: "tekiyo",
@@ -239,12 +254,19 @@ export const TERM_SETS: readonly TermSet[] = [
   { id: "kikan", terms: ["期間", "期限", "期日"], form: "word", changesEffect: true },
   { id: "kagaku", terms: ["価格", "価額"], form: "word", changesEffect: true },
   { id: "kyoka", terms: ["許可", "認可", "承認"], form: "word", isPolicy: true },
-  { id: "itaku", terms: ["委託", "委任", "委嘱"], form: "word", changesEffect: true },
+  {
+    id: "itaku",
+    terms: ["委託", "委任", "委嘱"],
+    form: "word",
+    changesEffect: true,
+    // These are the narrower words, which a drafter chooses on purpose.
+    usage: { 委任: { locallyUnsureAt: [ANYWHERE] }, 委嘱: { locallyUnsureAt: [ANYWHERE] } },
+  },
   { id: "etsuran", terms: ["閲覧", "縦覧"], form: "word", changesEffect: true },
   { id: "kasuru", terms: ["科する", "課する"], form: "phrase", after: "[ぁ-ん]" },
   {
     ...homophones("kitei", "規定", "規程"),
-    usage: { 規程: { locallyRightAt: [{ after: /(?:この|[本同])$/ }] } },
+    usage: { 規程: { locallyRightAt: [{ after: /(?:この|[本同])$/ }, { before: /^[のにで]定め/ }] } },
   },
   homophones("kengen", "権限", "権原"),
   {

@@ -167,7 +167,6 @@ const OKURIGANA = variantsOf(
     [`(?<!${KANJI})_(?=を[負免]|に(?:帰|任|よ))`]: "責→責め",
     [`(?<!${KANJI})_(?=[りるっ])`]: "異→異な",
     [`(?<!${KANJI})_`]: "互に→互いに",
-    [`(?<!${KANJI})_(?=[にをで、])`]: "日割→日割り 月割→月割り",
     "(?<=を)_(?=る)": "超→超え",
     [`(?<=${KANJI}{2})(?<![返決弁救経共完既未])_(?=で)`]: "済→済み",
     "(?<=に)_(?=[きく])": "基ず→基づ",
@@ -231,6 +230,11 @@ const TOLERATED = [
     { rule: "kanji", authority: "joyo", isSince2010: true, isTolerated: true },
     // The Building Standards Act wrote 建ぺい率 until 2018.
     { _: "ひとり暮らし→一人暮らし 建ぺい率→建蔽率" },
+  ),
+  // National law writes these both ways.
+  ...variantsOf(
+    { rule: "okurigana", authority: "okurigana", isTolerated: true },
+    { [`(?<!${KANJI})_(?=[にをで、])`]: "日割→日割り 月割→月割り" },
   ),
   ...variantsOf(
     { rule: "variant", authority: "practice", isTolerated: true },
