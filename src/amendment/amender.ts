@@ -14,6 +14,7 @@ import {
   namesSentences,
   numberAsCounted,
   sentencesOf,
+  sheetAt,
   soleParagraphOrSelf,
   spansAt,
   unitsAt,
@@ -24,12 +25,13 @@ import { Mover } from "./mover.ts";
 import { newPassages, newTable, newUnits, opensAppendix } from "./new-text.ts";
 import { Scope, wholeAround } from "./occurrences.ts";
 import { type Insertion, type Operation, placesOf, type Substitution } from "./operation.ts";
-import { isWithin, type Passage, type Span, spanOf, splitLines, textOfSpan } from "./passage.ts";
-import { isForm, isTable, type Place } from "./place.ts";
+import { isWithin, type Passage, printLine, type Span, spanOf, splitLines, textOfSpan } from "./passage.ts";
+import { isForm, isInTable, isTable, type Place } from "./place.ts";
 import { cellsQuoted, linesQuoted, quotedLines } from "./quoted-rows.ts";
+import { sheetNamed } from "./sheets.ts";
 import { isLeftOut, strayIn, strayInFront } from "./stray-text.ts";
 import { TableAmender } from "./table-amender.ts";
-import { Unit } from "./unit.ts";
+import { isOfSupplement, Unit } from "./unit.ts";
 
 const hasParagraphs = ({ children }: Unit) => children[0]?.kind === "paragraph";
 
@@ -85,6 +87,7 @@ export class Amender {
     const isBlock = /[\n\t]/.test(words) || (/[\n\t]/.test(replacement) && place.body !== "contents");
     const scope = this.#scopeAt(place);
     const found = isBlock ? [] : scope.find(words);
+    if (found.length === 0 && this.#substituteHeading(place, substitution)) return;
     // One row may be quoted with spaces between its cells, and a numbered line with its label.
     if (isBlock || (found.length === 0 && isTable(place) && /\s/.test(words))) {
       this.#substituteLines(place, substitution);
@@ -138,6 +141,29 @@ export class Amender {
     return this.#scope.scope;
   }
 
+  /** The heading of an appendix may be quoted from its label on: 「別表」を「別表（第2条関係）」に. False if it is not. */
+  #substituteHeading(place: Place, substitution: Substitution): boolean {
+    const { words, replacement, side } = substitution;
+    if (!isTable(place) || isInTable(place) || place.portion || place.column || side === "before")
+      return false;
+    const [appendix, other] = unitsAt(this.#law, place);
+    const [line = []] = splitLines(appendix.passages);
+    const count = line.findIndex((_, i) => unspaced(printLine(line.slice(0, i + 1))) === unspaced(words)) + 1;
+    if (count === 0 || other) return false;
+    const [quoted, rest] = [line.slice(0, count), line.slice(count)];
+    const text =
+      (side ? printLine(quoted) : "") + replacement + rest.map(({ gap, text }) => gap.text + text).join("");
+    const [fresh, more] = newUnits("appendix", [text]);
+    const [label] = fresh?.passages ?? [];
+    if (!fresh || !label || more || label.unspaced !== appendix.label?.unspaced)
+      throw new Declined("unsupported", substitution);
+    if (line.some((passage) => this.#isTaken(spanOf(passage)))) throw new Declined("overlap", substitution);
+    // The label itself stays, since the same sentence may go on to renumber it.
+    appendix.passages.splice(1, line.length - 1, ...fresh.passages.slice(1));
+    this.#scope = undefined;
+    return true;
+  }
+
   /** A quotation that runs over cells or lines is carried out only if it is whole cells or lines of a table or an appendix. */
   #substituteLines(place: Place, substitution: Substitution): void {
     const { words, replacement, side } = substitution;
@@ -168,6 +194,7 @@ export class Amender {
 
   /** Takes out what the places name, and puts `lines` there if there are any. */
   #replace(places: readonly Place[], lines: readonly string[] | undefined): void {
+    if (places.length === 1 && this.#replaceSheet(places[0] as Place, lines)) return;
     const isPortion = (place: Place) =>
       namesSentences(place) ||
       place.column ||
@@ -205,6 +232,18 @@ export class Amender {
     this.#put(parent, index, fresh, first.number);
     for (const unit of units) if (unit.parent) this.#reordered.add(unit.parent);
     giveWay(units, fresh, places[0] ?? {});
+  }
+
+  /** False unless the place is one of the sheets within a form. */
+  #replaceSheet(place: Place, lines: readonly string[] | undefined): boolean {
+    const { form, passages = [] } = sheetAt(this.#law, place) ?? {};
+    if (!form) return false;
+    if (lines?.length === 0) throw new Declined("noText");
+    // The new sheet must open as the old one does, or it would run on from the one above.
+    if (lines && sheetNamed(lines[0]) !== sheetNamed(passages[0]?.text))
+      throw new Declined("wrongText", place);
+    this.#tables.replaceQuoted(form, passages, lines ?? [], { ...place, words: "", replacement: "" });
+    return true;
   }
 
   #replacePortion(unit: Unit, place: Place, lines: readonly string[] | undefined): void {
@@ -282,9 +321,13 @@ export class Amender {
       this.#insertPortion(anchor, insertion);
       return;
     }
+    // Where lists stand under names, 次の1項 may be another such list or a paragraph.
+    const joinsLists =
+      soleParagraphOrSelf(anchor).table?.holdsLists &&
+      !(announced?.level === "paragraph" && /^\s*[(（\d０-９]|。/.test(lines[0] ?? ""));
     if (
       anchor.isInTable ||
-      (side === "into" && (anchor.kind === "appendix" || insertion.as?.level === "table"))
+      (side === "into" && (anchor.kind === "appendix" || insertion.as?.level === "table" || joinsLists))
     ) {
       this.#insertIntoTable(anchor, insertion);
       return;
@@ -309,7 +352,7 @@ export class Amender {
       throw new Declined("count", announced, String(fresh.length));
     // The first appendix follows the supplements of all the amendments too.
     const lastSupplement =
-      level === "appendix" && anchor.kind === "supplement"
+      level === "appendix" && anchor.kind === "supplement" && !fresh.some(isOfSupplement)
         ? parent.children.findLast(({ kind }) => kind === "supplement")
         : undefined;
     const end = place.portion === "heading" ? anchor : (lastSupplement ?? (anchor.extent.at(-1) as Unit));

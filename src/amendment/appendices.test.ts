@@ -75,7 +75,10 @@ test.each([
   ["別表第1備考1の次に次のように加える。\n3　夜間は、割増しとする。", "cannotFollow"],
   ["別表第1備考2を次のように改める。\n4　夜間は、割増しとする。", "cannotFollow"],
   ["様式第2号（表）中「控」を削る。", "noProvision"],
-  ["様式第1号（裏）を削る。", "unsupported"],
+  ["様式第1号（その2）を削る。", "noProvision"],
+  ["様式第1号（裏）を次のように改める。\n控は、捨てる。", "wrongText"],
+  ["様式第1号（裏）を様式第3号とする。", "noProvision"],
+  ["別表第2中「別表第2」を「別表第3」に改める。", "unsupported"],
 ])("declines %j", (instructions, cause) => {
   expect(outcomeOf(instructions)).toEqual([cause]);
 });
@@ -101,6 +104,18 @@ test.each([
 ])("finds the words of %s", (instruction, openings) => {
   const added = outcomeOf(instruction).filter((line) => !line.startsWith("-"));
   expect(added.map((line) => line.split("　")[0])).toEqual(openings.map((opening) => `+${opening}`));
+});
+
+test.each([
+  ["様式第1号（裏）を削る。", ["-（裏）", "-(1)　控は、船長に渡す。", "-(2)　控は、再発行しない。"]],
+  ["様式第1号（表面）を次のように改める。\n（表）\n定期券", ["-乗船券　控", "+定期券"]],
+  ["別表第2中「別表第2（第1条関係）」を「別表第2」に改める。", ["-別表第2（第1条関係）", "+別表第2"]],
+  [
+    "別表第2米の項額の欄中「50」を「55」に改め、同表麦の項同欄中「40」を「45」に改める。",
+    ["-米|50円", "-麦|40円", "+米|55円", "+麦|45円"],
+  ],
+])("carries out %j", (instruction, outcome) => {
+  expect(outcomeOf(instruction)).toEqual(outcome);
 });
 
 test.each([

@@ -7,7 +7,7 @@ import { parseInstruction } from "./grammar.ts";
 import { quotableIn } from "./locate.ts";
 import { nameOfColumn, partAt, partInTable } from "./locate-in-table.ts";
 import { placesOf } from "./operation.ts";
-import { type Passage, spanOf, splitLines } from "./passage.ts";
+import { linesOf, type Passage, spanOf, splitLines } from "./passage.ts";
 import type { Place } from "./place.ts";
 import { printNewLine, printUnits } from "./print-units.ts";
 import { linesQuoted } from "./quoted-rows.ts";
@@ -57,6 +57,15 @@ function reword(
   return (place) => [{ kind: "reword", places: [{ ...place, ...narrowed }], substitutions }];
 }
 
+/** An appendix that gains or loses its （第2条関係） has its whole heading quoted. */
+function quoteHeading(before: Unit, after: Unit): Inside | undefined {
+  const [[words, more] = [], [replacement, other] = []] = [before, after].map(({ passages }) =>
+    linesOf(passages),
+  );
+  if (!words || !replacement || more || other || before.label?.text !== after.label?.text) return undefined;
+  return (place) => [{ kind: "reword", places: [place], substitutions: [{ words, replacement }] }];
+}
+
 /** True if an instruction can name a unit so that it is read back as that one. */
 function canBeNamed(unit: Unit, scheme: Scheme): boolean {
   const part = partInTable(unit);
@@ -96,21 +105,23 @@ export class TableComparer {
   ofAppendix({ before, after, table }: Kept): Inside | undefined {
     const [olds, news] = [wordsIn(before.passages), wordsIn(after.passages)];
     const scope = quotableIn(before);
-    const heading = reword(olds, news, scope);
+    const heading = reword(olds, news, scope) ?? quoteHeading(before, after);
     if (!table || table.isSame) return heading;
     const together = heading === NOTHING ? undefined : this.#byWords(before, after, scope);
     const inTable = together || !heading || !isKept(table) ? undefined : this.#changes(table, scope);
     return together ?? (heading && inTable && inOrder([heading, inTable]));
   }
 
-  ofProvision(table: Change | undefined): Inside {
+  /** Undefined if the provision is better given whole. */
+  ofProvision(table: Change | undefined): Inside | undefined {
     if (!table || table.isSame) return NOTHING;
     const part = { level: "table", number: [] } as const;
     const inside = isKept(table) ? this.#changes(table) : undefined;
+    if (!inside && (table.before?.holdsLists || table.after?.holdsLists)) return undefined;
     const lines = table.after ? printUnits([table.after]) : [];
     return (holder) => {
       const place = { ...holder, path: [...holder.path, part] };
-      if (inside) return inside(place);
+      if (inside) return inside(table.before?.holdsLists ? holder : place);
       if (!table.before) return [{ kind: "insert", place: holder, side: "into", as: part, lines }];
       return [
         table.after ? { kind: "replace", places: [place], lines } : { kind: "remove", places: [place] },

@@ -51,7 +51,8 @@ class UnitComparer {
 
   ownChanges({ before, after, table }: Kept): Inside | undefined {
     const prose = this.#prose(before, after);
-    return prose && inOrder([this.#caption(before, after), prose, this.#tables.ofProvision(table)]);
+    const inTable = prose && this.#tables.ofProvision(table);
+    return prose && inTable && inOrder([this.#caption(before, after), prose, inTable]);
   }
 
   #reword(own: readonly Span[], scope: readonly Span[], narrowed: Partial<Place> = {}): Inside | undefined {

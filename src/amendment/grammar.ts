@@ -83,6 +83,12 @@ class InstructionReader {
     };
     const { place, name } = read();
     this.#particle("を");
+    if (cursor.eat(VERBS.remove)) {
+      // The words are looked for, so that no other heading goes in its place.
+      this.#reword([{ ...place, portion: "heading" }], { words: name, replacement: "", at: place.at });
+      this.operations.push({ kind: "remove", places: [{ ...place, portion: "heading" }] });
+      return;
+    }
     const { place: to, name: replacement } = read();
     this.#particle("に");
     cursor.expect(VERBS.change);

@@ -42,6 +42,7 @@ export function partInTable(unit: Unit): Part | undefined {
     )[depthIn(unit)];
     return level && name ? { level, number, name } : undefined;
   }
+  if (unit.headsList) return { level: "row", number, name };
   if (holdsRows(unit)) return { level: "table", number, name };
   if (!label) return undefined;
   const above = parent?.kind === "entry" ? partInTable(parent)?.level : undefined;
@@ -74,16 +75,30 @@ function partsAt(holder: Unit, part: Part): Unit[] {
   const fits = (unit: Unit) => {
     if (level === "table") return unit.kind === "entry";
     if (!isTablePart(part)) return unit.label !== undefined && unit.kind !== "notes";
-    return unit.kind === "row" || (unit.kind === "entry" && unit.label !== undefined && !holdsRows(unit));
+    return (
+      unit.kind === "row" ||
+      unit.headsList ||
+      (unit.kind === "entry" && unit.label !== undefined && !holdsRows(unit))
+    );
   };
   const { children } = holder;
   const found =
     level === "notes" ? children.filter(({ kind }) => kind === "notes") : named(holder, name, fits);
-  // The name of a table may go unsaid where only one has such a row.
   if (found.length > 0 || !isTablePart(part)) return found;
-  return children.flatMap((unit) =>
-    unit.kind === "entry" && unit.children.length > 0 ? partsAt(unit, part) : [],
+  // The notes below the last of several tables are all of theirs, and so its own too.
+  const [next, more] = holder.siblings
+    .slice(holder.siblings.indexOf(holder) + 1)
+    .filter((one) => !one.isRemark);
+  if (level === "notes" && holdsRows(holder) && holder.kind === "entry" && next?.kind === "notes" && !more)
+    return [next];
+  // The name of a table or a 部 may go unsaid where only one has such a row.
+  const inner = children.flatMap((unit) =>
+    unit.kind !== "notes" && unit.children.length > 0 ? partsAt(unit, part) : [],
   );
+  // A table under a numbered caption is also called 1の項.
+  return inner.length > 0 || level !== "row"
+    ? inner
+    : named(holder, name, (unit) => unit.kind === "entry" && holdsRows(unit));
 }
 
 /** The unit that one step of an address leads to, within a table or a part of one. Undefined unless exactly one fits. */

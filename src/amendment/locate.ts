@@ -17,6 +17,7 @@ import { Declined } from "./fault.ts";
 import { columnAt, partAt } from "./locate-in-table.ts";
 import { type Passage, type Span, spanOf, textOfSpan } from "./passage.ts";
 import { isTable, type Place, type Written } from "./place.ts";
+import { passagesOfSheet, splitSheet } from "./sheets.ts";
 import { descendantsOf, outermostUnit, type Unit } from "./unit.ts";
 
 /**
@@ -29,13 +30,13 @@ export function soleParagraphOrSelf(unit: Unit): Unit {
 }
 
 /** Names are compared in one form, in which 別記様式第1号 is 様式第1号. */
-const comparableName = (text = "") => unspaced(text).replace(/^別記(?=様式|第)/, "");
+const comparableName = (text = "") => splitSheet(text).form.replace(/^別記(?=様式|第)/, "");
 
 export function isAt(unit: Unit, { level, number, name }: AddressPart): boolean {
   if (unit.kind !== level && !(level === "subitem" && unit.kind === "item")) return false;
-  return level === "subitem" || level === "appendix"
-    ? comparableName(unit.label?.text) === comparableName(name)
-    : unit.holds(number);
+  if (level !== "subitem" && level !== "appendix") return unit.holds(number);
+  const { sheet } = splitSheet(name);
+  return comparableName(unit.label?.text) === comparableName(name) && (!sheet || sheet === unit.sheet);
 }
 
 /** The table of a provision. One after a list of items is read as the last item's. */
@@ -47,7 +48,8 @@ function findTable(unit: Unit): Unit | undefined {
 function childAt(holder: Unit, part: Part, place: Place): Unit | undefined {
   const isOwnTable = part.level === "table" && part.name === undefined;
   if (isOwnTable) return holder.isInTable ? holder : findTable(holder);
-  const table = holder.kind === "appendix" ? holder.table : holder.isInTable ? holder : undefined;
+  const hasTable = holder.kind === "appendix" || isTablePart(part);
+  const table = holder.isInTable ? holder : hasTable ? findTable(holder) : undefined;
   const found = table && partAt(table, part);
   if (table && !found && !isTablePart(part) && table.kind === "row") throw new Declined("unsupported", place);
   if (table && !found && part.level === "row" && !table.allPassages.some(({ cell }) => cell))
@@ -82,7 +84,7 @@ function unitAt(law: Unit, place: Place, path: readonly Part[]): Unit {
 
 /** The units that a place names: one, or all of a range. */
 export function unitsAt(law: Unit, place: Place): [Unit, ...Unit[]] {
-  if (place.unsupported || place.inCell || place.face) throw new Declined("unsupported", place);
+  if (place.unsupported || place.inCell) throw new Declined("unsupported", place);
   const named = unitAt(law, place, place.path);
   // 附則の見出し is that of its only paragraph.
   const first =
@@ -105,18 +107,31 @@ function withItemInCell(law: Unit, place: Place): Place {
   return partAt(unitsAt(law, { ...place, path })[0], inCell[0]) ? place : { ...place, path, inCell };
 }
 
-/** A form's back begins at a line that says （裏）. Without one, it is not known where its front ends. */
-function spansOfFace(spans: readonly Span[], face: Place["face"]): Span[] {
-  const back = spans.findIndex(({ passage }) => /^[(〔【[]?裏面?[)〕】\]]?$/.test(passage.unspaced));
-  return back < 0 ? [] : face === "front" ? spans.slice(0, back) : spans.slice(back);
+/** The form and the passages of the sheet that a place names, unless that is a form of its own or none is named. */
+export function sheetAt(law: Unit, place: Place): { form: Unit; passages: Passage[] } | undefined {
+  const [part, inner] = place.path;
+  const { form: name, sheet } = splitSheet(part?.name);
+  if (!sheet || part?.level !== "appendix" || inner || place.through || place.portion || place.column)
+    return undefined;
+  const sheets = law.children.filter((unit) => isAt(unit, { ...part, name }));
+  if (sheets.length > 1) return undefined;
+  const [form] = unitsAt(law, { ...place, path: [{ ...part, name }] });
+  const passages = passagesOfSheet(form.table?.allPassages ?? [], sheet).filter(
+    ({ role }) => role !== "note",
+  );
+  if (passages.length > 0) return { form, passages };
+  if (form.sheet !== sheet) throw new Declined("noProvision", place);
+  return undefined;
 }
 
 /** The text in which an instruction's quotations are looked for, and the units that have it. */
 export function wordsAt(law: Unit, named: Place): { units: Unit[]; spans: Span[] } {
-  const { inCell, face, ...place } = withItemInCell(law, named);
+  const sheet = sheetAt(law, named);
+  if (sheet) return { units: [sheet.form], spans: sheet.passages.filter(isQuotable).map(spanOf) };
+  const { inCell, ...place } = withItemInCell(law, named);
   const units = unitsAt(law, place);
   const all = units.flatMap((unit) => spansAt(unit, place));
-  const spans = inCell ? itemsInCells(all, inCell) : face ? spansOfFace(all, face) : all;
+  const spans = inCell ? itemsInCells(all, inCell) : all;
   if (spans.length === 0) throw new Declined("noProvision", place);
   return { units, spans };
 }
@@ -178,9 +193,10 @@ const SENTENCES: Partial<Record<Portion, (all: readonly Span[]) => readonly Span
 
 export const namesSentences = ({ portion }: Place) => portion !== undefined && portion in SENTENCES;
 
+const isQuotable = ({ role, cell }: Passage) => role !== "note" && (role !== "label" || cell !== undefined);
+
 /** The text of an appendix or of a part of a table in which words are looked for. It includes （第三条関係）. */
-export const quotableIn = (unit: Unit): Passage[] =>
-  unit.allPassages.filter(({ role, cell }) => role !== "note" && (role !== "label" || cell));
+export const quotableIn = (unit: Unit): Passage[] => unit.allPassages.filter(isQuotable);
 
 function spansOfTable(unit: Unit, place: Place): readonly Span[] {
   const { column = 0, end = 0, frame } = place.column ? columnAt(unit, place) : {};
@@ -235,7 +251,7 @@ export function numberAsCounted({ number, name }: Part, { counting }: Unit): Ord
 
 /** True if two siblings are numbered in one count. Rows are counted in their table. */
 function countsWith(unit: Unit, other: Unit): boolean {
-  if (other.kind !== unit.kind) return false;
+  if (other.kind !== unit.kind || (other.sheet !== unit.sheet && other.holds(unit.number))) return false;
   if (unit.kind !== "appendix" && !unit.isInTable) return true;
   return (
     other.counting?.style === unit.counting?.style && (unit.kind !== "row" || other.frame === unit.frame)

@@ -10,9 +10,8 @@ import {
   wholeUnitsAt,
 } from "./locate.ts";
 import { isSamePlace, type Place, parentOf, type Written } from "./place.ts";
+import { splitSheet } from "./sheets.ts";
 import type { Unit } from "./unit.ts";
-
-const isAfter = (unit: Unit, number: Ordinal) => compareOrdinals(unit.number, number) > 0;
 
 /** Gives provisions, rows and notes other numbers: …を…とする, …ずつ繰り下げる. */
 export class Mover {
@@ -55,10 +54,13 @@ export class Mover {
     const isOfKind = first.isInTable
       ? first.counting && target.number.length > 0 && isSamePlace(parentOf(place), parentOf(to))
       : first.kind === target.level;
-    if (!isOfKind || !staysInList) throw new Declined("unsupported", to);
+    const [from, { form, sheet }] = [splitSheet(place.path[0]?.name), splitSheet(target.name)];
+    if (!isOfKind || !staysInList || (first.kind === "appendix" && from.sheet !== sheet))
+      throw new Declined("unsupported", to);
     const number = numberAsCounted(target, first);
     if (place.through) this.#shiftUnits(units, (number[0] ?? 0) - (first.number[0] ?? 0), to);
-    else this.#renumber([first], [number], to, target);
+    else
+      this.#renumber([first], [number], to, target, sheet ? target.name?.slice(0, form.length) : target.name);
   }
 
   shift(place: Place, by: number): void {
@@ -75,7 +77,13 @@ export class Mover {
   }
 
   /** Gives neighbours new numbers, in order. */
-  #renumber(units: readonly Unit[], numbers: readonly Ordinal[], written: Written, target?: Part): void {
+  #renumber(
+    units: readonly Unit[],
+    numbers: readonly Ordinal[],
+    written: Written,
+    target?: Part,
+    label?: string,
+  ): void {
     const { parent, isHeading, isInTable } = units[0] as Unit;
     if (!parent || units.some(({ isRun }) => isRun) || numbers.flat().some((part) => part < 1))
       throw new Declined("unsupported", written);
@@ -87,7 +95,7 @@ export class Mover {
     if (taken) throw new Declined("numberTaken", written, taken.label?.text);
     for (const [i, unit] of units.entries()) {
       this.#willChange(unit);
-      this.#copy.renumber(unit, numbers[i] ?? [], target?.name);
+      this.#copy.renumber(unit, numbers[i] ?? [], label);
     }
     if (isHeading) return;
     // Provisions whose new numbers lie beyond a neighbour's go to stand there.
@@ -96,8 +104,10 @@ export class Mover {
       parent.children.indexOf(units[0] as Unit),
       numbers,
     ];
-    const earlier = parent.children.find((one, i) => i < index && isPeer.has(one) && isAfter(one, number));
-    const later = parent.children.findLast((one, i) => i > index && isPeer.has(one) && !isAfter(one, number));
+    // The sheets of one form share a number, and keep their order.
+    const order = (one: Unit) => (isPeer.has(one) ? compareOrdinals(one.number, number) : 0);
+    const earlier = parent.children.find((one, i) => i < index && order(one) > 0);
+    const later = parent.children.findLast((one, i) => i > index && order(one) < 0);
     const neighbour = earlier ?? later;
     if (!neighbour) return;
     for (const unit of units) unit.detach();

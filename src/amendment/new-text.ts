@@ -12,6 +12,9 @@ const ARTICLE = "第一条";
 const APPENDIX = "別表";
 const LEAD_IN = `${ARTICLE}　次のとおりとする。`;
 
+/** What the new lines of a table will stand among. */
+type Among = "rows" | "notes" | "lists";
+
 /** Word sets a numbered provision or note with one tab after its label, so such a line is a row only among others. */
 function isRow(line: string, above: boolean, isInNotes: boolean): boolean {
   if (!line.includes("\t")) return false;
@@ -24,9 +27,9 @@ function isRow(line: string, above: boolean, isInNotes: boolean): boolean {
 }
 
 /** Parses new text. Each cell is marked as a file would mark it, since few rows do not show that they are a table. */
-function parseNewText(lines: readonly string[], areNotes = false): Unit[] {
+function parseNewText(lines: readonly string[], among?: Among): Unit[] {
   const marked: { text: string; cell?: CellPlace }[] = [];
-  let [table, isInRows, isInAppendix, isInNotes] = [0, false, false, areNotes];
+  let [table, isInRows, isInAppendix, isInNotes] = [0, false, false, among === "notes"];
   for (const [row, text] of lines.entries()) {
     const mayBeRow = isInRows || isInAppendix || /表|とおり/.test(lines[row - 1] ?? "");
     isInRows = isRow(text, mayBeRow, isInNotes);
@@ -41,7 +44,8 @@ function parseNewText(lines: readonly string[], areNotes = false): Unit[] {
       );
   }
   const layout = marked.flatMap(({ cell }, line) => (cell ? [{ line, cell }] : []));
-  return buildUnits(new Law(marked.map(({ text }) => text).join("\n"), { layout })).children;
+  const law = new Law(marked.map(({ text }) => text).join("\n"), { layout });
+  return buildUnits(law, among === "lists" ? 1 : undefined).children;
 }
 
 /** Makes units forget where they stood in the new text, which is no place in the law. */
@@ -100,11 +104,11 @@ export function newUnits(level: Level | "supplement", lines: readonly string[]):
 }
 
 /** The rows, lines and notes that new text makes. Among `rows`, cells may also be parted by bars or wide spaces. */
-export function newTable(lines: readonly string[], among?: "rows" | "notes"): Unit {
+export function newTable(lines: readonly string[], among?: Among): Unit {
   const isTyped = lines.every((line) => !line.includes("\t") && notesOpening(fold(line).text) === undefined);
   const typed = among === "rows" && isTyped ? tableOfRows(lines) : undefined;
   const rows = typed && typed.columns > 1 ? typed.rows.map((row) => typed.texts(row).join("\t")) : lines;
-  const [, appendix, other] = parseNewText([LEAD_IN, APPENDIX, ...rows], among === "notes");
+  const [, appendix, other] = parseNewText([LEAD_IN, APPENDIX, ...rows], among);
   if (!appendix?.table || other) throw new Declined(lines.length > 0 ? "wrongText" : "noText");
   const [stray] = strayInTable(rows);
   if (stray !== undefined) throw new Declined("strayText", {}, stray);

@@ -18,8 +18,6 @@ export interface Place extends Address, Written {
   readonly within?: readonly Part[] | undefined;
   /** The item that is named after a column: 下欄第二号イ. */
   readonly inCell?: readonly Part[] | undefined;
-  /** One side of a form: 様式第1号（裏）. */
-  readonly face?: "front" | "back" | undefined;
   /** Where quoted words are left as they are: （第二項を除く。）. */
   readonly except?: readonly Place[] | undefined;
   /** The words for something that can be named but not found, such as an instruction of another amendment. */
@@ -65,9 +63,7 @@ export function covers(outer: Place, inner: Place): boolean {
         compareOrdinals(own.number, end.number) <= 0
       );
     });
-  const isNarrowed = (["portion", "column", "face"] as const).some(
-    (key) => outer[key] && outer[key] !== inner[key],
-  );
+  const isNarrowed = (["portion", "column"] as const).some((key) => outer[key] && outer[key] !== inner[key]);
   const isOfMain = first.length > 0 || inner.path[0]?.level !== "appendix";
   return (
     outer.body === inner.body &&

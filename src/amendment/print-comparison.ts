@@ -142,7 +142,13 @@ function compareChildren(parent: Change): ComparedLine[] {
     if (state === "row") return [facingRows(run)];
     if (state === "changed") return run.flatMap((change) => compareUnits(change, isKept(parent)));
     const side = (version: Version) => printOmission(run.flatMap((change) => change[version] ?? []));
-    return [facing({ before: side("before"), after: side("after") })];
+    // Lists under names have no numbers, so the first name shows where the omission begins.
+    const [name] = parent.before?.holdsLists && !run[0].before?.label ? ownLinesOf(run[0].before) : [];
+    const omits = !name || run.length > 1 || run[0].before?.headsList;
+    return [
+      ...(name ? [facing({ before: name, after: name })] : []),
+      ...(omits ? [facing({ before: side("before"), after: side("after") })] : []),
+    ];
   });
 }
 

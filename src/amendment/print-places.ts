@@ -90,6 +90,7 @@ export class PlacePrinter {
       );
     const part = path[same];
     if (part) return `同${nounOf(part)}${print(path.slice(same + 1))}`;
+    if (body === "supplement") return this.#scheme.supplementWord + print(path);
     return (within?.length ? `${print(within)}中` : "") + printAddress({ body, path }, this.#scheme);
   }
 }

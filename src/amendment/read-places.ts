@@ -17,7 +17,8 @@ import {
 import { unspaced } from "../text/folded.ts";
 import { KANJI_NUMERALS, NUMBER, NUMERAL, parseNumber } from "../text/numerals.ts";
 import type { Cursor } from "./cursor.ts";
-import { isForm, isInTable, isTable, type Place, sharedLength } from "./place.ts";
+import { isInTable, isTable, type Place, sharedLength } from "./place.ts";
+import { SHEET, splitSheet } from "./sheets.ts";
 
 /** The words that follow a place in an instruction. A row's name ends before them. */
 const GOES_ON = "中、?「|中 *$|の[次前]に|を(?:削|次|同|第)|に(?:次|改め)";
@@ -34,21 +35,21 @@ const NOTES = new RegExp(
   "y",
 );
 /** The bare number of a note or of a line in an appendix: 備考2, 別表の2. */
-const FIGURE = new RegExp(`の?第?(${NUMBER})(?=${ENDS_PLACE}|[(第各本た]|[前後]段)`, "y");
+const FIGURE = new RegExp(`の?第?(${NUMBER})(?=${ENDS_PLACE}|[(第各本た]|[前後]段|の?[(ア-ン])`, "y");
 
 const TABLE_LEVELS = Object.keys(TABLE_NOUNS) as TablePart["level"][];
 
 /** An instruction of another amending law, named by what it changes. */
 const ANOTHER_INSTRUCTION = /[^「]*改正規定/y;
-const PARTS_NOT_FOUND = new RegExp(
-  `前文|の?\\([表裏]面?\\)|第[^中を「・表]+・(?:第|${NUMERAL})[^中を「]*`,
-  "y",
-);
+const PARTS_NOT_FOUND = new RegExp(`前文|第[^中を「・表]+・(?:第|${NUMERAL})[^中を「]*`, "y");
 
 const NUMBERED_APPENDIX = new RegExp(`^([^第]+)第${NUMBER}(号?)(?:の${NUMBER})*$`);
 const BARE_NUMBER = new RegExp(`第${NUMBER}(号?)(?:の${NUMBER})*(?=${ENDS_PLACE}|の規定)`, "y");
 
-const FACE = /の?\(([表裏])面?\)(?=中|及び|、)/y;
+const SHEET_OF_FORM = new RegExp(SHEET, "y");
+
+/** A list under a name is cited straight after its provision: 第3条総務課の項. */
+const HEADED_LIST = /(?![をのと、中]|に[次見後た第、]|及び|並びに|から|まで)[^、。「」を]{1,24}?の項/y;
 
 const SEPARATOR = /、?(?:及び|並びに)|、/y;
 
@@ -68,6 +69,7 @@ export class PlaceReader {
   #last: Place = { body: "main", path: [] };
   /** The place before the last 中. It holds while the places that follow lie within it. */
   #scope: Place | undefined;
+  #column: string | undefined;
   /** The last place that was called by each noun: 条, 項, 表. */
   readonly #named = new Map<string, Place>();
 
@@ -141,6 +143,8 @@ export class PlaceReader {
     }
     this.#last = place;
     if (this.#scope && sharedLength(place, this.#scope) < this.#scope.path.length) this.#scope = undefined;
+    for (const [i, part] of place.within?.entries() ?? [])
+      this.#named.set(nounOf(part), { body: place.body, path: place.within?.slice(0, i + 1) ?? [] });
     for (const [i, part] of place.path.entries()) {
       const noun = part.level === "appendix" && part.name?.includes("様式") ? "様式" : nounOf(part);
       this.#named.set(noun, { body: place.body, path: place.path.slice(0, i + 1) });
@@ -245,10 +249,11 @@ export class PlaceReader {
     if (step.by !== "number" && step.by !== "name") return this.#giveUpAt(step);
     // The notes and the lines of an appendix have paragraphs and items of their own.
     const inner = from.path.findLastIndex((part) => part.level === "appendix" || isTablePart(part));
+    const isItemOfList = level === "item" && !from.path.some((part) => part.level === "table");
     const staysInside =
       inner >= 0 &&
       rankOf(level) > rankOf("article") &&
-      (!isFirst || from.path[inner]?.level === "notes" || from.path[0]?.level === "appendix");
+      (!isFirst || from.path[inner]?.level === "notes" || from.path[0]?.level === "appendix" || isItemOfList);
     const holds = (part: Part, i: number) => {
       if (i <= inner && staysInside) return true;
       if (isTablePart(part) || part.level === "appendix" || (i > inner && inner >= 0 && !staysInside))
@@ -264,10 +269,9 @@ export class PlaceReader {
     return this.#cursor.giveUp();
   }
 
-  #withPortion(cited: Place): Place {
+  #withPortion(named: Place): Place {
     const cursor = this.#cursor;
-    const face = cited.path.length === 1 && isForm(cited) ? cursor.eat(FACE)?.[1] : undefined;
-    if (face) return { ...cited, face: face === "表" ? "front" : "back" };
+    const cited = this.#withSheet(named);
     const hasTable = !isInTable(cited) && cursor.eat(isTable(cited) ? /の表(?=[中をにの]|備考)/y : /の表/y);
     let place = hasTable
       ? { ...cited, path: [...cited.path, { level: "table", number: [] } as const] }
@@ -275,15 +279,30 @@ export class PlaceReader {
     for (let deeper = this.#deeper(place); deeper; deeper = this.#deeper(place)) place = deeper;
     const { portion = place.portion, end = 0 } = readPortion(cursor.ahead, 0) ?? {};
     cursor.skip(end);
-    const column = isTable(place) && end === 0 ? cursor.eat(COLUMN)?.[1] : undefined;
+    const written = isTable(place) && end === 0 ? cursor.eat(COLUMN)?.[1] : undefined;
+    const column = written === "同欄" ? (this.#column ?? written) : written;
+    this.#column = column ?? this.#column;
     const inCell = column ? this.#numberedParts() : [];
     return { ...place, portion, column, inCell: inCell.length > 0 ? inCell : undefined };
+  }
+
+  /** A sheet becomes part of its form's name, in place of the one that was named before. */
+  #withSheet(place: Place): Place {
+    const [part, inner] = place.path;
+    const start = this.#cursor.position;
+    if (part?.level !== "appendix" || inner || place.through || !this.#cursor.eat(SHEET_OF_FORM))
+      return place;
+    const form = part.name?.slice(0, splitSheet(part.name).form.length);
+    return { ...place, path: [{ ...part, name: form + this.#cursor.typedFrom(start) }] };
   }
 
   /** A place in a table with its next step, if one follows. */
   #deeper(place: Place): Place | undefined {
     const cursor = this.#cursor;
-    if (!isTable(place) || place.through || cursor.sees(PARTS_NOT_FOUND) || readPortion(cursor.ahead, 0))
+    const mayGoOn =
+      isTable(place) ||
+      (/article|paragraph/.test(place.path.at(-1)?.level ?? "") && cursor.sees(HEADED_LIST));
+    if (!mayGoOn || place.through || cursor.sees(PARTS_NOT_FOUND) || readPortion(cursor.ahead, 0))
       return undefined;
     const step = (part: Part) => ({ ...place, path: [...place.path, part] });
     if (cursor.eat(NOTES)) return step({ level: "notes", number: [] });
@@ -308,7 +327,7 @@ export class PlaceReader {
   #numberedParts(): Part[] {
     const cursor = this.#cursor;
     const start = cursor.position;
-    cursor.eat(/の(?=[第(])/y);
+    cursor.eat(/の(?=[第(ア-ン])/y);
     const steps = this.#steps();
     if (steps.length === 0) cursor.position = start;
     return steps.map(

@@ -5,7 +5,7 @@ import { partInTable } from "./locate-in-table.ts";
 import type { Insertion, Operation } from "./operation.ts";
 import type { Place } from "./place.ts";
 import { printUnits } from "./print-units.ts";
-import type { Unit } from "./unit.ts";
+import { isOfSupplement, type Unit } from "./unit.ts";
 
 /** Operations for a unit whose number is only known when its turn comes. */
 export type Inside = (place: Place) => readonly Operation[];
@@ -255,16 +255,31 @@ class Reorderer {
     return undefined;
   }
 
+  /** The chapter after which a whole new one goes, if that stays: 第二章の次に. */
+  #headingBefore(entry: Entry, { level, isHeading }: Unit): Unit | undefined {
+    if (!level || !isHeading) return undefined;
+    const ends = (unit: Unit) => unit.level && rankOf(unit.level) <= rankOf(level);
+    const earlier = this.#entries.slice(0, this.#entries.indexOf(entry));
+    const { before } = earlier.findLast(({ olds, news }) => [...olds, ...news].some(ends))?.kept ?? {};
+    return before?.level === level ? before : undefined;
+  }
+
   #insertionOf(entry: Entry): Insertion {
     const { news } = entry;
     const [first] = news as [Unit];
     const [previous, next] = [this.#neighbour(entry, "before"), this.#neighbour(entry, "after")];
     const peers = news.filter(({ kind }) => kind === first.kind);
     const isWhole = peers.reduce((sum, { extent }) => sum + extent.length, 0) === news.length;
-    const isCounted = first.level && !first.part?.name && isWhole && !peers.some(({ isRun }) => isRun);
-    const announced = isCounted ? { level: first.level, count: peers.length } : undefined;
+    const level = first.parent?.headsList && first.label ? "item" : first.level;
+    const isCounted = level && !first.part?.name && isWhole && !peers.some(({ isRun }) => isRun);
+    const announced = isCounted ? { level, count: peers.length } : undefined;
     const appendices = first.kind === "appendix" ? news.map(({ label }) => label?.text ?? "") : undefined;
     const said = { kind: "insert", lines: printUnits(news), announced, appendices } as const;
+    const isUnderSupplement =
+      first.siblings.find(({ kind }) => kind === "supplement") ===
+      first.siblings[first.siblings.indexOf(first) - 1];
+    if (appendices && isUnderSupplement && isOfSupplement(first))
+      return { ...said, place: { body: "supplement", path: [] }, side: "after" };
     if (first.isInTable && !next) return { ...said, place: this.#parent, side: "into" };
     const isInList = first.level !== undefined && rankOf(first.level) > rankOf("article");
     if (isInList && !previous && !next && first.kind === "item")
@@ -277,6 +292,11 @@ class Reorderer {
       const headings = news.flatMap(({ level }) => level ?? []);
       return { ...said, place: this.#placeOf(next), side: "before", announced: undefined, headings };
     }
+    const peer =
+      isWhole && (!next || rankOf(next.level ?? "article") <= rankOf(first.level ?? "article"))
+        ? this.#headingBefore(entry, first)
+        : undefined;
+    if (peer) return { ...said, place: this.#placeOf(peer), side: "after" };
     const isBefore = next && (!previous || (previous.isHeading && !next.isHeading));
     const anchor = isBefore ? next : previous;
     if (!anchor && first.kind === "appendix")

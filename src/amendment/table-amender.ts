@@ -59,7 +59,7 @@ export class TableAmender {
               ),
           ) + 1;
     const fresh = this.#put(parent, index, isNotes ? asNotes(lines) : lines, place);
-    const count = fresh.filter(({ label }) => label).length || fresh.length;
+    const count = fresh.filter(({ label, headsList }) => label || headsList).length || fresh.length;
     if (announced && announced.count !== count) throw new Declined("count", announced, String(count));
     checkNumbers(fresh, announced ?? place);
     return fresh;
@@ -155,8 +155,11 @@ export class TableAmender {
     const start = isFullWidth ? 0 : innerColumnOf(parent);
     let fresh = newTable(
       lines,
-      beside?.kind === "row" ? "rows" : isInNotes(parent) ? "notes" : undefined,
+      beside?.kind === "row" ? "rows" : isInNotes(parent) ? "notes" : parent.holdsLists ? "lists" : undefined,
     ).children;
+    // An item must say which of the lists it joins.
+    if (parent.holdsLists && fresh[0]?.kind === "entry" && fresh[0].label)
+      throw new Declined("wrongText", written);
     // A row that was copied from a page has a line for each cell. Only a form has loose lines among its rows.
     const isLoose = lines.length > 1 && fresh.every((unit) => unit.kind === "entry" && !holdsRows(unit));
     if (frame && isLoose && !outermostUnit(parent).label?.text.includes("様式")) {

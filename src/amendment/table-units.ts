@@ -13,6 +13,7 @@ import {
   type Table,
 } from "../law/index.ts";
 import type { Range } from "../text/range.ts";
+import { findHeadedLists } from "./headed-lists.ts";
 import type { Frame, InCell, PassageRole } from "./passage.ts";
 import { Unit, type UnitKind } from "./unit.ts";
 
@@ -86,7 +87,8 @@ export class TableBuilder {
     this.#add = add;
   }
 
-  read(lines: readonly Line[]): void {
+  /** Lists are put under their names if there are at least `fewestLists`. */
+  read(lines: readonly Line[], fewestLists: number): void {
     const tableAt = this.#law.derive(tablesByLine);
     // The history note at the end is that of the whole, and outlasts the last row or note.
     const end = lines.findLastIndex((line) => tableAt.has(line) || !isRemark(line)) + 1;
@@ -101,7 +103,14 @@ export class TableBuilder {
     );
     const notes = findNotes(blocks, captions);
     const inNotes = new Set([...notes.values()].flat());
-    this.#nest(blocks.flatMap((block) => ("rows" in block || inNotes.has(block) ? [] : block)));
+    const texts = blocks.flatMap((block) => ("rows" in block || inNotes.has(block) ? [] : block));
+    const { heads, names } = findHeadedLists(
+      texts.flatMap(({ line }) => (captions.has(line) ? [] : line)),
+      fewestLists,
+    );
+    const starts = [0, ...texts.flatMap(({ line }, i) => (names.has(line) ? i : []))];
+    for (const [i, start] of starts.entries()) this.#nest(texts.slice(start, starts[i + 1]));
+    let list = this.root;
     for (const block of blocks) {
       if ("rows" in block)
         this.#addRows(
@@ -109,7 +118,12 @@ export class TableBuilder {
           block.rows.filter(({ kind }) => kind !== "notes"),
           block.groups,
         );
-      else if (!inNotes.has(block)) this.#addText(block, this.root, captions.has(block.line));
+      else if (names.has(block.line)) {
+        const name = begin("entry", this.root);
+        this.#give(name, block);
+        name.headsList = heads.has(block.line);
+        list = this.#open = name.headsList ? name : this.root;
+      } else if (!inNotes.has(block)) this.#addText(block, list, captions.has(block.line));
       const own = "rows" in block ? undefined : notes.get(block);
       // The only notes, at the very end, belong to all the tables.
       if (own) this.#addNotes(own, notes.size === 1 && own.at(-1) === blocks.at(-1) ? this.root : this.#open);

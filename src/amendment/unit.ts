@@ -12,6 +12,7 @@ import {
 } from "../law/index.ts";
 import { OpeningIndex } from "./opening-index.ts";
 import type { Frame, Passage } from "./passage.ts";
+import { sheetNamed } from "./sheets.ts";
 
 /** An `entry` is a line of an appendix or of a table's notes. A `row` holds those that its merged cell reaches over. */
 const TABLE_KINDS = ["table", "row", "entry", "notes"] as const;
@@ -37,6 +38,8 @@ export class Unit {
   table: Unit | undefined;
   children: Unit[] = [];
   parent: Unit | undefined;
+  /** True of an entry that is the name above a list, and holds its items. */
+  headsList = false;
   /** The law's provision that it was made from, if any. */
   readonly provision: Provision | undefined;
   /** Made when a child is first sought by name. */
@@ -122,8 +125,19 @@ export class Unit {
 
   /** Its own step in an address. */
   get part(): AddressPart | undefined {
-    const { level, number, counting, label } = this;
-    return level && partOf({ level, number, label: counting, labelText: label?.text ?? "" });
+    const { level, number, counting, label, sheet, caption } = this;
+    const labelText = (label?.text ?? "") + (sheet && caption?.text);
+    return level && partOf({ level, number, label: counting, labelText });
+  }
+
+  /** The sheet that the heading of an appendix names: 様式第8号（その1）. Empty if none. */
+  get sheet(): string {
+    return this.kind === "appendix" ? sheetNamed(this.caption?.text) : "";
+  }
+
+  /** True of a table that is only lists under their names, which is not cited as 表. */
+  get holdsLists(): boolean {
+    return this.children.some(({ headsList }) => headsList);
   }
 
   holds(number: Ordinal): boolean {
@@ -176,3 +190,6 @@ export const descendantsOf = (unit: Unit): Unit[] => [
   unit,
   ...(unit.table ? [unit.table, ...unit.children] : unit.children).flatMap(descendantsOf),
 ];
+
+/** True of 附則別表, which stands right below its own supplement. */
+export const isOfSupplement = ({ label }: Unit) => /^[附付]則/.test(label?.text ?? "");

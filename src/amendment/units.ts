@@ -12,6 +12,7 @@ import {
 import { ERA_YEAR } from "../text/dates.ts";
 import { NUMBER } from "../text/numerals.ts";
 import type { Range } from "../text/range.ts";
+import { findHeadedLists } from "./headed-lists.ts";
 import { type InCell, Passage, type PassageRole, type Piece } from "./passage.ts";
 import { TableBuilder, tablesByLine } from "./table-units.ts";
 import { descendantsOf, Unit } from "./unit.ts";
@@ -22,6 +23,21 @@ const ENACTMENT = new RegExp(
 );
 
 const isEnactment = ({ scan }: Line) => ENACTMENT.test(scan.folded);
+
+/** The lines of the paragraphs' lists that begin again under several names. They are read as a table is. */
+function linesOfHeadedLists(lines: readonly Line[]): Set<Line> {
+  const byParagraph = new Map<Holder, Line[]>();
+  for (const line of lines) {
+    const paragraph = pathOf(line.holder).find(({ level }) => level === "paragraph");
+    if (!paragraph || line.index <= paragraph.line.index || line.role === "note") continue;
+    if (!byParagraph.get(paragraph)?.push(line)) byParagraph.set(paragraph, [line]);
+  }
+  const listed = [...byParagraph].flatMap(([paragraph, own]) => {
+    const isInLaw = ["main", "supplement"].includes(bodyOf(paragraph).kind);
+    return isInLaw && own[0] && findHeadedLists(own).names.has(own[0]) ? own : [];
+  });
+  return new Set(listed);
+}
 
 /** Cuts the lines of a law into passages, and hands each to its unit. */
 class UnitBuilder {
@@ -36,7 +52,10 @@ class UnitBuilder {
   /** The lines of the table that the last unit has, which are read together. */
   #below: Line[] = [];
 
-  constructor(law: Law) {
+  readonly #listed: ReadonlySet<Line>;
+  readonly #fewestLists: number;
+
+  constructor(law: Law, fewestLists: number) {
     const { lines, bodies } = law;
     const title = titleLineOf(law);
     this.#law = law;
@@ -46,6 +65,8 @@ class UnitBuilder {
       lines.findLast(({ role }) => role === "contents")?.index ?? -1,
     );
     const filled = lines.filter(({ role }) => role !== "blank" && role !== "aside");
+    this.#listed = linesOfHeadedLists(filled);
+    this.#fewestLists = fewestLists;
     for (const line of filled.filter(({ index }) => index <= frontEnd)) {
       const kind = line === title ? "title" : line.role === "contents" ? "contents" : "front";
       this.#addLine(
@@ -71,7 +92,10 @@ class UnitBuilder {
     const opened = path.filter((provision) => provision.line === line);
     const captioned = path.find(({ caption }) => caption === line);
     const opensBody = body.kind !== "insertion" && !this.#units.has(body);
-    if (!opensBody && !captioned && opened.length === 0 && this.#isInTable(line)) {
+    if (
+      this.#listed.has(line) ||
+      (!opensBody && !captioned && opened.length === 0 && this.#isInTable(line))
+    ) {
       this.#below.push(line);
       return;
     }
@@ -108,7 +132,8 @@ class UnitBuilder {
       // The law's title may have been found in the first cell.
       if (range.from >= this.#cut) this.#add(unit, role, range, cell);
     });
-    builder.read(lines);
+    // A form's lines are not cited by the headings above them.
+    builder.read(lines, /様式|書式|別記/.test(this.#last?.label?.text ?? "") ? Infinity : this.#fewestLists);
     this.#last?.setTable(builder.root);
   }
 
@@ -174,5 +199,8 @@ function unitOfBody({ kind, heading }: Body): Unit {
   return new Unit(kind, heading && isProvision(heading.holder) ? heading.holder : undefined);
 }
 
-/** A law as a new tree of units: its title, contents, main provisions, supplements and appendices. */
-export const buildUnits = (law: Law): Unit => new UnitBuilder(law).root;
+/**
+ * A law as a new tree of units: its title, contents, main provisions, supplements and appendices. One list under a name
+ * is an ordinary list, unless `fewestLists` says that it joins others.
+ */
+export const buildUnits = (law: Law, fewestLists = 2): Unit => new UnitBuilder(law, fewestLists).root;

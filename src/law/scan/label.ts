@@ -119,6 +119,9 @@ const COUNTS_SOMETHING =
 const CAPTION =
   /^ *(\((?:[^()。]|\([^()]*\))+\)|【[^。】]+】|〔[^。〕]+〕|\[[^。\]]+\]|[<〈《][^。>〉》]+[>〉》])/d;
 
+/** The sheet of a form may follow its label with no brackets: 様式第9号その1. */
+const SHEET = new RegExp(`^ ?(その${NUMBER})(?=[ (]|$)`, "d");
+
 type LabelValue = Pick<Label, "level" | "style" | "number" | "last" | "alphabet">;
 
 function letteredReadings(first: string, last: string, shape: (sign: string) => string): LabelValue[] {
@@ -175,7 +178,9 @@ function labelsAt(line: string, kind: Kind, match: RegExpExecArray): Label[] {
   const closed = end + (hasUnit ? (/^ ?[】\].:]/.exec(line.slice(end, end + 2))?.[0].length ?? 0) : 0);
   const rest = line.slice(closed, closed + 200);
   const omission = omissionOf(rest);
-  const captioned = hasUnit && !omission && !BRACKETED_LABEL.test(rest) ? CAPTION.exec(rest) : null;
+  const sheet = kind === "appendix" ? SHEET.exec(rest) : null;
+  const captioned =
+    hasUnit && !omission && !BRACKETED_LABEL.test(rest) ? (CAPTION.exec(rest) ?? sheet) : null;
   const afterCaption = rest.slice(captioned?.[0].length ?? 0);
   const isMarked = closed > end || captioned !== null || /[.)、①-⒇]$/.test(written);
   // No word runs on into a citation, so ア第3条 needs no space.

@@ -48,8 +48,12 @@ export class Scheme {
   #twos = 0;
   #wraps = 0;
   #longLines = 0;
+  /** How the document's first supplement spells itself: 附則, or 付則 as in many towns. */
+  readonly supplementWord: string;
 
   constructor(lines: readonly Line[]) {
+    const supplement = lines.find(({ scan }) => scan.form === "supplement");
+    this.supplementWord = supplement?.text.match(/[附付]/)?.[0] === "付" ? "付則" : "附則";
     let previous: Scan | undefined;
     let stylesInArticle: string[] = [];
     for (const { scan, layout } of lines) {

@@ -1,0 +1,143 @@
+import { describe, expect, test } from "vitest";
+import { Law } from "../law/index.ts";
+import { amendmentsIn, apply, draft, draftPart, printBlock } from "./index.ts";
+
+const amended = (law: string, instructions: string) => {
+  const { copy, faults } = apply(new Law(law), amendmentsIn(new Law(instructions)));
+  return copy?.print() ?? faults.map(({ cause }) => cause).join();
+};
+
+function drafted(before: string, after: string): string {
+  const { lines, unsaid } = draft(new Law(before), new Law(after));
+  return [...lines.slice(1), ...unsaid].map((line) => line.replace(/^　+/, "")).join("\n");
+}
+
+/** The instructions are what a drafter writes for the change, and make it. */
+function expectBothWays(law: string, old: string, now: string, instructions: string): void {
+  expect(law).toContain(old);
+  expect(drafted(law, law.replace(old, now))).toBe(instructions);
+  expect(amended(law, instructions)).toBe(law.replace(old, now));
+}
+
+const DUTIES = `総務課
+(1)　議会に関すること。
+(2)　文書に関すること。
+税務課
+(1)　市税に関すること。
+(2)　徴収に関すること。
+まちづくり課
+(1)　道路に関すること。`;
+
+describe.each([
+  ["第1条", `課設置条例\n第1条　課の事務は、次のとおりとする。\n${DUTIES}\n第2条　細目は、規則で定める。`],
+  [
+    "第1条第2項",
+    `課設置条例\n第1条　課を置く。\n2　課の事務は、次のとおりとする。\n${DUTIES}\n3　細目は、規則で定める。`,
+  ],
+  ["別表", `課設置条例\n第1条　課の事務は、別表のとおりとする。\n別表\n${DUTIES}`],
+])("lists under the names of departments, in %s", (place, law) => {
+  const CHANGES = [
+    ["徴収", "収納", "税務課の項第2号中「徴収」を「収納」に改める。"],
+    ["道路", "公園", "まちづくり課の項第1号中「道路」を「公園」に改める。"],
+    ["\n(2)　文書に関すること。", "", "総務課の項第2号を削る。"],
+    [
+      "\n税務課",
+      "\n(3)　統計に関すること。\n税務課",
+      "総務課の項に次の1号を加える。\n(3)　統計に関すること。",
+    ],
+    [
+      "(2)　徴収",
+      "(2)　公債に関すること。\n(3)　徴収",
+      "税務課の項中第2号を第3号とし、第1号の次に次の1号を加える。\n(2)　公債に関すること。",
+    ],
+    ["税務課\n(1)　市税に関すること。\n(2)　徴収に関すること。\n", "", "税務課の項を削る。"],
+    [
+      "税務課",
+      "市民課\n(1)　戸籍に関すること。\n税務課",
+      "総務課の項の次に次のように加える。\n市民課\n(1)　戸籍に関すること。",
+    ],
+  ];
+
+  test.each(CHANGES)("%j becomes %j", (old, now, rest) => expectBothWays(law, old, now, place + rest));
+
+  test.each(CHANGES)("%j becomes %j by a table", (old, now) => {
+    const { blocks, unsaid } = draftPart(new Law(law), new Law(law.replace(old, now)), true);
+    expect(unsaid).toEqual([]);
+    expect(amended(law, blocks.flatMap(printBlock).join("\n"))).toBe(law.replace(old, now));
+  });
+
+  test.each(["第2号を削る。", "に次の1号を加える。\n(2)　橋に関すること。"])(
+    "an item must name its list: %j",
+    (rest) => {
+      expect(amended(law, place + rest)).toMatch(/^(?:noProvision|wrongText)$/);
+    },
+  );
+});
+
+describe.each(["（その1）", "その1"])("forms with one number, headed %s", (first) => {
+  const second = first.replace("1", "2");
+  const law = `渡船規則\n第1条　様式は、別に定める。\n様式第1号\n届\n様式第2号${first}（第1条関係）\n乗船　控\n様式第2号${second}（第1条関係）\n下船　控`;
+
+  test.each([
+    ["下船　控", "下船　正", `様式第2号${second}中「控」を「正」に改める。`],
+    ["様式第1号\n届\n", "", "様式第1号を削る。"],
+    [`\n様式第2号${second}（第1条関係）\n下船　控`, "", `様式第2号${second}を削る。`],
+  ])("%j becomes %j", (old, now, instructions) => expectBothWays(law, old, now, instructions));
+
+  test("are renumbered one by one", () => {
+    const instruction = `様式第2号${second}を様式第3号${second}とし、様式第2号${first}を様式第3号${first}とする。`;
+    expect(amended(law, instruction)).toBe(law.replaceAll("第2号", "第3号"));
+  });
+
+  test("are not named by the number alone", () => {
+    expect(amended(law, "様式第2号を削る。")).toBe("noProvision");
+  });
+});
+
+const LAW = `渡船条例
+第1章　総則
+第1条　渡船を置く。
+第2章　雑則
+第2条　運賃は、別表による。
+付　則
+公布の日から施行する。
+付　則（令和2年条例第3号）
+令和2年4月1日から施行する。
+別表
+種別|品目|額
+穀物|米|50円
+|麦|40円
+燃料|炭|30円
+備考
+1　次の物は、半額とする。
+(1)　手荷物
+ア　傘`.replaceAll("|", "\t");
+
+test.each([
+  ["別表\n", "別表（第2条関係）\n", "別表中「別表」を「別表（第2条関係）」に改める。"],
+  ["公布の日", "告示の日", "付則中「公布」を「告示」に改める。"],
+  [
+    "付　則（",
+    "付則別表\n区分\t額\n甲\t1円\n付　則（",
+    "付則の次に次の別表を加える。\n付則別表\n区分\t額\n甲\t1円",
+  ],
+  [
+    "第2章",
+    "第2章　運航\n第1条の2　毎日運航する。\n第3章",
+    "第2章を第3章とし、第1章の次に次の1章を加える。\n第2章　運航\n第1条の2　毎日運航する。",
+  ],
+])("%j becomes %j", (old, now, instructions) => expectBothWays(LAW, old, now, instructions));
+
+test.each([
+  ["別表麦の項中「40円」を「45円」に改める。", "40円", "45円"],
+  ["別表の備考の1の(1)のア中「傘」を「杖」に改める。", "傘", "杖"],
+  ["別表中「別表」の次に「（第2条関係）」を加え、同表を別表第1とする。", "別表\n", "別表第1（第2条関係）\n"],
+  ["「第2章　雑則」を削る。", "第2章　雑則\n", ""],
+  ["第2章中第2条を第3条とし、同章を第3章とする。", "第2章　雑則\n第2条", "第3章　雑則\n第3条"],
+])("%s", (instruction, old, now) => {
+  expect(amended(LAW, instruction)).toBe(LAW.replace(old, now));
+});
+
+test("a heading is struck out only if it has the quoted words", () => {
+  expect(amended(LAW, "「第2章　補則」を削る。")).toBe("noWords");
+});
