@@ -119,12 +119,12 @@ test.each([
 });
 
 test.each([
-  ["別表第2米の項中「米」を「麦」に改める。", "麦"],
-  ["別表第2に次のように加える。\n米|70円", "米"],
-  ["別表第2米の項を削る。", "米"],
-])("a name leads to no one row after %j", (instructions, name) => {
+  ["別表第2米の項中「米」を「麦」に改める。", "麦", "whichPart"],
+  ["別表第2に次のように加える。\n米|70円", "米", "whichPart"],
+  ["別表第2米の項を削る。", "米", "noProvision"],
+])("a name leads to no one row after %j", (instructions, name, cause) => {
   const naming = "別表第2麦の項中「40円」を「45円」に改める。";
-  expect(outcomeOf(`${naming}\n${instructions}\n別表第2${name}の項を削る。`)).toEqual(["noProvision"]);
+  expect(outcomeOf(`${naming}\n${instructions}\n別表第2${name}の項を削る。`)).toEqual([cause]);
 });
 
 describe("a name may hold a figure with a comma", () => {

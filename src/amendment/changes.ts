@@ -1,4 +1,4 @@
-import { type Law, matchByWording, type Traits } from "../law/index.ts";
+import { type Law, matchByWording, namesForm, type Traits } from "../law/index.ts";
 import { unspaced } from "../text/folded.ts";
 import { type Match, matchByKey } from "../text/match.ts";
 import { withoutNumbers } from "../text/numerals.ts";
@@ -45,9 +45,9 @@ const bareReading = (unit: Unit) => {
 
 export const isRenumbered = ({ before, after }: Change) => before?.label?.unspaced !== after?.label?.unspaced;
 
-/** In a table, what is counted in another style stands at another level. */
-const matchingKind = ({ kind, isInTable, counting }: Unit) =>
-  isInTable ? `${kind} ${counting?.style}` : kind;
+/** In a table, what is counted in another style stands at another level. No table becomes a form. */
+const matchingKind = ({ kind, isInTable, counting, label }: Unit) =>
+  isInTable ? `${kind} ${counting?.style}` : namesForm(label?.text) ? "form" : kind;
 
 function describe(unit: Unit): Traits {
   const { kind, level, isInTable, caption, isHeading, allPassages } = unit;

@@ -16,6 +16,7 @@ export type Cause =
   | "unsupported"
   | "noProvision"
   | "whichParagraph"
+  | "whichPart"
   | "noWords"
   | "brokenWords"
   | "noRows"

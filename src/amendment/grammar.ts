@@ -14,7 +14,7 @@ const VERBS = { change: /改め/y, add: /加え|付[しす]/y, remove: /削(?!�
 const NEXT_CLAUSE = /り?、/y;
 const END = /る?。? *$/y;
 
-const SHIFT = new RegExp(`(?:それぞれ)?(${NUMBER})[編章節款目条項号部表]ずつ繰り?([上下])げ`, "y");
+const SHIFT = new RegExp(`(?:それぞれ)?(${NUMBER})(?:[編章節款目条項号部表]|様式)ずつ繰り?([上下])げ`, "y");
 const COUNTED = new RegExp(`(${NUMBER})([編章節款目条項号表]|様式)(?=を)`, "y");
 
 const ADDED_PORTIONS: readonly (readonly [Portion, RegExp])[] = [

@@ -26,6 +26,8 @@ const LINE_THEN_NAME = new RegExp(`^(第${NUMBER}[項号]|[ア-ン](?![ァ-ー])
 
 export const holdsRows = ({ children }: Unit) => children.some(({ kind }) => kind === "row");
 
+export const isCaptionedTable = (unit: Unit) => unit.kind === "entry" && holdsRows(unit);
+
 const depthIn = (unit: Unit): number => (unit.parent?.kind === unit.kind ? 1 + depthIn(unit.parent) : 0);
 
 /** How a row, a line or the notes are cited within what holds them. Undefined if they have no name. */
@@ -70,7 +72,8 @@ function named(holder: Unit, name: string, fits: (unit: Unit) => boolean): Unit[
   return found.length > 0 ? found : among(holder.children, true);
 }
 
-function partsAt(holder: Unit, part: Part): Unit[] {
+/** All that one step of an address fits, within a table or a part of one. */
+export function partsAt(holder: Unit, part: Part): Unit[] {
   const { level, number, name = number.join("の") } = part;
   const fits = (unit: Unit) => {
     if (level === "table") return unit.kind === "entry";
@@ -89,16 +92,13 @@ function partsAt(holder: Unit, part: Part): Unit[] {
   const [next, more] = holder.siblings
     .slice(holder.siblings.indexOf(holder) + 1)
     .filter((one) => !one.isRemark);
-  if (level === "notes" && holdsRows(holder) && holder.kind === "entry" && next?.kind === "notes" && !more)
-    return [next];
+  if (level === "notes" && isCaptionedTable(holder) && next?.kind === "notes" && !more) return [next];
   // The name of a table or a 部 may go unsaid where only one has such a row.
   const inner = children.flatMap((unit) =>
     unit.kind !== "notes" && unit.children.length > 0 ? partsAt(unit, part) : [],
   );
   // A table under a numbered caption is also called 1の項.
-  return inner.length > 0 || level !== "row"
-    ? inner
-    : named(holder, name, (unit) => unit.kind === "entry" && holdsRows(unit));
+  return level === "row" ? [...inner, ...named(holder, name, isCaptionedTable)] : inner;
 }
 
 /** The unit that one step of an address leads to, within a table or a part of one. Undefined unless exactly one fits. */

@@ -14,7 +14,7 @@ import { unspaced } from "../text/folded.ts";
 import { rangeAt } from "../text/range.ts";
 import { itemsInCells } from "./cell-items.ts";
 import { Declined } from "./fault.ts";
-import { columnAt, partAt } from "./locate-in-table.ts";
+import { columnAt, partAt, partsAt } from "./locate-in-table.ts";
 import { type Passage, type Span, spanOf, textOfSpan } from "./passage.ts";
 import { isTable, type Place, type Written } from "./place.ts";
 import { passagesOfSheet, splitSheet } from "./sheets.ts";
@@ -51,17 +51,19 @@ function childAt(holder: Unit, part: Part, place: Place): Unit | undefined {
   const hasTable = holder.kind === "appendix" || isTablePart(part);
   const table = holder.isInTable ? holder : hasTable ? findTable(holder) : undefined;
   const found = table && partAt(table, part);
+  if (table && !found && partsAt(table, part).length > 1) throw new Declined("whichPart", place);
   if (table && !found && !isTablePart(part) && table.kind === "row") throw new Declined("unsupported", place);
   if (table && !found && part.level === "row" && !table.allPassages.some(({ cell }) => cell))
     throw new Declined("noRows", place);
-  return table || isTablePart(part) ? found : provisionAt(holder, part);
+  return table || isTablePart(part) ? found : provisionAt(holder, part, place);
 }
 
-function provisionAt(holder: Unit, part: AddressPart): Unit | undefined {
+function provisionAt(holder: Unit, part: AddressPart, place: Place): Unit | undefined {
   const below = rankOf(part.level) > rankOf("paragraph") ? soleParagraphOrSelf(holder) : holder;
   const candidates =
     part.level === "appendix" ? holder.siblings : holder.isHeading ? holder.extent : below.children;
   const found = candidates.filter((unit) => isAt(unit, part));
+  if (found.length > 1 && part.level === "appendix") throw new Declined("whichPart", place);
   // Sections are counted anew in each chapter, so one that is named alone may be any of several.
   return found.length === 1 ? found[0] : undefined;
 }
@@ -70,15 +72,16 @@ function unitAt(law: Unit, place: Place, path: readonly Part[]): Unit {
   const body = law.children.find(({ kind }) => kind === place.body);
   const unit = path.reduce((holder, part) => holder && childAt(holder, part, place), body);
   if (unit) return unit;
-  // In 別表第1の2級の項 and 別表2体育館の表 the figure may belong to the appendix, or begin the name after it.
+  // In 別表第1の2級の項 and 別表2の表 the figure may belong to the appendix, or begin the name after it.
   const [appendix, next, ...rest] = path;
   const [, stem, figure] =
     (appendix?.level === "appendix" &&
       /^(.+(?=の)|別表(?=[\d０-９]))の?([^の]+)$/.exec(appendix.name ?? "")) ||
     [];
   const isBranched = body?.siblings.some((one) => appendix && !isTablePart(appendix) && isAt(one, appendix));
-  if (!appendix || !figure || !next?.name || isBranched) throw new Declined("noProvision", place);
-  const name = [figure, next.name].join(next.number.length > 0 ? "の" : "");
+  if (!appendix || !figure || !(next?.name || next?.level === "table") || isBranched)
+    throw new Declined("noProvision", place);
+  const name = [figure, next.name ?? ""].join(next.number.length > 0 ? "の" : "");
   return unitAt(law, place, [{ ...appendix, name: stem }, { ...next, name }, ...rest]);
 }
 

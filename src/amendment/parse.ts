@@ -47,8 +47,12 @@ const isRow = ({ scan, text }: Line) => scan.hasColumns && /^\s*[^\s「][^「]*\
 const isInstruction = (line: Line) => line.scan.form === "instruction" && !isRow(line);
 
 /** How a sentence that means to amend ends, in official words or not. */
-const ORDERS =
-  /(?:改め|加え|削|(?:改正|変更|追加|削除|挿入|廃止)す)る。? *$|(?:」を「[^」]*」|を次の(?:とおり|よう))[にと]する。? *$/;
+const ORDERS = new RegExp(
+  "(?:(?:改め|加え|削|入れ替え|繰り?[上下]げ|(?:改正|変更|追加|削除|挿入|廃止|訂正)す|削除とす)る|[次前]に移す|" +
+    `(?:を「[^」]*」|を(?:次|別[紙記添])の(?:とおり|よう)|を第${NUMBER}[条項号])[にと]する)[。.]? *$`,
+);
+/** Quoted words of a provision are changed. However such a line opens, it is no text of a table or a form. */
+const CHANGES_WORDS = /^[^「]*中、?「.*」(?:に改め|を加え|を削)(?:る|り?ます|り)?[。.、]? *$/;
 /** Openings that a sound instruction does not have, or seldom. It may lean on the one before, or name a drawing. */
 const NAMES_LOOSELY = new RegExp(
   `^ *(?:(?:備考|別[紙図添]|[付附]録)第?(?:${NUMBER})?(?:[中をに]|の次に)|「[^」]*」(?:を「|を削|の[次下]に))`,
@@ -77,9 +81,9 @@ function opensExplanation(instruction: Line, line: Line, next: Line | undefined,
 }
 
 const givesAnOrder = ({ scan: { folded } }: Line) =>
-  (namesAPlace(folded) || NAMES_LOOSELY.test(folded)) &&
   !OPENS_WITH_LABEL.test(folded) &&
-  ORDERS.test(folded);
+  (CHANGES_WORDS.test(folded) ||
+    ((namesAPlace(folded) || NAMES_LOOSELY.test(folded)) && ORDERS.test(folded)));
 
 /** True of a line that must not go into the law as new text, even if it cannot be read as an instruction. */
 function endsNewText(line: Line): boolean {

@@ -1,4 +1,11 @@
-import { type Address, type BODIES, compareOrdinals, isTablePart, type Part } from "../law/index.ts";
+import {
+  type Address,
+  type BODIES,
+  compareOrdinals,
+  isTablePart,
+  namesForm,
+  type Part,
+} from "../law/index.ts";
 import { unspaced } from "../text/folded.ts";
 import type { Range } from "../text/range.ts";
 
@@ -43,8 +50,7 @@ export const isTable = ({ path }: Pick<Place, "path">) =>
   path.some((part) => part.level === "appendix" || isTablePart(part));
 
 /** True of a form (様式), and of all that it holds. */
-export const isForm = ({ path: [part] }: Place) =>
-  part?.level === "appendix" && /様式|書式|別記/.test(part.name ?? "");
+export const isForm = ({ path: [part] }: Place) => part?.level === "appendix" && namesForm(part.name);
 
 /** True of a row, a note or a provision's table: of a table's place, unless that is a whole appendix. */
 export const isInTable = (place: Place) =>

@@ -25,7 +25,10 @@ const GOES_ON = "中、?「|中 *$|の[次前]に|を(?:削|次|同|第)|に(?:�
 const NO_NAME = `(?!${GOES_ON}|(?<!から|及び|並びに|、)中|を|、|及び|並びに|から|まで|の規定|[にと]、?[し次]|備考(?!の?欄)|とする)`;
 
 /** The characters after which 表, 部, 項 or 目 is only the beginning of a longer word. */
-const NOUN = "表(?![示彰面記題])|部(?![分品署門長数])|款|項(?!番号|目)|目(?![的標録次])";
+const TABLE = "表(?![示彰面記題])";
+const NOUN = `${TABLE}|部(?![分品署門長数])|款|項(?!番号|目)|目(?![的標録次])`;
+/** In 別表1の表 the figure may turn out to be the name of that table. */
+const TABLE_OF_APPENDIX = new RegExp(`の表(?=[中をにの]|備考)|(?<=別表\\d+)の${TABLE}`, "y");
 const NAMED_PART = new RegExp(`${NO_NAME}の?((?:(?!${GOES_ON})[^「」。]){1,100}?)の(${NOUN})`, "dy");
 const COLUMN = new RegExp(`(?:の?(?=中欄)|${NO_NAME}の?)((?:(?!${GOES_ON})[^「」、]){1,20}?欄)`, "y");
 
@@ -145,10 +148,8 @@ export class PlaceReader {
     if (this.#scope && sharedLength(place, this.#scope) < this.#scope.path.length) this.#scope = undefined;
     for (const [i, part] of place.within?.entries() ?? [])
       this.#named.set(nounOf(part), { body: place.body, path: place.within?.slice(0, i + 1) ?? [] });
-    for (const [i, part] of place.path.entries()) {
-      const noun = part.level === "appendix" && part.name?.includes("様式") ? "様式" : nounOf(part);
-      this.#named.set(noun, { body: place.body, path: place.path.slice(0, i + 1) });
-    }
+    for (const [i, part] of place.path.entries())
+      this.#named.set(nounOf(part), { body: place.body, path: place.path.slice(0, i + 1) });
     return place;
   }
 
@@ -272,7 +273,7 @@ export class PlaceReader {
   #withPortion(named: Place): Place {
     const cursor = this.#cursor;
     const cited = this.#withSheet(named);
-    const hasTable = !isInTable(cited) && cursor.eat(isTable(cited) ? /の表(?=[中をにの]|備考)/y : /の表/y);
+    const hasTable = !isInTable(cited) && cursor.eat(isTable(cited) ? TABLE_OF_APPENDIX : /の表/y);
     let place = hasTable
       ? { ...cited, path: [...cited.path, { level: "table", number: [] } as const] }
       : cited;

@@ -36,6 +36,8 @@ const isSameNumber = (a: Unit | undefined, b: Unit | undefined, end: "number" | 
 const isOnlyParagraph = ({ kind, label, siblings }: Unit) =>
   kind === "paragraph" && !label && siblings.length === 1;
 
+const seriesOf = ({ counting }: Unit) => counting?.style;
+
 const isMoved = ({ kept }: Entry) => kept !== undefined && !isSameNumber(kept.before, kept.after);
 
 /** What lies between two kept units. Where an old and a new one have the same number, that is a rewriting. */
@@ -226,7 +228,11 @@ class Reorderer {
     for (let i = 0; i < units.length; ) {
       const unit = units[i] as Unit;
       const isWhole = !unit.isHeading || unit.extent.every((one) => units.includes(one));
-      const end = units.findIndex((one, j) => j > i && one.kind !== unit.kind);
+      // No range runs from 別表 into 様式.
+      const end = units.findIndex(
+        (one, j) =>
+          j > i && (one.kind !== unit.kind || (one.kind === "appendix" && seriesOf(one) !== seriesOf(unit))),
+      );
       const run = unit.isHeading ? [unit] : units.slice(i, end < 0 ? undefined : end);
       const through = this.#placeOf(run.at(-1) as Unit, "last").path;
       if (run.length > 2 || run.some(({ isRun }) => isRun)) places.push({ ...this.#placeOf(unit), through });

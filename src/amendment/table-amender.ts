@@ -1,8 +1,8 @@
-import { compareOrdinals, notesOpening, readName, TABLE_NOUNS } from "../law/index.ts";
+import { compareOrdinals, namesForm, notesOpening, readName, TABLE_NOUNS } from "../law/index.ts";
 import { fold } from "../text/folded.ts";
 import { Declined } from "./fault.ts";
 import { checkNumbers, giveWay, numberAsCounted } from "./locate.ts";
-import { columnAt, holdsRows } from "./locate-in-table.ts";
+import { columnAt, holdsRows, isCaptionedTable } from "./locate-in-table.ts";
 import { newTable } from "./new-text.ts";
 import type { Insertion, Substitution } from "./operation.ts";
 import { type Frame, type InCell, type Passage, splitLines } from "./passage.ts";
@@ -14,13 +14,19 @@ const cellsIn = (units: readonly Unit[]) =>
 
 const firstColumnOf = ({ passages }: Unit) => passages[0]?.cell?.column ?? 0;
 
+const isRepealed = (line: string) => /削除\s*$/.test(line);
+
 const opensNotes = (line = "") => notesOpening(fold(line).text) !== undefined;
 
 const asNotes = (lines: readonly string[], opening: string = TABLE_NOUNS.notes) =>
   opensNotes(lines[0]) ? lines : [opening, ...lines];
 
 /** A caption may have one tab too, after its label. */
-const isTabbedRow = (line = "") => line.includes("\t") && !readName(line.replace("\t", " ")).label;
+const isTabbedRow = (line = "") =>
+  line.includes("\t") && !(/^\s*\S+\t[^\t]*$/.test(line) && readName(line.replace("\t", " ")).label);
+
+/** The tables under captions that a unit holds, unless it has rows of its own. */
+const captionedIn = (unit: Unit) => (holdsRows(unit) ? [] : descendantsOf(unit).filter(isCaptionedTable));
 
 /** The column at which the rows within a unit begin. The rows under a banner begin at the edge. */
 export function innerColumnOf({ kind, passages, children }: Unit): number {
@@ -38,7 +44,8 @@ export class TableAmender {
   }
 
   /** Returns the new units. */
-  insert(anchor: Unit, { place, side, lines, as, announced }: Insertion): Unit[] {
+  insert(anchor: Unit, insertion: Insertion): Unit[] {
+    const { place, side, lines, as, announced } = insertion;
     if (place.column || place.portion) throw new Declined("unsupported", place);
     const parent = side === "into" ? anchor : anchor.parent;
     if (!parent?.isInTable) throw new Declined("unsupported", place);
@@ -58,6 +65,11 @@ export class TableAmender {
                 compareOrdinals(unit.number, numberAsCounted(as, unit)) >= 0
               ),
           ) + 1;
+    // Rows that name no table join the only one.
+    const [table, other] =
+      side === "into" && !isNotes && !as && isTabbedRow(lines[0]) ? captionedIn(parent) : [];
+    if (other) throw new Declined("whichPart", place);
+    if (table) return this.insert(table, insertion);
     const fresh = this.#put(parent, index, isNotes ? asNotes(lines) : lines, place);
     const count = fresh.filter(({ label, headsList }) => label || headsList).length || fresh.length;
     if (announced && announced.count !== count) throw new Declined("count", announced, String(count));
@@ -78,7 +90,7 @@ export class TableAmender {
       return;
     }
     // A table that is given without its caption keeps it, and notes keep the word 備考.
-    if (!units[1] && first.kind === "entry" && holdsRows(first) && isTabbedRow(lines?.[0])) {
+    if (!units[1] && isCaptionedTable(first) && isTabbedRow(lines?.[0])) {
       first.takeOut();
       this.#put(first, 0, lines ?? [], place);
       return;
@@ -159,10 +171,10 @@ export class TableAmender {
     ).children;
     // An item must say which of the lists it joins.
     if (parent.holdsLists && fresh[0]?.kind === "entry" && fresh[0].label)
-      throw new Declined("wrongText", written);
+      throw new Declined("whichPart", written);
     // A row that was copied from a page has a line for each cell. Only a form has loose lines among its rows.
     const isLoose = lines.length > 1 && fresh.every((unit) => unit.kind === "entry" && !holdsRows(unit));
-    if (frame && isLoose && !outermostUnit(parent).label?.text.includes("様式")) {
+    if (frame && isLoose && !namesForm(outermostUnit(parent).label?.text)) {
       if (lines.length !== frame.columns - start) throw new Declined("wrongCells", written);
       fresh = newTable([lines.map((line) => line.trim()).join("\t")], "rows").children;
     }
@@ -170,9 +182,10 @@ export class TableAmender {
     const leading = fresh.slice(0, end < 0 ? undefined : end);
     const isSentence =
       fresh[0]?.kind === "entry" && !fresh[0].label && fresh[0].passages[0]?.text.endsWith("。");
-    // Wide spaces cannot show an empty cell, so such a row must have them all.
+    // Wide spaces cannot show an empty cell, so such a row must have them all, unless it only holds a number.
     const isShort =
       !lines.some((line) => line.includes("\t")) &&
+      !lines.every(isRepealed) &&
       leading.some((unit) => innerColumnOf(parent) + (unit.frame?.columns ?? 0) < (frame?.columns ?? 0));
     if ((parent.kind === "row" && leading.length < fresh.length) || (frame && isSentence) || isShort)
       throw new Declined("wrongCells", written);
@@ -206,7 +219,7 @@ function fitRows(
   const shift = cells.some(({ column }) => column < start) ? start : 0;
   const width = cells[0]?.row.frame.columns ?? 0;
   const typed = lines.slice(0, splitLines(rows.flatMap((row) => row.allPassages)).length);
-  const inForce = typed.filter((line) => !/削除\s*$/.test(line));
+  const inForce = typed.filter((line) => !isRepealed(line));
   // A row that is shorter than the other new ones may lack its first cell as well as its last.
   const isRagged = inForce.some((line) => line.includes("\t") && line.split("\t").length < width);
   const endsEarly = (line: readonly Passage[]) => {

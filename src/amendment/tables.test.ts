@@ -209,7 +209,7 @@ test.each([
 });
 
 test.each([
-  ["別表第1夜の項を削る。", BERTHS, "noProvision"],
+  ["別表第1夜の項を削る。", BERTHS, "whichPart"],
   ["別表第1東の部朝の項を削る。", BERTHS, "noProvision"],
   ["別表第1中2の項を3の項とする。", COUNTED, "numberTaken"],
   ["別表第1の2の項の次に次のように加える。\n3|荷役|1円", COUNTED, "numberTaken"],
@@ -219,7 +219,7 @@ test.each([
   ["別表第1の1の項を次のように改める。\n1　120円", COUNTED, "wrongCells"],
   ["別表第1の1の項の次に次のように加える。\nなお、これは案である。", COUNTED, "wrongCells"],
   ["別表第1の1の項第2号を削る。", COUNTED, "unsupported"],
-  ["別表第1昼の項を削る。", "1　岸壁\n区分|額\n昼|1円\n2　桟橋\n区分|額\n昼|3円", "noProvision"],
+  ["別表第1昼の項を削る。", "1　岸壁\n区分|額\n昼|1円\n2　桟橋\n区分|額\n昼|3円", "whichPart"],
   ["別表第1の1の項及び3の項を次のように改める。\n1|荷役|1円", COUNTED, "wrongText"],
   ["別表第1の1の項を次のように改める。\n1|120円", COUNTED, "wrongCells"],
   ["別表第1の1の項の次に次のように加える。\n給油\n250円", COUNTED, "wrongCells"],

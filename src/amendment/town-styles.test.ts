@@ -69,7 +69,7 @@ describe.each([
   test.each(["第2号を削る。", "に次の1号を加える。\n(2)　橋に関すること。"])(
     "an item must name its list: %j",
     (rest) => {
-      expect(amended(law, place + rest)).toMatch(/^(?:noProvision|wrongText)$/);
+      expect(amended(law, place + rest)).toMatch(/^(?:noProvision|whichPart)$/);
     },
   );
 });
@@ -90,7 +90,7 @@ describe.each(["（その1）", "その1"])("forms with one number, headed %s", 
   });
 
   test("are not named by the number alone", () => {
-    expect(amended(law, "様式第2号を削る。")).toBe("noProvision");
+    expect(amended(law, "様式第2号を削る。")).toBe("whichPart");
   });
 });
 
@@ -140,4 +140,76 @@ test.each([
 
 test("a heading is struck out only if it has the quoted words", () => {
   expect(amended(LAW, "「第2章　補則」を削る。")).toBe("noWords");
+});
+
+describe("appendices that read alike are told apart by their labels", () => {
+  const withAppendices = (appendices: string) =>
+    `渡船規則\n第1条　渡船を置く。\n${appendices.replace(/\d+/g, "様式第$&号").replace(/表(.)/g, "別表第$1").replaceAll("/", "\n")}`;
+
+  test.each([
+    ["1/略/2/略/3/略/4/略/5/略", "1/略/3/略/5/略", "様式第2号を削る。\n様式第4号を削る。"],
+    ["1/略/2/略/3/略", "1/略/2/届/3/略", "様式第2号を次のように改める。\n様式第2号\n届"],
+    [
+      "1/略/2/略",
+      "1/略/2/届/3/略",
+      "様式第2号を様式第3号とし、様式第1号の次に次の1様式を加える。\n様式第2号\n届",
+    ],
+    [
+      "表一/略/表二/略/1/略",
+      "表一/略/1/略/2/略",
+      "別表第二を削る。\n様式第1号の次に次の1様式を加える。\n様式第2号\n略",
+    ],
+    ["表一/甲/1/略/2/略/3/略/4/届", "4/届", "別表第一及び様式第1号から様式第3号までを削る。"],
+    ["別記様式/略", "1/略/2/略", "別記様式を様式第1号とし、同様式の次に次の1様式を加える。\n様式第2号\n略"],
+  ])("%s becomes %s", (old, now, instructions) => {
+    const [before, after] = [withAppendices(old), withAppendices(now)];
+    expectBothWays(before, before, after, instructions);
+    const { blocks, unsaid } = draftPart(new Law(before), new Law(after), true);
+    expect(unsaid).toEqual([]);
+    expect(amended(before, blocks.flatMap(printBlock).join("\n"))).toBe(after);
+  });
+});
+
+describe("an appendix with tables under captions", () => {
+  const first =
+    "渡船条例\n第1条　運賃は、別表による。\n別表\n1　旅客\n区分\t単位\t額\n1　大人\t1回\t90円\n2　小人\t1回\t40円\n備考　税を含む。";
+  const both = `${first}\n2　貨物\n区分\t単位\t額\n米\t1俵\t50円`;
+  const addition = "別表に次のように加える。\n3　幼児\t1回\t10円";
+
+  test("takes a new row into its only table", () => {
+    expect(amended(first, "別表に次のように加える。\n幼児\t1回\t10円")).toBe(
+      first.replace("備考", "幼児\t1回\t10円\n備考"),
+    );
+    expect(amended(first, addition)).toBe(first.replace("備考", "3　幼児\t1回\t10円\n備考"));
+  });
+
+  test.each([
+    addition,
+    "別表に次のように加える。\n麦\t1俵\t40円",
+    "別表の2の項を削る。",
+    "別表区分の項を削る。",
+  ])("must say which of two is meant: %j", (instruction) =>
+    expect(amended(both, instruction)).toBe("whichPart"),
+  );
+
+  test("keeps the number of a row that is struck out", () => {
+    expect(amended(both, "別表1の表1の項を次のように改める。\n1　削除")).toMatch(/額\n1\s削除\t+\n2　小人/);
+  });
+});
+
+describe.each([
+  "(1)　第1条中「渡船」を「船」に改める。",
+  "また、第1条中「渡船」の次に「場」を加える。",
+  "この規則中「渡船」を削ります。",
+  "第1条は、削除とする。",
+  "第1条を第2条にする。",
+  "第1条を第2条の次に移す。",
+  "様式第1号を別記のとおりとする。",
+])("a faulty instruction is never passed over, or taken for a part of a form: %s", (faulty) => {
+  const law = "渡船規則\n第1条　渡船を置く。\n様式第1号\n届";
+  const sound = "様式第1号を次のように改める。\n様式第1号\n願";
+
+  test.each([`${faulty}\n${sound}`, `${sound}\n${faulty}`])("%j", (instructions) => {
+    expect(amended(law, instructions)).toMatch(/^(?:unreadable|particle)/);
+  });
 });

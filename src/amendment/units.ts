@@ -6,6 +6,7 @@ import {
   isProvision,
   type Law,
   type Line,
+  namesForm,
   pathOf,
   titleLineOf,
 } from "../law/index.ts";
@@ -133,7 +134,7 @@ class UnitBuilder {
       if (range.from >= this.#cut) this.#add(unit, role, range, cell);
     });
     // A form's lines are not cited by the headings above them.
-    builder.read(lines, /様式|書式|別記/.test(this.#last?.label?.text ?? "") ? Infinity : this.#fewestLists);
+    builder.read(lines, namesForm(this.#last?.label?.text) ? Infinity : this.#fewestLists);
     this.#last?.setTable(builder.root);
   }
 

@@ -75,6 +75,11 @@ const WORDING: Readonly<Record<Cause, (report: FaultReport) => Localized>> = {
     ja: `「${words}」には複数の項があります。どの項かを示してください。`,
     sk: `${words} má viac odsekov. Uveďte, o ktorý ide.`,
   }),
+  whichPart: ({ words }) => ({
+    en: `${words} fits several places. Name the table, 部, list or sheet that is meant.`,
+    ja: `「${words}」に当たる箇所が複数あります。どの表、部、項又は様式かを示してください。`,
+    sk: `${words} zodpovedá viacerým miestam. Uveďte, o ktorú tabuľku, časť alebo list ide.`,
+  }),
   noWords: ({ words }) => ({
     en: `The words ${words} are not in the provision that is named.`,
     ja: `${words}は、示された規定の中にありません。`,

@@ -37,7 +37,8 @@ export const isTablePart = (part: Part): part is TablePart => part.level in TABL
 /** The word that a part is called by in 同条, 同表 or 同項. Empty if it has none. */
 export function nounOf(part: Part): string {
   if (isTablePart(part)) return part.level === "notes" ? "" : TABLE_NOUNS[part.level];
-  return part.level === "appendix" && part.name?.includes("表") ? TABLE_NOUNS.table : UNITS[part.level];
+  const own = part.level === "appendix" ? /様式|表/.exec(part.name ?? "")?.[0] : undefined;
+  return own ?? UNITS[part.level];
 }
 
 /** The parts of a provision that can be named: how each is printed after the citation, and how it is read. */

@@ -77,7 +77,7 @@ export {
   namesAPlace,
   opensAmendment,
 } from "./scan/instruction.ts";
-export { type Label, labelsOf, otherAppendixLabels } from "./scan/label.ts";
+export { type Label, labelsOf, namesForm, otherAppendixLabels } from "./scan/label.ts";
 export { lawNumbersIn } from "./scan/owner.ts";
 export { Scan, scan } from "./scan/scan.ts";
 export { runsIn, type Step } from "./scan/step.ts";

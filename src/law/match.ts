@@ -3,6 +3,7 @@ import { withoutNumbers } from "../text/numerals.ts";
 import type { Law } from "./law.ts";
 import { isHeading } from "./level.ts";
 import { compareOrdinals, type Ordinal } from "./ordinal.ts";
+import { namesForm } from "./scan/label.ts";
 import { type Holder, isProvision, type Provision } from "./tree/provision.ts";
 
 /** What a member of a list is known again by in another version. */
@@ -22,6 +23,7 @@ export interface Traits {
 const LEAST_LIKENESS = 0.45;
 const WORTH_OF_A_NUMBER = 0.15;
 const WORTH_OF_A_CAPTION = 0.3;
+const WORTH_OF_ALL_WORDS = 1;
 
 /** Comparing each with each takes time that grows with the square. */
 const MOST_COMPARISONS = 20_000;
@@ -46,15 +48,22 @@ function bigramsOf(one: Traits): Set<string> {
   return new Set(Array.from({ length: words.length }, (_, i) => words.slice(i, i + 2)));
 }
 
+/** An only 別表 has no number, and becomes the first when others follow. */
+const orFirst = (number: Ordinal = []) => (number.length > 0 ? number : [1]);
+
 function likenessOf(before: Traits, after: Traits, a: ReadonlySet<string>, b: ReadonlySet<string>): number {
-  if (before.kind !== after.kind || isRun(before) || isRun(after)) return 0;
-  if (!before.number) return 1;
-  const hasSameNumber = compareOrdinals(before.number, after.number ?? []) === 0;
+  if (before.kind !== after.kind) return 0;
+  if (isRun(before) || isRun(after)) return Number(exactKey(before) === exactKey(after));
+  if (!before.number) return 1 + (before.words === after.words ? WORTH_OF_ALL_WORDS : 0);
+  const hasSameNumber = compareOrdinals(orFirst(before.number), orFirst(after.number)) === 0;
   if (!hasSameNumber && before.words === "削除") return 0;
   let shared = 0;
   for (const bigram of a) if (b.has(bigram)) shared += 1;
   // Much may be added to a provision, or cut from it, and leave it the same one.
-  const share = shared / (a.size + b.size || 1) + shared / (2 * Math.min(a.size, b.size) || 1);
+  const share =
+    before.words === after.words
+      ? 1 + WORTH_OF_ALL_WORDS
+      : shared / (a.size + b.size || 1) + shared / (2 * Math.min(a.size, b.size) || 1);
   const hasSameCaption = before.caption !== undefined && before.caption === after.caption;
   // A chapter that keeps its number is the same one, whatever it is called.
   if (before.isHeading && hasSameNumber) return Math.max(share, LEAST_LIKENESS) + WORTH_OF_A_NUMBER;
@@ -94,6 +103,11 @@ function matchWith<T extends Traits>(
   return key ? matchByKey(olds, news, key, (a, b) => matchWith(others, a, b)) : unmatched(olds, news);
 }
 
+function repeatedAmong(members: readonly Traits[]): string[] {
+  const seen = new Set<string>();
+  return members.map(exactKey).filter((key) => seen.has(key) || !seen.add(key));
+}
+
 /** Lines up two versions of a list by wording, whatever the numbers have become. The order of both is kept. */
 export function matchByWording<T>(
   olds: readonly T[],
@@ -101,8 +115,13 @@ export function matchByWording<T>(
   describe: (item: T) => Traits,
 ): Match<T>[] {
   const described = (items: readonly T[]) => items.map((item) => ({ ...describe(item), item }));
-  return matchByKey(described(olds), described(news), exactKey, (a, b) =>
-    matchWith([keyWithoutNumerals, captionKey, numberKey], a, b),
+  const [earlier, later] = [described(olds), described(news)];
+  // Members that read alike, as forms shown as 略 do, are left to the comparison in which their numbers count too.
+  const repeated = new Set([earlier, later].flatMap(repeatedAmong));
+  let unique = 0;
+  const anchorKey = (one: Traits) => (repeated.has(exactKey(one)) ? String(unique++) : exactKey(one));
+  return matchByKey(earlier, later, anchorKey, (a, b) =>
+    matchWith([exactKey, keyWithoutNumerals, captionKey, numberKey], a, b),
   ).map(({ before, after }) => ({ before: before?.item, after: after?.item }));
 }
 
@@ -130,7 +149,7 @@ function describeHolder(law: Law, holder: Holder): Traits {
     role === "note" ? "" : scan.folded.slice(wordsStart).trim(),
   );
   return {
-    kind: isProvision(holder) ? holder.level : holder.kind,
+    kind: !isProvision(holder) ? holder.kind : namesForm(holder.labelText) ? "form" : holder.level,
     number: provision?.number,
     last: provision?.last,
     words: words.join(""),

@@ -78,10 +78,19 @@ function keep(
   throw new Declined("unfaced", entry);
 }
 
-/** 同上 may face a line that the new column writes out. It then stands for that line alone. */
+/**
+ * 同上 may face a line that the new column writes out. It then stands for that line alone. Nor is 略 an omission where
+ * the law says just that, as it does for a form, and the new column does not.
+ */
 export const withoutDittos = ({ olds, news }: Row, lines: readonly LawLine[]): Found[] =>
   olds.map((old) => {
     const line = old.isOmitted && old.start < old.end ? lines[old.start] : undefined;
+    if (
+      line?.key === unspaced(old.entry.text) &&
+      old.end === old.start + 1 &&
+      !news.some(({ omits }) => omits)
+    )
+      return { ...old, isOmitted: false };
     const written = line && news.find(({ key, omits }) => !omits && key === line.key);
     return written
       ? { entry: { ...written, at: old.entry.at }, start: old.start, end: old.start + 1, isOmitted: false }
@@ -99,7 +108,8 @@ export function face({ olds, news, isRemoved }: Row, lines: readonly LawLine[], 
     ({ isOmitted }) => isOmitted || (olds.length + news.length === 2 && news[0]?.omits),
   );
   const fresh = news.flatMap((entry) => {
-    if (entry.omits) return keep(entry, entry.omits, omitted, lines, scheme);
+    const isNewForm = olds.length === 0 && unspaced(entry.text) === "略";
+    if (entry.omits && !isNewForm) return keep(entry, entry.omits, omitted, lines, scheme);
     const old = quoted.get(faced.get(entry));
     // A line that both columns type alike stays as the law has it.
     const same = old && isSameButForSpaces(old.entry.text, entry.text) ? lines[old.start] : undefined;

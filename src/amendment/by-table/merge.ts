@@ -1,4 +1,4 @@
-import { compareOrdinals } from "../../law/index.ts";
+import { compareOrdinals, namesForm } from "../../law/index.ts";
 import { Declined } from "../fault.ts";
 import type { Fresh } from "./face.ts";
 import type { Found } from "./find.ts";
@@ -39,8 +39,7 @@ function placeByNumber(entry: Entry, lines: readonly LawLine[], start: number, e
     if (own && theirs && compareOrdinals(own.number, theirs.number) <= 0) return place;
     const isPassed =
       standsAlone(entry) &&
-      (isInHolder ||
-        (entry.kind === "appendix" && !/様式|別記/.test(articleOrAppendixAround(line).label?.text ?? "")));
+      (isInHolder || (entry.kind === "appendix" && !namesForm(articleOrAppendixAround(line).label?.text)));
     if (own) place = Math.min(end, line.end);
     else if (isPassed || /front|title|contents/.test(line.unit.kind)) place = Math.max(place, i + 1);
   }

@@ -75,6 +75,9 @@ export const APPENDIX = (() => {
 export const appendixStyleOf = (name: string) =>
   name.includes("様式") ? "様式" : name.replaceAll(" ", "").slice(0, 2).replace("附", "付");
 
+/** True of the name of a form, as against that of a table or another appendix. */
+export const namesForm = (name = "") => /様式|書式|別記/.test(name);
+
 /** A label or a run of them, as in 三及び四　略. */
 const run = (one: string) =>
   new RegExp(`(${one})(?:(?:から|及び|および|[・~〜―、-])(${one})(?:まで)?(?= |$|削除|\\(?略))?`, "y");
