@@ -1,3 +1,4 @@
+import { knownHeading } from "../../languages/ruling-outline.ts";
 import {
   type CitedLaws,
   citesPresentLaw,
@@ -32,8 +33,10 @@ const speaksOfEarlierLaw = ({ scan }: Line) => MEANS_EARLIER_LAW.test(scan.folde
 export function checkRuling(law: Law, cited: CitedLaws): Suggestion<Details>[] {
   const ofThePast = law.lines.filter(speaksOfEarlierLaw).map(({ scan }) => scan.folded);
   const latest = law.lines.flatMap((line) => line.derive(yearsIn)).reduce((a, b) => Math.max(a, b), 0);
+  // A passage with no date is being written today, but a whole ruling with none may be of any age.
+  const isNewPassage = latest === 0 && !law.lines.some(({ text }) => knownHeading(text, "ja") === "part");
   const standsAsListed = ({ title, source }: KnownLaw, line: Line) =>
-    (latest === 0 ||
+    (isNewPassage ||
       typeof source !== "string" ||
       latest >= Number(source.slice(0, 4)) - YEARS_OF_THE_LIST) &&
     // 同法 and short names are used too loosely in rulings to be sure of.
