@@ -131,6 +131,8 @@ function slipOf(candidate: Candidate): Slip {
     return { reason: "missingWord", isSure, from, to, insert: `${rival} ${text}` };
   if (difference === "extra")
     return { reason: "extraWord", isSure, from: candidate.tokens[token - 1]?.to ?? from, to, insert: "" };
+  // The network sees that a short word is out of place far better than which one belongs there.
+  if (difference === "short") return { reason: "shortWord", isSure, from, to };
   return { reason: difference === "ending" ? "otherForm" : "otherWord", isSure, from, to, insert: rival };
 }
 

@@ -124,6 +124,12 @@ export const REASONS = {
     ja: "実在する語ですが、ここにはよく似た別の語の方がずっとよく合います。",
     sk: "Také slovo existuje, no oveľa lepšie sa sem hodí iné, veľmi podobné.",
   },
+  shortWord: {
+    rule: "context",
+    en: "This short word does not seem to fit here. It may be mistyped, or a word beside it may be wrong.",
+    ja: "この短い語は、ここには合わないようです。打ち間違いか、隣の語の誤りかもしれません。",
+    sk: "Zdá sa, že toto krátke slovo sem nepatrí. Môže v ňom byť preklep alebo je chybné susedné slovo.",
+  },
   missingWord: {
     rule: "context",
     en: "A short word seems to be missing here.",
