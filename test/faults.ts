@@ -258,6 +258,7 @@ export const WITHOUT_FIX: readonly string[] = [
   "facts/total",
   "facts/result",
   "facts/order",
+  "facts/interest",
   "facts/beforeFiling",
   "facts/inWords",
   "facts/party",

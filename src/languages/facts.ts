@@ -44,7 +44,26 @@ export const dayAt = (date: WrittenDate): Day => ({
   key: `${padded(date.year ?? 0, 4)}-${padded(date.month, 2)}-${padded(date.day, 2)}`,
 });
 
-export type Standing = "creditor" | "debtor";
+/** What one line says. Its offsets are those of the folded line. */
+export interface Sentences {
+  readonly text: string;
+  /** In order. */
+  readonly facts: readonly Fact[];
+  /** The sentence that holds a position. */
+  sentenceAt(position: number): FoldedRange;
+}
+
+/** Interest that runs on a sum from some day until it is paid. */
+export interface Interest {
+  readonly principal: Amount;
+  readonly since: Day;
+  readonly rate: Written | undefined;
+  /** True if its sentence says that this court awards it. */
+  readonly isAwarded: boolean;
+}
+
+/** A party's side in the debt, in the appeal and in the costs. One that `lodges` an appeal is an appellant for sure. */
+export type Standing = "creditor" | "debtor" | "lodges" | "appellant" | "respondent" | "winner" | "loser";
 
 /** A party, named by its role in the case. */
 export interface Party extends FoldedRange {
@@ -60,7 +79,7 @@ export interface Party extends FoldedRange {
   readonly mayBeGeneral: boolean;
   /** True of the party that brings the action. */
   readonly sues: boolean;
-  /** What it is in a debt, if its sentence shows that. */
+  /** Its side in some matter, if its sentence shows that. */
   readonly standing: Standing | undefined;
 }
 
@@ -110,6 +129,7 @@ export interface FactGrammar {
   partiesIn(text: string): Party[];
   speltNumbersIn(text: string): SpeltNumber[];
   calculationsIn(text: string): Calculation[];
+  interestIn(line: Sentences): Interest[];
   /** Global. Its last group is a party that pays, sues or contracts with itself. */
   readonly partyAgainstItself: RegExp;
   /** The parties that do what only their opponent can. */
@@ -118,6 +138,8 @@ export interface FactGrammar {
   longPeriodsIn(text: string): (FoldedRange & { readonly first: number; readonly last: number })[];
   /** True if the words between a file mark and a date make that the date of a decision in the case. */
   datesDecision(between: string): boolean;
+  /** The same where the date comes first. */
+  marksDecision(between: string): boolean;
   /** Global. Figures that are meant as a fact, but have a digit too many or too few. */
   readonly misshapen: RegExp;
   /** True if the words around two dates say that the second cannot be the earlier. */
@@ -136,6 +158,8 @@ export interface FactGrammar {
   readonly times: RegExp;
   /** A sentence of the order that makes someone pay. */
   readonly ordersPayment: RegExp;
+  /** A line of the order that gives less than was asked for, or deals with an earlier decision. */
+  readonly refuses: RegExp;
   /** True if the words of its sentence make an amount the one that this court awards. */
   isAwarded(before: string, after: string): boolean;
   /** Global. What recognisers learnt from subtitles, and write when they hear silence. */

@@ -96,6 +96,8 @@ describe("totals", () =>
     "Dlhuje istinu 640 eur a pokutu 85,50 eur, spolu ⟦752,50 eur⟧.",
     "Trovy v sume ⟦310,- €⟧ pozostávajú z poplatku 60,- € a z odmeny 200,- €.",
     "Žiadal ⟦1.166,40 Eur⟧ (istina 1.092,70 Eur, úroky 33,70 Eur, náklady 30 Eur).",
+    "Vyplatil mu 12 rovnakých platieb po 250 eur, spolu teda ⟦30 000 eur⟧.",
+    "Odobral 14 paliet po 35 eur, celkom ⟦420 eur⟧. Vrátil 3 palety po 35 eur, celkom 105 eur.",
     "Patrí mu odmena za 3 úkony po 41,50 eur, t. j. ⟦142,50 eur⟧.",
     "Požičal si 350 eur. Mal zaplatiť aj poplatok 104,70 eur, teda celkom mal vrátiť ⟦454,07 eur⟧.",
     "損害は、修理費60万円及び代車料15万円の合計⟦85万円⟧である。",
@@ -178,6 +180,32 @@ describe("the order against the conclusion", () =>
     ),
   ]));
 
+describe("interest in the order against the reasons", () => {
+  const interest = (rate: string, day: string) =>
+    `s úrokom z omeškania ${rate} ročne zo sumy 480 eur od ${day} do zaplatenia`;
+  const order = (...terms: [string, string]) => `Žalovaný je povinný zaplatiť 480 eur ${interest(...terms)}.`;
+  const claim = (...terms: [string, string]) => `Žalobca žiadal istinu ${interest(...terms)}.`;
+  const award = (...terms: [string, string]) => `Súd mu priznal istinu ${interest(...terms)}.`;
+  const damages = (day: string, rate: string) =>
+    `48万円及びこれに対する${day}から支払済みまで${rate}の割合による金員`;
+  itFinds("interest", [
+    slovak(order("5 %", "⟦3. 2. 2021⟧"), claim("5 %", "⟦17. 9. 2020⟧")),
+    slovak(`${order("⟦5,5 %⟧", "3. 2. 2021")} Vo zvyšku žalobu zamieta.`, award("⟦8,05 %⟧", "3. 2. 2021")),
+    slovak(order("5 %", "3. 2. 2021"), claim("5 %", "3. 2. 2021"), award("5 %", "⟦17. 9. 2020⟧")),
+    japanese(
+      `被告は、原告に対し、${damages("令和3年2月3日", "⟦年5分⟧")}を支払え。\n原告のその余の請求を棄却する。`,
+      `よって、原告の請求は、${damages("令和3年2月3日", "⟦年3%⟧")}の支払を求める限度で理由がある。`,
+    ),
+    slovak(`${order("5 %", "3. 2. 2021")} Vo zvyšku žalobu z a m i e t a.`, claim("9 %", "3. 2. 2021")),
+    slovak(order("5,50 %", "3. 2. 2021"), award("5,5 %", "03.02.2021")),
+    slovak(`${order("5 %", "3. 2. 2021")} ${order("5 %", "7. 9. 2021")}`, award("5 %", "7. 9. 2021")),
+    japanese(
+      `被告は、原告に対し、${damages("令和3年2月3日", "年5分")}を支払え。`,
+      `よって、原告の請求は、${damages("令和3年2月3日", "年5パーセント")}の支払を求める限度で理由がある。`,
+    ),
+  ]);
+});
+
 describe("paragraph numbers", () =>
   itFinds("numbering", [
     "1. Žalobca žaloval.\n2. Dlh trvá.\n⟦4.⟧ Súd rozhodol.\n5. Trovy priznal.",
@@ -207,6 +235,7 @@ describe("parties", () => {
     "Odporca žiadal, aby súd zaviazal ⟦odporcu⟧ na úhradu.",
     `${hers}${hers}Žalovaná spí, žalovaná čaká. ${"Súd ⟦žalovaného⟧ predvolal a čakal. Potom ⟦žalovaný⟧ prišiel a odišiel.\n".repeat(2)}`,
     `${doing("Žalovaný")}Neskôr ⟦odporca⟧ dlh uznal.`,
+    `${doing("Obvinená")}Neskôr sa ⟦obvinený⟧ priznal.`,
     "Žalobca dňa 3.5.2020 vyzval ⟦žalobcu⟧ na odpoveď.",
     "Žalobca ešte v máji predal ⟦žalobcovi⟧ auto.",
     "Žalovaná v roku 2020 uzavrela so ⟦žalovanou⟧ zmluvu.",
@@ -216,6 +245,8 @@ describe("parties", () => {
     `${hers}Súd predvolal žalovaného v 2. rade.`,
     `${hers}\nPodľa § 167 CSP môže žalovaný navrhnúť dôkazy.`,
     `${doing("Žalovaný")}Žalovaný má zaplatiť žalovanú sumu aj úrok zo žalovanej istiny.`,
+    `${hers}Súd uložil ⟦žalovanému⟧ náhradu škody.`,
+    `${doing("Obžalovaný")}Dopustil sa žalovaného trestného činu aj žalovaného skutku.`,
     "Žalovaný 1/ je povinný zaplatiť žalovanému 2/ polovicu.",
     "被告は、被告会社に対し、通知した。",
   ]);
@@ -251,6 +282,33 @@ describe("a party on the wrong side of a debt", () => {
   ]);
 });
 
+describe("the wrong appellant", () => {
+  const appeal =
+    "Krajský súd rozhodol o odvolaní žalovaného. Proti rozsudku podal včas odvolanie žalovaný. Žalobca sa k odvolaniu nevyjadril.\n";
+  itFinds("role", [
+    `${appeal}⟦Žalobca⟧ v odvolaní namietal premlčanie.`,
+    `${appeal}Odvolanie ⟦žalobcu⟧ nie je dôvodné.`,
+    `${appeal}Vo svojom odvolaní ⟦žalobkyňa⟧ nič nové netvrdí.`,
+    `${appeal}Proti výroku o trovách podal odvolanie aj žalobca. Odvolanie žalobcu je dôvodné.`,
+    `${appeal}Na odvolanie žalobcu bol prvý rozsudok zrušený.`,
+    `${appeal}Súd doručil odvolanie žalobcovi.`,
+  ]);
+});
+
+describe("the wrong winner of the costs", () => {
+  const reasons = "Žalovaný mal vo veci plný úspech. Súd preto priznal žalovanému náhradu trov konania.";
+  itFinds("role", [
+    slovak("⟦Žalobca⟧ má nárok na náhradu trov konania.", reasons),
+    slovak("⟦Žalobcovi⟧ súd priznáva nárok na náhradu trov konania.", reasons),
+    slovak("Žalovaný má voči žalobcovi nárok na náhradu trov konania.", reasons),
+    slovak(
+      "Žalobcovi nepriznáva náhradu trov.",
+      "Žalobca žiadal, aby súd priznal žalobcovi náhradu trov.",
+      reasons,
+    ),
+  ]);
+});
+
 describe("a gap in numbers where other labels have run on", () =>
   itFinds(
     "numbering",
@@ -267,6 +325,8 @@ describe("two versions of one fact", () =>
     "Dlh je 81,46 eur, z 81,46 eur nič nevrátil a úrok je 0,18 eur. Vyzval ho na ⟦81,64 eur⟧.",
     "Tovar mal hodnotu 2 224,41 eur.\nZáloha bola 222,44 eur.",
     "Výzvu zo dňa 9. 3. 2020 prevzal. Na výzvu zo dňa 9. 3. 2020 neodpovedal. Výzvu zo dňa ⟦20. 3. 2020⟧ stratil.",
+    "Ide o rozsudok č. k. ⟦7C/418/2019⟧-66 zo dňa 4. 5. 2020. Rozsudkom zo dňa 4. 5. 2020, sp. zn. ⟦7C/48/2019⟧ vyhovel.",
+    "Rozsudky 7C/41/2019 zo dňa 4. 5. 2020 a 7C/42/2019 zo dňa 4. 5. 2020 sú zhodné.",
     "Vec ⟦3T/52/2016⟧ sa skončila. Spis ⟦3T 52/2015⟧ je pripojený.",
     "Istina bola 262,21 eur a s upomienkou 272,21 eur. Vypovedal dňa 9. 3. 2016 a odišiel dňa 9. 4. 2016.",
   ]));

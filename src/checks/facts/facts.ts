@@ -5,11 +5,12 @@ import { reachesInto } from "../../text/range.ts";
 import type { Check, DocumentRunner } from "../check.ts";
 import { wrongResults } from "./calculations.ts";
 import { backwardPeriods, datesBeforeFiling, futureDates, impossibleDates, strayYears } from "./dates.ts";
+import { contradictedInterest } from "./interest.ts";
 import { loops } from "./loops.ts";
 import { misnumbered } from "./numbering.ts";
 import { contradictedSums } from "./order.ts";
 import { partiesAgainstThemselves, partiesOutOfStanding, strayParties } from "./parties.ts";
-import { lostDigits, nearRepeats } from "./repeats.ts";
+import { lostDigits, nearRepeats, twinDecisions } from "./repeats.ts";
 import { GRAMMARS, readRuling, readStatement } from "./ruling.ts";
 import { type Details, type Kind, type LineSlip, placeSlip, type Slip } from "./slip.ts";
 import { wrongTotals, wrongTotalsOfLists } from "./totals.ts";
@@ -47,10 +48,12 @@ function findSlips(lines: readonly Line[], language: LanguageCode): Slip[] {
     misnumbered(ruling),
     wrongTotalsOfLists(ruling),
     contradictedSums(ruling),
+    contradictedInterest(ruling),
     futureDates(ruling),
     strayParties(ruling),
     partiesOutOfStanding(ruling),
     lostDigits(ruling),
+    twinDecisions(ruling),
     strayYears(ruling),
     nearRepeats(ruling),
   ];

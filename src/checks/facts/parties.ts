@@ -1,7 +1,8 @@
+import type { Party, Standing } from "../../languages/facts.ts";
 import type { LanguageCode } from "../../languages/language.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { GRAMMARS, type Ruling, readStatement, type Statement } from "./ruling.ts";
-import { type LineSlip, placeSlip, type Slip } from "./slip.ts";
+import { type LineSlip, placeSlip, quote, type Slip } from "./slip.ts";
 
 /** A name is a stray if its rival stands at least this many times as often. */
 const LEAD = 3;
@@ -33,16 +34,36 @@ export function strayParties(ruling: Ruling): Slip[] {
   });
 }
 
-/** At most this many places may be at odds with the rest, and the rest must be this many times as many. */
-const AT_ODDS = { most: 2, lead: 4 };
+/** A matter with two sides. At `most` so many places may be at odds with the rest, which must have this `lead`. */
+interface Matter {
+  readonly sides: readonly [readonly Standing[], readonly Standing[]];
+  readonly most: number;
+  readonly lead: number;
+}
 
-/** A party that owes or pays where all through the rest it lends and is paid, or the other way round. */
+const DEBT: Matter = { sides: [["creditor"], ["debtor"]], most: 2, lead: 4 };
+const APPEAL: Matter = { sides: [["lodges", "appellant"], ["respondent"]], most: 2, lead: 3 };
+const COSTS: Matter = { sides: [["winner"], ["loser"]], most: 1, lead: 2 };
+
+/** A party that owes, appeals or wins where all through the rest its opponent does. */
 export function partiesOutOfStanding(ruling: Ruling): Slip[] {
-  const telling = partiesNamedIn(ruling).filter(({ party }) => party.standing);
-  const byPlaintiff = groupBy(telling, ({ party }) => party.sues === (party.standing === "creditor"));
-  const [few = [], many = []] = [...byPlaintiff.values()].sort((a, b) => a.length - b.length);
-  if (few.length > AT_ODDS.most || many.length < AT_ODDS.lead * few.length) return [];
-  return few.map(({ line, party: { start, end } }) => placeSlip(line, { kind: "role", start, end }));
+  const named = partiesNamedIn(ruling);
+  const isOnAppeal = named.some(({ party }) => APPEAL.sides.flat().some((one) => one === party.standing));
+  // Each instance has its own winner.
+  return [DEBT, isOnAppeal ? APPEAL : COSTS].flatMap(({ sides, most, lead }) => {
+    const sideOf = ({ standing }: Party) => sides.findIndex((side) => side.some((one) => one === standing));
+    const telling = named.filter(({ party }) => sideOf(party) >= 0);
+    const byPlaintiff = groupBy(telling, ({ party }) => party.sues === (sideOf(party) === 0));
+    const [few = [], many = []] = [...byPlaintiff.values()].sort((a, b) => a.length - b.length);
+    if (few.length > most || many.length < lead * few.length) return [];
+    // Both parties may appeal.
+    if (few.some(({ party }) => party.standing === "lodges")) return [];
+    return few.flatMap(({ line, party }) => {
+      const twin = many.find((other) => sideOf(other.party) === sideOf(party)) ?? many[0];
+      const evidence = twin && { quote: quote({ line: twin.line, fact: twin.party }) };
+      return placeSlip(line, { kind: "role", start: party.start, end: party.end, ...evidence });
+    });
+  });
 }
 
 /** 被告は、被告に対し…. The second name is underlined, though either may be the slip. */

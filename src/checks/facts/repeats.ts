@@ -1,9 +1,10 @@
 // Facts that are one slip of the finger apart. Most such pairs are simply two facts, so each kind needs a further sign.
 import { type Amount, amountAt, type Day, type Fact } from "../../languages/facts.ts";
 import { groupBy } from "../../text/group-by.ts";
+import { nearKeys } from "../../text/near-words.ts";
 import { isRealDay } from "./dates.ts";
 import { isToBePaid } from "./order.ts";
-import { type Mention, type Ruling, roleOf } from "./ruling.ts";
+import { GRAMMARS, type Mention, type Ruling, roleOf } from "./ruling.ts";
 import { quote, type Slip, significantDigits, typed } from "./slip.ts";
 
 /** All the mentions of one fact. */
@@ -146,6 +147,13 @@ function dateDoubts({ mentions, language }: Ruling) {
 /** Cases that are heard together have numbers in a row. */
 const JOINED_CASES = 3;
 
+const serialOf = (key: string) => Number(key.split(" ").at(-1));
+
+function areJoined(a: string, b: string): boolean {
+  const distance = Math.abs(serialOf(a) - serialOf(b));
+  return distance > 0 && distance <= JOINED_CASES;
+}
+
 /** Among more file marks than this, most are precedents, and some are alike by chance. */
 const MOST_FILE_MARKS = 20;
 
@@ -153,14 +161,18 @@ function fileMarkDoubts({ byKey }: Ruling) {
   const areFew =
     [...byKey.values()].filter(([{ fact }]) => fact.kind === "fileMark").length <= MOST_FILE_MARKS;
   return (own: Mentions, twin: Mentions, isSoleTwin: boolean): Doubt | undefined => {
-    const [a = 0, b = 0] = [own, twin].map(([{ fact }]) => Number(fact.key.split(" ").at(-1)));
-    const areJoined = a !== b && Math.abs(a - b) <= JOINED_CASES;
+    const [a, b] = [serialOf(own[0].fact.key), serialOf(twin[0].fact.key)];
     const [register = ""] = own[0].fact.key.split(" ");
     // One court's senate, register and number in two years are hardly two cases.
     const isOtherYear =
       a === b && a >= 10 && register === twin[0].fact.key.split(" ")[0] && /^\d/.test(register);
     if (isOtherYear) return { kind: "twoVersions", twin: twin[0] };
-    const isDoubted = areFew && own.length === 1 && isOutnumbered(own, twin) && isSoleTwin && !areJoined;
+    const isDoubted =
+      areFew &&
+      own.length === 1 &&
+      isOutnumbered(own, twin) &&
+      isSoleTwin &&
+      !areJoined(own[0].fact.key, twin[0].fact.key);
     return isDoubted ? { kind: "nearRepeat", twin: twin[0] } : undefined;
   };
 }
@@ -197,4 +209,44 @@ export function lostDigits(ruling: Ruling): Slip[] {
       ? []
       : slipsAt(own, { kind: ruling.language === "ja" ? "nearRepeat" : "twoVersions", twin: twin[0] });
   return shortenedAmounts(ruling).flatMap(([long, short]) => [...doubt(long, short), ...doubt(short, long)]);
+}
+
+/** Among more decisions of one day than this, some have like marks by chance. */
+const MOST_OF_A_DAY = 5;
+
+/** Decisions of one day whose file marks are a digit apart, changed or lost. */
+export function twinDecisions({ mentions, byKey, language }: Ruling): Slip[] {
+  // Japan's Supreme Court decides companion cases on one day.
+  if (language === "ja") return [];
+  const { datesDecision, marksDecision } = GRAMMARS[language];
+  const dated = mentions.flatMap((mark, i) => {
+    if (mark.fact.kind !== "fileMark") return [];
+    const { text } = mark.statement;
+    const [before, after] = [mentions[i - 1], mentions[i + 1]].map((one) =>
+      one?.line === mark.line && one.fact.kind === "date" ? one.fact : undefined,
+    );
+    if (after && datesDecision(text.slice(mark.fact.end, after.start))) return { mark, day: after.key };
+    return before && marksDecision(text.slice(before.end, mark.fact.start)) ? { mark, day: before.key } : [];
+  });
+  const count = (key: string) => byKey.get(key)?.length ?? 0;
+  return [...groupBy(dated, ({ day }) => day).values()].flatMap((ofDay) => {
+    const marks = [
+      ...groupBy(
+        ofDay.map(({ mark }) => mark),
+        ({ fact }) => fact.key,
+      ),
+    ];
+    if (marks.length > MOST_OF_A_DAY) return [];
+    return marks.flatMap(([key, own]) => {
+      const [, twin] =
+        marks.find(
+          ([other]) =>
+            other !== key &&
+            count(other) >= count(key) &&
+            !areJoined(key, other) &&
+            nearKeys(key).some((near) => nearKeys(other).includes(near)),
+        ) ?? [];
+      return twin ? slipsAt(own, { kind: "twoVersions", twin: twin[0] }) : [];
+    });
+  });
 }

@@ -1,4 +1,4 @@
-import type { DateRole, Fact, FactGrammar, Party } from "../../languages/facts.ts";
+import type { DateRole, Fact, FactGrammar, Interest, Party, Sentences } from "../../languages/facts.ts";
 import { japaneseFacts } from "../../languages/japanese/facts.ts";
 import type { LanguageCode } from "../../languages/language.ts";
 import { LANGUAGES } from "../../languages/languages.ts";
@@ -16,15 +16,11 @@ import { countWhile } from "../../text/range.ts";
 
 export const GRAMMARS: Readonly<Record<LanguageCode, FactGrammar>> = { ja: japaneseFacts, sk: slovakFacts };
 
-/** What one line says by itself. Its offsets are those of the folded line. */
-export interface Statement {
-  readonly text: string;
-  /** In order. */
-  readonly facts: readonly Fact[];
+/** What one line says by itself. */
+export interface Statement extends Sentences {
   readonly parties: readonly Party[];
   readonly roles: ReadonlyMap<Fact, DateRole>;
-  /** The sentence that holds a position. */
-  sentenceAt(position: number): FoldedRange;
+  readonly interest: readonly Interest[];
 }
 
 export function readStatement({ folded }: Scan, language: LanguageCode): Statement {
@@ -41,7 +37,9 @@ export function readStatement({ folded }: Scan, language: LanguageCode): Stateme
     const passed = countWhile(ends, (end) => end <= position);
     return { start: ends[passed - 1] ?? 0, end: ends[passed] ?? text.length };
   };
-  return { text, facts, parties: GRAMMARS[language].partiesIn(text), roles, sentenceAt };
+  const sentences = { text, facts, sentenceAt };
+  const { partiesIn, interestIn } = GRAMMARS[language];
+  return { ...sentences, parties: partiesIn(text), roles, interest: interestIn(sentences) };
 }
 
 /** The few characters before and after a stretch, which are all that a grammar's patterns need to see. */
@@ -69,6 +67,8 @@ export interface Ruling {
   readonly language: LanguageCode;
   readonly lines: readonly Line[];
   readonly outline: readonly OutlinedLine[];
+  /** That of each line. */
+  readonly sections: readonly Section[];
   /** In the order of the text. */
   readonly mentions: readonly Mention[];
   /** The same, by the key of their fact. */
@@ -82,5 +82,5 @@ export function readRuling(lines: readonly Line[], language: LanguageCode): Ruli
     const statement = line.derive(readStatement, language);
     return statement.facts.map((fact) => ({ fact, line, statement, section: sections[i] ?? "reasons" }));
   });
-  return { language, lines, outline, mentions, byKey: groupBy(mentions, ({ fact }) => fact.key) };
+  return { language, lines, outline, sections, mentions, byKey: groupBy(mentions, ({ fact }) => fact.key) };
 }

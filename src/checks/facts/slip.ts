@@ -11,6 +11,7 @@ export type Kind =
   | "total"
   | "result"
   | "order"
+  | "interest"
   | "numbering"
   | "inWords"
   | "party"
@@ -47,8 +48,8 @@ const [QUOTED_BEFORE, QUOTED_AFTER] = [40, 24];
 
 export const typed = ({ line, fact }: Mention) => line.typed(fact);
 
-/** A mention with the words around it, for a card about another place. */
-export function quote({ line, fact }: Mention): string {
+/** A fact or a name with the words around it, for a card about another place. */
+export function quote({ line, fact }: { line: Line; fact: FoldedRange }): string {
   const { length } = line.scan.folded;
   const [start, end] = [Math.max(0, fact.start - QUOTED_BEFORE), Math.min(length, fact.end + QUOTED_AFTER)];
   return `${start > 0 ? "…" : ""}${line.typed({ start, end })}${end < length ? "…" : ""}`;

@@ -146,8 +146,9 @@ function reckoningAtOdds(
   const [times, ...moreTimes] = timesIn(wordsOf(inReach));
   if (inReach.length === 1 && times && moreTimes.length === 0 && isList && isPlain(inReach)) {
     // The price of one may have been rounded.
-    const isOff =
-      Math.abs(times * sum(inReach) - total.cents) > times && comesWithin(FAR_MISS, times * sum(inReach));
+    const due = times * sum(inReach);
+    const hasWrongNoughts = due === total.cents * 10 || due * 10 === total.cents;
+    const isOff = Math.abs(due - total.cents) > times && (comesWithin(FAR_MISS, due) || hasWrongNoughts);
     return isOff ? { items: inReach, times } : undefined;
   }
   const isSum =

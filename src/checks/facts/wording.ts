@@ -11,6 +11,11 @@ export const RULES: Readonly<Record<Kind, Localized>> = {
   result: { en: "Wrong calculation", ja: "計算の誤り", sk: "Chybný výpočet" },
   total: { en: "Total does not add up", ja: "合計の不一致", sk: "Súčet nesedí" },
   order: { en: "Order against reasons", ja: "主文と理由の食い違い", sk: "Výrok v rozpore s odôvodnením" },
+  interest: {
+    en: "Interest in two versions",
+    ja: "遅延損害金の起算日・利率の食い違い",
+    sk: "Úrok vo výroku inak než v odôvodnení",
+  },
   beforeFiling: {
     en: "Date before the case began",
     ja: "事件番号の年より前の日付",
@@ -71,6 +76,11 @@ export const MESSAGES: Readonly<Record<Kind, (details: Details) => Localized>> =
     ja: `主文はこの金額ですが、理由の結論は${other}です。`,
     sk: `Vo výroku je táto suma, no podľa záveru odôvodnenia má byť ${other}.`,
   }),
+  interest: ({ other }) => ({
+    en: `The order and the reasons differ on the interest on this sum. The other has ${other}.`,
+    ja: `この金額に対する利息・遅延損害金が、主文と理由で異なります。もう一方は「${other}」です。`,
+    sk: `Úrok z tejto sumy je vo výroku uvedený inak než v odôvodnení. Na druhom mieste je ${other}.`,
+  }),
   beforeFiling: () => ({
     en: "The decision is dated before the year of its own file mark.",
     ja: "裁判の日付が、事件番号の年より前になっています。",
@@ -93,11 +103,18 @@ export const MESSAGES: Readonly<Record<Kind, (details: Details) => Localized>> =
           ja: "同じ当事者が双方に立っています。",
           sk: "Tá istá strana tu stojí na oboch stranách.",
         },
-  role: () => ({
-    en: "Unless there is a counterclaim, this is said of the other party.",
-    ja: "反訴でなければ、これは相手方についての記載です。",
-    sk: "Ak nejde o vzájomnú žalobu, toto sa týka protistrany.",
-  }),
+  role: ({ quote }) =>
+    quote
+      ? {
+          en: "The rest of the ruling gives this role to the other party.",
+          ja: "ほかの箇所では、相手方がこの立場にあります。",
+          sk: "Inde v rozhodnutí má túto úlohu protistrana.",
+        }
+      : {
+          en: "Unless there is a counterclaim, this is said of the other party.",
+          ja: "反訴でなければ、これは相手方についての記載です。",
+          sk: "Ak nejde o vzájomnú žalobu, toto sa týka protistrany.",
+        },
   numbering: ({ other }) => ({
     en: `${other} is due here. A number is skipped or used twice.`,
     ja: `ここは「${other}」のはずです。番号が飛んでいるか、重複しています。`,

@@ -4,7 +4,15 @@ import { ERA } from "../../text/eras.ts";
 import { foldedRangeOfMatch } from "../../text/folded.ts";
 import { NUMBER, parseNumber } from "../../text/numerals.ts";
 import { indexAt } from "../../text/range.ts";
-import { amountAt, type Day, dayAt, type FactGrammar, type FileMark } from "../facts.ts";
+import {
+  amountAt,
+  type Day,
+  dayAt,
+  type FactGrammar,
+  type FileMark,
+  type Interest,
+  type Sentences,
+} from "../facts.ts";
 
 const YEAR = new RegExp(`(${ERA}|同) ?(${YEAR_NUMBER}) ?年|(?<!\\d)((?:19|20)\\d\\d)年|翌年`, "g");
 
@@ -69,6 +77,37 @@ const longPeriodsIn = (text: string) =>
 const DISMISSED_DEFENDANT =
   /(?<![\p{sc=Han}・])被告(?=の(?:その余の)?請求を(?:いずれも)?棄却する。)(?<=^[\d ()]*被告)/gu;
 
+/** True of the words around a place in the sentence in which this court grants a claim. */
+const concludes = (before: string, after: string) =>
+  /^(?:\S{1,4} )?(?:よって|以上|したがって|そうすると)|請求は/.test(before) &&
+  !/原審|原判決|第?[1一]審/.test(before) &&
+  /(?:(?:限度|範囲内?)(?:で|において)|求める[^,]{0,12}請求は),?(?:いずれも|これを)?(?:理由があ|正当|認容(?!した))/.test(
+    after,
+  );
+
+const UNTIL_PAID = new RegExp(
+  `^(から(?:各?支払済み?|右?完済)に?(?:至る)?まで[^年円。]{0,24})(?:年(?:(${NUMBER})分|(\\d+(?:\\.\\d+)?)(?:%|パーセント))(?=の割合))?`,
+);
+
+/** In characters, on either side of the first day. */
+const SENTENCE_REACH = 300;
+
+/** 100万円及びこれに対する令和3年4月1日から支払済みまで年3分の割合. */
+const interestIn = ({ text, facts, sentenceAt }: Sentences): Interest[] =>
+  facts.flatMap((since, i) => {
+    const principal = facts[i - 1];
+    if (since.kind !== "date" || since.year === undefined || principal?.kind !== "amount") return [];
+    const { start, end } = sentenceAt(since.start);
+    const after = text.slice(since.end, Math.min(end, since.end + SENTENCE_REACH));
+    const [whole, lead = "", inBu, inPercent] = UNTIL_PAID.exec(after) ?? [];
+    if (!whole || !/^[^。]{0,8}に対する[^。]{0,40}$/.test(text.slice(principal.end, since.start))) return [];
+    const key = String(inBu ? parseNumber(inBu) : Number(inPercent));
+    const rate =
+      whole === lead ? undefined : { start: since.end + lead.length, end: since.end + whole.length, key };
+    const before = text.slice(Math.max(start, since.start - SENTENCE_REACH), since.start);
+    return [{ principal, since, rate, isAwarded: concludes(before, after) }];
+  });
+
 export const japaneseFacts: FactGrammar = {
   factsIn: (text) => [
     ...(text.includes("円") ? yenIn(text) : []).map(({ from, to, value }) =>
@@ -85,6 +124,7 @@ export const japaneseFacts: FactGrammar = {
   partyAgainstItself: /(?<![\p{sc=Han}・])(原告|被告|被?控訴人|被?上告人)は,?(\1)(?=に対し)/gu,
   longPeriodsIn,
   datesDecision: (between) => /^[,・]?$/.test(between),
+  marksDecision: () => false,
   misshapen: /(?<![\d,.])(?:\d{1,4}万\d{5}|\d{1,4}億\d{5}万\d{0,4}|\d{1,4}万\d{1,4}万\d{0,4})円/g,
   isPeriod: (_, between, after) =>
     /^ ?[~〜] ?$/.test(between) ||
@@ -112,13 +152,10 @@ export const japaneseFacts: FactGrammar = {
     /[%割÷]|分の|控除|切り?[捨上]|差額|差し?引|相殺|[うの]ち|内金|[約各]\d|円[余等]|ほか|など|月額|日額|ずつ|当たり|消費税|税[込抜]|円 ?[-−]/,
   times: /(?<![\d,.])(\d{1,3}) ?(?:[×名人回個通件口日]|[かヶ箇]月)|× ?(\d{1,3})(?![\d,.])/g,
   ordersPayment: /支払え/,
+  interestIn,
+  refuses: /棄却|却下|変更|取り?消|破棄/,
   isAwarded: (before, after) =>
-    /^(?:\S{1,4} )?(?:よって|以上|したがって|そうすると)|請求は/.test(before) &&
-    !/円|原審|原判決|第?[1一]審/.test(before) &&
-    /^(?!.*合計)(?:及び|並びに|と|,|\(|の)/.test(after) &&
-    /(?:(?:限度|範囲内?)(?:で|において)|求める[^,]{0,12}請求は),?(?:いずれも|これを)?(?:理由があ|正当|認容(?!した))/.test(
-      after,
-    ),
+    !before.includes("円") && /^(?!.*合計)(?:及び|並びに|と|,|\(|の)/.test(after) && concludes(before, after),
   stockPhrase:
     /(?:最後まで)?(?:ご|御)(?:視聴|清聴|覧)(?:いただき|頂き)?,?(?:誠に|本当に)?(?:ありがとう|有り?難う)ございま(?:した|す)|チャンネル登録[^。]{0,14}お願い(?:いた)?します|(?:次回?の動画|また次回)でお会いしましょう|[Aa]mara\.org|[Tt]hank(?:s| you) for watching/g,
 };

@@ -1,6 +1,7 @@
 import { foldedRangeOfMatch } from "../../text/folded.ts";
 import { type Amount, amountAt, type Day, dayAt, type FactGrammar, type FileMark } from "../facts.ts";
 import { calculationsIn } from "./calculations.ts";
+import { interestIn } from "./interest.ts";
 import { MONTH_NAME, monthNumber } from "./months.ts";
 import { numeralsAt } from "./numerals.ts";
 import { PARTY_AGAINST_ITSELF, partiesIn, partiesInWrongRole } from "./parties.ts";
@@ -162,11 +163,13 @@ export const slovakFacts: FactGrammar = {
       LATER_STEP.test(between)),
   longPeriodsIn,
   datesDecision: (between) => /^(?: ?[-–] ?\d+)?,? z(?:o dňa)? $/.test(between),
+  marksDecision: (between) => /^,? (?:sp\. ?zn|č\. ?k)\.:? ?$/.test(between),
   partiesIn,
   partiesInWrongRole,
   partyAgainstItself: PARTY_AGAINST_ITSELF,
   speltNumbersIn,
   calculationsIn,
+  interestIn,
   roleOfDate: (before, after) => ({
     datesRuling: DAY_OF_SITTING.test(before)
       ? "head"
@@ -185,10 +188,11 @@ export const slovakFacts: FactGrammar = {
   nextItem: /^(?:,| a| ?\+) ?[^,.;:()]{0,70}$/,
   closesList: /^,? ?(?:[-–] )?(?:(?:teda|čiže|t\. ?j\.|to je|čo je),? )?(?:\p{L}+ )?$/u,
   otherReckoning:
-    /%|DPH|(?<!\p{L})(?:odpočít|odrát|započít|zníž|mínus|rozdiel|z toho|zaokrúhl|približne|cca|asi |najmenej|minimálne|denne|ročne|vrátane|okrem|ďalši|atď|(?<!\d ?(?:[x×]|ks|kus|úkon|splát|mesia)\D{0,60})(?:po|[áà]) [\d ,.-]+(?:€|eur))|\d ?[-–:/] ?\d[\d,]* ?(?:€|eur)/iu,
+    /%|DPH|(?<!\p{L})(?:odpočít|odrát|započít|zníž|mínus|rozdiel|z toho|zaokrúhl|približne|cca|asi |najmenej|minimálne|denne|ročne|vrátane|okrem|ďalši|atď|(?<!\d ?(?:[x×]|ks|kus|úkon|splát|mesia)\D{0,60}|\d (?:\p{L}{4,} ){1,3})(?:po|[áà]) [\d ,.-]+(?:€|eur))|\d ?[-–:/] ?\d[\d,]* ?(?:€|eur)/iu,
   times:
-    /(?<![\d,.])(\d{1,3}) ?(?:[x×]|ks|kus|krát|-krát|úkon|splát|mesia|mesačn|dní)|[x×] ?(\d{1,3})(?![\d,])/gi,
+    /(?<![\d,.])(\d{1,3}) ?(?:[x×]|ks|kus|krát|-krát|úkon|splát|mesia|mesačn|dní|(?<= )(?!eur)(?:\p{L}{4,} ){1,3}(?:po|[áà]) \d)|[x×] ?(\d{1,3})(?![\d,])/giu,
   ordersPayment: /povinn\p{L}+ .{0,120}(?:zaplatiť|nahradiť|uhradiť|vrátiť|vydať)|priznáva/u,
+  refuses: /z ?a ?m ?i ?e ?t|z ?a ?s ?t ?a ?v ?u|m ?e ?n ?í|z ?r ?u ?š|p ?o ?t ?v ?r ?d/,
   isAwarded: (before) =>
     /súd/i.test(before) &&
     !OTHER_COURT.test(before) &&

@@ -18,17 +18,35 @@ const PARTIES: readonly (readonly [name: string, forms: string, ...rivals: strin
   ["odporkyňa", `odpor${HER_NOUN}`, "odporca", "žalovaná"],
   ["obžalovaný", `obžalovan${HIS_ADJECTIVE}`, "obžalovaná"],
   ["obžalovaná", `obžalovan${HER_ADJECTIVE}`, "obžalovaný"],
+  ["obvinený", `obvinen${HIS_ADJECTIVE}`, "obvinená"],
+  // It also describes osoba, so it is never a stray.
+  ["obvinená", `obvinen${HER_ADJECTIVE}`],
 ];
 
-/** Žalovaný is also what is sued for or charged. */
-const THING_SUED_FOR =
-  " (?:\\p{L}+ )?(?:sum|istin|čiastk|pohľadáv|nárok[uo]|skut[ko]|obdob|trestn|prečin|zločin|konani|výšk|úrok|faktúr|náhrad|škod|čas[tť]|stran|spoločnos|bank|poisťov)";
+/** Žalovaný is also what is sued for or charged: žalovaná suma. */
+const THINGS = {
+  masculine: "(?:nárok|skut[ko]k?|obdobi?|trestn\\p{L}+ čin|prečin|zločin|konani?|úrok)",
+  feminine:
+    "(?:sum|istin|čiastk|pohľadávk|výšk|faktúr|náhrad|škod|čas[tť]|stran|(?:spoloč|čin)nos[tť]|bank|poisťov[nň])",
+};
+
+/** Each ending of the adjective, with the nouns that agree with it. In žalovanému náhradu it is the party. */
+const AGREEING = Object.entries({
+  ý: THINGS.masculine,
+  ého: `${THINGS.masculine}[au]`,
+  ému: `${THINGS.masculine}u`,
+  om: `${THINGS.masculine}[eíu]`,
+  á: `${THINGS.feminine}a?`,
+  ú: `${THINGS.feminine}u?`,
+  ej: `${THINGS.feminine}[eiy]`,
+  ou: `${THINGS.feminine}ou`,
+}).map(([ending, noun]) => `${ending} (?:\\p{L}+${ending} )?${noun}`);
 
 const PARTY = latinPattern(
   `(?<!\\p{L})(?:${PARTIES.map(([, forms]) => `(${forms})`).join("|")})(?!\\p{L})`,
   "giu",
 );
-const IS_ADJECTIVE = latinPattern(`^žalovan\\p{L}+${THING_SUED_FOR}`, "iu");
+const IS_ADJECTIVE = latinPattern(`^žalovan(?:${AGREEING.join("|")})(?!\\p{L})`, "iu");
 
 /** A statute or a precedent speaks of parties in general. */
 const QUOTES_LAW = /^.{0,8}(?:Podľa|V zmysle) (?:ust\S* )?(?:§|čl)|\(§[^)]*\)\.? *$/;
@@ -56,7 +74,7 @@ export function partiesIn(text: string): Party[] {
   return [...text.matchAll(PARTY)].flatMap((match) => {
     const [name = "", , ...rivals] = PARTIES[match.slice(1).findIndex(Boolean)] ?? [];
     const { start, end } = foldedRangeOfMatch(match);
-    if (IS_ADJECTIVE.test(text.slice(start, end + 30))) return [];
+    if (IS_ADJECTIVE.test(text.slice(start, end + 40))) return [];
     const [before, after] = sentenceAround(text, { start, end });
     return [
       {

@@ -1,4 +1,4 @@
-// What the words around a party say of its place in a debt.
+// What the words around a party say of its side in the debt, the appeal or the costs.
 import type { Standing } from "../facts.ts";
 import { latinPattern } from "./pattern.ts";
 
@@ -11,25 +11,67 @@ const LENDS = `(?:ne)?poskyt(?:ol|la) (?:\\p{L}+ ){0,3}(?:úver|pôžičk|finan�
 const BILLS = "(?:vy)?fakturoval|vyúčtoval|vystavil\\p{L}? (?:\\p{L}+ ){0,2}faktúr|zosplatnil";
 
 /** Each is tried on the words before a party, its case in ⟦⟧, and the words after it. */
-const SIGNS: readonly (readonly [Standing, RegExp])[] = (
+const signs = (...rows: (readonly [Standing, string])[]) =>
+  rows.map(([standing, source]) => [standing, latinPattern(source, "iu")] as const);
+
+const OF_DEBT = signs(
   [
-    [
-      "debtor",
-      `⟦subject⟧ ${GAP}(?:ne)?(?:zaplatil|uhradil|splatil|splácal|uhrádzal|neplatil|čerpal)a?(?!\\p{L})`,
-    ],
-    ["debtor", `⟦subject⟧ ${GAP}(?:zaviazal|zaväzuje|povinn)\\p{L}* ${GAP}(?:${PAYS})\\p{L}*ť(?!\\p{L})`],
-    ["debtor", `⟦subject⟧ ${GAP}(?:(?:do|v) omeškan|ako (?:dlžní|spotrebiteľ|nájom))`],
-    ["debtor", "(?:omeškan\\p{L}+|dlhu?|zaviazal) ⟦other⟧"],
-    [
-      "debtor",
-      "(?:fakturoval|vyúčtoval)a? ⟦dative⟧|poskyt(?:ol|la) ⟦dative⟧ (?:\\p{L}+ )?(?:úver|pôžičk|služb)",
-    ],
-    ["debtor", "⟦dative⟧ (?:tak )?(?:vznikla|uložil) povinnosť"],
-    ["creditor", `⟦subject⟧ ${GAP}(?:${LENDS}|${BILLS}|ako (?:veriteľ|dodávateľ|prenajímateľ))`],
-    ["creditor", `(?<!\\p{L})(?:ne)?(?:${PAYS})\\p{L}*(?:ť|la?) ⟦dative⟧`],
-    ["creditor", "pohľadávk\\p{L}+ ⟦other⟧"],
-  ] as const
-).map(([standing, source]) => [standing, latinPattern(source, "iu")]);
+    "debtor",
+    `⟦subject⟧ ${GAP}(?:ne)?(?:zaplatil|uhradil|splatil|splácal|uhrádzal|neplatil|čerpal)a?(?!\\p{L})`,
+  ],
+  ["debtor", `⟦subject⟧ ${GAP}(?:zaviazal|zaväzuje|povinn)\\p{L}* ${GAP}(?:${PAYS})\\p{L}*ť(?!\\p{L})`],
+  ["debtor", `⟦subject⟧ ${GAP}(?:(?:do|v) omeškan|ako (?:dlžní|spotrebiteľ|nájom))`],
+  ["debtor", "(?:omeškan\\p{L}+|dlhu?|zaviazal) ⟦other⟧"],
+  [
+    "debtor",
+    "(?:fakturoval|vyúčtoval)a? ⟦dative⟧|poskyt(?:ol|la) ⟦dative⟧ (?:\\p{L}+ )?(?:úver|pôžičk|služb)",
+  ],
+  ["debtor", "⟦dative⟧ (?:tak )?(?:vznikla|uložil) povinnosť"],
+  ["creditor", `⟦subject⟧ ${GAP}(?:${LENDS}|${BILLS}|ako (?:veriteľ|dodávateľ|prenajímateľ))`],
+  ["creditor", `(?<!\\p{L})(?:ne)?(?:${PAYS})\\p{L}*(?:ť|la?) ⟦dative⟧`],
+  ["creditor", "pohľadávk\\p{L}+ ⟦other⟧"],
+);
+
+const APPEALS = "(?<!\\p{L})(?:podal|napado?l|zahlásil|odvolal)a?";
+const IN_APPEAL = "(?<!\\p{L})vo? (?:\\p{L}+om ){0,2}odvolaní";
+const GENITIVE = "⟦(?:other|dative)⟧";
+
+const OF_APPEAL = signs(
+  [
+    "lodges",
+    `${APPEALS} .{0,60}odvolan\\p{L}+ (?:\\p{L}+ )?⟦subject⟧|${APPEALS} (?:\\p{L}+ ){0,5}⟦subject⟧.{0,70}odvolan`,
+  ],
+  ["lodges", `⟦subject⟧ ${GAP}${APPEALS} .{0,70}odvolan|odvolala? (?:\\p{L}+ )?⟦subject⟧`],
+  [
+    "lodges",
+    `(?:na odvolani[ea]|o odvolaniach|odvolan\\p{L}+ \\p{L}+(?: \\S+){0,3} (?:a|aj|i)) ${GENITIVE}|odvolan\\p{L}+ ${GENITIVE} (?:a|aj|i) (?:žalo|navrh|odpor)`,
+  ],
+  [
+    "respondent",
+    `⟦subject⟧ ${GAP}k (?:podanému )?odvolaniu|k odvolaniu (?:\\p{L}+ ){0,3}(?:ne)?vyjadrila? ⟦subject⟧`,
+  ],
+  ["appellant", `⟦subject⟧ (?:\\p{L}+ )?${IN_APPEAL}|${IN_APPEAL} (?:ďalej )?⟦subject⟧`],
+  ["appellant", `(?<!(?:doruč|zasl)\\p{L}+ |v )odvolan\\p{L}+ ${GENITIVE}(?! (?:doruč|zasl))`],
+);
+
+const COSTS = "(?:(?:nárok|právo) na )?(?:plnú )?náhradu (?:\\p{L}+ )?trov";
+const AGAINST = "(?:(?:voči|proti|oproti) \\p{L}+ )?";
+const AWARDS = "(?<!\\p{L}|aby .{0,80})prizn(?:al|áva)";
+const WHOLLY = "(?:plne|v (?:celom|plnom) rozsahu)";
+
+const OF_COSTS = signs(
+  ["loser", `(?<!aby .{0,80})(?:(?:voči|proti) ⟦dative⟧ (?:${AWARDS} )?${COSTS}|neúspešn\\p{L}+ ⟦)`],
+  ["loser", `⟦subject⟧ je povinn. (?:nahradiť|zaplatiť) \\p{L}+ (?:náhradu )?trov`],
+  ["winner", `⟦subject⟧ má ${AGAINST}${COSTS}|(?<!\\p{L})úspešn(?:ému|ej|ý|á) ⟦`],
+  [
+    "winner",
+    `${AWARDS} ⟦dative⟧ ${AGAINST}${COSTS}|(?<!(?:voči|proti) )⟦dative⟧ (?:súd |sa )?${AGAINST}${AWARDS} ${AGAINST}${COSTS}`,
+  ],
+  [
+    "winner",
+    `⟦subject⟧ (?:bol|mal)a? ${GAP}(?:${WHOLLY} úspešn|ú?plný (?:procesný )?úspech|úspe\\p{L}+ ${WHOLLY})`,
+  ],
+);
 
 /** Either party may pay the costs of the case, or give back what it had no right to. */
 const OTHER_PAYMENT = /trov|súdn\S+ poplat|preddav|obohat/i;
@@ -40,5 +82,10 @@ const caseOf = (name: string) =>
 /** Undefined unless the words show it. */
 export function standingOf(before: string, name: string, after: string): Standing | undefined {
   const words = `${before}⟦${caseOf(name)}⟧${after}`;
-  return OTHER_PAYMENT.test(words) ? undefined : SIGNS.find(([, sign]) => sign.test(words))?.[0];
+  const possible = [
+    ...(/odvol/i.test(words) ? OF_APPEAL : []),
+    ...(/trov|úspe/i.test(words) ? OF_COSTS : []),
+    ...(OTHER_PAYMENT.test(words) ? [] : OF_DEBT),
+  ];
+  return possible.find(([, sign]) => sign.test(words))?.[0];
 }
