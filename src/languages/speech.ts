@@ -14,8 +14,6 @@ export interface Rewrite extends Edit {
   /** A `pause` is a comma, a stop or the like, a `sign` is a bracket or a dash, and `letters` spell an abbreviation. */
   readonly kind: "pause" | "paragraph" | "sign" | "letters" | "space" | NumberKind;
   readonly likelihood: Likelihood;
-  /** True if the words would be a better sentence with it as a name: bar Bodka. */
-  readonly mayBeName?: boolean;
 }
 
 /** A word with the probabilities that a comma and a stop follow it. A written one has 1. */

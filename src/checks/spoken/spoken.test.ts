@@ -82,6 +82,12 @@ it.each([
     "súd zistil čiarka že dlh trvá bodka odôvodnenie dvojbodka žalobca podal žalobu bodka súd jej vyhovel bodka",
     "súd zistil, že dlh trvá. odôvodnenie: žalobca podal žalobu. súd jej vyhovel.",
   ],
+  ["alfa es er o čiarka i čé o 123 čiarka že", "alfa s. r. o., IČO 123, že"],
+  [
+    "spýtal sa čiarka že úvodzovky prídeš otáznik koniec úvodzoviek bodka rozumiete obžalobe otáznik",
+    "spýtal sa, že „prídeš?“. rozumiete obžalobe?",
+  ],
+  ["zistil čiarka že ide o česko spojovník slovenskú firmu bodka", "zistil, že ide o česko-slovenskú firmu."],
   ["podľa zákona o dé pé há", "podľa zákona o DPH"],
   ["odseky 1 čiarka 2 a 5", "odseky 1, 2 a 5"],
   ["kto to bol otáznik".normalize("NFD"), "kto to bol?"],
@@ -248,14 +254,23 @@ it.each([
   "原告はてん改善⟦てん⟧及び費用を報告書に記載したまる",
   "被告車両はてん衝突⟦てん⟧付近で停止したまる",
   "被告はてん確認⟦てん⟧全部に印を付けたまる",
+  "原告はてん着地⟦てん⟧後方に倒れたまる",
+  "被告はてん指輪一⟦てん⟧時価十万円相当を盗んだまる",
+  "stávková kancelária ⟦bodka⟧ výhru nevyplatila bodka",
+  "žalobcovi patrí reštaurácia ⟦bodka⟧ v centre mesta bodka",
+  "divadlo ⟦otáznik⟧ mu dlhuje mzdu bodka",
+  "vzniká tu ⟦otáznik⟧ ohľadom platnosti zmluvy bodka",
+  "⟦otáznik⟧ vyvoláva aj čas podpisu bodka",
+  "dodal tovar bodka ⟦čiarka⟧ na lístku znamená jedno pivo bodka",
+  "vodiča varoval ⟦výkričník⟧ na displeji bodka",
+  "za sumou nasleduje ⟦pomlčka⟧ a dve nuly bodka",
+  "priezvisko obsahuje ⟦spojovník⟧ a preto sa nezhoduje bodka",
 ])("keeps the word in %j", expectWordKept);
 
 // The network expects a mark at each of these places, or the dictionary takes the word before for a verb.
 it.fails.each([
   "kamaráti mu hovorili ⟦bodka⟧ nikto nepoznal jeho meno bodka",
-  "stávková kancelária ⟦bodka⟧ výhru nevyplatila bodka",
-  "divadlo ⟦otáznik⟧ mu dlhuje mzdu bodka",
-  "原告はてん着地⟦てん⟧後方に倒れたまる",
+  "znalec zistil čiarka že v podpise ⟦čiarka⟧ nad písmenom chýba bodka",
   "証人はてん気付き⟦てん⟧三つを話したまる",
 ])("keeps the word in %j", expectWordKept);
 

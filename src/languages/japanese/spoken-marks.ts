@@ -52,6 +52,18 @@ const KANJI_FOR_TEN = ["填", "顛"];
 /** 点 makes a word with any noun of these kinds: 問題点, 改善点, 不明点, 第二点. Those that serve as adverbs take a comma. */
 const MAY_TAKE_POINT = /^名詞,(?:一般|サ変接続|形容動詞語幹|ナイ形容詞語幹|数)/;
 
+/** 点 counts things and scores, but not after the number of an exhibit or a provision: 指輪一点, 甲一、乙二. */
+const COUNTED = new RegExp(
+  `(?<![甲乙丙の表紙記.．\\p{Nd}${KANJI_DIGITS}十])[\\p{Nd}${KANJI_DIGITS}十百]{1,3}$`,
+  "u",
+);
+
+/** A count or a position follows a point, and is no next item of a list: 注意点三つ, 着地点後方. */
+const AFTER_POINT = new RegExp(
+  `^(?:[\\p{Nd}${KANJI_DIGITS}][つ個]|[前後上下左右東西南北][方側]|付近|周辺|手前)`,
+  "u",
+);
+
 const NAMES_THING = /^名詞,(?:一般|サ変接続|固有名詞)/;
 
 /** Between figures and before a unit, てん may be a decimal point: 3てん5パーセント. */
@@ -194,6 +206,8 @@ export class SpokenMarks {
     const gain = this.#cost(before + said + rest) - this.#cost(before + mark + rest);
     if (gain < GAIN.least) return mayClose && gain > 0 ? "remote" : undefined;
     if (!mayClose) return "unlikely";
+    const isPoint = COUNTED.test(before) || (MAY_TAKE_POINT.test(kind) && AFTER_POINT.test(after));
+    if (!isStop && isPoint) return "remote";
     // Between two nouns, てん is more often the comma of a list.
     if (!isStop && MAY_TAKE_POINT.test(kind))
       return next && NAMES_THING.test(kindOf(next.token)) ? "even" : "unlikely";

@@ -47,6 +47,8 @@ const PREPOSITIONS = table({
   za: "GAIgai",
 });
 
+export const isPreposition = (word: string) => PREPOSITIONS.has(word);
+
 const ATTRIBUTES = table({
   "ý y tento": "N NA - -",
   "í i títo": "Nn NA - -",

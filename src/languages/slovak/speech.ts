@@ -21,10 +21,26 @@ function withoutSecondDots(rewrites: readonly Rewrite[]): Rewrite[] {
     if (losesDot && rewrite.likelihood === "certain")
       return { ...rewrite, insert: rewrite.insert.slice(0, -1) };
     const isDot =
-      rewrite.insert === "." && previous?.to === rewrite.from && /\p{L}\.$|^\d{1,3}$/u.test(previous.insert);
+      rewrite.insert === "." &&
+      previous?.to === rewrite.from &&
+      /\p{L}\.$|^(?:\d{1,3}|[IVX]+)$/u.test(previous.insert);
     return isDot ? { ...rewrite, likelihood: "certain" } : rewrite;
   });
 }
+
+/** A citation that opens a sentence brings its own capital, since no other edit may reach into it. */
+const withOpeningCapitals = (rewrites: readonly Rewrite[]): Rewrite[] =>
+  rewrites.map((rewrite, i) => {
+    const previous = rewrites[i - 1];
+    const followsEnd =
+      previous &&
+      previous.likelihood !== "remote" &&
+      /^[.\n]$/.test(previous.insert) &&
+      rewrite.from - previous.to <= 1;
+    return followsEnd && rewrite.kind === "citation"
+      ? { ...rewrite, insert: capitalised(rewrite.insert) }
+      : rewrite;
+  });
 
 export function slovakSpeech(grammarOf: GrammarOf): Speech {
   return {
@@ -40,7 +56,8 @@ export function slovakSpeech(grammarOf: GrammarOf): Speech {
       const letters = speltAbbreviationsIn(text).map((spelt) =>
         spelt.insert.endsWith(".") && text[spelt.to] === "." ? { ...spelt, to: spelt.to + 1 } : spelt,
       );
-      return withoutSecondDots(merged(merged(numbers, letters), spokenMarksIn(text, grammarOf)));
+      const all = merged(merged(numbers, letters), spokenMarksIn(text, grammarOf));
+      return withOpeningCapitals(withoutSecondDots(all));
     },
     saysNumbers: (text, rewrites) =>
       rewrites.filter(({ insert }) => /§|\d\/\d|^\d+\. \S+ \d{4}/.test(insert)).length > count(text, /§/g),

@@ -10,12 +10,12 @@ export const LETTER_NAMES: ReadonlyMap<string, string> = new Map(
 
 const SPELT = new Map([...LETTER_NAMES, ...Object.entries({ čé: "č", eš: "š", žet: "ž", zé: "z" })]);
 
-/** The abbreviations that take dots, by their letters. Any other is an acronym in capitals. */
-const DOTTED = new Map(
+/** The abbreviations that take dots or end in a vowel, by their letters. Any other is an acronym in capitals. */
+const KNOWN = new Map(
   ["s. r. o.", "a. s.", "v. o. s.", "k. s.", "n. o.", "o. z.", "š. p.", "t. j.", "z. z.", "sp. zn."]
-    .concat(["č. k.", "č. l.", "k. ú.", "p. a.", "r. č.", "v. r."])
+    .concat(["č. k.", "č. l.", "k. ú.", "p. a.", "r. č.", "v. r.", "IČO"])
     .map((written) => [
-      written.replace(/[. ]/g, "").replace("ú", "u"),
+      written.toLowerCase().replace(/[. ]/g, "").replace("ú", "u"),
       written === "z. z." ? "Z. z." : written,
     ]),
 );
@@ -43,7 +43,7 @@ export function speltAbbreviationsIn(text: string): Rewrite[] {
       [first - 1, last + 2],
     ]
       .map(([from = 0, to = 0]) => [Math.max(0, from), Math.min(names.length, to)] as const)
-      .find(([from, to]) => DOTTED.has(lettersOf(names.slice(from, to)))) ?? [first, last + 1];
+      .find(([from, to]) => KNOWN.has(lettersOf(names.slice(from, to)))) ?? [first, last + 1];
     const spelt = names.slice(start, end);
     if (spelt.length < 2) return [];
     const letters = lettersOf(spelt);
@@ -52,14 +52,14 @@ export function speltAbbreviationsIn(text: string): Rewrite[] {
     const to = from + said.slice(start, end).join(" ").length;
     // In o es pé, the old code of procedure, the o is a letter, and in es er a é ú the a may be a word.
     const isPlain = spelt.every((name) => SPELT.has(name)) && `${names[start - 1]}${letters}` !== "osp";
-    const insert = DOTTED.get(letters) ?? letters.toUpperCase();
+    const insert = KNOWN.get(letters) ?? letters.toUpperCase();
     return [
       {
         from,
         to,
         insert,
         kind: "letters",
-        likelihood: isPlain || DOTTED.has(letters) ? "certain" : "remote",
+        likelihood: isPlain || KNOWN.has(letters) ? "certain" : "remote",
       },
     ];
   });

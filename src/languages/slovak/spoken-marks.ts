@@ -1,6 +1,9 @@
 import { type Range, rangeOfMatch } from "../../text/range.ts";
 import { type Likelihood, type PairedSign, pairSigns, type Rewrite } from "../speech.ts";
+import { isPreposition } from "./declension.ts";
+import { cardinalsAt } from "./numerals.ts";
 import type { GrammarOf } from "./parts-of-speech.ts";
+import { LETTER_NAMES } from "./spelt-letters.ts";
 
 type Command =
   { readonly kind: "pause" | "paragraph" | "sign"; readonly insert: string } | Omit<PairedSign, "at">;
@@ -53,7 +56,7 @@ const wordsIn = (list: string) => new Set(list.split(" "));
 
 /** Conjunctions, particles, pronouns and prepositions that need the next word, so that no mark follows them. */
 const NEEDS_NEXT = wordsIn(
-  "a i ani alebo či iba len aj ako táto tento jedna jeden jediná každá žiadna žiadny nejaká akási o na za pre cez",
+  "a i ani alebo či iba len aj ako táto tento jedna jeden jediná každá každý žiadna žiadny nejaká nejaký akási o na za pre cez",
 );
 
 /** A comma may follow these conjunctions and relative pronouns, but they end no sentence or bracket. */
@@ -90,9 +93,18 @@ const SAYS_ADDED =
 const AFTER_DOT_IN_ADDRESS = /^\s(?:sk|cz|eu|com|org|gov|\S+ zavináč)(?!\p{L})/iu;
 
 /** No sentence opens with a clitic, which takes the second place, and hardly one with what describes a noun before it. */
-const OPENS_NO_SENTENCE = /^ (?:sa|si|by|mu|ho|ju|im|som|sme|a nie|ktor\p{L}+|\p{L}+(?:úca|iaca))(?!\p{L})/u;
+const OPENS_NO_SENTENCE =
+  /^ (?:sa|si|by|mu|ho|ju|im|som|sme|a nie|(?:\p{L}{1,4} )?ktor\p{L}+|\p{L}+(?:úca|iaca))(?!\p{L})/u;
 
-const QUESTION = /(?:^|[.:\n]|bodka|otáznik) ?(?:kto|čo|kedy|kde|kam|prečo|ako|koľko|aký|aká|aké) [^.]*$/iu;
+/** A question opens with a word that asks, or speaks to someone: rozumiete obžalobe. */
+const QUESTION =
+  /(?:^|[.:\n]|bodka|otáznik|úvodzovky) ?(?:\p{L}{1,3} )?(?:kto|koho|komu|čo|či|kedy|kde|kam|odkiaľ|prečo|ako|koľko|ak[ýáéú]) [^.]*$|(?<!\p{L})(?:ste|\p{L}+(?:[áí]|ie|uje|[cž]e)te)(?!\p{L})(?!.*bodka)[^.]*$/iu;
+
+/** In characters. */
+const LONGEST_QUESTION = 150;
+
+/** The first half of a compound adjective ends in -o: česko-slovenský. */
+const JOINS_ADJECTIVES = /(?:[cs]k|n|ov)o - \p{L}+(?:[ýáéú]|ej|ou|ch|ho|[ýo]m)(?!\p{L})/u;
 
 /** After these, nový odsek is one of a law. */
 const AFTER_SUBSECTION = /^\s(?:\d+\p{Ll}?(?![.\d])|(?:ktorý|znie)(?!\p{L}))/iu;
@@ -127,10 +139,14 @@ function placesIn(text: string): Place[] {
   });
 }
 
-/** The dictionary lists irregular past forms one by one, with no pattern to show that they are verbs: ušiel, pohrýzla. */
+/**
+ * The dictionary lists the forms of some verbs one by one, with no pattern to show what they are: ušiel, pohrýzla. In
+ * the present, the infinitive gives them away: dopĺňa.
+ */
 function mayBeVerb(word: string, grammarOf: GrammarOf): boolean {
   const { isFiniteVerb, parts } = grammarOf(word);
-  return isFiniteVerb || (parts === "listed" && /l[aoi]?$/.test(word));
+  const hasInfinitive = () => word.length > 3 && grammarOf(`${word}ť`).lemma !== undefined;
+  return isFiniteVerb || (parts === "listed" && (/l[aoi]?$/.test(word) || hasInfinitive()));
 }
 
 /** A stop, said or written, unless it may be the dot of a number or an abbreviation. */
@@ -169,16 +185,35 @@ function followsNoun({ before }: Place, grammarOf: GrammarOf): boolean {
 /** In characters. A longer stretch is a sentence, verb or not. */
 const LONGEST_FRAGMENT = 80;
 
-/** True if a stop here would leave a few words with no verb, before it or after it: v bare Bodka ako čašníčka. */
-function leavesFragment({ from, to }: Range, text: string, grammarOf: GrammarOf): boolean {
+/** The words back to the last stop and on to the next. A side is undefined if it is longer than a fragment. */
+function fragmentsBeside({ from, to }: Range, text: string) {
   const sentences = (start: number, end: number) =>
     text.slice(Math.max(0, start), end).normalize("NFC").toLowerCase().split(STOP);
   const [before, after] = [sentences(from - LONGEST_FRAGMENT, from), sentences(to, to + LONGEST_FRAGMENT)];
-  const sides = [
+  return [
     before.length > 1 || from <= LONGEST_FRAGMENT ? before.at(-1) : undefined,
     after.length > 1 || to + LONGEST_FRAGMENT >= text.length ? after[0] : undefined,
-  ];
-  return sides.some((side) => side?.match(/\p{L}+/gu)?.every((word) => !mayBeVerb(word, grammarOf)));
+  ].map((side) => side?.match(/\p{L}+|\d+/gu) ?? undefined);
+}
+
+/** True of a few words that make no sentence: v bare Bodka ako čašníčka. With a figure, they may be a label or a citation. */
+const lackVerb = (words: readonly string[] | undefined, grammarOf: GrammarOf) =>
+  !!words?.every((word) => /^\p{L}/u.test(word) && !mayBeVerb(word, grammarOf));
+
+/** True if they open with a preposition and end in a feminine verb that only a mark's name can be the subject of: z čísla vypadla. */
+function lackSubject(words: readonly string[] = [], grammarOf: GrammarOf): boolean {
+  const verb = words.findLast((word) => mayBeVerb(word, grammarOf));
+  const last = words.at(-1) ?? "";
+  const mayBeSubject = (word: string) =>
+    word !== verb &&
+    word !== last &&
+    (/á$/.test(word) || (/(?:..a|[ťňľďcčsšzž]|áto)$/.test(word) && (grammarOf(word).lemma ?? word) === word));
+  return (
+    isPreposition(words[0] ?? "") &&
+    !!verb?.endsWith("la") &&
+    (last === verb || last.endsWith("á")) &&
+    !words.slice(1).some(mayBeSubject)
+  );
 }
 
 /** How likely a name is to be a command, from whether it could be a noun or a surname after the words before it. */
@@ -188,14 +223,17 @@ function likelihoodAfter({ said, before, after }: Place, grammarOf: GrammarOf): 
   const last = words.at(-1) ?? "";
   // A lone letter is a word, unless it is part of a citation, of initials or of a court's name: písm. a, Košice I.
   const previous = words.at(-2) ?? "";
-  if (/^\p{L}$/u.test(last) && /^(?:\p{L}|[.\d]+|písm.*|košice|bratislava)$/u.test(previous)) return "even";
+  const isInSpelling =
+    LETTER_NAMES.has(previous) || /^(?:\p{L}|[.\d]+|písm.*|košice|bratislava)$/u.test(previous);
+  if (/^\p{L}$/u.test(last) && isInSpelling) return "even";
   if (last === "" || NEEDS_NEXT.has(last) || NAMES_NEXT.test(last) || /[„(]/.test(last)) return "remote";
   if (GIVES_NAME.test(last)) return "remote";
   if (LEADS_ON.has(last) && said.toLowerCase() !== "čiarka") return "remote";
   if (last === "nie" && previous === "a") return "remote";
   if (/^\p{Lu}/u.test(said) && /^\p{Lu}\p{Ll}/u.test(typed.at(-1) ?? "")) return "remote";
   const agrees = AGREES[said.endsWith("a") ? "feminine" : "masculine"];
-  const { lemma = last, parts } = /^\p{L}+$/u.test(last) ? grammarOf(last) : { parts: "sign" };
+  const isWord = /^\p{L}+$/u.test(last) && cardinalsAt([last], 0).length === 0;
+  const { lemma = last, parts } = isWord ? grammarOf(last) : { parts: "sign" };
   // A surname follows a first name, or a word for a person such as svedok or obžalovaný.
   const isName = lemma === last && /proper|person|adjective|participle|^$/.test(parts);
   const next = /^ (\p{L}+)/u.exec(after)?.[1] ?? "";
@@ -231,6 +269,26 @@ function likelihoodOfParagraph(place: Place, saysStops: boolean, grammarOf: Gram
   if (saysStops && words.some(isVerb)) return "unlikely";
   if (words.some((word) => SAYS_ADDED.test(word))) return saysStops ? "unlikely" : "likely";
   return isVerb(last) || last.endsWith("ý") ? "likely" : "certain";
+}
+
+/**
+ * A ruling seldom needs these marks, and speaks of them about as often: vzniká tu otáznik, za sumou je pomlčka. The
+ * network hardly knows them, so they must have the place that is theirs.
+ */
+function lacksItsPlace(place: Place, insert: string, text: string, grammarOf: GrammarOf): boolean {
+  const closesQuotation = /^\s(?:koniec úvodzoviek|(?:\p{L}+ť )?úvodzovky|“)/u.test(place.after);
+  if (insert === "!") return !closesQuotation;
+  if (insert === "?")
+    return (
+      !closesQuotation &&
+      !QUESTION.test(text.slice(Math.max(0, place.from - LONGEST_QUESTION), place.from).normalize("NFC"))
+    );
+  if (insert !== "–" && insert !== "-") return false;
+  const last = wordsOfSentence(place).at(-1) ?? "";
+  return (
+    /\p{L} $/u.test(place.before) &&
+    (mayBeVerb(last, grammarOf) || (insert === "–" && likelihoodAfter(place, grammarOf) === "unlikely"))
+  );
 }
 
 /** True if zátvorka or úvodzovky, with no word for opening or closing, may be the noun of its sentence. */
@@ -305,7 +363,8 @@ export function spokenMarksIn(text: string, grammarOf: GrammarOf): Rewrite[] {
   );
   const rewrites: Rewrite[] = [];
 
-  function weigh(place: Place, next: Place | undefined, kind: Rewrite["kind"], insert: string): Likelihood {
+  function weigh(i: number, place: Place, kind: Rewrite["kind"], insert: string): Likelihood {
+    const [earlier, next] = [places[i - 1], places[i + 1]];
     const { from, to, before, after } = place;
     const previous = rewrites.at(-1);
     const followsCommand =
@@ -318,25 +377,43 @@ export function spokenMarksIn(text: string, grammarOf: GrammarOf): Rewrite[] {
     // Of two marks in a row, the first is the word that the second closes.
     const nextKind = next?.from === to + 1 && "kind" in next.command && next.command.kind;
     if (nextKind === "pause" || (followsCommand && previous.kind === "paragraph")) return "remote";
-    if (followsCommand || (followsMark && /^(?:[,.]|\s*$)/.test(after))) return "certain";
-    if (previous?.kind === "pause" && from - previous.to === 1) return "certain";
+    if (!followsCommand && followsMark && /^(?:[,.]|\s*$)/.test(after)) return "certain";
+    if (lacksItsPlace(place, insert, text, grammarOf)) return "remote";
+    if (followsCommand) return "certain";
+    // Or the first is a stop, and the second opens a sentence: zaplatil bodka čiarka znamená jedno pivo.
+    if (earlier && previous?.kind === "pause" && from - previous.to === 1)
+      return previous.insert === "." && likelihoodAfter({ ...earlier, after: "" }, grammarOf) === "likely"
+        ? "remote"
+        : "certain";
     // A recogniser that writes the commands in lower case has taken this one for a name.
     if (withCapital.has(place) && withCapital.size * 2 <= places.length) return "remote";
-    if (insert === "?" && QUESTION.test(before)) return "certain";
-    if (insert === "." && OPENS_NO_SENTENCE.test(after)) return "remote";
+    if (insert === "?" && likelihoodAfter(place, grammarOf) !== "remote") return "certain";
+    const closes = insert === "." || insert === ";";
+    if (closes && OPENS_NO_SENTENCE.test(after)) return "remote";
     // A second verb for the same subject opens no sentence: vošiel do baru Bodka a objednal si.
     const joined = /^ a (\p{Ll}+)/u.exec(after)?.[1];
-    if (insert === "." && joined && mayBeVerb(joined, grammarOf)) return "remote";
+    const isJoined = !!joined && mayBeVerb(joined, grammarOf);
+    if (closes && isJoined) return "remote";
     // No noun that names a mark is followed by a clause with že.
     if (insert === "," && /^,?\sže\s/.test(after)) return "certain";
     const likelihood = likelihoodAfter(place, grammarOf);
     // A heading or a speaker's name may have its colon there.
     if (standsBeforeOwnVerb(place, grammarOf))
       return insert === ":" && likelihood !== "remote" ? "unlikely" : "remote";
+    if (insert === "-" && JOINS_ADJECTIVES.test(`${before}-${after}`)) return "likely";
+    if (nextKind !== "paragraph" && /^ \p{L}/u.test(after)) {
+      const [opening, rest] = fragmentsBeside(place, text);
+      // After a name that is a word, the sentence began earlier.
+      const sides = previous?.likelihood === "remote" ? [rest] : [opening, rest];
+      if (closes && followsNoun(place, grammarOf) && sides.some((side) => lackVerb(side, grammarOf)))
+        return "remote";
+      if (place.said.endsWith("a") && lackSubject(opening, grammarOf)) return "remote";
+    }
     if (likelihood !== "remote" && (nextKind === "paragraph" || (/\d $/.test(before) && /^ \d/.test(after))))
       return "certain";
-    // A word that closes a punctuated sentence may well be part of it.
-    return likelihood === "likely" && /^[,.]/.test(after) ? "even" : likelihood;
+    if (likelihood !== "likely") return likelihood;
+    // A comma seldom parts two verbs with a, and a word that closes a punctuated sentence may well be part of it.
+    return isJoined ? "unlikely" : /^[,.]/.test(after) ? "even" : "likely";
   }
 
   for (const [i, place] of places.entries()) {
@@ -345,11 +422,7 @@ export function spokenMarksIn(text: string, grammarOf: GrammarOf): Rewrite[] {
       "kind" in command
         ? (innerMark(place, command.insert) ?? {
             ...command,
-            likelihood: weigh(place, places[i + 1], command.kind, command.insert),
-            mayBeName:
-              command.kind === "pause" &&
-              followsNoun(place, grammarOf) &&
-              leavesFragment(place, text, grammarOf),
+            likelihood: weigh(i, place, command.kind, command.insert),
           })
         : { kind: "sign" as const, insert: "", likelihood: "remote" as const, ...signs.get(place) };
     const { from, to } = "from" in written ? written : extent(place, written, text);

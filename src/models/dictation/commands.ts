@@ -21,9 +21,6 @@ const NEEDED: Readonly<Record<Likelihood, readonly [withHabit: number, without: 
   remote: [Infinity, Infinity],
 };
 
-/** However firm the habit, what may be a name needs its very mark to be this likely. */
-const LEAST_FIT = 0.1;
-
 /** The network knows nothing of dashes and brackets, which with this probability are sure only by habit. */
 const UNKNOWN_TO_NETWORK = 0.2;
 
@@ -34,8 +31,6 @@ export const needsNetwork = ({ kind, likelihood }: Rewrite) =>
 export interface Expectation {
   /** That a mark stands there. */
   readonly probability: number;
-  /** The same without the chance of a comma, if the command ends a sentence. */
-  readonly fit: number;
   /** True if a written mark follows the name, which then fits there as a word too: Na konci je bodka. */
   readonly isPunctuated: boolean;
 }
@@ -43,7 +38,7 @@ export interface Expectation {
 /** Past this many dictated marks, each further one makes a word less likely, until so much less is needed. */
 const FIRM_HABIT = { marks: 6, share: 0.2 };
 
-/** How many marks the speaker has plainly dictated: none unless most of their names stand where a mark is expected. */
+/** How many marks the speaker has plainly dictated: none unless two are certain, or most stand where a mark is expected. */
 function dictatedMarks(heard: readonly Rewrite[], expected: ReadonlyMap<Rewrite, Expectation>): number {
   const named = heard.filter(({ kind, likelihood }) => kind === "pause" && likelihood !== "remote");
   const certain = named.filter(({ likelihood }) => likelihood === "certain").length;
@@ -58,7 +53,7 @@ function dictatedMarks(heard: readonly Rewrite[], expected: ReadonlyMap<Rewrite,
     certain > 0 ||
     (saysParagraphs && dictated > 1) ||
     fitting.filter(({ isPunctuated }) => !isPunctuated).length > 1;
-  return (isPlain || dictated > 2) && 2 * dictated >= named.length ? dictated : 0;
+  return certain > 1 || ((isPlain || dictated > 2) && 2 * dictated >= named.length) ? dictated : 0;
 }
 
 /** `expected` has an entry for each rewrite that `needsNetwork`. */
@@ -73,10 +68,9 @@ export function decide(
     const probability =
       expected.get(rewrite)?.probability ?? (needsNetwork(rewrite) ? 0 : UNKNOWN_TO_NETWORK);
     const [withHabit, without] = NEEDED[rewrite.likelihood];
-    const fits = !rewrite.mayBeName || (expected.get(rewrite)?.fit ?? 1) >= LEAST_FIT;
     return {
       ...rewrite,
-      isSure: fits && probability >= (dictated > 0 || saidMarksBefore ? withHabit * share : without),
+      isSure: probability >= (dictated > 0 || saidMarksBefore ? withHabit * share : without),
     };
   });
 }

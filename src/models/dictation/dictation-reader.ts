@@ -217,11 +217,7 @@ export class DictationReader {
       const isAtEnd = closes && (lastWords.has(word) || /[)）]/.test(written.text.charAt(at)));
       const isPunctuated = /[,.、。]/.test(said.charAt(rewrite.to - 1));
       const least = isAtEnd || isPunctuated || rewrite.insert === "" ? MARK_AT_END : 0;
-      expected.set(rewrite, {
-        probability: Math.max(probability, least),
-        fit: Math.max(closes ? ends : probability, least),
-        isPunctuated,
-      });
+      expected.set(rewrite, { probability: Math.max(probability, least), isPunctuated });
     }
     return expected;
   }

@@ -216,13 +216,24 @@ function labelAt(words: Words, at: number): Phrase | undefined {
   return isLabel ? { end: number.end, written: String(number.value), isSure: true } : undefined;
 }
 
+const ROMAN = "I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX".split(" ");
+const ROMAN_WORD = /^rímsk[aey]$/;
+
+/** The number of a point of the order: `rímska dva bodka`. Without its dot, the words may be meant as they stand. */
+function romanAt(words: Words, at: number): Phrase | undefined {
+  const [number] = matches(ROMAN_WORD, words[at]) ? cardinalsAt(words, at + 1) : [];
+  const written = number && ROMAN[number.value - 1];
+  return written ? { end: number.end, written, isSure: words[number.end] === "bodka" } : undefined;
+}
+
 export function citationAt(words: Words, at: number): Phrase | undefined {
-  const citation = labelAt(words, at) ?? provisionAt(words, at) ?? referenceNumberAt(words, at);
+  const citation =
+    labelAt(words, at) ?? romanAt(words, at) ?? provisionAt(words, at) ?? referenceNumberAt(words, at);
   return citation && isSpoken(words.slice(at, citation.end)) ? citation : undefined;
 }
 
 const OPENING = new RegExp(
-  [...LEVELS.map(({ name }) => name), NUMBER, /^\d/].map(({ source }) => source).join("|"),
+  [...LEVELS.map(({ name }) => name), NUMBER, ROMAN_WORD, /^\d/].map(({ source }) => source).join("|"),
 );
 
 /** True of the words, other than numerals, that a citation can begin with. */
