@@ -4,6 +4,8 @@ export type SlovakActProblem =
   /** `numbers` are those of the acts that do have the title. */
   | { readonly kind: "slovakTitle"; readonly title: string; readonly numbers: readonly string[] }
   | { readonly kind: "slovakKind"; readonly actual: string }
+  | { readonly kind: "slovakTwin"; readonly usual: string }
+  | { readonly kind: "slovakCode"; readonly code: string }
   | { readonly kind: "slovakAbsent"; readonly year: number; readonly last: number }
   | { readonly kind: "slovakCollection" };
 
@@ -22,6 +24,18 @@ export function describeSlovakActProblem(cited: string, problem: SlovakActProble
         en: `In the Collection of Laws, ${cited} is of another kind: ${problem.actual}.`,
         ja: `法令集では、${cited} は別の種類の法令です（${problem.actual}）。`,
         sk: `V Zbierke zákonov je pod číslom ${cited} iný druh predpisu: ${problem.actual}.`,
+      };
+    case "slovakTwin":
+      return {
+        en: `The ruling keeps citing ${problem.usual}, and this number is one digit off it.`,
+        ja: `ほかの箇所で繰り返し引用されている ${problem.usual} と、1桁だけ違います。`,
+        sk: `Rozhodnutie opakovane cituje predpis č. ${problem.usual} a toto číslo sa od neho líši len jednou číslicou.`,
+      };
+    case "slovakCode":
+      return {
+        en: `This matter is governed by the other criminal code, ${problem.code}.`,
+        ja: `この事項を定めているのは、${problem.code} です。`,
+        sk: `Túto otázku upravuje ${problem.code}.`,
       };
     case "slovakAbsent":
       return {

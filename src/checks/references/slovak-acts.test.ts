@@ -21,6 +21,13 @@ it.each([
   ["zákona č. {971/1992 Zb.}", "1992"],
   ["zákona č. {372/1990 Z. z.|372/1990 Zb.} o priestupkoch", "1993"],
   ["zákona č. {233/95 Zb.|233/95 Z. z.}", "1993"],
+  [
+    "vyhlášky č. 543/2005 Z. z., § 2 vyhlášky č. 543/2005 Z. z. a § 3 vyhlášky č. {543/2008 Z. z.}",
+    "543/2005",
+  ],
+  ["obžaloby pre prečin krádeže podľa § 212 ods. 1 písm. a) {Trestného poriadku}", "Trestný zákon"],
+  ["návrhu. Podľa § 288 ods. 1 {Tr. zák.} odkazuje poškodenú na civilný proces.", "Trestný poriadok"],
+  ["návrhu a vydal trestný rozkaz podľa § 353 ods. 1 {Trestného zákona}", "Trestný poriadok"],
 ])("reports %s", async (cited, reason) => {
   for (const form of ["NFC", "NFD"]) {
     const marked = `Žalobu zamietol.\nSúd postupoval podľa ${cited}`.normalize(form);
@@ -45,6 +52,10 @@ it.each(
     "a sentence that goes on": "zákona č. 71/1992 Zb. o trovách konania nerozhodol",
     "a code that opens the next sentence": "zákona č. 372/1990 Zb. Trestný zákon taký skutok nepozná.",
     "an act newer than the list": "zákona č. 412/2041 Z. z. Občiansky zákonník",
+    "like numbers that their titles bear out":
+      "zákona č. 314/1996 Z. z., § 2 zákona č. 314/1996 Z. z. a zákona č. 314/2018 Z. z. o Ústavnom súde",
+    "both criminal codes":
+      "obžaloby pre prečin podvodu podľa § 221 Tr. zák. a rozhodol podľa § 288 ods. 1 Tr. por. o poškodenom",
     "a Czech act": "zákona č. 89/2012 Sb. Občiansky zákonník",
   }),
 )("accepts %s", async (_, cited) => {

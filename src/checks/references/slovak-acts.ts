@@ -1,12 +1,14 @@
 // The number of a Slovak act against its title and kind. Whether a section exists depends on the version then in
 // force, and is not judged.
-import type { Law, Scan } from "../../law/index.ts";
+import type { Law, Line, Scan } from "../../law/index.ts";
 import { type ActKind, type SlovakAct, type SlovakActs, titleStems } from "../../models/slovak-acts.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { nearKeys } from "../../text/near-words.ts";
-import { type Range, shift } from "../../text/range.ts";
+import { type Range, rangeOfMatch, shift } from "../../text/range.ts";
 import type { Suggestion } from "../suggestion.ts";
 import type { Details } from "./problem.ts";
 import type { SlovakActProblem } from "./slovak-act-wording.ts";
+import { confusedCodes } from "./slovak-codes.ts";
 
 const ACT_NUMBER = /(?<![\d/])(?<serial>\d{1,4})\/(?<year>\d{4}|\d\d)\s?(?<collection>Z\.\s?z\b\.?|Zb\b\.?)/g;
 
@@ -24,6 +26,9 @@ const NAME_AS_SUBJECT = new RegExp(
   String.raw`^\s(?:${NAME}) (?!v znení|v platnom|účinn|platn|a )\p{Ll}`,
   "u",
 );
+/** These show an amending act, or one that is amended, whose number may be like another by chance. */
+const AMENDS = /(?:v znení|novel\p{L}+|dopĺňa) (?:\p{L}+ )?č\. ?$/u;
+const AMENDING_TITLE = /^,? ktor[ýo]/;
 const REACH = 120;
 
 /** The Collection was Zb. up to this year, and is Z. z. since. */
@@ -71,11 +76,8 @@ function mayDescribe(title: string, { titles }: SlovakAct): boolean {
   return titles.some((own) => titleStems(own).includes(second));
 }
 
-function wrongNumber(
-  text: string,
-  match: RegExpExecArray,
-  acts: SlovakActs,
-): Omit<Fault, keyof Range> | undefined {
+/** A number with the words on both sides of it, and the title among them, which may be empty. */
+function readCitation(text: string, match: RegExpExecArray) {
   const [number, year] = [Number(match.groups?.serial), fullYear(match.groups?.year ?? "")];
   const end = match.index + match[0].length;
   const before = text
@@ -86,8 +88,16 @@ function wrongNumber(
     .slice(end, end + REACH)
     .normalize("NFC")
     .replaceAll("\u00A0", " ");
-  const kind = KINDS[KIND_BEFORE.exec(before)?.[1]?.charAt(0).toLowerCase() ?? ""];
   const title = NAME_BEFORE.exec(before)?.[1] ?? TITLE_AFTER.exec(after)?.[1] ?? "";
+  return { number, year, before, after, title };
+}
+
+function wrongNumber(
+  { number, year, before, after, title }: ReturnType<typeof readCitation>,
+  match: RegExpExecArray,
+  acts: SlovakActs,
+): Omit<Fault, keyof Range> | undefined {
+  const kind = KINDS[KIND_BEFORE.exec(before)?.[1]?.charAt(0).toLowerCase() ?? ""];
   const act = acts.find(number, year);
   const titled = title ? actsTitled(title, acts).filter((one) => one.kind === (kind ?? one.kind)) : [];
 
@@ -118,13 +128,46 @@ function wrongNumber(
   return undefined;
 }
 
+/** An act's number in a line. It `isVouched` for if the title beside it is that act's. */
+interface Cited extends Range {
+  readonly number: number;
+  readonly year: number;
+  readonly isVouched: boolean;
+  readonly fault: Omit<Fault, keyof Range> | undefined;
+}
+
 const citesAnAct = ({ text }: Scan) => text.search(ACT_NUMBER) >= 0;
 
-function faultsIn({ text }: Scan, acts: SlovakActs): Fault[] {
-  return [...text.matchAll(ACT_NUMBER)].flatMap((match) => {
-    const fault = wrongNumber(text, match, acts);
-    return fault ? { ...fault, from: match.index, to: match.index + match[0].length } : [];
+const citedIn = ({ text }: Scan, acts: SlovakActs): Cited[] =>
+  Array.from(text.matchAll(ACT_NUMBER), (match) => {
+    const citation = readCitation(text, match);
+    const { number, year, title, after } = citation;
+    const act = acts.find(number, year);
+    const isVouched =
+      AMENDS.test(citation.before) ||
+      AMENDING_TITLE.test(after) ||
+      (!!act && (actsTitled(title, acts).includes(act) || (title !== "" && mayDescribe(title, act))));
+    return { ...rangeOfMatch(match), number, year, isVouched, fault: wrongNumber(citation, match, acts) };
   });
+
+/** An act's number that stands at most this often may be a slip for one that stands over this many times as often. */
+const TWIN = { most: 2, lead: 1.5 };
+
+/** The usual act that each rare number is one slip from. Acts of one year have numbers in a row, so only the year counts. */
+function usualTwins(all: readonly Cited[], acts: SlovakActs): Map<Cited, SlovakAct> {
+  const byNumber = groupBy(all, ({ number }) => number);
+  const twins = new Map<Cited, SlovakAct>();
+  for (const [number, ofNumber] of byNumber) {
+    const byYear = [...groupBy(ofNumber, ({ year }) => year)].sort((a, b) => b[1].length - a[1].length);
+    const [[usualYear, usual] = [0, []], ...others] = byYear;
+    const act = acts.find(number, usualYear);
+    for (const [year, rare] of others) {
+      const isRare = rare.length <= TWIN.most && usual.length > TWIN.lead * rare.length;
+      if (act && isRare && isNear(act, number, year) && !rare.some(({ isVouched }) => isVouched))
+        for (const cited of rare) twins.set(cited, act);
+    }
+  }
+  return twins;
 }
 
 export async function checkSlovakActs(
@@ -132,19 +175,29 @@ export async function checkSlovakActs(
   load: () => Promise<SlovakActs>,
 ): Promise<Suggestion<Details>[]> {
   const citing = law.lines.filter((line) => line.derive(citesAnAct));
-  if (citing.length === 0) return [];
-  const acts = await load();
-  return citing.flatMap((line) =>
-    line.derive(faultsIn, acts).map(({ from, to, problem, insert }): Suggestion<Details> => {
-      const range = shift({ from, to }, line.from);
-      return {
-        check: "references",
-        rule: "references/lawName",
-        severity: "warning",
-        ...range,
-        edits: insert === undefined ? [] : [{ ...range, insert }],
-        details: { cited: line.text.slice(from, to), problem },
-      };
-    }),
+  const acts = citing.length > 0 ? await load() : undefined;
+  const citedOn = (line: Line) => (acts && line.derive(citesAnAct) ? line.derive(citedIn, acts) : []);
+  const twins = acts && usualTwins(citing.flatMap(citedOn), acts);
+  const faultsOn = (line: Line): Fault[] =>
+    citedOn(line).flatMap((cited) => {
+      const twin = twins?.get(cited);
+      const fault =
+        cited.fault ?? (twin && { problem: { kind: "slovakTwin", usual: numberOf(twin) } as const });
+      return fault ? { ...fault, from: cited.from, to: cited.to } : [];
+    });
+  return law.lines.flatMap((line) =>
+    [...faultsOn(line), ...line.derive(confusedCodes)].map(
+      ({ from, to, problem, insert }): Suggestion<Details> => {
+        const range = shift({ from, to }, line.from);
+        return {
+          check: "references",
+          rule: "references/lawName",
+          severity: "warning",
+          ...range,
+          edits: insert === undefined ? [] : [{ ...range, insert }],
+          details: { cited: line.text.slice(from, to), problem },
+        };
+      },
+    ),
   );
 }

@@ -119,6 +119,8 @@ function messageOf({ cited, problem }: Details): Localized {
       return describeAppendixProblem(cited, problem);
     case "slovakTitle":
     case "slovakKind":
+    case "slovakTwin":
+    case "slovakCode":
     case "slovakAbsent":
     case "slovakCollection":
       return describeSlovakActProblem(cited, problem);
