@@ -1,5 +1,5 @@
 import { rangeOfMatch } from "../../text/range.ts";
-import { pattern, type Slip } from "./slip.ts";
+import { matchPatterns, pattern, type Slip, type SlipPattern } from "./slip.ts";
 
 /** Words that are rightly said twice: `ty si si`, `je to to isté`, and dictated digits and letters. */
 const MAY_REPEAT = /^(?:si|to|je|ma|mu|ju|ho|nula|jeden|dva|tri|štyri|päť|šesť|sedem|osem|deväť|zet|zé)$/;
@@ -27,13 +27,28 @@ function isMeant({ 0: whole, 1: first = "", 3: second = "", index, input }: RegE
   );
 }
 
+/** A preposition on both sides of an attribute, and sa on both sides of a word: v celkovej vo výške, sa jednalo sa. */
+const REPEATS_APART: readonly SlipPattern[] = [
+  [
+    "doubledApart",
+    pattern`\<(?:([vzs])o?|(ku?|na|do|od|pri|po)) (?:vyššie|tento|túto|tejto|týchto|(?!(?:ob)?žalovan|obvinen|poškoden|ktor|malolet)\p{Ll}{3,}(?:ej|ú)) (?:\1\2o?)(?= \p{Ll}{3})`,
+  ],
+  [
+    "doubledApart",
+    pattern`(?<!(?:ť|[úa]c\p{Ll}{0,3}|[nt](?:i[aeu]|ím?)) )\<sa (?!(?:a|alebo|či|že|ak|keď|aby)\>)\p{Ll}{3,}(?<!ť|[úa]c\p{Ll}{0,3}|[nt](?:i[aeu]|ím?)) sa\>`,
+  ],
+];
+
 export function doubledWords(paragraph: string): Slip[] {
-  return [...paragraph.matchAll(REPEAT_IN_ANY_CASE)]
+  const inRow = [...paragraph.matchAll(REPEAT_IN_ANY_CASE)]
     .filter((match) => !isMeant(match))
-    .map((match) => ({
-      reason: "doubled",
-      isSure: true,
-      ...rangeOfMatch(match),
-      insert: match[1] ?? match[2] ?? "",
-    }));
+    .map(
+      (match): Slip => ({
+        reason: "doubled",
+        isSure: true,
+        ...rangeOfMatch(match),
+        insert: match[1] ?? match[2] ?? "",
+      }),
+    );
+  return [...inRow, ...matchPatterns(paragraph, REPEATS_APART)];
 }

@@ -96,7 +96,7 @@ const NOT_SUBJECT = /^(?:ako|a|aj|ani|alebo|či|i|než|je|bol|bola|nebol|nebola|
 /** One of these may bring another subject. */
 const ENDS_CLAUSE = /^(?:a|ani|alebo|či|ako|že|aby|keď|ak|čo|ktor\p{L}+|pričom|je|sú)$/u;
 /** The most words between a party and its verb. */
-const VERB_REACH = 7;
+const VERB_REACH = 14;
 /** The dictionary lists these past forms with no pattern. */
 const IRREGULAR_PAST =
   /^(?:ne)?(?:bol|bola|mal|mala|mohol|mohla|\p{L}*(?:[ie]e?dol|iedla|i?šiel|šla|iesol|iesla|hodol|hodla))$/u;

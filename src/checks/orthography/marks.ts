@@ -64,6 +64,12 @@ const MARKS: readonly SlipPattern[] = [
   ["dashAfterCents", pattern`(?<=\d)(,\d\d)[,.][-–]`, "$1"],
   ["lostDot", pattern`(?<=\<Tr\. ?)(zák|por)(?= |[,)])`, "$1."],
   ["lostDot", pattern`(?<=\d Z\. ?)z(?= |[,)])|(?<=\d[.,:]\d\d\.? )hod(?= |[,)])`, "$0."],
+  // An ordinal has no plural noun after it, unless it is a decade: do 70. rokov.
+  [
+    "cardinal",
+    pattern`(?<=\<(?:vo?|po|do|na|zo?) )(?!\d0\. rok)(\d{1,3})\.(?= \p{Ll}{2,}(?:ých|[áao]ch|[^o]ov)\>)`,
+    "$1",
+  ],
   ["wrongAbbreviation", pattern`\<pís\.(?= ?\p{Ll}\>)`, "písm."],
   ["wrongAbbreviation", pattern`\<t(?:kz|akz)v?\.`, "tzv."],
   ["wholeSum", pattern`(?<=\d)(?<!,\d\d)\.([-–])(?= ?(?:${CURRENCY}))`, ",$1"],

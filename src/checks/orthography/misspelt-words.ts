@@ -61,6 +61,8 @@ const SENTENCE_START = /(?:^|\p{Ll}{4}[.?!])\s*(?:\(?\d+[.)]\s+)?$/u;
 /** Spellings that the dictionary lets pass, and the Rules of Slovak Orthography do not. */
 const NONSTANDARD: readonly SlipPattern[] = [
   ["nonstandard", pattern`\<([Jj]edno|[Vv]iac)rázov(\p{Ll}*)`, "$1razov$2"],
+  // With a long í it is a noun: o príjme.
+  ["nonstandard", pattern`(?<=\<(?:súd|senát|sa|ho|ju) )príjme\>`, "prijme"],
   ["stateName", pattern`(?<=[cs]k(?:á|ej|ú|ou) )Republi(\p{Ll}+)`, "republi$1"],
 ];
 

@@ -24,6 +24,19 @@ describe.each([
       "Súd to zistil z {vyjadrenie|vyjadrenia} svedka.",
       "Súd návrhu na začatie {konanie|konania} v celom rozsahu vyhovel.",
       "Ide o porušenie {zmluvná|zmluvnej} povinnosti nájomcu.",
+      "Peniaze poslal zo svojho účtu {vedenom} v banke.",
+      "Proti uzneseniu {vydanom} dňa 4. 5. 2020 sa odvolal.",
+      "Žalobca predložil faktúru, {ktorý} žalovaný neuhradil.",
+      "Žalovaná {domáhala} zamietnutia žaloby.",
+      "Svedok na pojednávanie bez ospravedlnenia {nedostavil}.",
+      "Dlh mal vrátiť v {12.|12} mesačných splátkach.",
+      "Priznal mu odmenu {v celkovej vo} výške 80 eur.",
+      "Rozsudok {sa zároveň sa} zrušuje.",
+      "Za {tomu|to mu} súd ukladá peňažný trest.",
+      "Žalobkyňa {sním|s ním} býva v jednom byte.",
+      "Žalobe {z časti|sčasti} vyhovel.",
+      "Ak súd {príjme|prijme} dohodu, vynesie rozsudok.",
+      "Žalovaná sa s plnením svojho peňažného záväzku dňom nasledujúcim po splatnosti {dostal|dostala} do omeškania.",
       "Lehota márne {uplinula|uplynula} v máji.",
       "Podľa názoru {sudu|súdu} dlh trvá.",
       "Odvolanie {nieje|nie je} prípustné.",
@@ -164,6 +177,12 @@ it.each(
     "a shared half, and a few days": "Dvoj- alebo trojizbový byt užíval 3 dni.",
     "two amended acts":
       "Použil zákon o zmene zákona o rodine v znení neskorších predpisov v znení neskorších predpisov.",
+    "a participle far from its locative":
+      "V konaní o určenie vlastníctva vedenom na okresnom súde sa svedok nevyjadril.",
+    "a pronoun for an earlier noun": "Predložil výpis z evidencie, ktorý súd prečítal.",
+    "one sa for two verbs": "Žalobca sa dostavil a zúčastnil pojednávania.",
+    "a decade, and a part of something": "Dom staval do 70. rokov a z časti pozemku urobil záhradu.",
+    income: "Predložil potvrdenie o príjme.",
     "a word that begins like an abbreviation": "Znalec odobral vzorku (skúška písma) a podal posudok.",
     "soft hyphens": "Roz\u00ADhod\u00ADnutie bolo doru\u00ADčené.",
   }),
@@ -192,9 +211,7 @@ it("does not warn of an instrumental inside a phrase", async () => {
 it.fails.each([
   "Priznal odmenu za prípravu a prevzatie zastúpenie v konaní.",
   "Podľa osobitného prepisu má veriteľ právo na úroky z omeškania.",
-  "Žalobca predložil faktúru, ktorý žalovaný neuhradil.",
   "Súd má za to, že nárok žalobcu je dôvodná.",
-  "Žalovaná domáhala zamietnutia žaloby.",
 ])("warns of the slip in %s", async (text) => {
   expect(await suggestionsOf("orthography", text, RULING)).toMatchObject([{ severity: "warning" }]);
 });

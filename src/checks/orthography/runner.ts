@@ -6,6 +6,7 @@ import { RewrittenText } from "../../text/rewritten-text.ts";
 import type { ParagraphRunner } from "../check.ts";
 import type { Profile } from "../profile.ts";
 import type { Suggestion } from "../suggestion.ts";
+import { faultsOfClauses } from "./clauses.ts";
 import { doubledWords } from "./doubled-words.ts";
 import { faultsOfGrammar } from "./grammar.ts";
 import { misplacedMarks } from "./marks.ts";
@@ -64,6 +65,7 @@ function slipsByRule(text: string, legal: LegalWords, dictionary: Dictionary): S
     ...doubledWords(text),
     ...wrongWordEdges(text, words, legal, (word) => legal.has(word) || dictionary.has(word)),
     ...faultsOfGrammar(text, words, dictionary),
+    ...faultsOfClauses(text, dictionary),
     ...nonstandardWords(text),
     ...misspeltWords(text, words, legal, dictionary),
   ];

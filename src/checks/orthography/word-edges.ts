@@ -20,6 +20,11 @@ const PHRASES: readonly SlipPattern[] = [
     pattern`\<([Zz]a)to(?= (?:sa|mu|jej|im|ho|ju|ich)(?: súd)?(?: ?:?$| (?:o ?d ?s ?u ?d|u ?k ?l ?a ?d)))`,
     "$1 to",
   ],
+  // Za never governs the dative, and a ruling tells no dreams.
+  ["runTogether", pattern`(?<=\<[Zz]a )tomu(?= (?:súd |sa )?u ?k ?l ?a ?d)`, "to mu"],
+  ["runTogether", pattern`\<([Ss])(ním)\>`, "$1 $2"],
+  // Z časti is a part of something, which follows in the genitive.
+  ["split", pattern`\<z časti(?= (?:vo? (?!výške|sume)|\p{Ll}+(?:ou|[aeiou]l[aio]?)\>))`, "sčasti"],
   ["split", pattern`\<(${TIMES}) (krát|násob\p{Ll}+)\>`, "$1$2"],
   ["split", pattern`\<([Dd]o|[Oo]d) (vtedy|kedy|teraz|posiaľ)\>`, "$1$2"],
   ["split", pattern`(?<=, )preto že\>`, "pretože"],

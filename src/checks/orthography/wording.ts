@@ -160,6 +160,36 @@ export const REASONS = {
     ja: "動詞が複数形なので、語尾は人なら -í、物なら -é になります。",
     sk: "Sloveso je v množnom čísle, preto sa pri osobách píše -í a pri veciach -é.",
   },
+  locative: {
+    rule: "grammar",
+    en: "This participle is in the locative, and the noun that it describes is not.",
+    ja: "この分詞は所格ですが、修飾される名詞は所格ではありません。",
+    sk: "Toto príčastie je v lokáli, no podstatné meno, ktoré rozvíja, je v inom páde.",
+  },
+  antecedent: {
+    rule: "grammar",
+    en: "This pronoun agrees in gender and number with no noun before it.",
+    ja: "この関係代名詞は、前のどの名詞とも性・数が一致しません。",
+    sk: "Toto zámeno sa v rode a čísle nezhoduje so žiadnym podstatným menom pred ním.",
+  },
+  reflexive: {
+    rule: "grammar",
+    en: "This verb needs sa, and its sentence has none.",
+    ja: "この動詞には sa が必要ですが、文中にありません。",
+    sk: "Toto sloveso je zvratné, no vo vete chýba „sa“.",
+  },
+  cardinal: {
+    rule: "marks",
+    en: "A figure that counts takes no dot: v 12 splátkach.",
+    ja: "個数を表す数字には、ピリオドを付けません（v 12 splátkach）。",
+    sk: "Za základnou číslovkou sa bodka nepíše: v 12 splátkach.",
+  },
+  doubledApart: {
+    rule: "doubled",
+    en: "This short word stands twice in one phrase. One of the two is extra.",
+    ja: "同じ短い語が、一つの句に二度あります。どちらかが余分です。",
+    sk: "Toto krátke slovo je v jednom spojení dvakrát. Jedno z nich je navyše.",
+  },
   gender: {
     rule: "grammar",
     en: "This word and the party that it speaks of differ in gender. One of the two is wrong.",

@@ -28,7 +28,16 @@ function inGenders(cases: string): Forms {
 export const ANY_FORM = inGenders(CASES);
 export const NOMINATIVE = inGenders("Nn");
 export const GENITIVE = inGenders("Gg");
+export const LOCATIVE = inGenders("Ll");
 export const INSTRUMENTAL = inGenders("Ii");
+
+const GENDERS_AND_NUMBERS = GENDERS.flatMap((gender) =>
+  [CASES.slice(0, 6), CASES.slice(6)].map((cases) => inGender(gender, cases)),
+);
+
+/** Every case of the genders and numbers that some forms have. */
+export const inAnyCase = (forms: Forms): Forms =>
+  GENDERS_AND_NUMBERS.reduce((all, cases) => (forms & cases ? all | cases : all), 0n);
 
 /** Each key is a list of words or endings that have the same cases. */
 const table = (rows: Readonly<Record<string, string>>): ReadonlyMap<string, string> =>
