@@ -267,6 +267,7 @@ export const WITHOUT_FIX: readonly string[] = [
   "facts/twoVersions",
   "facts/nearRepeat",
   "facts/future",
+  "facts/heading",
   "facts/loop",
   "facts/stockPhrase",
   "phrasing/objects",

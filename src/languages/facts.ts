@@ -71,6 +71,10 @@ export interface Party extends FoldedRange {
   readonly name: string;
   /** The names that it may have been typed for. */
   readonly rivals: readonly string[];
+  /** What the same person is called at another stage of the case. */
+  readonly ofOtherStage: string | undefined;
+  /** True if its paragraph quotes a provision, or applies one. */
+  readonly citesLaw: boolean;
   /** If there are any, the name has one bearer only in a case against one of these. */
   readonly opponents: readonly string[];
   /** True if it comes with a person's name or a rank, and so is meant. */

@@ -206,6 +206,15 @@ describe("interest in the order against the reasons", () => {
   ]);
 });
 
+describe("headings", () =>
+  itFinds("heading", [
+    "Súd žalobu zamietol.\nPoučenie:\n\n⟦Poučenie:⟧ Odvolanie nie je prípustné.",
+    "Okresný súd takto\nrozhodol:\n⟦rozhodol:⟧\nŽalobu zamieta.",
+    "主文\n⟦主文⟧\n本件控訴を棄却する。",
+    "Odôvodnenie\nOdôvodnenie rozsudku má byť stručné.",
+    "理由\n理由は次のとおりである。",
+  ]));
+
 describe("paragraph numbers", () =>
   itFinds("numbering", [
     "1. Žalobca žaloval.\n2. Dlh trvá.\n⟦4.⟧ Súd rozhodol.\n5. Trovy priznal.",
@@ -239,6 +248,18 @@ describe("parties", () => {
     "Žalobca dňa 3.5.2020 vyzval ⟦žalobcu⟧ na odpoveď.",
     "Žalobca ešte v máji predal ⟦žalobcovi⟧ auto.",
     "Žalovaná v roku 2020 uzavrela so ⟦žalovanou⟧ zmluvu.",
+    "Žalobca a ⟦žalobca⟧ uzavreli zmluvu.",
+    "Žalovanému potom zaslal ⟦žalovaný⟧ upomienku.",
+    "Žalovaný je povinný nahradiť trovy 80 eur, a to na účet právneho zástupcu ⟦žalovaného⟧.",
+    "Súd v spore žalobcu: Alfa, s. r. o., Nitra, proti ⟦žalobcovi⟧: Beta, a. s., rozhodol.",
+    slovak(
+      "Obvinený je vinný. Obvinenému sa ukladá trest.\nPodľa § 48 súd ⟦obžalovaného⟧ zaraďuje do ústavu.",
+    ),
+    `${hers}\nPodľa § 255 CSP súd ⟦žalovanému⟧ náhradu nepriznal.`,
+    `${hers}\nPodľa § 144 CSP súd konanie zastaví, ak žalovaný súhlasil.`,
+    slovak("Obžalovaný je vinný. Obžalovanému sa ukladá trest.", "Ako obvinený sa priznal."),
+    "Žalobca a žalobkyňa sú manželia. List poslal žalovanému a žalovaný ho prevzal.",
+    "Žalovaná je povinná zaplatiť trovy k rukám právneho zástupcu žalobcu.",
     "Žalobca spolu so žalobou predložil faktúru a žalobcovi patrí úrok.",
     `${hers}${hers}Ak žalovaný mlčí, bremeno nesie žalovaný. Potom platí trovy žalovaný.`,
     "被告は、⟦被告⟧に対し、金員を支払え。",
@@ -260,6 +281,14 @@ describe("roles", () =>
     "Podaním z 3. 2. 2020 vzala ⟦žalovaná⟧ žalobu v časti späť.",
     "⟦Žalobca⟧ v odpore namietal premlčanie.",
     "Žalobou doručenou súdu dňa 4.5.2021 sa ⟦žalovaný⟧ domáhal zaplatenia nájomného.",
+    "⟦Žalovaný⟧ k žalobe pripojil faktúry.",
+    "⟦Žalovaná⟧ sa k odporu nevyjadrila.",
+    "⟦Žalobca⟧ uplatnený nárok neuznal.",
+    "Súd preto vyhovel žalobe ⟦žalovaného⟧.",
+    "Po späťvzatí žaloby ⟦žalovaným⟧ súd konanie zastavil.",
+    "Z vyjadrenia ⟦žalobcu⟧ k žalobe to nevyplýva.",
+    "Žaloba bola doručená ⟦žalobcovi⟧ v máji.",
+    "Súd vyhovel žalobe žalobcu a zamietol vzájomnú žalobu žalovaného.",
     "Žalovaný žiadal žalobou uplatnený nárok zamietnuť a žalobca trval na žalobe.",
     "Žalobca sa vyjadril k vyjadreniu žalovaného k žalobe.",
     "2　⟦被告⟧のその余の請求を棄却する。",
@@ -276,6 +305,10 @@ describe("a party on the wrong side of a debt", () => {
     `${loan}Tým sa ⟦žalobca⟧ dňa 2.3.2021 dostal do omeškania.`,
     `${loan}Súd preto zaviazal ⟦žalobcu⟧ na vrátenie istiny.`,
     `${loan}Dňa 4.1.2021 ⟦žalovaný⟧ úver zosplatnil.`,
+    `${loan}Zmluva vznikla na základe žiadosti ⟦žalobcu⟧ o poskytnutie pôžičky.`,
+    `${loan}Dnes ⟦žalobca⟧ dlhuje celú istinu.`,
+    `${loan}Banka vyzvala ⟦žalobcu⟧ na zaplatenie.`,
+    `${loan}Tak ⟦žalovanému⟧ vzniklo právo na úrok.`,
     `${loan}Žalobca zaplatil súdny poplatok a je povinný zaplatiť trovy.`,
     `${loan}Povinnosťou banky bolo vyplatiť žalovanému celú sumu.`,
     "Žalobca ako dlžník neuhradil dve splátky. Žalovaný ako veriteľ úver zosplatnil.",

@@ -5,11 +5,17 @@ import { reachesInto } from "../../text/range.ts";
 import type { Check, DocumentRunner } from "../check.ts";
 import { wrongResults } from "./calculations.ts";
 import { backwardPeriods, datesBeforeFiling, futureDates, impossibleDates, strayYears } from "./dates.ts";
+import { doubledHeadings } from "./headings.ts";
 import { contradictedInterest } from "./interest.ts";
 import { loops } from "./loops.ts";
 import { misnumbered } from "./numbering.ts";
 import { contradictedSums } from "./order.ts";
-import { partiesAgainstThemselves, partiesOutOfStanding, strayParties } from "./parties.ts";
+import {
+  partiesAgainstThemselves,
+  partiesOfOtherStage,
+  partiesOutOfStanding,
+  strayParties,
+} from "./parties.ts";
 import { lostDigits, nearRepeats, twinDecisions } from "./repeats.ts";
 import { GRAMMARS, readRuling, readStatement } from "./ruling.ts";
 import { type Details, type Kind, type LineSlip, placeSlip, type Slip } from "./slip.ts";
@@ -45,12 +51,14 @@ function findSlips(lines: readonly Line[], language: LanguageCode): Slip[] {
   const finders = [
     lines.flatMap((line) => line.derive(slipsOfLine, language).map((slip) => placeSlip(line, slip))),
     loops(lines),
+    doubledHeadings(ruling),
     misnumbered(ruling),
     wrongTotalsOfLists(ruling),
     contradictedSums(ruling),
     contradictedInterest(ruling),
     futureDates(ruling),
     strayParties(ruling),
+    partiesOfOtherStage(ruling),
     partiesOutOfStanding(ruling),
     lostDigits(ruling),
     twinDecisions(ruling),

@@ -10,13 +10,27 @@ const LEAD = 3;
 /** Where it may be meant in general, it must be rarer still: at most this often, and behind by this lead. */
 const GENERAL = { most: 3, lead: 5 };
 
-/** The advice on appeal is left out, as it is standard wording. */
-const partiesNamedIn = ({ lines, outline, language }: Ruling) =>
-  lines.flatMap((line, i) =>
-    /^poučenie/i.test(outline[i]?.part ?? "")
-      ? []
-      : line.derive(readStatement, language).parties.map((party) => ({ line, party })),
-  );
+/** Left out are the advice on appeal, which is standard wording, and the provisions that the reasons quote. */
+const partiesNamedIn = ({ lines, outline, sections, language }: Ruling) =>
+  lines.flatMap((line, i) => {
+    if (/^poučenie/i.test(outline[i]?.part ?? "")) return [];
+    const isInReasons = sections[i] === "reasons";
+    return line
+      .derive(readStatement, language)
+      .parties.filter(({ citesLaw, mayBeGeneral }) => !(isInReasons && citesLaw && mayBeGeneral))
+      .map((party) => ({ line, party, isInReasons }));
+  });
+
+/** An order that calls the accused by the name of another stage of the case than it mostly does. */
+export function partiesOfOtherStage(ruling: Ruling): Slip[] {
+  const inOrder = partiesNamedIn(ruling).filter(({ isInReasons }) => !isInReasons);
+  const byName = groupBy(inOrder, ({ party }) => party.name);
+  return [...byName.values()].flatMap(([{ line, party }, ...more]) => {
+    const { start, end, ofOtherStage: other = "" } = party;
+    const isStray = more.length === 0 && (byName.get(other)?.length ?? 0) > 1;
+    return isStray ? placeSlip(line, { kind: "party", start, end, other }) : [];
+  });
+}
 
 /** A party that is here and there called by another gender or role than all through the rest: žalovaný for žalovaná. */
 export function strayParties(ruling: Ruling): Slip[] {

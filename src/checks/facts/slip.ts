@@ -20,6 +20,7 @@ export type Kind =
   | "twoVersions"
   | "nearRepeat"
   | "future"
+  | "heading"
   | "loop"
   | "stockPhrase";
 

@@ -32,6 +32,7 @@ export const RULES: Readonly<Record<Kind, Localized>> = {
   },
   nearRepeat: { en: "One digit off", ja: "1桁だけ違う数字", sk: "Rozdiel v jednej číslici" },
   future: { en: "Date after the ruling", ja: "裁判の日より後の日付", sk: "Dátum po vydaní rozhodnutia" },
+  heading: { en: "Doubled heading", ja: "見出しの重複", sk: "Zdvojený nadpis" },
   loop: { en: "Repeated words", ja: "同じ文言の繰り返し", sk: "Opakovaný text" },
   stockPhrase: {
     en: "Recogniser's stock phrase",
@@ -134,6 +135,11 @@ export const MESSAGES: Readonly<Record<Kind, (details: Details) => Localized>> =
     en: `This is later than the day of the ruling, ${other}.`,
     ja: `裁判の日（${other}）より後の日付です。`,
     sk: `Tento dátum je neskorší než deň rozhodnutia, ${other}.`,
+  }),
+  heading: () => ({
+    en: "This heading stands twice in a row.",
+    ja: "同じ見出しが二つ続いています。",
+    sk: "Tento nadpis je tu dvakrát za sebou.",
   }),
   loop: ({ other }) => ({
     en: `The same words stand ${other} times running. A recogniser that loops may also have lost what you said here.`,

@@ -9,6 +9,9 @@ const GAP =
 const PAYS = "(?:za|s)?plat|uhr[aá]d|splác|vrát";
 const LENDS = `(?:ne)?poskyt(?:ol|la) (?:\\p{L}+ ){0,3}(?:úver|pôžičk|finančn|peňažn|služb)`;
 const BILLS = "(?:vy)?fakturoval|vyúčtoval|vystavil\\p{L}? (?:\\p{L}+ ){0,2}faktúr|zosplatnil";
+const FOR_LOAN = "o (?:poskytnut\\p{L}+ )?(?:\\p{L}+ho |\\p{L}+ej )?(?:úver|pôžičk)\\p{L}*";
+const TO_PAY = "(?:na|k) (?:zaplaten|úhrad|uhraden|splaten)";
+const CLAIM = "(?:aj )?(?:právo|nárok) (?:aj )?na (?:zaplatenie|úrok|zmluvnú pokutu)";
 
 /** Each is tried on the words before a party, its case in ⟦⟧, and the words after it. */
 const signs = (...rows: (readonly [Standing, string])[]) =>
@@ -26,7 +29,29 @@ const OF_DEBT = signs(
     "debtor",
     "(?:fakturoval|vyúčtoval)a? ⟦dative⟧|poskyt(?:ol|la) ⟦dative⟧ (?:\\p{L}+ )?(?:úver|pôžičk|služb)",
   ],
-  ["debtor", "⟦dative⟧ (?:tak )?(?:vznikla|uložil) povinnosť"],
+  [
+    "debtor",
+    "⟦dative⟧ (?:tak )?(?:vznikla|uložil|stanovil) povinnosť|(?:uložil|stanovil) ⟦dative⟧ povinnosť",
+  ],
+  [
+    "debtor",
+    `⟦subject⟧ ${GAP}(?:dlhuje|dlží|nevrátila?|uznala? (?:svoj )?dlh|(?:po)?žiadala? ${FOR_LOAN})(?!\\p{L})`,
+  ],
+  [
+    "debtor",
+    `žiados\\p{L}+ ⟦other⟧ ${FOR_LOAN}|(?:záväz\\p{L}+|povinnos\\p{L}+) ⟦other⟧ (?:${PAYS})\\p{L}*ť`,
+  ],
+  ["debtor", `(?:vyzval|vyzýval)a? ⟦other⟧ ${GAP}${TO_PAY}|⟦subject⟧ ${GAP}vyzvan[ýá] ${GAP}${TO_PAY}`],
+  ["debtor", "zaviazať ⟦other⟧|(?:požadovať|požadovala?|vymáhať) od ⟦other⟧ (?:aj )?(?:úrok|zaplaten)"],
+  ["creditor", `⟦subject⟧ ${GAP}(?:vyzval|vyzýval)a? (?:\\p{L}+ ){0,3}${TO_PAY}`],
+  [
+    "creditor",
+    `(?:vznik\\p{L}+ ⟦dative⟧|⟦dative⟧ (?:\\p{L}+ )?vznik\\p{L}+|⟦subject⟧ má|má ⟦subject⟧) ${CLAIM}`,
+  ],
+  [
+    "creditor",
+    "(?:úver|pôžičk)\\p{L}* poskytnut\\p{L}+ ⟦instrumental⟧|⟦instrumental⟧ (?:vystaven\\p{L}+ faktúr|poskytnut\\p{L}+ (?:úver|pôžičk))",
+  ],
   ["creditor", `⟦subject⟧ ${GAP}(?:${LENDS}|${BILLS}|ako (?:veriteľ|dodávateľ|prenajímateľ))`],
   ["creditor", `(?<!\\p{L})(?:ne)?(?:${PAYS})\\p{L}*(?:ť|la?) ⟦dative⟧`],
   ["creditor", "pohľadávk\\p{L}+ ⟦other⟧"],
@@ -76,8 +101,13 @@ const OF_COSTS = signs(
 /** Either party may pay the costs of the case, or give back what it had no right to. */
 const OTHER_PAYMENT = /trov|súdn\S+ poplat|preddav|obohat/i;
 
-const caseOf = (name: string) =>
-  /(?:ca|ňa|[ýáľ]|ka)$/.test(name) ? "subject" : /(?:ovi|ému|yni|nej|ľke)$/.test(name) ? "dative" : "other";
+const CASES = Object.entries({
+  subject: /(?:ca|ňa|[ýáľ]|ka)$/,
+  dative: /(?:ovi|ému|yni|nej|ľke)$/,
+  instrumental: /(?:om|ým|ou)$/,
+});
+
+const caseOf = (name: string) => CASES.find(([, ending]) => ending.test(name))?.[0] ?? "other";
 
 /** Undefined unless the words show it. */
 export function standingOf(before: string, name: string, after: string): Standing | undefined {
