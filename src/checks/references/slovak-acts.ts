@@ -186,8 +186,8 @@ export async function checkSlovakActs(
       return fault ? { ...fault, from: cited.from, to: cited.to } : [];
     });
   return law.lines.flatMap((line) =>
-    [...faultsOn(line), ...line.derive(confusedCodes)].map(
-      ({ from, to, problem, insert }): Suggestion<Details> => {
+    [...faultsOn(line), ...confusedCodes(line)].map(
+      ({ from, to, problem, insert }: Fault): Suggestion<Details> => {
         const range = shift({ from, to }, line.from);
         return {
           check: "references",

@@ -1,6 +1,7 @@
 // The two criminal codes have like names and are cited in turn, so one is easily typed for the other.
 import { latinPattern } from "../../languages/slovak/pattern.ts";
-import type { Scan } from "../../law/index.ts";
+import type { Line, Scan } from "../../law/index.ts";
+import { shift } from "../../text/range.ts";
 
 /** What stands between a section's number and its code: ods. 1, písm. a). */
 const PARTS = "(?:,? ?(?:ods(?:\\.|ek\\p{L}*) ?[\\dl]{1,2}|písm(?:\\.|en\\p{L}) ?\\p{L}[)/]?)){0,6},?";
@@ -20,12 +21,19 @@ const SIGNS = [
   sign(`rozkaz\\p{L}*(?: \\p{Ll}+){0,3} (?:\\(|podľa )§ ?35[3-7]${PARTS} (${PENAL})`, "Trestný poriadok"),
 ];
 
-export function confusedCodes({ text }: Scan) {
-  if (!text.includes("Tr")) return [];
+function signsIn({ folded }: Scan) {
+  if (!folded.includes("Tr")) return [];
   return SIGNS.flatMap(([pattern, code]) =>
-    Array.from(text.matchAll(pattern), ({ indices }) => {
-      const [from, to] = indices?.[1] ?? [0, 0];
-      return { from, to, problem: { kind: "slovakCode", code } as const, insert: undefined };
+    Array.from(folded.matchAll(pattern), ({ indices }) => {
+      const [start, end] = indices?.[1] ?? [0, 0];
+      return { start, end, code };
     }),
   );
 }
+
+/** In the line's own offsets. */
+export const confusedCodes = (line: Line) =>
+  line.derive(signsIn).map((found) => ({
+    ...shift(line.rangeOf(found), -line.from),
+    problem: { kind: "slovakCode", code: found.code } as const,
+  }));
