@@ -261,12 +261,13 @@ class Reorderer {
     return undefined;
   }
 
-  /** The chapter after which a whole new one goes, if that stays: 第二章の次に. */
+  /** The chapter after which a whole new one goes, if that stays and has its last number by now: 第二章の次に. */
   #headingBefore(entry: Entry, { level, isHeading }: Unit): Unit | undefined {
     if (!level || !isHeading) return undefined;
     const ends = (unit: Unit) => unit.level && rankOf(unit.level) <= rankOf(level);
     const earlier = this.#entries.slice(0, this.#entries.indexOf(entry));
-    const { before } = earlier.findLast(({ olds, news }) => [...olds, ...news].some(ends))?.kept ?? {};
+    const peer = earlier.findLast(({ olds, news }) => [...olds, ...news].some(ends));
+    const before = peer && (!isMoved(peer) || this.#done.has(peer)) ? peer.kept?.before : undefined;
     return before?.level === level ? before : undefined;
   }
 

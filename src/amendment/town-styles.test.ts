@@ -213,3 +213,22 @@ describe.each([
     expect(amended(law, instructions)).toMatch(/^(?:unreadable|particle)/);
   });
 });
+
+test("a new chapter does not follow one that has yet to move", () => {
+  const law = (...chapters: string[]) =>
+    ["渡船条例", ...chapters.map((chapter, i) => `第${i + 1}章　${chapter}`)].join("\n");
+  const [first, second, last] = [
+    "総則\n第1条　渡船を置く。",
+    "運賃\n第2条　運賃は、無料とする。",
+    "雑則\n第3条　細目は、規則で定める。",
+  ];
+  const before = law(first, second, last);
+  const after = law(
+    first,
+    "運航\n第1条の2　毎日運航する。",
+    second,
+    "安全\n第2条の2　救命具を備える。",
+    last,
+  );
+  expect(amended(before, drafted(before, after))).toBe(after);
+});
