@@ -151,11 +151,11 @@ test("changes to a pasted table give an amendment by rows and a ruled comparison
   }
   await app.append("\n3　終日とは、午前9時から午後9時までをいう。");
   await app.choose("More", "Amendment and comparison table");
-  await app.dialog.locator(".ruled").first().waitFor();
+  await app.dialog.locator(".amendment-text .ruled").waitFor();
   await expect(app.dialog.locator(".amendment-text")).toContainText(
-    /体育館の部昼間の項中「700円」を「750円」に改め、同部に次のように加える。\s*終日\s5,000円\s9,000円\s*別表.*備考に次のように加える。\s*3/,
+    /体育館の部昼間の項中「700円」を「750円」に改め、同部に次のように加える。\s*終日5,000円9,000円\s*別表.*備考に次のように加える。\s*3/,
   );
-  const table = app.dialog.locator(".ruled").first();
+  const table = app.dialog.locator(".comparison .ruled").first();
   await expect(table.locator("u")).toHaveText(["750円", "終日", "5,000円", "9,000円"]);
   await expect(table.getByRole("cell", { name: "体育館" })).toHaveAttribute("rowspan", "3");
 });

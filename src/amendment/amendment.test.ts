@@ -6,6 +6,7 @@ import { Law } from "../law/index.ts";
 import { applyEdits } from "../text/edit.ts";
 import { kanjiNumeral, toFullWidth } from "../text/numerals.ts";
 import { apply } from "./apply.ts";
+import { withRuledRows } from "./bill/rows.ts";
 import { draft } from "./draft.ts";
 import { amendmentsIn } from "./parse.ts";
 import { comparisonOf } from "./print-comparison.ts";
@@ -882,7 +883,7 @@ describe("a table of fees", () => {
 
   test("keeps its rows through Word, as a law and as an amendment", async () => {
     const throughWord = async (lines) => {
-      const { text, layout } = await openFile(await writeAmendment(lines));
+      const { text, layout } = await openFile(await writeAmendment(withRuledRows(lines, [])));
       expect(text).not.toContain("\t");
       return new Law(text, { layout });
     };

@@ -31,8 +31,14 @@ export interface Comparison {
   readonly provisions: readonly { readonly place: string; readonly lines: readonly ComparedLine[] }[];
 }
 
-/** A line of an amendment or a bill, or the table by which it amends. */
-export type Block = string | Comparison;
+/** The rows that an instruction brings or quotes, as lines with tabs and as a ruled table. */
+export interface Rows {
+  readonly lines: readonly string[];
+  readonly rows: readonly (readonly ComparedCell[])[];
+}
+
+/** A line of an amendment or a bill, some rows, or the table by which it amends. */
+export type Block = string | Rows | Comparison;
 
 export const COLUMN_HEADINGS: Readonly<Record<Version, string>> = { after: "改正後", before: "改正前" };
 
@@ -54,6 +60,7 @@ function typedLines({ indent, phrases, rows }: ComparedText): string[] {
 /** As plain text, in which a tab parts the two columns of a table and nothing is underlined. */
 export function printBlock(block: Block): string[] {
   if (typeof block === "string") return [block];
+  if ("rows" in block) return [...block.lines];
   const rows = block.provisions.flatMap(({ lines }) =>
     lines.flatMap(({ before, after }) => {
       const [olds, news] = [typedLines(before), typedLines(after)];

@@ -1,8 +1,9 @@
 import type { Match } from "../text/match.ts";
 import { type Change, comparableLine } from "./changes.ts";
-import type { ComparedCell, ComparedLine, Version } from "./comparison.ts";
-import { LACKING, matchLines, OMITTED, phrasesOf, underline, zip } from "./facing.ts";
-import { type InCell, type Passage, splitLines } from "./passage.ts";
+import type { ComparedLine, Version } from "./comparison.ts";
+import { LACKING, matchLines, OMITTED, underline, zip } from "./facing.ts";
+import { type Passage, splitLines } from "./passage.ts";
+import { cellsOf, isTall, RuledTable } from "./ruled-table.ts";
 import type { Unit } from "./unit.ts";
 
 type Line = readonly Passage[];
@@ -46,65 +47,6 @@ function chooseShown(rows: readonly Match<Line>[]): boolean[] {
     .reverse();
 }
 
-/** The lines of each cell of a row. */
-function cellsOf(line: Line | undefined): Map<number, { cell: InCell; lines: { text: string }[] }> {
-  const cells = new Map<number, { cell: InCell; lines: { text: string }[] }>();
-  for (const { cell, text, opensLine, gap } of line ?? []) {
-    if (!cell) continue;
-    const { lines = [] } = cells.get(cell.column) ?? {};
-    lines.push({ text: lines.length > 0 && !opensLine ? lines.pop()?.text + gap.text + text : text });
-    cells.set(cell.column, { cell, lines });
-  }
-  return cells;
-}
-
-type Cell = ComparedCell & { rowSpan: number };
-
-/** One version's ruled table, as it is filled in row by row. */
-class RuledTable {
-  readonly rows: Cell[][] = [];
-  readonly #columns: number;
-  /** For each column, the last cell if the rows below may be merged into it. */
-  readonly #open: (Cell | undefined)[] = [];
-
-  constructor(columns: number) {
-    this.#columns = columns;
-  }
-
-  /** Adds a row with these cells. Any to their left join the cell above, and any other gap is an empty cell. */
-  add(cells: readonly (Omit<Cell, "rowSpan"> & { readonly isTall?: boolean })[]): void {
-    const row: Cell[] = [];
-    for (let column = 0; column < this.#columns; ) {
-      const own = cells.find((cell) => cell.column === column);
-      const above = own ? undefined : this.#open[column];
-      const next = cells.find((cell) => cell.column > column)?.column ?? this.#columns;
-      const isMerged = above?.column === column && column + above.columnSpan <= next;
-      const cell = isMerged
-        ? above
-        : {
-            column,
-            columnSpan: Math.min(own?.columnSpan ?? 1, next - column),
-            rowSpan: 0,
-            lines: own?.lines ?? [],
-          };
-      cell.rowSpan += 1;
-      if (!isMerged) {
-        row.push(cell);
-        this.#open.fill(undefined, column, column + cell.columnSpan);
-        this.#open[column] = own?.isTall ? cell : undefined;
-      }
-      column += cell.columnSpan;
-    }
-    this.rows.push(row);
-  }
-
-  /** Adds a row that only says （略）, （新設） or （削る）, from a column to the edge. */
-  mark(text: string, start: number): void {
-    const column = Math.min(start, this.#columns - 1);
-    this.add([{ column, columnSpan: this.#columns - column, lines: [phrasesOf(text)] }]);
-  }
-}
-
 function facingCells(row: Match<Line>): Record<Version, Parameters<RuledTable["add"]>[0]> {
   const cells = { before: cellsOf(row.before), after: cellsOf(row.after) };
   const side = (version: Version) =>
@@ -113,7 +55,7 @@ function facingCells(row: Match<Line>): Record<Version, Parameters<RuledTable["a
       const lines = matches.flatMap((match) =>
         match[version] ? [underline(match.before?.text ?? "", match.after?.text ?? "")[version]] : [],
       );
-      return { column, columnSpan: cell.columnSpan, lines, isTall: cell.leads || cell.rowSpan > 1 };
+      return { column, columnSpan: cell.columnSpan, lines, isTall: isTall(cell) };
     });
   return { before: side("before"), after: side("after") };
 }

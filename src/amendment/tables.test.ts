@@ -4,7 +4,8 @@ import { markedText } from "../../test/tables.ts";
 import { writeAmendment, writeComparison } from "../files/amendment-docx.ts";
 import { openFile } from "../files/open.ts";
 import { Law } from "../law/index.ts";
-import { amendmentsIn, apply, comparisonOf, comparisonTablesIn, draft } from "./index.ts";
+import { withRuledRows } from "./bill/rows.ts";
+import { amendmentsIn, apply, comparisonOf, comparisonTablesIn, draft, draftPart } from "./index.ts";
 
 const HEAD = "港条例\n第1条　使用料は、別表による。\n附　則\n公布の日から施行する。\n別表第1（第1条関係）\n";
 
@@ -263,13 +264,60 @@ const throughWord = async (file: Promise<Uint8Array<ArrayBuffer>>) => {
 
 test("a law from Word keeps its cells when it is amended", async () => {
   const [before, after] = versions(BERTHS.replace("東|昼|700円", "-$&\n+東|朝|300円\n+|昼|700円"));
-  const law = await throughWord(writeAmendment(before.split("\n")));
-  const bill = await throughWord(writeAmendment(draft(law, new Law(after)).lines));
+  const law = await throughWord(writeAmendment(withRuledRows(before.split("\n"), [])));
+  const bill = await throughWord(writeAmendment(draftPart(law, new Law(after)).blocks));
   const { copy } = apply(law, amendmentsIn(bill));
   expect(copy.print().trim()).toBe(after);
   expect(copy.toLaw().tables.map(({ form }) => form)).toEqual(["file"]);
   expect(draft(copy.toLaw(), new Law(after))).toEqual({ lines: [], unsaid: [] });
 }, 60_000);
+
+describe("the rows in a bill's Word file are merged and broken as the new version's are", () => {
+  const OLD = [
+    "施設|区分|使用料|<",
+    "^|^|市内|市外",
+    "本館|昼|700円|900円",
+    "^|夜|800円|990円",
+    "広場|<|300円|400円",
+  ];
+  const lawOf = (rows) => {
+    const { text, layout } = markedText(HEAD.trim(), rows);
+    return new Law(text, { layout });
+  };
+  const shapeOf = (table) =>
+    table
+      .grid()
+      .map((cells, row, grid) =>
+        cells
+          .map((cell, column) =>
+            cell === grid[row - 1]?.[column]
+              ? "^"
+              : cell === cells[column - 1]
+                ? "<"
+                : cell.text.trim().replaceAll("\n", "/"),
+          )
+          .join("|"),
+      );
+  const added = (...rows) => [[...OLD, ...rows], rows];
+  const anew = ["室|額|<", "^|平日|休日", "和室/(1間)|1円|2円", "洋室|3円|<"];
+
+  test.each([
+    added("庭|<|100円|200円"),
+    added("庭||100円|"),
+    added("別館/(1室)|昼|1円|2円", "^|夜|3円|<"),
+    [OLD.toSpliced(4, 0, "^|終日|無料|<"), ["終日|無料|<"]],
+    [anew, anew],
+  ])(
+    "%j",
+    async (rows, shown) => {
+      const [before, after] = [lawOf(OLD), lawOf(rows)];
+      const bill = await throughWord(writeAmendment(draftPart(before, after).blocks));
+      expect(bill.tables.flatMap(shapeOf)).toEqual(shown);
+      expect(draft(apply(before, amendmentsIn(bill)).copy.toLaw(), after)).toEqual({ lines: [], unsaid: [] });
+    },
+    60_000,
+  );
+});
 
 test("the comparison table has ruled tables, with merged cells and whole amounts underlined", async () => {
   const [before, after] = versions(BERTHS.replace(/\|夜\|900円$/, "-$&\n+|夜|1,900円")).map(

@@ -20,7 +20,7 @@ import {
   type Phrase,
   type Version,
 } from "../amendment/comparison.ts";
-import { type Cell, Law, tableOfRows } from "../law/index.ts";
+import { Law } from "../law/index.ts";
 import { A4, CHARACTER, LINE, MARGIN, pack } from "./word-document.ts";
 import { wordTable } from "./word-table.ts";
 
@@ -43,7 +43,7 @@ const paragraphOf = ({ indent, phrases }: ComparedText) =>
 
 const PADDING = 100;
 
-/** A ruled table within one column. Its cells are marked as a file's are, which gives the table its merges. */
+/** The cells are marked as a file's are, which gives the table its merges. */
 function ruledTable(rows: readonly (readonly ComparedCell[])[], width: number): Table[] {
   const cells = rows.flatMap((cells, row) => cells.map((cell) => ({ ...cell, row })));
   const texts = cells.map(({ lines }) =>
@@ -55,7 +55,7 @@ function ruledTable(rows: readonly (readonly ComparedCell[])[], width: number): 
   const layout = cells.map(({ lines: _, ...place }, line) => ({ line, cell: { ...place, table: 0 } }));
   return new Law(texts.join("\n"), { layout }).tables.map((table) =>
     wordTable(table, {
-      width: width - 2 * PADDING,
+      width,
       paragraphs: (cell) => {
         const { lines = [] } = cells[cell?.lines[0]?.index ?? -1] ?? {};
         return (lines.length > 0 ? lines : [[]]).map(
@@ -66,14 +66,11 @@ function ruledTable(rows: readonly (readonly ComparedCell[])[], width: number): 
   );
 }
 
-/** Word wants a paragraph after a table in a cell, which is kept low. */
+const lowParagraph = () => new Paragraph({ spacing: { line: 80, lineRule: LineRuleType.EXACT } });
+
+/** Word wants a paragraph after a table in a cell. */
 const blocksOf = (text: ComparedText, width: number) =>
-  text.rows
-    ? [
-        ...ruledTable(text.rows, width),
-        new Paragraph({ spacing: { line: 80, lineRule: LineRuleType.EXACT } }),
-      ]
-    : [paragraphOf(text)];
+  text.rows ? [...ruledTable(text.rows, width - 2 * PADDING), lowParagraph()] : [paragraphOf(text)];
 
 function rowOf(
   cells: readonly (Paragraph | Table)[][],
@@ -154,22 +151,14 @@ function typedParagraphOf(line: string): Paragraph {
   });
 }
 
-function tableOf(lines: readonly string[]): Table {
-  const paragraphs = (cell: Cell | undefined) => [new Paragraph({ children: [runOf(cell?.text ?? "")] })];
-  return wordTable(tableOfRows(lines), { width: TEXT_WIDTH, paragraphs });
-}
-
-/** An amendment or a bill on A4. Lines with tabs are the rows of a table. */
+/** An amendment or a bill on A4. */
 export function writeAmendment(blocks: readonly Block[]): Promise<Uint8Array<ArrayBuffer>> {
-  const isRow = (block: Block | undefined): block is string =>
-    typeof block === "string" && block.includes("\t");
   const children = blocks.flatMap((block, i): (Paragraph | Table)[] => {
-    if (typeof block !== "string") return [comparisonTable(block, "after", TEXT_WIDTH)];
-    if (!block.includes("\t")) return [typedParagraphOf(block)];
-    if (isRow(blocks[i - 1])) return [];
-    let end = i;
-    while (isRow(blocks[end])) end += 1;
-    return [tableOf(blocks.slice(i, end).filter(isRow))];
+    if (typeof block === "string") return [typedParagraphOf(block)];
+    if (!("rows" in block)) return [comparisonTable(block, "after", TEXT_WIDTH)];
+    // Word joins two tables that touch.
+    const gap = typeof blocks[i - 1] === "object" ? [lowParagraph()] : [];
+    return [...gap, ...ruledTable(block.rows, TEXT_WIDTH)];
   });
   return pack(children, { language: "ja" });
 }

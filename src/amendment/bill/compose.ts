@@ -1,5 +1,5 @@
 // Puts drafted amendments into a bill. It needs no law, so the page can show the bill while its form is filled in.
-import type { Block } from "../comparison.ts";
+import { type Block, printBlock } from "../comparison.ts";
 import { type BillForm, isFramed, USUAL_FRAME } from "./form.ts";
 import { BLANK, Numerals } from "./numerals.ts";
 import { composeSupplement } from "./supplement.ts";
@@ -14,7 +14,7 @@ export interface BillPart {
   /** From 「…の一部を次のように改正する。」 on. Empty if nothing changes. */
   readonly blocks: readonly Block[];
   /** The amending law's own 附則, if the drafter wrote it into the new version. It is then used in place of the form's. */
-  readonly supplement?: readonly string[] | undefined;
+  readonly supplement?: readonly Block[] | undefined;
   /** The places whose change could not be drafted. */
   readonly unsaid: readonly string[];
 }
@@ -35,7 +35,7 @@ function withNumber({ blocks: [opening, ...rest], kind }: BillPart): Block[] {
   return [String(opening).replace(/(?<!号[）)])(?=の一部を次のように改正する。$)/, blank), ...rest];
 }
 
-/** Several laws get an article each, inside which all moves in by one character. A row keeps its first cell. */
+/** Several laws get an article each, inside which all moves in by one character. */
 function composeArticles(parts: readonly BillPart[], numerals: Numerals): readonly Block[] {
   if (parts.length === 1) return parts.flatMap(withNumber);
   return parts
@@ -43,7 +43,7 @@ function composeArticles(parts: readonly BillPart[], numerals: Numerals): readon
     .flatMap(([opening, ...rest], i) => [
       `　（${parts[i]?.title}の一部改正）`,
       `第${numerals.write(`${i + 1}`)}条${opening}`,
-      ...rest.map((block) => (typeof block === "string" && !block.includes("\t") ? `　${block}` : block)),
+      ...rest.map((block) => (typeof block === "string" ? `　${block}` : block)),
     ]);
 }
 
@@ -98,9 +98,10 @@ export function composeBill(parts: readonly BillPart[], form: BillForm, cause?: 
 
 /** The reasons why `parts` make no whole bill: each change that is unsaid, and a 附則 that differs from an earlier one. */
 export function unsaidIn(parts: readonly BillPart[]): string[] {
-  const used = parts.find(({ supplement }) => supplement)?.supplement?.join();
+  const textOf = (blocks: readonly Block[] | undefined) => blocks?.flatMap(printBlock).join();
+  const used = textOf(parts.find(({ supplement }) => supplement)?.supplement);
   return parts.flatMap(({ title, unsaid, supplement }) =>
-    [...unsaid, ...(supplement && supplement.join() !== used ? ["附則"] : [])].map((place) =>
+    [...unsaid, ...(supplement && textOf(supplement) !== used ? ["附則"] : [])].map((place) =>
       parts.length > 1 ? title + place : place,
     ),
   );

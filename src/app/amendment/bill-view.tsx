@@ -1,5 +1,6 @@
 import { type BillPart, composeBill } from "../../amendment/bill/compose.ts";
 import { COMMENCEMENTS, TRANSITIONS, USUAL_FRAME } from "../../amendment/bill/form.ts";
+import { printBlock } from "../../amendment/comparison.ts";
 import { NO_OUTSIDE_HELP } from "../../editor/typing.ts";
 import { Select } from "../controls/select.tsx";
 import type { Form } from "./bill-form.ts";
@@ -154,7 +155,7 @@ export function BillPreview({ parts, form, cause }: PreviewProps) {
     blocks: part.blocks ? [...part.blocks.slice(0, 1), "　……"] : [`　${part.title}……`],
     unsaid: [],
   }));
-  const text = composeBill(cut, form, cause).join("\n");
+  const text = composeBill(cut, form, cause).flatMap(printBlock).join("\n");
   return (
     <p className="bill-preview" lang="ja">
       {text

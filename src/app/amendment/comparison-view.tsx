@@ -17,7 +17,7 @@ import { useWording } from "./wording.ts";
 const Words = ({ phrases }: { phrases: readonly Phrase[] }) =>
   phrases.map(({ text, isChanged }, i) => (isChanged ? <u key={i}>{text}</u> : text));
 
-const RuledTable = ({ rows }: { rows: readonly (readonly ComparedCell[])[] }) => (
+export const RuledTable = ({ rows }: { rows: readonly (readonly ComparedCell[])[] }) => (
   <table className="ruled">
     <tbody>
       {rows.map((cells, i) => (

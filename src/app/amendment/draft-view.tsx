@@ -7,6 +7,7 @@ import { copyAndTell } from "../workspace/clipboard.ts";
 import { useBillForm } from "./bill-form.ts";
 import { BillFields, BillPreview } from "./bill-view.tsx";
 import { useBillWording } from "./bill-wording.ts";
+import { RuledTable } from "./comparison-view.tsx";
 import { SaveWordButton } from "./save-button.tsx";
 import { useWording } from "./wording.ts";
 
@@ -35,11 +36,18 @@ export function DraftView({ parts }: { parts: readonly BillPart[] }) {
           {wording.unsaid(unsaid.join("、"))}
         </p>
       )}
-      <p className="amendment-text" lang="ja">
-        {blocks
-          .map((block) => (typeof block === "string" ? block : `　［${block.title}　新旧対照表］`))
-          .join("\n")}
-      </p>
+      <div className="amendment-text" lang="ja">
+        {blocks.map((block, i) =>
+          typeof block === "string" ? (
+            `${block}\n`
+          ) : "rows" in block ? (
+            // biome-ignore lint/suspicious/noArrayIndexKey: the blocks have no identity.
+            <RuledTable key={i} rows={block.rows} />
+          ) : (
+            `　［${block.title}　新旧対照表］\n`
+          ),
+        )}
+      </div>
       {unsaid.length === 0 && <p className="note">{wording.verified}</p>}
     </section>
   );
