@@ -1,7 +1,7 @@
-import type { Match } from "../text/match.ts";
+import { type Match, zip } from "../text/match.ts";
 import { type Change, comparableLine } from "./changes.ts";
 import type { ComparedLine, Version } from "./comparison.ts";
-import { LACKING, matchLines, OMITTED, underline, zip } from "./facing.ts";
+import { LACKING, matchLines, OMITTED, underline } from "./facing.ts";
 import { type Passage, splitLines } from "./passage.ts";
 import { cellsOf, isTall, RuledTable } from "./ruled-table.ts";
 import type { Unit } from "./unit.ts";

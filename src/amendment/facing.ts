@@ -1,4 +1,4 @@
-import { type Match, matchByKey } from "../text/match.ts";
+import { matchByKey, zip } from "../text/match.ts";
 import type { Phrase, Version } from "./comparison.ts";
 import { wordEdits } from "./words.ts";
 
@@ -21,9 +21,6 @@ export function underline(before: string, after: string): Record<Version, Phrase
   }
   return { before: olds, after: news };
 }
-
-export const zip = <T>(olds: readonly T[], news: readonly T[]): Match<T>[] =>
-  Array.from({ length: Math.max(olds.length, news.length) }, (_, i) => ({ before: olds[i], after: news[i] }));
 
 /** Lines that differ face each other in order, and sooner those that open alike. */
 export const matchLines = <T extends { readonly text: string }>(olds: readonly T[], news: readonly T[]) =>

@@ -1,4 +1,4 @@
-import { nameIn, rankOf } from "../law/index.ts";
+import { BODIES, nameIn, rankOf } from "../law/index.ts";
 import { listDepth } from "./copy.ts";
 import { Passage, printLine, splitLines } from "./passage.ts";
 import { innerColumnOf, isInNotes } from "./table-amender.ts";
@@ -7,10 +7,12 @@ import { descendantsOf, type Unit } from "./unit.ts";
 export const INDENT = "　";
 
 /** How many characters a line is indented by in official print. */
-export function indentOf(unit: Unit, { role }: Passage): number {
+export function indentOf(unit: Unit, passage: Passage): number {
+  const { role } = passage;
   const { kind, level, isHeading } = unit;
   if (level && isHeading) return 2 + rankOf(level);
   if (kind === "title" || (kind === "supplement" && role === "label")) return 3;
+  if (kind === "contents" && passage.unspaced === BODIES.contents) return 0;
   return listDepth(unit) + (role === "label" ? 0 : 1);
 }
 

@@ -1,5 +1,6 @@
 import { compareOrdinals, namesForm, notesOpening, readName, TABLE_NOUNS } from "../law/index.ts";
 import { fold } from "../text/folded.ts";
+import { endColumn } from "../text/layout.ts";
 import { Declined } from "./fault.ts";
 import { checkNumbers, giveWay, numberAsCounted } from "./locate.ts";
 import { columnAt, holdsRows, isCaptionedTable } from "./locate-in-table.ts";
@@ -107,7 +108,7 @@ export class TableAmender {
     const isIn = ({ cell }: Passage) =>
       cell?.row.frame === frame && cell.column === column && cell.columnSpan < frame.columns;
     const own = units.flatMap(({ passages }) => passages.filter(isIn));
-    const reaches = (cell: InCell) => cell.column <= column && column < cell.column + cell.columnSpan;
+    const reaches = (cell: InCell) => cell.column <= column && column < endColumn(cell);
     const isMerged = [...cells].some(
       (cell) => reaches(cell) && cell.columnSpan > 1 && cell.columnSpan < frame.columns,
     );

@@ -19,6 +19,10 @@ export const cellPlace = ({ table, row, column, rowSpan = 1, columnSpan = 1 }: C
   ...(columnSpan > 1 && { columnSpan }),
 });
 
+/** The column after a cell's last. */
+export const endColumn = ({ column, columnSpan = 1 }: Pick<CellPlace, "column" | "columnSpan">) =>
+  column + columnSpan;
+
 /** A text that stands beside the body of a Word file. Each kind is numbered from 1. */
 export interface Aside {
   readonly kind: "footnote" | "endnote" | "textBox";

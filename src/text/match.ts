@@ -45,6 +45,10 @@ export const unmatched = <T>(olds: readonly T[], news: readonly T[]): Match<T>[]
   ...news.map((after) => ({ after })),
 ];
 
+/** Pairs the items in order. */
+export const zip = <T>(olds: readonly T[], news: readonly T[]): Match<T>[] =>
+  Array.from({ length: Math.max(olds.length, news.length) }, (_, i) => ({ before: olds[i], after: news[i] }));
+
 const MOST_DIFFERENCES = 3_000;
 
 /** Pairs the items that have the same key, in order, and leaves each stretch between them to `matchRest`. */

@@ -1,5 +1,7 @@
 // A draft gives a row as one line with tabs, which cannot show a merged cell or the lines within one. A bill must.
+
 import type { Law } from "../../law/index.ts";
+import { endColumn } from "../../text/layout.ts";
 import type { Block } from "../comparison.ts";
 import { phrasesOf } from "../facing.ts";
 import { type Passage, printLine, splitLines } from "../passage.ts";
@@ -28,7 +30,7 @@ function cellsLike(line: string, row: readonly Passage[] | undefined) {
   return [...cellsOf(row)].map(([column, { cell, lines }]) => ({
     column: column - shift,
     // A row's only cell is printed with a tab after it, which opens no other.
-    columnSpan: column + cell.columnSpan === cell.row.frame.columns ? texts.length : cell.columnSpan,
+    columnSpan: endColumn(cell) === cell.row.frame.columns ? texts.length : cell.columnSpan,
     lines: lines.map(({ text }) => phrasesOf(text)),
     isTall: isTall(cell),
   }));

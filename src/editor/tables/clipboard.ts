@@ -1,9 +1,10 @@
 // Tables keep their cells through the clipboard: as HTML, and as rows with tabs for programs that take only text.
+
 import type { EditorState, Extension, TransactionSpec } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { readPage } from "../../files/web-page/read.ts";
 import type { Source } from "../../law/index.ts";
-import { cellPlace } from "../../text/layout.ts";
+import { cellPlace, endColumn } from "../../text/layout.ts";
 import type { Range } from "../../text/range.ts";
 import { element } from "../element.ts";
 import { changeRows, type InTable, placeInTable } from "./commands.ts";
@@ -13,7 +14,6 @@ import { homeOf, replaceRange } from "./replace.ts";
 import {
   type CellLine,
   coveredLines,
-  endColumn,
   insertRows,
   type Rows,
   reachingInto,

@@ -1,6 +1,7 @@
 // Puts rows into the marked tables of a draft and takes them out, keeping merged cells whole.
+
 import { findNests } from "../../files/layout.ts";
-import { type CellPlace, cellPlace } from "../../text/layout.ts";
+import { type CellPlace, cellPlace, endColumn } from "../../text/layout.ts";
 import { rangeAt } from "../../text/range.ts";
 import type { DraftLine } from "./draft.ts";
 
@@ -60,8 +61,6 @@ export function lineBelow(lines: readonly DraftLine[], { start, end }: DraftTabl
 
 export const withRows = (lines: readonly DraftLine[], { start, end }: DraftTable, rows: Rows): DraftLine[] =>
   lines.slice(0, start).concat(rows.flat(), lines.slice(end));
-
-export const endColumn = ({ column, columnSpan = 1 }: CellPlace) => column + columnSpan;
 
 export const widthOf = (rows: Rows) =>
   rows.flat().reduce((most, { cell }) => Math.max(most, endColumn(cell)), 0);

@@ -1,15 +1,14 @@
 // Which row of a file's tables each row of the edited text was. The text alone says: rows have no identity.
-import { diffArrays } from "diff";
+
 import type { Cell, Row, Table } from "../../law/index.ts";
+import { endColumn } from "../../text/layout.ts";
+import { type Matcher, matchByKey, zip } from "../../text/match.ts";
 import { countWhile, type Range } from "../../text/range.ts";
 
 export interface TableRow {
   readonly table: Table;
   readonly row: Row;
 }
-
-/** Past this many differences rows are paired in order, which keeps the time linear. */
-const MOST_DIFFERENCES = 500;
 
 const rowsOf = (tables: readonly Table[]): TableRow[] =>
   tables.flatMap((table) => table.rows.map((row) => ({ table, row })));
@@ -37,9 +36,7 @@ const hasMerges = ({ rows }: Table) =>
 function canBecome(old: Row, row: Row, knowsMerges: boolean): boolean {
   const places = old.lines.flatMap(({ layout }) => layout?.cell ?? []);
   const fits = ({ column, text, rowSpan }: Cell) => {
-    const isCovered = places.some(
-      (one) => one.column < column && column < one.column + (one.columnSpan ?? 1),
-    );
+    const isCovered = places.some((one) => one.column < column && column < endColumn(one));
     const cell = isCovered ? undefined : old.cells.find((other) => other.column === column);
     return cell ? rowSpan === 1 || cell.rowSpan > 1 : text.trim() === "" && !text.includes("\n");
   };
@@ -53,25 +50,14 @@ function canBecome(old: Row, row: Row, knowsMerges: boolean): boolean {
 type Pair = [old: TableRow, now: TableRow];
 
 /** Pairs the rows with the same first key, and those between them by the further keys, or else in order. */
-function pairRows(olds: readonly TableRow[], news: readonly TableRow[], [key, ...further] = KEYS): Pair[] {
-  const inOrder = (from: number, to: number, count: number) =>
-    olds.slice(from, from + count).map((old, i): Pair => [old, news[to + i] as TableRow]);
-  if (!key || olds.length === 0 || news.length === 0)
-    return inOrder(0, 0, Math.min(olds.length, news.length));
-  const keysOf = (rows: readonly TableRow[]) => rows.map(({ row }) => key(row));
-  const pairs: Pair[][] = [];
-  let [i, j, oldStart, newStart] = [0, 0, 0, 0];
-  for (const { added, removed, count } of diffArrays(keysOf(olds), keysOf(news), {
-    maxEditLength: MOST_DIFFERENCES,
-  }) ?? []) {
-    if (!added && !removed) {
-      pairs.push(pairRows(olds.slice(oldStart, i), news.slice(newStart, j), further), inOrder(i, j, count));
-      [oldStart, newStart] = [i + count, j + count];
-    }
-    if (!added) i += count;
-    if (!removed) j += count;
-  }
-  return [...pairs.flat(), ...pairRows(olds.slice(oldStart), news.slice(newStart), further)];
+function pairRows(olds: readonly TableRow[], news: readonly TableRow[], keys = KEYS): Pair[] {
+  const matcher = keys.reduceRight<Matcher<TableRow>>(
+    (rest, key) => (a, b) => matchByKey(a, b, ({ row }) => key(row), rest),
+    zip,
+  );
+  return matcher(olds, news).flatMap(({ before, after }): Pair[] =>
+    before && after ? [[before, after]] : [],
+  );
 }
 
 const numberOf = (table: Table | undefined) => table?.lines[0]?.layout?.cell?.table ?? -1;

@@ -1,6 +1,8 @@
 // The one place where lines are read as the rows of tables.
+
 import { fold } from "../../text/folded.ts";
 import type { CellPlace } from "../../text/layout.ts";
+import { endColumn } from "../../text/layout.ts";
 import { NUMERAL } from "../../text/numerals.ts";
 import type { Range } from "../../text/range.ts";
 import type { Line } from "../line.ts";
@@ -8,7 +10,7 @@ import type { Scan } from "../scan/scan.ts";
 import { bodyOf } from "../tree/provision.ts";
 import { readName } from "./names.ts";
 import { opensNotes } from "./notes.ts";
-import { type Cell, endColumn, type Row, Table, type TableForm } from "./table.ts";
+import { type Cell, type Row, Table, type TableForm } from "./table.ts";
 
 export type TypedForm = Exclude<TableForm, "file">;
 

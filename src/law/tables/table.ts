@@ -1,4 +1,5 @@
 import { unspaced } from "../../text/folded.ts";
+import { endColumn } from "../../text/layout.ts";
 import { parseNumber } from "../../text/numerals.ts";
 import type { Range } from "../../text/range.ts";
 import type { Line } from "../line.ts";
@@ -55,7 +56,7 @@ export class Table implements Range {
     this.form = form;
     this.lines = lines;
     this.rows = rows;
-    this.columns = rows.reduce((most, { cells }) => Math.max(most, endColumn(cells.at(-1))), 0);
+    this.columns = rows.reduce((most, { cells }) => Math.max(most, ...cells.slice(-1).map(endColumn)), 0);
     this.from = lines[0]?.from ?? 0;
     this.to = lines.at(-1)?.to ?? 0;
   }
@@ -117,6 +118,3 @@ export class Table implements Range {
     return place <= this.columns ? place - 1 : -1;
   }
 }
-
-/** The column after a cell's last. */
-export const endColumn = (cell: Cell | undefined) => (cell ? cell.column + cell.columnSpan : 0);
