@@ -232,3 +232,16 @@ test("a new chapter does not follow one that has yet to move", () => {
   );
   expect(amended(before, drafted(before, after))).toBe(after);
 });
+
+describe.each(["", "前文\n"])(
+  "contents that list a preamble, headed %j, do not open a supplement",
+  (heading) => {
+    const law = `渡船条例\n目次\n前文\n第1章　総則（第1条）\n付則\n${heading}渡船は、町の足である。\n第1章　総則\n第1条　渡船を置く。\n付　則\n公布の日から施行する。`;
+
+    test.each([
+      ["置く", "備える", "第1条中「置く」を「備える」に改める。"],
+      ["公布", "告示", "付則中「公布」を「告示」に改める。"],
+      ["総則（", "通則（", "目次中「総則」を「通則」に改める。"],
+    ])("%s becomes %s", (old, now, instruction) => expectBothWays(law, old, now, instruction));
+  },
+);

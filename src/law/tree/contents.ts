@@ -5,6 +5,8 @@ import { compareOrdinals } from "../ordinal.ts";
 /** A list of articles with no heading is a table of contents only if it is at least this long. */
 const FEWEST_ARTICLES_LISTED = 3;
 
+const PREAMBLE = /^ *前 *文 *$/;
+
 /** The indexes of the first line of a table of contents and of the line after it; equal if there is none. */
 export function findContents(lines: readonly Line[]): readonly [start: number, end: number] {
   const start = lines.findIndex(({ scan }) => scan.form === "contents" || scan.labels[0]?.isTight === false);
@@ -29,9 +31,12 @@ export function findContents(lines: readonly Line[]): readonly [start: number, e
     ];
   }
   if (!isTitled) return [0, 0];
+  // A preamble may be listed first, and then follows the last entry.
+  const firstLabelled = entries.findIndex(({ scan }) => scan.labels[0] === first);
   const length = entries.findIndex(
-    ({ scan: { form, labels } }) =>
-      form === "caption" || (form === "text" && !(labels[0] && isHeading(labels[0].level))),
+    ({ scan: { form, labels, folded } }, i) =>
+      !(i < firstLabelled && PREAMBLE.test(folded)) &&
+      (form === "caption" || (form === "text" && !(labels[0] && isHeading(labels[0].level)))),
   );
   return [start, length < 0 ? lines.length : start + length];
 }
