@@ -27,7 +27,7 @@ import { Scope, wholeAround } from "./occurrences.ts";
 import { type Insertion, type Operation, placesOf, type Substitution } from "./operation.ts";
 import { isWithin, type Passage, printLine, type Span, spanOf, splitLines, textOfSpan } from "./passage.ts";
 import { isForm, isInTable, isTable, type Place } from "./place.ts";
-import { cellsQuoted, linesQuoted, quotedLines } from "./quoted-rows.ts";
+import { cellsByWords, cellsQuoted, linesQuoted, quotedLines, spacesPartCells } from "./quoted-rows.ts";
 import { sheetNamed } from "./sheets.ts";
 import { isLeftOut, strayIn, strayInFront } from "./stray-text.ts";
 import { TableAmender } from "./table-amender.ts";
@@ -110,8 +110,10 @@ export class Amender {
     const wholes = wanted.map(wholeAround);
     const cut = wholes.find((whole) => whole?.kind === "number") ?? wholes.find((whole) => whole);
     if (cut?.kind === "number") throw new Declined("insideNumber", substitution, cut.text);
-    // Words that stand nowhere by themselves were likely meant for another provision. A form runs words together: 氏名印.
-    const isMisplaced = !isForm(place) && wholes.every((whole) => whole?.kind === "word");
+    // Words that stand nowhere by themselves were likely meant for another provision.
+    // A title runs words together, and so does a form: 氏名印.
+    const isMisplaced =
+      place.body !== "title" && !isForm(place) && wholes.every((whole) => whole?.kind === "word");
     if (cut) throw new Declined(isMisplaced ? "onlyInsideWord" : "insideWord", substitution, cut.text);
   }
 
@@ -169,8 +171,15 @@ export class Amender {
     const { words, replacement, side } = substitution;
     const [scope, other] = unitsAt(this.#law, place);
     const [olds, lines] = [splitLines(scope.allPassages), quotedLines(replacement)];
-    const runs = linesQuoted(olds, words);
-    const cells = runs.length > 0 ? [] : cellsQuoted(olds, quotedLines(words), lines);
+    const quoted = linesQuoted(olds, words);
+    // Where spaces cannot tell the new cells apart, each word takes the place of an old one.
+    const isUnclear = (run: Passage[]) =>
+      lines.length > 0 && !(words + replacement).includes("\t") && !spacesPartCells(run);
+    const runs = quoted.filter((run) => !isUnclear(run));
+    const cells =
+      quoted.length > 0
+        ? quoted.filter(isUnclear).flatMap((run) => cellsByWords(run, substitution))
+        : cellsQuoted(olds, quotedLines(words), lines);
     if (runs.length + cells.length === 0 || other || side || place.column || place.portion || place.except)
       throw new Declined("unsupported", substitution);
     for (const [passage, text] of cells) {

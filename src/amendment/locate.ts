@@ -94,6 +94,8 @@ export function unitsAt(law: Unit, place: Place): [Unit, ...Unit[]] {
     named.kind === "supplement" && place.portion === "caption" ? soleParagraphOrSelf(named) : named;
   if (place.within && !unitAt(law, place, place.within).extent.includes(outermostUnit(first)))
     throw new Declined("noProvision", place);
+  if (place.headed && outermostUnit(first).caption?.unspaced !== unspaced(place.headed))
+    throw new Declined("noProvision", place);
   if (!place.through) return [first];
   const { siblings } = first;
   const [start, end] = [siblings.indexOf(first), siblings.indexOf(unitAt(law, place, place.through))];

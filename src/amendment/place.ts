@@ -25,6 +25,8 @@ export interface Place extends Address, Written {
   readonly within?: readonly Part[] | undefined;
   /** The item that is named after a column: 下欄第二号イ. */
   readonly inCell?: readonly Part[] | undefined;
+  /** What an appendix is said to be headed with: （第3条関係）. */
+  readonly headed?: string | undefined;
   /** Where quoted words are left as they are: （第二項を除く。）. */
   readonly except?: readonly Place[] | undefined;
   /** The words for something that can be named but not found, such as an instruction of another amendment. */

@@ -1,6 +1,8 @@
 // Finds the rows and cells that an instruction quotes as a part of a table.
 import { unspaced } from "../text/folded.ts";
-import type { Passage } from "./passage.ts";
+import { Declined } from "./fault.ts";
+import type { Substitution } from "./operation.ts";
+import { linesOf, type Passage, printLine, splitLines } from "./passage.ts";
 
 /** The lines of a quotation that have words or cells. */
 export const quotedLines = (words: string) => words.split("\n").filter((line) => /[^ 　]/.test(line));
@@ -56,3 +58,20 @@ export function cellsQuoted(
     Array.from({ length: line[0]?.cell?.row.frame.columns ?? 0 }, (_, left) => blockAt(top, left)).flat(),
   );
 }
+
+const wordsIn = (text: string) => text.match(/\S+/g) ?? [];
+
+/** The new text of each passage of some quoted rows, word for word. Declines unless there are as many new words as old. */
+export function cellsByWords(run: readonly Passage[], written: Substitution): (readonly [Passage, string])[] {
+  const counts = (lines: readonly string[]) => lines.map((line) => wordsIn(line).length).join();
+  const news = wordsIn(written.replacement);
+  const isAlike =
+    counts(linesOf(run)) === counts(quotedLines(written.replacement)) &&
+    news.length === run.flatMap(({ text }) => wordsIn(text)).length;
+  if (!isAlike) throw new Declined("wrongCells", written);
+  return run.map((passage) => [passage, passage.text.replace(/\S+/g, () => news.shift() ?? "")]);
+}
+
+/** True unless a cell of some rows holds a space, or one between two others is empty. */
+export const spacesPartCells = (run: readonly Passage[]) =>
+  splitLines(run).every((line) => !line[0]?.cell || !/[ 　]|\t\t/.test(printLine(line).trim()));

@@ -29,7 +29,7 @@ const TABLE = "表(?![示彰面記題])";
 const NOUN = `${TABLE}|部(?![分品署門長数])|款|項(?!番号|目)|目(?![的標録次])`;
 /** In 別表1の表 the figure may turn out to be the name of that table. */
 const TABLE_OF_APPENDIX = new RegExp(`の表(?=[中をにの]|備考)|(?<=別表\\d+)の${TABLE}`, "y");
-const NAMED_PART = new RegExp(`${NO_NAME}の?((?:(?!${GOES_ON})[^「」。]){1,100}?)の(${NOUN})`, "dy");
+const NAMED_PART = new RegExp(`${NO_NAME}の?(「…+」|(?:(?!${GOES_ON})[^「」。]){1,100}?)の(${NOUN})`, "dy");
 const COLUMN = new RegExp(`(?:の?(?=中欄)|${NO_NAME}の?)((?:(?!${GOES_ON})[^「」、]){1,20}?欄)`, "y");
 
 const ENDS_PLACE = "[中をにと、及並]|の[次前]に|から|まで|$";
@@ -53,6 +53,15 @@ const SHEET_OF_FORM = new RegExp(SHEET, "y");
 
 /** A list under a name is cited straight after its provision: 第3条総務課の項. */
 const HEADED_LIST = /(?![をのと、中]|に[次見後た第、]|及び|並びに|から|まで)[^、。「」を]{1,24}?の項/y;
+
+const HEADING_OF_APPENDIX = /\([^()「」]+関係\)/y;
+
+const BUT_TABLE = /の?表以外の部分|\(表を除く。?\)/y;
+
+const tableOf = (place: Place): Place => ({
+  ...place,
+  path: [...place.path, { level: "table", number: [] }],
+});
 
 const SEPARATOR = /、?(?:及び|並びに)|、/y;
 
@@ -114,7 +123,7 @@ export class PlaceReader {
     }
     const at = cursor.rangeFrom(start);
     cursor.eat(/の(?:規定|様式)/y);
-    return { ...place, at, except: this.#exceptions() };
+    return { ...place, at, except: this.#exceptions() ?? place.except };
   }
 
   #exceptions(): Place[] | undefined {
@@ -272,11 +281,10 @@ export class PlaceReader {
 
   #withPortion(named: Place): Place {
     const cursor = this.#cursor;
-    const cited = this.#withSheet(named);
+    const cited = this.#withHeading(this.#withSheet(named));
+    if (!isTable(cited) && cursor.eat(BUT_TABLE)) return { ...cited, except: [tableOf(cited)] };
     const hasTable = !isInTable(cited) && cursor.eat(isTable(cited) ? TABLE_OF_APPENDIX : /の表/y);
-    let place = hasTable
-      ? { ...cited, path: [...cited.path, { level: "table", number: [] } as const] }
-      : cited;
+    let place = hasTable ? tableOf(cited) : cited;
     for (let deeper = this.#deeper(place); deeper; deeper = this.#deeper(place)) place = deeper;
     const { portion = place.portion, end = 0 } = readPortion(cursor.ahead, 0) ?? {};
     cursor.skip(end);
@@ -297,6 +305,11 @@ export class PlaceReader {
     return { ...place, path: [{ ...part, name: form + this.#cursor.typedFrom(start) }] };
   }
 
+  #withHeading(place: Place): Place {
+    const isAppendix = place.path.at(-1)?.level === "appendix" && !place.through;
+    return { ...place, headed: isAppendix ? this.#cursor.eat(HEADING_OF_APPENDIX)?.[0] : place.headed };
+  }
+
   /** A place in a table with its next step, if one follows. */
   #deeper(place: Place): Place | undefined {
     const cursor = this.#cursor;
@@ -311,7 +324,7 @@ export class PlaceReader {
     const [from = 0, end] = match?.indices?.[1] ?? [];
     const level = TABLE_LEVELS.find((one) => TABLE_NOUNS[one] === match?.[2]);
     if (level) {
-      const name = cursor.typedFrom(from, end);
+      const name = cursor.typedFrom(from, end).replace(/^「(.*)」$/s, "$1");
       const number = readName(name).label?.number ?? [];
       // A name may open with the 中 that was taken for the instruction's, as in 別表中学校の項.
       const mayOpenEarlier = number.length === 0 && cursor.typedFrom(from - 1, from) === "中";

@@ -245,3 +245,44 @@ describe.each(["", "前文\n"])(
     ])("%s becomes %s", (old, now, instruction) => expectBothWays(law, old, now, instruction));
   },
 );
+
+describe("a town's looser ways to name a place", () => {
+  const law = `甲町渡船場条例
+第1条　渡船場は、次のとおりとする。
+名称|位置
+北渡船場|甲町1番地
+別表（第1条関係）
+職名||報酬
+船長|常勤|月額　900円
+見張り||日額　50円`.replaceAll("|", "\t");
+
+  test.each([
+    ["題名中「渡船」を「連絡船」に改める。", "甲町渡船", "甲町連絡船"],
+    ["第1条の表以外の部分中「渡船場」を「桟橋」に改める。", "渡船場は", "桟橋は"],
+    ["第1条（表を除く。）中「渡船場」を「桟橋」に改める。", "渡船場は", "桟橋は"],
+    ["第1条の表「北渡船場」の項中「1番地」を「2番地」に改める。", "1番地", "2番地"],
+    ["別表中「見張り」の項を削る。", "\n見張り\t\t日額　50円", ""],
+    ["別表（第1条関係）中「900円」を「950円」に改める。", "900円", "950円"],
+    ["別表（第1条関係）船長の項中「900円」を「950円」に改める。", "900円", "950円"],
+    ["別表中「見張り　日額　50円」を「見張り　月額　60円」に改める。", "日額　50円", "月額　60円"],
+    [
+      "別表中「船長　常勤　月額　900円」を「船頭　常勤　月額　950円」に改める。",
+      "船長\t常勤\t月額　900",
+      "船頭\t常勤\t月額　950",
+    ],
+  ])("%s", (instruction, old, now) => expect(amended(law, instruction)).toBe(law.replace(old, now)));
+
+  test.each([
+    ["別表（第2条関係）中「900円」を「950円」に改める。", "noProvision"],
+    ["別表（第2条関係）を削る。", "noProvision"],
+    ["第1条の表以外の部分を削る。", "unsupported"],
+    ["別表中「見張り　日額　50円」を「見張り　60円」に改める。", "wrongCells"],
+  ])("%s is declined", (instruction, cause) => expect(amended(law, instruction)).toBe(cause));
+});
+
+test.each(["30トン", "3人"])("a table that amends does not take the row %s for paragraph 3", (name) => {
+  const law = `渡船条例\n第1条　渡船を置く。\n2　運賃は、次の表による。\n区分\t額\n${name}\t1円\n3　運賃は、前納する。`;
+  const { blocks, unsaid } = draftPart(new Law(law), new Law(law.replace("置く", "備える")), true);
+  expect(unsaid).toEqual([]);
+  expect(amended(law, blocks.flatMap(printBlock).join("\n"))).toBe(law.replace("置く", "備える"));
+});

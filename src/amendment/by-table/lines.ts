@@ -100,5 +100,7 @@ export function articleOrAppendixAround({ unit }: LawLine): Unit {
 export function isNamed(line: TextLine, name: string): boolean {
   const [wanted, label] = [unspaced(name), unspaced(line.label)];
   if (!line.key.startsWith(wanted) || line.kind === "caption") return false;
-  return !label || wanted === label || (wanted.length > label.length && standsAlone(line));
+  // A line with no label is not 4, though it opens with 40平方メートル.
+  if (!label) return unspaced(readText(`${name}　…`).label) !== wanted;
+  return wanted === label || (wanted.length > label.length && standsAlone(line));
 }
