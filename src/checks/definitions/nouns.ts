@@ -1,16 +1,14 @@
 import { bodyOf, type Line, type Scan } from "../../law/index.ts";
 import type { FoldedRange } from "../../text/folded.ts";
 import { KANJI_NUMERALS } from "../../text/numerals.ts";
+import { NOUN } from "../../text/scripts.ts";
 
 /** A run of kanji and katakana, without what merely points at it or trails it, such as 当該 and 等. */
 export interface Noun extends FoldedRange {
   readonly word: string;
 }
 
-const RUN = new RegExp(
-  `(?:(?!及び|又は|並び|若しく|当該|第[\\d${KANJI_NUMERALS}])[一-鿿々ァ-ヺー]){2,40}`,
-  "g",
-);
+const RUN = new RegExp(`(?:(?!及び|又は|並び|若しく|当該|第[\\d${KANJI_NUMERALS}])${NOUN}){2,40}`, "g");
 const POINTER = /^(?:該|各|同(?![意一居時]))/;
 const TRAILER = /(?<=...)等?(?:以外|内|等)$/;
 

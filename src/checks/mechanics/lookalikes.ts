@@ -1,4 +1,5 @@
 import { KANJI_NUMERALS, kanjiBetween } from "../../text/numerals.ts";
+import { KATAKANA } from "../../text/scripts.ts";
 import { byPattern, type Finder } from "./fault.ts";
 
 /** Each kanji is followed by the kana that looks the same. */
@@ -6,7 +7,6 @@ const TWINS = "口ロ力カ工エ卜ト夕タ才オ二ニ八ハ一ー";
 
 const twinIn = (pairs: string, character: string) => pairs.charAt(pairs.indexOf(character) ^ 1);
 
-const KATAKANA = "[ァ-ヺー]";
 const KANJI_NUMERAL = `[${KANJI_NUMERALS}]`;
 
 /** What 一 is followed by when it is a number or begins a word. */

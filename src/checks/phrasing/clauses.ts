@@ -1,5 +1,6 @@
 // Clauses whose subject, object and verb do not agree.
-import { asManner, byPattern, type Finder, KANJI, NOUN } from "./slip.ts";
+import { KANJI, NOUN } from "../../text/scripts.ts";
+import { asManner, byPattern, type Finder } from "./slip.ts";
 
 /** A step through nouns and what joins them. A verb has kana that this does not take. */
 const AMONG_NOUNS = `${NOUN}|\\d|\\([^()]{0,40}\\)|の|その他|及び|又は|若しくは|な(?=${NOUN})|によ[りる]`;

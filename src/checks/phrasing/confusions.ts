@@ -1,8 +1,10 @@
 // Words that are written for another of the same sound or a like sense, told apart by the words that they go with.
+
 import type { Scan } from "../../law/index.ts";
 import { KANJI_NUMERALS } from "../../text/numerals.ts";
+import { KANJI } from "../../text/scripts.ts";
 import { pairsIn, WordTable } from "../word-table.ts";
-import { KANJI, replacing, type Slip } from "./slip.ts";
+import { replacing, type Slip } from "./slip.ts";
 
 const AS_VERB = "す[るべ]|し[、たてな]|され";
 

@@ -1,9 +1,11 @@
 // Slips of legal grammar that the shape of a sentence shows, whatever its subject.
+
 import type { Scan } from "../../law/index.ts";
 import { foldedRangeOfMatch } from "../../text/folded.ts";
+import { NOUN } from "../../text/scripts.ts";
 import { CLAUSES } from "./clauses.ts";
 import { confusedWords } from "./confusions.ts";
-import { asManner, byPattern, type Finder, type FoldedEdit, NOUN, type Slip } from "./slip.ts";
+import { asManner, byPattern, type Finder, type FoldedEdit, type Slip } from "./slip.ts";
 import { SYNTAX } from "./syntax.ts";
 
 /** With another choice in the line, only the drafter knows which is the larger. */

@@ -1,11 +1,13 @@
 // Slips that a pattern can only suspect, and the parts of speech around them decide.
+
 import { type Morpheme, morphemesOf } from "../../languages/japanese/morphemes.ts";
 import type { Tokenizer } from "../../languages/japanese/tokenizer.ts";
 import type { Scan } from "../../law/index.ts";
 import { findAll } from "../../text/find-all.ts";
 import { foldedRangeOfMatch } from "../../text/folded.ts";
 import { NUMERAL } from "../../text/numerals.ts";
-import { KANJI, NOUN, replacing, type Slip } from "./slip.ts";
+import { KANJI, NOUN } from "../../text/scripts.ts";
+import { replacing, type Slip } from "./slip.ts";
 
 const CONJUNCTION = "又は|若しくは|及び|または|もしくは|および|あるいは|或い?は";
 

@@ -3,10 +3,6 @@ import { findAll } from "../../text/find-all.ts";
 import { type FoldedRange, foldedRangeOfMatch } from "../../text/folded.ts";
 import type { Details } from "./wording.ts";
 
-/** Pattern sources for one character of a word in kanji, and of a noun in kanji or katakana. */
-export const KANJI = "[一-鿿々]";
-export const NOUN = "[一-鿿々ァ-ヺー]";
-
 export interface FoldedEdit extends FoldedRange {
   readonly insert: string;
 }

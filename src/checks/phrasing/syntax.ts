@@ -1,5 +1,6 @@
 // Sentences whose parts do not fit together, as editing leaves them: a particle, an ending or a word too many.
-import { asManner, byPattern, type Finder, KANJI, NOUN } from "./slip.ts";
+import { KANJI, NOUN } from "../../text/scripts.ts";
+import { asManner, byPattern, type Finder } from "./slip.ts";
 
 const CONJUNCTION = "(?:又は|若しくは|及び|並びに)";
 

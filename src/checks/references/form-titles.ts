@@ -1,4 +1,5 @@
 import type { Law, Provision, Reference, Scan } from "../../law/index.ts";
+import { NOUN } from "../../text/scripts.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { type Details, suggestAt } from "./problem.ts";
 
@@ -6,7 +7,7 @@ import { type Details, suggestAt } from "./problem.ts";
 const PAPER = "[書届証簿票帳願状札券]";
 
 /** The name of a document, just before the bracket that holds the number of its form. */
-const CITED_NAME = new RegExp(`[一-鿿々ァ-ヺー]+${PAPER}(?= ?\\((?:別記)?$)`, "d");
+const CITED_NAME = new RegExp(`${NOUN}+${PAPER}(?= ?\\((?:別記)?$)`, "d");
 
 /** A line that is only such a name, with any brackets. */
 const TITLE = new RegExp(`^[^。、:]{1,40}${PAPER}$`);

@@ -1,5 +1,6 @@
 // Verbs and captions that are no word. The trees know little of a rare kanji, and nothing of a word that stands
 // alone, so they often pass 招隼する and （損害倍償） by.
+
 import { morphemesOf } from "../../languages/japanese/morphemes.ts";
 import type { JapaneseDictionary } from "../../languages/japanese/tokenizer.ts";
 import type { Law, Line, Scan } from "../../law/index.ts";
@@ -10,13 +11,14 @@ import { findAll } from "../../text/find-all.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { KANJI_NUMERALS } from "../../text/numerals.ts";
 import { overlaps } from "../../text/range.ts";
+import { KANJI } from "../../text/scripts.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { CLEAR_LEAD } from "./slips.ts";
 import { type SlipDetails, slipRule } from "./wording.ts";
 
 /** Two kanji that stand by themselves before a form of する. One that ends a place, as in 帰庁, makes new verbs freely. */
 const VERB = new RegExp(
-  `[一-鿿]{2}(?=す[るべ]|し[、たてなよ]|さ[れせ])(?<![一-鿿々]..|[${KANJI_NUMERALS}].|[等化庁校団園館所会場室])`,
+  `[一-鿿]{2}(?=す[るべ]|し[、たてなよ]|さ[れせ])(?<!${KANJI}..|[${KANJI_NUMERALS}].|[等化庁校団園館所会場室])`,
   "g",
 );
 

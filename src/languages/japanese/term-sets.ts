@@ -1,3 +1,5 @@
+import { NOUN } from "../../text/scripts.ts";
+
 /** Where a term stands, by the rest of its sentence: folded, and without spaces or inner expressions. */
 export interface Place {
   readonly after?: RegExp;
@@ -73,7 +75,7 @@ const TWO_VERBS =
   "[いきぎしちびみりえけげせてねべめれ]、又は(?:\\p{sc=Han}{1,2}|き損)(?:(?![のにをがはとでも])[ぁ-ん]){1,4}";
 
 /** One noun, in kanji or katakana. */
-const BARE_NOUN = "[一-鿿々ァ-ヺー]+";
+const BARE_NOUN = `${NOUN}+`;
 
 const HAS_NO_OR = /^(?!.*(?:又|また)は)/;
 

@@ -1,5 +1,5 @@
 import { endingsOf, rowOf } from "../../../src/checks/spelling/official/inflection.ts";
-import { KANJI } from "../../../src/checks/spelling/official/variant.ts";
+import { KANJI } from "../../../src/text/scripts.ts";
 import { LARGEST_SHARE } from "./agreement.ts";
 import { type Corpus, countByLetters, groupBy } from "./census.ts";
 import { type JoyoRow, nounOfVerb } from "./joyo.ts";

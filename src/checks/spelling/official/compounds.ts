@@ -1,8 +1,9 @@
+import { KANJI } from "../../../text/scripts.ts";
 import { type WordPair, wordsIn } from "../../word-table.ts";
 import { endingsOf, formsForSuru, rowOf, VOWEL_STEM_ENDINGS } from "./inflection.ts";
 import { kanjiIn } from "./lemma.ts";
 import mined from "./nouns.json" with { type: "json" };
-import { type Authority, KANJI, type Ruling, type Variant } from "./variant.ts";
+import type { Authority, Ruling, Variant } from "./variant.ts";
 
 // Statutes write a compound noun with less okurigana than its verb: 申込み and 申込書, but 申し込む.
 

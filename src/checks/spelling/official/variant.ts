@@ -34,8 +34,5 @@ export interface Departure extends FoldedRange {
   readonly choices: readonly string[];
 }
 
-/** Pattern source for a character that a word in kanji may go on with. */
-export const KANJI = "[一-鿿々]";
-
 export const variantsOf = (ruling: Ruling, pairsByContext: Readonly<Record<string, string>>): Variant[] =>
   pairsIn(pairsByContext).map((pair) => ({ ...ruling, ...pair }));

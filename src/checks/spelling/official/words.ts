@@ -1,5 +1,6 @@
 import { KANJI_NUMERALS } from "../../../text/numerals.ts";
-import { KANJI, type Variant, variantsOf } from "./variant.ts";
+import { KANJI } from "../../../text/scripts.ts";
+import { type Variant, variantsOf } from "./variant.ts";
 
 const STARTS_WORD = `(?<!${KANJI})_`;
 const STANDS_ALONE = `(?<!${KANJI})_(?!${KANJI})`;
