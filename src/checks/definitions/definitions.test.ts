@@ -343,6 +343,26 @@ describe("drift", () => {
     expect(await suggest(definitions, text)).toMatchObject([{ severity: "warning" }]);
   });
 
+  const seldomUsed = (term: string, slip: string) =>
+    law(
+      `「${term}」とは、別に示すものをいう。`,
+      `${term}を始める者は、届け出る。`,
+      `${term}を改める者は、届け出る。`,
+      `${slip}をやめる者は、届け出る。`,
+    );
+
+  it("warns of a like word in a defined compound, though that is seldom used", async () => {
+    expect(await suggest(definitions, seldomUsed("給水施設", "給水設備"))).toMatchObject([
+      { rule: "definitions/nearMiss", severity: "warning" },
+    ]);
+  });
+
+  it("warns of such a compound without its 等", async () => {
+    expect(await suggest(definitions, seldomUsed("対象業務等", "対象業務"))).toMatchObject([
+      { severity: "warning" },
+    ]);
+  });
+
   const settled = (usual: string, slip: string) =>
     law(`「${usual}」とは、別に示すものをいう。`, ...Array(4).fill(`${usual}を記す。`), `${slip}を改める。`);
 

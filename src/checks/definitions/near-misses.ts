@@ -2,7 +2,7 @@ import type { JapaneseDictionary } from "../../languages/japanese/tokenizer.ts";
 import type { Law } from "../../law/index.ts";
 import { logOdds } from "../../models/blend.ts";
 import type { DriftModel } from "../../models/drift.ts";
-import { type Candidate, isEcho } from "./candidate.ts";
+import { type Candidate, isEcho, shareKanji } from "./candidate.ts";
 import { featuresOf } from "./drift-evidence.ts";
 import type { Finding } from "./finding.ts";
 import { SHORTEST_COMPOUND } from "./shapes.ts";
@@ -36,6 +36,12 @@ function isBacked(candidate: Candidate): boolean {
     : differing === 1 && hasSameEnd && isSettled;
 }
 
+/** 設備 for the 施設 of a defined compound. */
+const blursDefinedTerm = ({ rare, usual, written, meant }: Candidate) =>
+  !!usual.definition &&
+  rare.word.length > SHORTEST_COMPOUND &&
+  shareKanji(written?.text ?? "", meant?.text ?? "");
+
 /** True if a doubt is sure enough for a warning. The trees overrate a short noun that is written more than once. */
 export function isSure(candidate: Candidate, odds: number): boolean {
   const { rare, usual, step } = candidate;
@@ -44,7 +50,7 @@ export function isSure(candidate: Candidate, odds: number): boolean {
     step === "lost" && candidate.meant?.position === "inner" ? usual.word.length : rare.word.length;
   return (
     (odds >= LEAST_ODDS.warning && (isSingle || step === "variant")) ||
-    (odds >= LEAST_ODDS.ifLong && length >= LONG_COMPOUND) ||
+    (odds >= LEAST_ODDS.ifLong && (length >= LONG_COMPOUND || (isSingle && blursDefinedTerm(candidate)))) ||
     (odds >= LEAST_ODDS.ifBacked && isSingle && isBacked(candidate))
   );
 }
