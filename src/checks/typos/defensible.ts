@@ -56,6 +56,14 @@ const FREE_VARIANTS: readonly RegExp[] = [
   /\|の>.\|、|(?:とき|場合|際)\|に>は\|、|字句\|を>は\|/,
   // にする makes one thing another, and ある says where a thing is: 不許可にする, 法令に規定がある.
   /\|に>[とを]\|(?:し[たよ]|する)|\|に>の\|[一-鿿]{2}があ/,
+  // A span that から opened ends in まで, and する has the older なす.
+  /\|まで>\|の|\|な>\|し[たて]/,
+  // A reading follows its kanji in brackets.
+  /[一-鿿]\([ぁ-ん]{0,2}\|[ぁ-ん]+>\|[ぁ-ん]*\)/,
+  // に当たり is as good as により, and one who can 図れる need not 図る.
+  /に\|あた(?:り|って)?>|[一-鿿]\|れ>\|るよう/,
+  // の marks the subject of a clause before a noun, and で where a thing is done.
+  /\|の>に\|該当する(?!場合|とき|者|もの)|[所場館校園]\|で>に\|/,
   // Literary style ends an adjective in なる and a past verb in たる.
   /[なた]\|る>\|[一-鿿]/,
   // 下の表 is the same as 次の表.
@@ -76,9 +84,19 @@ export function isDefensible(text: string, slip: LineSlip): boolean {
   if (kind === "mistaken" && /^[一-鿿][ぁ-ん]+$/.test(written) && /^[ぁ-ん]{2,}$/.test(insert)) return true;
   // Any noun after a number may be what it counts: 1匹, 3基.
   if (kind === "mistaken" && isKanji(written) && /\d/.test(text.charAt(slip.start - 1))) return true;
+  if (kind === "particle" && goesWithLaterVerb(text, slip)) return true;
   const edit = describeEdit(text, slip);
   return isOptionalTopicMark(text, slip) || FREE_VARIANTS.some((variant) => variant.test(edit));
 }
+
+/** For a particle, the rest of a clause that needs it: 面積を最低限度とする, 長さに端数がある. */
+const LATER_VERBS: Readonly<Record<string, RegExp>> = {
+  を: /^[^、。を]{1,24}[一-鿿]と(?:する|し[、て]|みなす)/,
+  に: /^[^、。に]{2,24}が(?:あ[るりっつ]|生[じず])/,
+};
+
+const goesWithLaterVerb = (text: string, { start, end }: LineSlip) =>
+  !!LATER_VERBS[text.slice(start, end)]?.test(text.slice(end, end + 30));
 
 /** True of a は that is missing before a comma. A clause needs none, but the noun that opens a sentence does. */
 function isOptionalTopicMark(text: string, { start, end, correction }: LineSlip): boolean {
