@@ -80,6 +80,13 @@ const BEFORE_OTHERS =
 const WITHIN_A_VERB =
   /又は(?<=全部又は)(?:(?<=を[^、。]{1,6}[しせずめ]、又は(?:(?!とき|場合|[たる]者)[^、。(]){0,40}全部又は)(?=一部)|(?=一部を[^、。]{1,8}、又は(?:既に|その|当該)[^、。]{1,30}を))/g;
 
+/**
+ * The 若しくは between two verbs with one object, in a sentence whose only 又は joins the nouns of that object. Verbs that
+ * qualify a noun may lie within the 又は: 敷地又はこれに隣接し、若しくは近接する土地.
+ */
+const ABOVE_NOUNS =
+  /若しくは(?<=[ぁ-ん]、若しくは)(?=[一-鿿]{1,2}[ぁ-ん(])(?![^、。(]{1,5}(?:[のをにが]|[たる](?!場合|者)[一-鿿]|ること))(?![^。]{0,300}又は)(?<=(?<!とき|場合|[たるいう]者|もの|、)又は(?:(?!又は)[^、。]){1,16}[をに][^、を]{1,6}、若しくは)(?<!(?:、又|若しく)は[^。]{1,300})/g;
+
 const levels = (lower: string, higher: string) => ({
   rule: "terms/levels",
   title: {
@@ -144,6 +151,16 @@ export const FORMULAS: readonly Formula[] = [
     },
     find: atMatches(WITHIN_A_VERB),
     replacements: ["若しくは"],
+  },
+  {
+    ...levels("若しくは", "又は"),
+    message: {
+      en: "The choice between these two verbs lies within no other, so it takes 又は.",
+      ja: "この二つの動詞の選択より大きな段階はないので、「又は」で結びます。",
+      sk: "Voľba medzi týmito dvoma slovesami nie je súčasťou inej, takže má 又は.",
+    },
+    find: atMatches(ABOVE_NOUNS),
+    replacements: ["又は"],
   },
   {
     ...BREACH,

@@ -161,6 +161,7 @@ it.each([
   "灯台法を実施するため、並びに灯台法施行令の規定に基づき、灯台法施行規則を次のように定める。",
   "第一条中灯台及び灯標管理規則第二条の改正規定及び第二条中桟橋及び岸壁管理規則第四条の改正規定",
   "三　灯台の工事の施工者の氏名及び住所",
+  "灯台の敷地又は当該敷地に隣接し、若しくは近接する土地には、柵を設ける。",
   "事業者は、工事に着手する前に施工計画書を提出しなければならない。",
 ])("leaves alone what is as right as the usual term: %s", async (text) => {
   expect(await suggestionsOf("terms", text, DRAFT)).toEqual([]);
@@ -177,6 +178,30 @@ it("only hints at 者 where those who apply may be groups", async () => {
     "市内の団体で、規約があるものとする。",
   ])
     expect(await severities(`補助の対象は、${groups}\n${applies}`)).toEqual(["hint"]);
+});
+
+it.each([
+  "町長は、計画書を提出したものに対し、必要な助言をすることができる。",
+  "委員は、次に掲げるもののうちから町長が委嘱する。",
+])("warns of もの where only a person can be meant, though groups are addressed: %s", async (text) => {
+  const found = await suggestionsOf("terms", `補助の対象は、町内で活動する団体とする。\n${text}`, DRAFT);
+  expect(found).toMatchObject([{ rule: "terms/mono", severity: "warning" }]);
+});
+
+it.each([
+  "借主は、建物又は備品を故意若しくは過失により損傷し、又は滅失したときは、賠償しなければならない。",
+  "職員は、所長又は所長の指名した職員に連絡し、若しくは引き継がなければならない。",
+])("warns of a 若しくは that no 又は stands above: %s", async (text) => {
+  expect(await suggestionsOf("terms", text, DRAFT)).toMatchObject([
+    { rule: "terms/matawa", severity: "warning" },
+  ]);
+});
+
+it("wants 又は between two verbs that share an object with a choice in it", async () => {
+  const text = "鑑札又は前条の腕章を紛失し、若しくは汚損したため再交付を受けようとする者は、申請する。";
+  expect(await suggestionsOf("terms", text, DRAFT)).toMatchObject([
+    { rule: "terms/levels", edits: [{ insert: "又は" }] },
+  ]);
 });
 
 it("only hints at もの for the 者 that ends an item of a town's list", async () => {

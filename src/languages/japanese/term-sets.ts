@@ -83,6 +83,9 @@ const HAS_NO_OR = /^(?!.*(?:又|また)は)/;
 const describedFurther = (nouns: string) =>
   new RegExp(`(?:${nouns})で(?!あ[るりつっ]た?(?!て)|[なはも])(?:(?!もの|とき|場合|及び|又は)[^。]){4,}$`);
 
+/** Follows `words` in a sentence that has not begun to describe anyone. */
+const undescribed = (words: string) => new RegExp(`^(?!.*(?:者で|であ[っつ]て|のうち|団体|法人)).*${words}$`);
+
 const homophones = (id: string, ...terms: string[]): TermSet => ({ id, terms, form: "homophone" });
 
 /** The first nine are those that Yamakoshi et al. print. The models number terms in this order. */
@@ -105,7 +108,18 @@ export const TERM_SETS: readonly TermSet[] = [
       },
       // A thing that can be touched is rightly 物, unless it acts.
       物: { locallyUnsureAt: [{ before: /^(?:[ので]|を(?!除く|含む))/ }] },
-      もの: { locallyRightAt: [ITEM_END, { before: /^の(?:ほか|いずれ)/ }], standsForGroups: true },
+      もの: {
+        // Only a person can be meant, and nothing has been said of one that もの would narrow.
+        suspectAt: [
+          {
+            after: undescribed("(?:提出|届出|申請|申出|請求|発行)(?:を)?(?:した|する)"),
+            before: /^に(?:対し|提出|通知)/,
+          },
+          { after: undescribed("掲げる"), before: /^(?:につき|のうちから|から)[^。を]{0,12}(?:委嘱|任命)/ },
+        ],
+        locallyRightAt: [ITEM_END, { before: /^の(?:ほか|いずれ)/ }],
+        standsForGroups: true,
+      },
     },
   },
   { id: "ni-kakaru", terms: ["に係る", "に関する", "に関係する"], form: "phrase", outsideStatutes: "free" },
@@ -132,14 +146,14 @@ export const TERM_SETS: readonly TermSet[] = [
           // Not of a lasting state, as in 所有し、又は使用する者, where towns rank the nouns under the verbs.
           // 全部若しくは一部が滅失し、又は毀損した; 故意若しくは過失により損傷し、又は滅失した
           {
-            after: /^(?!.*(?:又|また)は)|の[^、ぁ-ん]+$/,
+            after: /^(?!.*(?:又|また)は)|[のを][^、ぁ-ん]+$/,
             before: new RegExp(
               `^[^、ぁ-ん]+(?:[がを]|によ(?:り|[っつ]て))[^、がをに]{1,5}(?!.、又は..する)${TWO_VERBS}`,
               "u",
             ),
           },
           // 標旗又は腕章を紛失し、若しくは汚損した
-          { after: /^(?!.*、(?:又|また)は).*又は[^、]{1,14}を[^、を]{1,6}、$/, before: HAS_NO_OR },
+          { after: /^(?!.*、(?:又|また)は).*又は[^、]{1,14}[をに][^、を]{1,6}、$/, before: HAS_NO_OR },
         ],
         // A 又は later in the same noun phrase may be the level above: 車道若しくは車道に接続する路肩又は自転車道.
         // One that joins two citations or two verbs is not.
