@@ -5,11 +5,12 @@ import { foldedRangeOfMatch } from "../../text/folded.ts";
 import { NOUN } from "../../text/scripts.ts";
 import { CLAUSES } from "./clauses.ts";
 import { confusedWords } from "./confusions.ts";
-import { asManner, byPattern, type Finder, type FoldedEdit, type Slip } from "./slip.ts";
+import { pastBrackets } from "./past-brackets.ts";
+import { asManner, asTaste, byPattern, type Finder, type FoldedEdit, type Slip, type Words } from "./slip.ts";
 import { SYNTAX } from "./syntax.ts";
 
 /** With another choice in the line, only the drafter knows which is the larger. */
-function plainConjunctions({ folded }: Scan): Slip[] {
+function plainConjunctions({ folded }: Words): Slip[] {
   const found = Array.from(folded.matchAll(/あるいは|或い?は/g), foldedRangeOfMatch);
   const isOnlyChoice = found.length === 1 && !/又は|または/.test(folded);
   return found.map((range) => ({
@@ -22,7 +23,7 @@ function plainConjunctions({ folded }: Scan): Slip[] {
 const ITEM = `(?:(?!及|又|並|若)${NOUN}|\\d){2,20}`;
 
 /** The comma before the last of three nouns, where what follows shows that the list is whole. */
-const LAST_COMMA = `、(?<=[、は]${ITEM}、${ITEM}、)(?=${ITEM}(?<![等他])(?:\\(以下(?:この[^「」()]{1,12}において)?「|に区分|に分け|とする。|をいう。|をもって[組構]))`;
+const LAST_COMMA = `、(?<=(?:[、は]|のうち)${ITEM}、${ITEM}、)(?=${ITEM}(?<![等他])(?:\\(以下(?:この[^「」()]{1,12}において)?「|に区分|に分け|とする。|をいう。|をもって[組構]))`;
 
 /** The same in a list of laws with their numbers. */
 const BEFORE_LAST_LAW =
@@ -34,7 +35,7 @@ const CHAIR = new RegExp(
 );
 
 /** 委員会は、委員長が招集し、会議の議長となる: the last verb falls to the topic. */
-function topicsInTheChair({ folded }: Scan): Slip[] {
+function topicsInTheChair({ folded }: Words): Slip[] {
   if (!folded.includes("議長とな")) return [];
   return Array.from(folded.matchAll(CHAIR), (match) => {
     const { start, end } = foldedRangeOfMatch(match);
@@ -68,7 +69,7 @@ function readAsLikeAmendment({ folded, quotes }: Scan): Slip[] {
   return quoted ? [{ kind: "readAs", start: first.start, end: quoted.end + 1, edits, isHint }] : [];
 }
 
-function itemsNeverNamed({ folded }: Scan): Slip[] {
+function itemsNeverNamed({ folded }: Words): Slip[] {
   const start = folded.indexOf("当該各号");
   if (start < 0 || /[次左号]|つぎ|以下|下記|掲げる/.test(folded.slice(0, start))) return [];
   const edit = { start, end: start + "当該".length, insert: "次の" };
@@ -82,9 +83,19 @@ const FINDERS: readonly Finder[] = [
   asManner(plainConjunctions),
   asManner(byPattern("list", `${LAST_COMMA}|${BEFORE_LAST_LAW}`)),
   asManner(byPattern("word", "定義(?<=用語の..)(?=は、)", "意義")),
+  // The one noun of a native verb that is left hanging, since it takes する as it stands.
+  byPattern("hanging", "出入り(?<=に出入り)、?(?=(?:又は|若しくは)[^。]{0,20}を)", "出入りし、"),
   topicsInTheChair,
-  readAsLikeAmendment,
   itemsNeverNamed,
+  asTaste(
+    byPattern(
+      "items",
+      "次に(?=掲げる(?:用語の意義は|[^、。]{0,20}区分に応じ)、(?:それぞれ)?当該各号)(?<!号[^。]{0,200})",
+      "次の各号に",
+    ),
+  ),
 ];
 
-export const grammarSlips = (scan: Scan): Slip[] => FINDERS.flatMap((find) => find(scan));
+const slipsOfWords = pastBrackets((words) => FINDERS.flatMap((find) => find(words)));
+
+export const grammarSlips = (scan: Scan): Slip[] => [...slipsOfWords(scan), ...readAsLikeAmendment(scan)];

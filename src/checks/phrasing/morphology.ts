@@ -7,7 +7,9 @@ import { findAll } from "../../text/find-all.ts";
 import { foldedRangeOfMatch } from "../../text/folded.ts";
 import { NUMERAL } from "../../text/numerals.ts";
 import { KANJI, NOUN } from "../../text/scripts.ts";
-import { replacing, type Slip } from "./slip.ts";
+import { ENDS_AGENT, HARMS } from "./noun-classes.ts";
+import { pastBrackets } from "./past-brackets.ts";
+import { replacing, type Slip, type Words } from "./slip.ts";
 
 const CONJUNCTION = "又は|若しくは|及び|または|もしくは|および|あるいは|或い?は";
 
@@ -16,7 +18,7 @@ const WORD = `(?:${NOUN}{2,6}?|き損|漏えい)`;
 
 /** A conjunction after one noun or several, and the particle that they follow. */
 const JOINED_NOUN = new RegExp(
-  `(?:${CONJUNCTION})、?(?<=([をが])((?:${NOUN}{1,6}に)?(?:${WORD}、)*)(${WORD})(、?)(?:${CONJUNCTION})、?)`,
+  `(?:${CONJUNCTION})、?(?<=([をがの])((?:${NOUN}{1,6}に)?(?:${WORD}、)*)(${WORD})(、?)(?:${CONJUNCTION})、?)`,
   "g",
 );
 
@@ -70,28 +72,53 @@ function sequelIn(text: string, dictionary: Tokenizer): Sequel | undefined {
   return isAdverbial && isSuru(verb) && before.slice(2).every(takesSuru) ? "clause" : undefined;
 }
 
+/** After を, such a noun is what is done to the object, unless it is one of the causes in 紛失又は盗難により. */
+const IS_HARM = new RegExp(`^(?:${HARMS})$`);
+const GIVES_CAUSE = /^[^、。を]{0,12}によ/;
+
+/** Who acts may take の before two verbs, as in 市の設置又は管理する施設, and その or この any noun. */
+const MAY_TAKE_NO = new RegExp(`[${ENDS_AGENT}そこ]$`);
+
+/** True if a noun cannot share the verb that follows, or official drafting does not let it. */
+function isLeftHanging(
+  { 0: conjunction, 1: particle, 2: between, 3: noun = "", 4: comma, index, input }: RegExpExecArray,
+  sequel: Sequel,
+): boolean {
+  if (sequel === "clause") return particle === "を";
+  if (between || comma) return false;
+  // 及び after の may join two whole phrases: 証拠の要旨及び提出した書類.
+  return (
+    particle !== "の" ||
+    (sequel === "shared" &&
+      !/^(?:及び|および)/.test(conjunction) &&
+      !MAY_TAKE_NO.test(input.charAt(index - noun.length - 2)))
+  );
+}
+
 /**
  * A noun that is left without its する. Before a clause that is broken Japanese: を納入又は役務を提供する. Before a
  * noun with which it can share one, as in を減額又は免除する, only official drafting forbids it.
  */
-function hangingVerbs({ folded }: Scan, dictionary: Tokenizer): Slip[] {
+function hangingVerbs({ folded }: Words, dictionary: Tokenizer): Slip[] {
   return findAll(folded, JOINED_NOUN).flatMap((match): Slip[] => {
-    const { 0: conjunction, 1: particle, 2: between, 3: noun = "", 4: comma = "", index } = match;
+    const { 0: conjunction, 1: particle, 3: noun = "", 4: comma = "", index } = match;
     const isVerbal =
       NATIVE_NOUN.test(noun) || morphemesOf(`${noun}する`, dictionary).slice(0, -1).every(takesSuru);
     const following = folded.slice(index + conjunction.length).slice(0, REACH);
-    const sequel = isVerbal && sequelIn(following, dictionary);
-    if (!sequel || (sequel === "clause" ? particle === "が" : between || comma)) return [];
+    const isHarm = IS_HARM.test(noun) && !GIVES_CAUSE.test(following);
+    const sequel = isVerbal && (sequelIn(following, dictionary) ?? (isHarm && "clause"));
+    if (!sequel || !isLeftHanging(match, sequel)) return [];
     const end = index - comma.length;
     // Before a passive the first verb's own voice is not known, and before 翻案を行う it may be the を that is wrong.
-    const hasFix = sequel !== "passive" && !NATIVE_NOUN.test(noun) && !/^..を[し行]/.test(following);
+    const hasFix =
+      particle !== "の" && sequel !== "passive" && !NATIVE_NOUN.test(noun) && !/^..を[し行]/.test(following);
     return [
       {
         kind: "hanging",
         start: end - noun.length,
         end,
         edits: hasFix ? [{ start: end, end, insert: comma ? "し" : "し、" }] : [],
-        isManner: sequel !== "clause",
+        isManner: sequel !== "clause" && particle !== "の",
         // Two things that befall one subject are often joined so, even in statutes: 樹木が滅失又は枯死した.
         isHint: sequel === "passive" || particle === "が",
       },
@@ -119,6 +146,6 @@ export const needsDictionary = ({ folded }: Scan) =>
   [JOINED_NOUN, TWICE].some((pattern) => folded.search(pattern) >= 0);
 
 export const slipsOfMorphology = (scan: Scan, dictionary: Tokenizer): Slip[] => [
-  ...hangingVerbs(scan, dictionary),
+  ...pastBrackets((words) => hangingVerbs(words, dictionary))(scan),
   ...doubledWords(scan, dictionary),
 ];

@@ -8,7 +8,7 @@ import { confusedWords } from "./confusions.ts";
 import { grammarSlips } from "./grammar.ts";
 import { needsDictionary, slipsOfMorphology } from "./morphology.ts";
 import { slipsOfPrivateRules } from "./private-rules.ts";
-import type { Slip } from "./slip.ts";
+import { preferring, type Slip } from "./slip.ts";
 import { captionSlip, formulaSlips, isOwnWord } from "./usual-wording.ts";
 import { attested, type Details, MESSAGES, RULES, TITLE } from "./wording.ts";
 
@@ -18,12 +18,6 @@ const isTolerated = ({ kind, isManner }: Slip, { background }: Profile) =>
 
 /** A wording that a text has this often is its own formula. */
 const FEWEST_USES_OF_HABIT = 10;
-
-/** All of `better`, and those of `others` that stand elsewhere. */
-const preferring = (better: readonly Slip[], others: readonly Slip[]): Slip[] => [
-  ...better,
-  ...others.filter(({ start, end }) => !better.some((slip) => slip.start < end && start < slip.end)),
-];
 
 function slipsIn(scan: Scan, table: FormulaTable | undefined): Slip[] {
   // A formula mends one word, so where a rule of grammar speaks too, that has the better fix.

@@ -24,18 +24,30 @@ export const replacing = (kind: Slip["kind"], range: FoldedRange, insert: string
   edits: insert === undefined ? [] : [{ ...range, insert }],
 });
 
+/** The words of a line, or some of them. */
+export type Words = Pick<Scan, "folded">;
+
 /** Finds the slips that a line shows by itself. */
-export type Finder = (scan: Scan) => Slip[];
+export type Finder = (words: Words) => Slip[];
+
+/** All of `better`, and those of `others` that stand elsewhere. */
+export const preferring = (better: readonly Slip[], others: readonly Slip[]): Slip[] => [
+  ...better,
+  ...others.filter(({ start, end }) => !better.some((slip) => slip.start < end && start < slip.end)),
+];
 
 export const asHint =
   (find: Finder): Finder =>
-  (scan) =>
-    find(scan).map((slip) => ({ ...slip, isHint: true }));
+  (words) =>
+    find(words).map((slip) => ({ ...slip, isHint: true }));
 
 export const asManner =
   (find: Finder): Finder =>
-  (scan) =>
-    find(scan).map((slip) => ({ ...slip, isManner: true }));
+  (words) =>
+    find(words).map((slip) => ({ ...slip, isManner: true }));
+
+/** For good Japanese that some legislative bureaus mend and others let stand. */
+export const asTaste = (find: Finder): Finder => asHint(asManner(find));
 
 /** Takes each match of a pattern in the folded line for a slip, to be replaced by `right`. */
 export function byPattern(

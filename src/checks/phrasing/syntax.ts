@@ -1,6 +1,6 @@
 // Sentences whose parts do not fit together, as editing leaves them: a particle, an ending or a word too many.
 import { KANJI, NOUN } from "../../text/scripts.ts";
-import { asManner, byPattern, type Finder } from "./slip.ts";
+import { asManner, asTaste, byPattern, type Finder } from "./slip.ts";
 
 const CONJUNCTION = "(?:又は|若しくは|及び|並びに)";
 
@@ -59,6 +59,27 @@ const PARTICLES = [
     "より(?<=(?:規定|都合|事[由情]|必要性)より)(?=、|[一-鿿]{2}(?:す[るべ]|し[、たてな]|さ[れせ])|なされ|行)(?!、?(?:優[先越]|[増減短延緩軽加拡縮先劣]))",
     "により",
   ),
+  // With a person, より only compares.
+  asTaste(
+    byPattern(
+      "particle",
+      "より(?<=[者長員会人]より)(?=、|[^、。にも]{0,12}(?:の(?:提出|申請|申出|届出|請求|報告|通知)|があ[っつ]た|を行わせ|を受け|された))",
+    ),
+  ),
+  asTaste(byPattern("particle", "に(?<=[長会]に)(?=意見を[聴聞])", "の")),
+  asTaste(byPattern("particle", "により(?<=[、区市町村の]規則により)(?=定める)", "で")),
+  asTaste(
+    byPattern("particle", "に(?<=(?:居宅|家庭|自宅|世帯)に)(?=訪問[しす])(?<!を[^、。]{0,20}に)", "を"),
+  ),
+  byPattern("particle", `に(?<=に対し(?:て)?、?${NOUN}{2,8}に)(?=(?:委嘱|任命)[しす])`, "を"),
+  // What is attached takes を, and the paper that it goes with に.
+  byPattern(
+    "particle",
+    "に(?<=[書類図]に)(?=添えて、?[^、。を]{0,30}(?:申請|届出|請求|申込|報告)書を)(?<!を[^、。]{0,40}|[書類図]は、?[^、。]{0,40})",
+    "を",
+  ),
+  byPattern("particle", "の必要と(?<=(?:特段|特別|緊急)の必要と)(?=認め)", "の必要があると"),
+  byPattern("particle", "を(?<=[条項号書]の規定を)(?=受け[るた])", "の適用を"),
   byPattern("particle", "の(?<=[者人童]の)(?=同一の(?:世帯|住[所居]))", "と"),
   byPattern("particle", "の(?<=[者人童児]の)(?=(?:有する|含む)(?:世帯|家庭))", "を"),
   // 必要な takes what it is needed for with に. Laws write ための必要な措置 all the same.
@@ -106,7 +127,7 @@ const LACKING = [
   // A paper and what is done with it make a compound too, but not as the verb of a duty.
   byPattern(
     "particle",
-    "[書届類](?=(?:提[出示]|添付|交付|送付|作成)(?:しなければ|するものと))(?<!を[^、。]{0,40})",
+    "[書届類料金品証簿票](?=(?:提[出示]|添付|[交送納還]付|作成|支給|返[還納]|携帯|保[管存]|備蓄)(?:しなければ|するものと|し、))(?<!を[^、。]{0,40}|現[金品]|[有無]料)",
     (paper) => `${paper}を`,
   ),
 ];
@@ -163,6 +184,7 @@ const REPEATS = [
   // A bracket that was put in later has a particle on both sides.
   byPattern("repeated", `([をがはに])(?<=${NOUN}.)(?=\\([^()]*\\)\\1(?![ぁ-ん]))`, ""),
   byPattern("repeated", "できる(?=ことができ)"),
+  asTaste(byPattern("repeated", "以前(?<=少なくとも[^、。]{1,5}以前)", "前")),
   byPattern("repeated", "間まで(?<=する間まで)", "までの間"),
   asManner(byPattern("repeated", "の規定に(?<=[条項号]の規定に)(?=定めるところ)", "に")),
   byPattern(
