@@ -5,7 +5,7 @@ import { DIGIT, NUMERAL } from "../text/numerals.ts";
 import { type Change, comparableLine, comparableText, isKept, isRenumbered, type Kept } from "./changes.ts";
 import { parseInstruction } from "./grammar.ts";
 import { quotableIn } from "./locate.ts";
-import { nameOfColumn, partAt, partInTable } from "./locate-in-table.ts";
+import { isCaptionedTable, nameOfColumn, partAt, partInTable } from "./locate-in-table.ts";
 import { placesOf } from "./operation.ts";
 import { linesOf, type Passage, spanOf, splitLines } from "./passage.ts";
 import type { Place } from "./place.ts";
@@ -14,7 +14,7 @@ import { linesQuoted } from "./quoted-rows.ts";
 import { Quoter } from "./quoter.ts";
 import { type Inside, inOrder, NOTHING, reorder } from "./reorder.ts";
 import { extraSentence, sentenceChange } from "./sentence-change.ts";
-import type { Unit } from "./unit.ts";
+import { descendantsOf, type Unit } from "./unit.ts";
 import { wordEdits } from "./words.ts";
 
 /** The same change in many rows is said once for the whole table, if there are no more than this many such. */
@@ -83,6 +83,12 @@ function canBeNamed(unit: Unit, scheme: Scheme): boolean {
   return read !== undefined && unspaced(read.name ?? "") === unspaced(part.name ?? "");
 }
 
+/** True of the only table in what holds it, under a caption with no label. It is cited as its holder is. */
+const goesUnnamed = (unit: Unit) =>
+  isCaptionedTable(unit) &&
+  !unit.label &&
+  unit.siblings.every((other) => other === unit || !descendantsOf(other).some(({ kind }) => kind === "row"));
+
 /** The units that change, and those that new ones are put beside. What is put at the end needs no name. */
 function unitsToName(changes: readonly Change[]): Unit[] {
   const lastOld = changes.findLastIndex(({ before }) => before);
@@ -129,7 +135,7 @@ export class TableComparer {
     };
   }
 
-  #changes(change: Kept, scope = quotableIn(change.before)): Inside | undefined {
+  #changes(change: Kept, scope: readonly Passage[] = quotableIn(change.before)): Inside | undefined {
     const { before, after, children } = change;
     if (change.isSame) return NOTHING;
     const changed = children.filter(isChanged);
@@ -207,6 +213,12 @@ export class TableComparer {
     // A new name only holds once its sentence has ended, which new rows make it do.
     const isRenamed = own !== NOTHING && !change.before.label && change.before.kind !== "notes";
     if (!own || (isRenamed && list.some((one) => !isKept(one)))) return undefined;
+    const notesChange = notes ? this.#notes(notes) : NOTHING;
+    const [only, other] = list.filter(isChanged);
+    if (only && !other && isKept(only) && goesUnnamed(only.before)) {
+      const inside = this.#changes(only, scope);
+      return inside && inOrder([own, inside, notesChange]);
+    }
     const keyOf = (unit: Unit | undefined) => (unit?.label ? undefined : unit?.passages[0]?.unspaced);
     const arriving = new Set(
       list.flatMap(({ before, after }) => (keyOf(before) === keyOf(after) ? [] : (keyOf(after) ?? []))),
@@ -227,7 +239,7 @@ export class TableComparer {
       olds.length > 0 && kept.every(({ before }) => before.passages[0]?.cell?.row.isHeading);
     if (keepsNothing && change.before.kind === "table" && !notes?.isSame && olds.length > kept.length)
       return undefined;
-    return inOrder([own, (place) => reorder(place, olds, news, kept), notes ? this.#notes(notes) : NOTHING]);
+    return inOrder([own, (place) => reorder(place, olds, news, kept), notesChange]);
   }
 
   #notes(change: Change): Inside {

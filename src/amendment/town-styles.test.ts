@@ -286,3 +286,16 @@ test.each(["30トン", "3人"])("a table that amends does not take the row %s fo
   expect(unsaid).toEqual([]);
   expect(amended(law, blocks.flatMap(printBlock).join("\n"))).toBe(law.replace("置く", "備える"));
 });
+
+describe.each(["運賃表", "（令和2年4月1日適用）"])(
+  "the only table of an appendix is not cited by its caption, %s",
+  (caption) => {
+    const law = `渡船条例\n第1条　運賃は、別表による。\n別表\n${caption}\n区分\t額\n大人\t90円\n小人\t40円\n備考　税を含む。`;
+
+    test.each([
+      ["40円", "45円", "別表小人の項中「40円」を「45円」に改める。"],
+      ["\n備考", "\n幼児\t10円\n備考", "別表に次のように加える。\n幼児\t10円"],
+      ["\n大人\t90円", "", "別表大人の項を削る。"],
+    ])("%j becomes %j", (old, now, instruction) => expectBothWays(law, old, now, instruction));
+  },
+);
