@@ -32,3 +32,22 @@ test.each([
 ])("follows articles when %s", (_, before, after, expected) => {
   expect(articlesMatched(before, after)).toEqual(expected);
 });
+
+test.each([
+  [
+    ["別表第1", "別表第2", "様式第1号"],
+    ["別表第1", "様式第1号", "様式第2号"],
+    ["別表第1", "様式第1号"],
+  ],
+  [
+    ["様式第1号", "様式第2号", "様式第3号"],
+    ["様式第1号", "様式第3号"],
+    ["様式第1号", "様式第3号"],
+  ],
+])("appendices that read alike keep their labels when %j become %j", (before, after, kept) => {
+  const [earlier, later] = [before, after].map(
+    (labels) => new Law([`第1条　${purpose}`, ...labels.map((label) => `${label}\n略`)].join("\n")),
+  );
+  const pairs = [...matchProvisions(earlier, later)].filter(([{ level }]) => level === "appendix");
+  expect(pairs.map((pair) => pair.map(({ labelText }) => labelText))).toEqual(kept.map((one) => [one, one]));
+});
