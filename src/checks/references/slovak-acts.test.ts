@@ -25,7 +25,7 @@ it.each([
     "vyhlášky č. 543/2005 Z. z., § 2 vyhlášky č. 543/2005 Z. z. a § 3 vyhlášky č. {543/2008 Z. z.}",
     "543/2005",
   ],
-  ["obžaloby pre prečin krádeže podľa § 212 ods. 1 písm. a) {Trestného poriadku}", "Trestný zákon"],
+  ["obžaloby pre prečin krádeže podľa § 212 ods. 1, ods. 2 písm. a) {Trestného poriadku}", "Trestný zákon"],
   ["návrhu. Podľa § 288 ods. 1 {Tr. zák.} odkazuje poškodenú na civilný proces.", "Trestný poriadok"],
   ["návrhu a vydal trestný rozkaz podľa § 353 ods. 1 {Trestného zákona}", "Trestný poriadok"],
 ])("reports %s", async (cited, reason) => {

@@ -24,7 +24,7 @@ const SIGNS = [
 function signsIn({ folded }: Scan) {
   if (!folded.includes("Tr")) return [];
   return SIGNS.flatMap(([pattern, code]) =>
-    Array.from(folded.matchAll(pattern), ({ indices }) => {
+    Array.from(folded.replaceAll("、", ",").matchAll(pattern), ({ indices }) => {
       const [start, end] = indices?.[1] ?? [0, 0];
       return { start, end, code };
     }),
