@@ -96,6 +96,7 @@ describe("totals", () =>
     "Dlhuje istinu 640 eur a pokutu 85,50 eur, spolu ⟦752,50 eur⟧.",
     "Trovy v sume ⟦310,- €⟧ pozostávajú z poplatku 60,- € a z odmeny 200,- €.",
     "Žiadal ⟦1.166,40 Eur⟧ (istina 1.092,70 Eur, úroky 33,70 Eur, náklady 30 Eur).",
+    "代金は820万円、追加分は15万3270円であり、既払分を控除した残額は合計535万3270円である。",
     "Vyplatil mu 12 rovnakých platieb po 250 eur, spolu teda ⟦30 000 eur⟧.",
     "Odobral 14 paliet po 35 eur, celkom ⟦420 eur⟧. Vrátil 3 palety po 35 eur, celkom 105 eur.",
     "Patrí mu odmena za 3 úkony po 41,50 eur, t. j. ⟦142,50 eur⟧.",

@@ -158,8 +158,10 @@ function reckoningAtOdds(
     total.cents % sum(inReach) !== 0 &&
     isPlain(inReach) &&
     comesWithin(isList ? FAR_MISS : NEAR_MISS, sum(inReach));
+  // A round sum that is deducted also changes one digit, but a leading one.
   const isMistyped = (run: readonly Amount[]) =>
-    mistypedDigits(total, run) >= TELLING_DIGITS[isNamed && isPlain(run) ? "plain" : "any"];
+    mistypedDigits(total, run) >= TELLING_DIGITS[isNamed && isPlain(run) ? "plain" : "any"] &&
+    (isPlain(run) || comesWithin(NEAR_MISS, sum(run)));
   const items =
     isNamed && isSum ? inReach : candidates.map((_, i) => candidates.slice(0, i + 1)).find(isMistyped);
   return items && { items: isBreakdown ? items : items.toReversed(), times: 1 };

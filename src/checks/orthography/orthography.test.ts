@@ -182,6 +182,7 @@ it.each(
     "a pronoun for an earlier noun": "Predložil výpis z evidencie, ktorý súd prečítal.",
     "one sa for two verbs": "Žalobca sa dostavil a zúčastnil pojednávania.",
     "a decade, and a part of something": "Dom staval do 70. rokov a z časti pozemku urobil záhradu.",
+    "a genitive plural after a noun": "Súd mu ukladá trest prepadnutia vecí, ktoré použil.",
     income: "Predložil potvrdenie o príjme.",
     "a word that begins like an abbreviation": "Znalec odobral vzorku (skúška písma) a podal posudok.",
     "soft hyphens": "Roz\u00ADhod\u00ADnutie bolo doru\u00ADčené.",

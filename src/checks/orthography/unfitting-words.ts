@@ -88,8 +88,13 @@ function candidatesIn(
       const doubt = { ...found, difference: kindOf(found, word) };
       const isOtherForm = doubt.difference === "ending" || doubt.difference === "sound";
       const discord = isOtherForm && discordMendedBy(doubt, tokens, dictionary);
-      const readiness =
-        READINESS[doubt.difference] + (lacksOneLetter(word, doubt.rival) ? DROPPED_LETTER : 0);
+      // After a noun, the genitive may be singular or plural: prepadnutie veci, prepadnutie vecí.
+      const isOtherNumber =
+        doubt.rival === word.replace(/í$/, "i") &&
+        dictionary.declensionOf(tokens[doubt.token - 1]?.text.toLowerCase() ?? "")?.role === "noun";
+      const readiness = isOtherNumber
+        ? READINESS.ending
+        : READINESS[doubt.difference] + (lacksOneLetter(word, doubt.rival) ? DROPPED_LETTER : 0);
       const support = discord ? DISCORD[discord] : 0;
       const strange = [-2, -1, 1, 2].filter((i) => isStrange(tokens[doubt.token + i]?.text)).length;
       return {
