@@ -88,6 +88,10 @@ it.each([
     "spýtal sa, že „prídeš?“. rozumiete obžalobe?",
   ],
   ["zistil čiarka že ide o česko spojovník slovenskú firmu bodka", "zistil, že ide o česko-slovenskú firmu."],
+  [
+    "súd o žalobe takto nový odsek rozhodol dvojbodka žalobu zamieta",
+    "súd o žalobe takto\nrozhodol: žalobu zamieta",
+  ],
   ["podľa zákona o dé pé há", "podľa zákona o DPH"],
   ["odseky 1 čiarka 2 a 5", "odseky 1, 2 a 5"],
   ["kto to bol otáznik".normalize("NFD"), "kto to bol?"],
@@ -258,6 +262,12 @@ it.each([
   "被告はてん指輪一⟦てん⟧時価十万円相当を盗んだまる",
   "stávková kancelária ⟦bodka⟧ výhru nevyplatila bodka",
   "žalobcovi patrí reštaurácia ⟦bodka⟧ v centre mesta bodka",
+  "z čísla vypadla ⟦čiarka⟧ preto banka poslala stonásobok bodka",
+  "medzi číslicami bola dopísaná ⟦čiarka⟧ čím sa suma zmenila bodka",
+  "v texte zákona nasleduje ⟦bodkočiarka⟧ za ktorou je výnimka bodka",
+  "žalobca si objednal tovar v obchode ⟦čiarka⟧ a zaplatil kartou bodka",
+  "každý ⟦nový riadok⟧ tabuľky znamená jednu platbu bodka",
+  "v podpise poručiteľa sa nachádza zvislá ⟦čiarka⟧ akú iné vzorky nemajú bodka",
   "divadlo ⟦otáznik⟧ mu dlhuje mzdu bodka",
   "vzniká tu ⟦otáznik⟧ ohľadom platnosti zmluvy bodka",
   "⟦otáznik⟧ vyvoláva aj čas podpisu bodka",
@@ -271,6 +281,8 @@ it.each([
 it.fails.each([
   "kamaráti mu hovorili ⟦bodka⟧ nikto nepoznal jeho meno bodka",
   "znalec zistil čiarka že v podpise ⟦čiarka⟧ nad písmenom chýba bodka",
+  "poškodený býval v ubytovni ⟦dvojbodka⟧ do konca roka bodka",
+  "túto vetu uzatvára ⟦bodka⟧ nasleduje podpis bodka",
   "証人はてん気付き⟦てん⟧三つを話したまる",
 ])("keeps the word in %j", expectWordKept);
 

@@ -13,6 +13,7 @@ import {
 import type { Word } from "../word.ts";
 import { morphemesOf } from "./morphemes.ts";
 import { finishesPredicate, isDependent, kindOf } from "./predicates.ts";
+import { spokenLabelsIn } from "./spoken-labels.ts";
 import { SpokenMarks } from "./spoken-marks.ts";
 import { spokenNumbersIn } from "./spoken-numbers.ts";
 import type { JapaneseDictionary } from "./tokenizer.ts";
@@ -118,7 +119,11 @@ export function japaneseSpeech(dictionary: JapaneseDictionary): Speech {
     rewritesIn(text, comma) {
       const spaces = spacesIn(text, dictionary);
       const joined = new RewrittenText(text, spaces);
-      const said = [...marks.find(joined.text, comma), ...spokenNumbersIn(joined.text)]
+      const said = [
+        ...marks.find(joined.text, comma),
+        ...spokenNumbersIn(joined.text),
+        ...spokenLabelsIn(joined.text, dictionary),
+      ]
         .map((rewrite) => ({ ...rewrite, ...joined.origin(rewrite) }))
         .sort((a, b) => a.from - b.from)
         .filter(({ from }, i, all) => from >= (all[i - 1]?.to ?? 0));

@@ -48,6 +48,8 @@ const CITATION = [
   `(?:第|(?<=[法令則例約款])|(?<=同)(?!一条)|(?=${NUMBER}条)${IN_LIST}|(?=${NUMBER}条(?:の${NUMBER})?第?${NUMBER}項))${NUMBER}${ARTICLE}${BRANCHES}${LOWER_LEVELS}`,
   `(?:第|(?<=[同前]条)|(?=${NUMBER}[項号])${IN_LIST})${NUMBER}${LOWER_UNIT}${BRANCHES}${LOWER_LEVELS}`,
   `(?<=同項|[甲乙丙])${NUMBER}号`,
+  // Exhibits in a bracket: 証拠（甲一、乙二の三）.
+  `(?<=(?:[（(、，]|かっこ|てん|及び)[甲乙丙])${NUMBER}(?:の${NUMBER})?(?=[、，）)]|かっこ|てん|及び)`,
 ].join("|");
 
 /** What `datesIn` leaves: a year or month without its day, a day of 同月, and a time of day. */
@@ -105,16 +107,22 @@ function numbersIn(text: string): Found[] {
   return numbers;
 }
 
+/** Writes figures full-width, unless the text mostly has the others. */
+export function inWidthOf(text: string): (figures: string) => string {
+  const isHalfWidth = count(text, /\d/g) > count(text, /[０-９]/g);
+  return (figures) => (isHalfWidth ? figures : toFullWidth(figures).replace(".", "．"));
+}
+
 /** The citations, dates, sums and percentages that a dictation gives in kanji, with the figures that rulings use. */
 export function spokenNumbersIn(text: string): Rewrite[] {
-  const isHalfWidth = count(text, /\d/g) > count(text, /[０-９]/g);
+  const write = inWidthOf(text);
   return numbersIn(text).flatMap(({ from, to, kind, written }): Rewrite[] => {
     const said = text.slice(from, to).replaceAll("零", "〇");
     const numerals = said.replace(/[・点].*/, "").match(IN_KANJI);
     const isPart = /^[^第]/.test(said) && BEFORE_NO_NUMBER.test(text.slice(Math.max(0, from - 4), from));
     if (!numerals?.every(isOneNumber) || isPart || (written && /\p{Nd}/u.test(said))) return [];
     const figures = written ?? inFigures(said);
-    const insert = isHalfWidth ? figures : toFullWidth(figures).replace(".", "．");
+    const insert = write(figures);
     // A figure that would touch the next one would read as one with it.
     const touchesNext = /\d$/.test(figures) && /[\p{Nd}]/u.test(text.charAt(to));
     return [{ from, to, insert, kind, likelihood: touchesNext ? "remote" : "certain" }];

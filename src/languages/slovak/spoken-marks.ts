@@ -109,6 +109,9 @@ const JOINS_ADJECTIVES = /(?:[cs]k|n|ov)o - \p{L}+(?:[ýáéú]|ej|ou|ch|ho|[ýo
 /** After these, nový odsek is one of a law. */
 const AFTER_SUBSECTION = /^\s(?:\d+\p{Ll}?(?![.\d])|(?:ktorý|znie)(?!\p{L}))/iu;
 
+/** The words that open a part of the ruling have a line of their own. */
+const BEFORE_PART = /^\s(?:rozhodol|odôvodnenie|poučenie)(?: dvojbodka|:)/iu;
+
 /** After a figure, a comma before these may be a decimal one: 5 čiarka 25 percenta. */
 const DECIMALS =
   /^\s\d{1,3} ?(?:[%€‰]|(?:(?:eur|percent|promile|násob|(?:kilo)?(?:met|gram)|lit[er]|hektár)\p{L}*|[km]?[mgl]|sk)(?!\p{L}))/iu;
@@ -200,7 +203,7 @@ function fragmentsBeside({ from, to }: Range, text: string) {
 const lackVerb = (words: readonly string[] | undefined, grammarOf: GrammarOf) =>
   !!words?.every((word) => /^\p{L}/u.test(word) && !mayBeVerb(word, grammarOf));
 
-/** True if they open with a preposition and end in a feminine verb that only a mark's name can be the subject of: z čísla vypadla. */
+/** True if they open with a preposition and end in a feminine form that only a mark's name can agree with: z čísla vypadla. */
 function lackSubject(words: readonly string[] = [], grammarOf: GrammarOf): boolean {
   const verb = words.findLast((word) => mayBeVerb(word, grammarOf));
   const last = words.at(-1) ?? "";
@@ -210,8 +213,8 @@ function lackSubject(words: readonly string[] = [], grammarOf: GrammarOf): boole
     (/á$/.test(word) || (/(?:..a|[ťňľďcčsšzž]|áto)$/.test(word) && (grammarOf(word).lemma ?? word) === word));
   return (
     isPreposition(words[0] ?? "") &&
-    !!verb?.endsWith("la") &&
-    (last === verb || last.endsWith("á")) &&
+    !!verb &&
+    last.endsWith(last === verb ? "la" : "á") &&
     !words.slice(1).some(mayBeSubject)
   );
 }
@@ -372,7 +375,9 @@ export function spokenMarksIn(text: string, grammarOf: GrammarOf): Rewrite[] {
     const followsMark = followsCommand || /[,.]\s*$/.test(before);
     if (kind === "paragraph") {
       if (AFTER_SUBSECTION.test(after) && !followsMark) return "remote";
-      return followsMark ? "certain" : likelihoodOfParagraph(place, saysStops, grammarOf);
+      return followsMark || BEFORE_PART.test(after)
+        ? "certain"
+        : likelihoodOfParagraph(place, saysStops, grammarOf);
     }
     // Of two marks in a row, the first is the word that the second closes.
     const nextKind = next?.from === to + 1 && "kind" in next.command && next.command.kind;

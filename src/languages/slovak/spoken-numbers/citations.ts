@@ -180,22 +180,36 @@ function slashedAt(words: Words, at: number): Phrase | undefined {
   return number && last && last !== first ? withCollection(words, number, last.value) : undefined;
 }
 
-/** `päť cé ó lomeno dvanásť lomeno dvetisícdva`. Which letters of the register are capitals cannot be heard. */
+/** The usual registers of the courts. Which letters of any other are capitals cannot be heard. */
+const REGISTERS = "C Cb Cdo Co Cob Cpr Csp Er Nt Obdo P Pc S Sa T Tdo To Tos".split(" ");
+
+const LONGEST_REGISTER = 4;
+
+/** `päť cé ó lomeno dvanásť lomeno dvetisícdva`. A usual register needs no slash after it. */
 function caseNumberAt(words: Words, at: number): Phrase | undefined {
   const panel = numberAt(words, at);
   if (!panel) return undefined;
-  const length = words.slice(panel.end, panel.end + 5).findIndex((word) => SLASH.test(word));
-  const said = words.slice(panel.end, panel.end + Math.max(0, length));
-  const register = said.map((word) => letterOf(word) ?? word).join("");
-  const rest = /^[a-z]{1,4}$/.test(register) && slashedAt(words, panel.end + length + 1);
-  if (!rest) return undefined;
-  const written = `${panel.written}${capitalised(register)}/${rest.written}`;
-  return { end: rest.end, written, isSure: register.length === 1 && panel.isSure && rest.isSure };
+  let letters = "";
+  for (let end = panel.end; end < words.length && letters.length < LONGEST_REGISTER; end++) {
+    letters += letterOf(words[end]) ?? words[end];
+    if (!/^[a-z]+$/.test(letters) || letters.length > LONGEST_REGISTER) break;
+    const register = capitalised(letters);
+    const hasSlash = matches(SLASH, words[end + 1]);
+    // S and sa are words too.
+    const isUsual = REGISTERS.includes(register) && (hasSlash || !/^(?:sa?|to)$/.test(words[end] ?? ""));
+    const rest = (hasSlash || isUsual) && slashedAt(words, end + (hasSlash ? 2 : 1));
+    if (!rest) continue;
+    const isSure = (isUsual || letters.length === 1) && panel.isSure && rest.isSure;
+    return { end: rest.end, written: `${panel.written}${register}/${rest.written}`, isSure };
+  }
+  return undefined;
 }
 
-/** The number of a law, a case or a document. */
+/** The number of a law, a case, a document or a sheet of the file. */
 function referenceNumberAt(words: Words, at: number): Phrase | undefined {
   if (!matches(NUMBER, words[at])) return caseNumberAt(words, at) ?? slashedAt(words, at);
+  const sheet = words[at + 1] === "listu" && numberAt(words, at + 2);
+  if (sheet) return { ...sheet, written: `č. l. ${sheet.written}` };
   const number =
     caseNumberAt(words, at + 1) ??
     slashedAt(words, at + 1) ??
@@ -209,9 +223,12 @@ const isSpoken = (said: Words) =>
     (word, i) => /^(?:paragraf|lom)/.test(word) || LETTER_NAMES.has(word) || numeralsAt(said, i).length > 0,
   );
 
-/** The number that opens a paragraph of the ruling: `nový odsek dva bodka`. */
+/** The number that opens a paragraph of the ruling, after a command or a finished sentence: `nový odsek dva bodka`. */
 function labelAt(words: Words, at: number): Phrase | undefined {
-  const [number] = words[at - 2] === "nový" && words[at - 1] === "odsek" ? cardinalsAt(words, at) : [];
+  const [first = "", second = ""] = [words[at - 2], words[at - 1]];
+  const followsSentence =
+    /^(?:\.|bodka)$/.test(second) && /^\p{L}{5}/u.test(first) && numeralsAt([first], 0).length === 0;
+  const [number] = followsSentence || (first === "nový" && second === "odsek") ? cardinalsAt(words, at) : [];
   const isLabel = number && number.value < 1000 && words[number.end] === "bodka";
   return isLabel ? { end: number.end, written: String(number.value), isSure: true } : undefined;
 }

@@ -38,6 +38,12 @@ const CASES = {
     zákona číslo štyridsať lomeno tisícdeväťstošesťdesiatštyri zbierky | zákona č. 40/1964 Zb.
     zákon sto šesťdesiat lomené dvetisíc pätnásť zbierky zákonov v znení | zákon 160/2015 Z. z. v znení
     číslo osemdesiatsedem lomeno devätnásťsto deväťdesiatpäť zet zet | č. 87/1995 Z. z.
+    osem cé ó lomeno tri lomeno dvetisícdva | 8Co/3/2002
+    značka tri cé dé o sto štrnásť lomeno dvetisícdevätnásť | značka 3Cdo/114/2019
+    značka 12 csp 40 lomeno 2021 | značka 12Csp/40/2021
+    na čísle listu dvadsaťtri | na č. l. 23
+    nárok uznal bodka sedem bodka súd | nárok uznal bodka 7 bodka súd
+    nárok uznal. sedem bodka súd | nárok uznal. 7 bodka súd
     značka päť cé lomeno dvanásť lomeno dvetisícdvadsať | značka 5C/12/2020
     číslo osemdesiatsedem lomeno deväťdesiatpäť zbierky | č. 87/95 Z. z.
     faktúrou číslo tristopäť | faktúrou č. 305`,
@@ -97,7 +103,7 @@ const CASES = {
     ten paragraf jeden z nich nepoznal | ten ¿§ 1? z nich nepoznal
     sto eur päťdesiat | ¿100,50 eur?
     päť čiarka päť percenta | ¿5,5 %?
-    osem cé ó lomeno tri lomeno dvetisícdva | ¿8Co/3/2002?`,
+    osem cé ó é lomeno tri lomeno dvetisícdva | ¿8Coe/3/2002?`,
 };
 
 describe.each(Object.entries(CASES))("%s", (_, rows) => {
