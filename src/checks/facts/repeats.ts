@@ -118,12 +118,17 @@ function dateDoubts({ mentions, language }: Ruling) {
     const hasNoThirdDate =
       !!same &&
       !!byOccasion.get(occasionOf(same))?.every(({ fact }) => fact.key === a.key || fact.key === b.key);
+    // Several hearings or letters may be meant by one word, but a document with a number has one date.
+    const isNumbered = !!same && /\d/.test(occasionOf(same) ?? "");
     // Japanese rulings often have one event on the same day of several years.
     const isSure =
       language !== "ja" &&
       (a.year === b.year
         ? hasNoThirdDate &&
-          (isSwap(a, b) || (own.length === 1 && ofSame.length > 1) || isOrderAgainstReasons(own, twin))
+          (isSwap(a, b) ||
+            (own.length === 1 && ofSame.length > 1) ||
+            isOrderAgainstReasons(own, twin) ||
+            (isNumbered && own.length <= twin.length))
         : hasNoThirdDate || isLoneYear);
     if (same && isSure)
       return {
