@@ -81,6 +81,8 @@ function openingOfRun(last: Place | undefined): Opening | undefined {
   const { word, gap } = last?.word.judged.token ?? {};
   // The order of a ruling, its reasons and its advice on appeal are whole sentences.
   if (word?.mark === "colon" && /^(?:rozhod|odôvodnen|poučen)/.test(word.form)) return "sure";
+  // One sentence runs from the court's name into takto rozhodol.
+  if (word?.form === "takto" && !last?.endsSentence) return undefined;
   const leadsOn = !last?.endsSentence && (!!gap?.comma || (word?.mark ?? "none") !== "none");
   return leadsOn ? undefined : "sure";
 }

@@ -81,6 +81,10 @@ describe("accepting all that is sure", () => {
       "okresný súd v spore o vypratanie bytu nový odsek takto rozhodol dvojbodka nový odsek súd žalobu zamieta bodka",
       /bytu,?\nTakto rozhodol:\nSúd žalobu zamieta\.$/,
     ],
+    [
+      "okresný súd v spore o vypratanie bytu takto nový odsek rozhodol dvojbodka nový odsek súd žalobu zamieta bodka",
+      /takto\nrozhodol:\nSúd žalobu zamieta\.$/,
+    ],
     ["罪となるべき事実改行被告人はてん現金を窃取したまる", "罪となるべき事実\n被告人は、現金を窃取した。"],
     [
       "ただいまから尋問を行います添付のファイルは文字化けしていて開けなかった",
