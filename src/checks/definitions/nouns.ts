@@ -1,5 +1,6 @@
 import { bodyOf, type Line, type Scan } from "../../law/index.ts";
-import type { FoldedRange } from "../../text/folded.ts";
+import { findAll } from "../../text/find-all.ts";
+import { type FoldedRange, foldedRangeOfMatch } from "../../text/folded.ts";
 import { KANJI_NUMERALS } from "../../text/numerals.ts";
 import { NOUN } from "../../text/scripts.ts";
 
@@ -32,6 +33,12 @@ export function nounsIn(scan: Scan): Noun[] {
     return isNumber || scan.quoteAt(start) ? [] : [{ start, end: start + word.length, word }];
   });
 }
+
+/** The matches of a global pattern outside quotations. */
+export const nounsMatching = (pattern: RegExp, scan: Scan): Noun[] =>
+  findAll(scan.folded, pattern)
+    .map((match) => ({ ...foldedRangeOfMatch(match), word: match[0] }))
+    .filter(({ start }) => !scan.quoteAt(start));
 
 /** True of a noun that is explained on the spot or belongs to another law, and so need not be this text's usual one. */
 export const isBorrowed = ({ scan, references }: Line, { start, end }: FoldedRange) =>

@@ -1,6 +1,7 @@
 import { bodyOf, glossaryOf, isProvision, type Law, type Line, type Scan, wordsOf } from "../../law/index.ts";
+import { groupBy } from "../../text/group-by.ts";
 import type { Finding } from "./finding.ts";
-import { isOwnText, type Noun } from "./nouns.ts";
+import { isOwnText, type Noun, nounsMatching } from "./nouns.ts";
 
 const KINDS = "法律|政令|省令|条例|規則|規程|要綱|要項|要領|細則|規約|会則|定款|約款";
 
@@ -21,13 +22,8 @@ const TITLE_END = new RegExp(`(?:${KINDS})$`);
 /** In 規則を定める。この規則は… or 規程を定め、この規程により…, the words point back to another text. */
 function ownNamesIn(scan: Scan): Noun[] {
   const { folded } = scan;
-  return Array.from(folded.matchAll(OWN_NAME), ({ 0: word, index: start }) => ({
-    start,
-    end: start + word.length,
-    word,
-  })).filter(
+  return nounsMatching(OWN_NAME, scan).filter(
     ({ start, word }) =>
-      !scan.quoteAt(start) &&
       !new RegExp(`(?<!この|本)${word}(?:.*。(?![^(]*\\))|を.{0,6}(?:定め|制定|設け))`).test(
         folded.slice(Math.max(0, start - 200), start),
       ),
@@ -58,12 +54,7 @@ function withPointer({ line, start, end }: Naming): Naming[] {
 
 /** The namings that have another word than most do. `titled` has one vote more. */
 function departures(namings: readonly Naming[], titled?: string) {
-  const byWord = new Map<string, Naming[]>();
-  for (const naming of namings) {
-    const same = byWord.get(naming.word);
-    if (same) same.push(naming);
-    else byWord.set(naming.word, [naming]);
-  }
+  const byWord = groupBy(namings, ({ word }) => word);
   const votesOf = (word: string) => (byWord.get(word)?.length ?? 0) + (word === titled ? 1 : 0);
   const [usual = []] = [...byWord].sort(([a], [b]) => votesOf(b) - votesOf(a)).map(([, same]) => same);
   const [first] = usual;

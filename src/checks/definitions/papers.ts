@@ -1,4 +1,5 @@
 // 前項の申請書 where the paragraph before has only a 届出書.
+
 import {
   enclosing,
   type Law,
@@ -9,6 +10,7 @@ import {
   targetsOf,
 } from "../../law/index.ts";
 import { matchesAt } from "../../text/range.ts";
+import { borrowsWords } from "../cited-words.ts";
 import type { Finding } from "./finding.ts";
 import { isOwnText } from "./nouns.ts";
 
@@ -50,9 +52,8 @@ function misnamed(law: Law, line: Line, reference: Reference): Finding[] {
   const [target, other] = targetsOf(reference);
   if (!phrase || !target || other) return [];
   const written = phrase.slice(link.length);
+  if (borrowsWords(law, target)) return [];
   const cited = wordsOf(law, target);
-  // A provision that borrows another's words need not have them itself.
-  if (/準用|例によ|同様と/.test(cited)) return [];
   // An article's caption may name the act that its form is for.
   if (!paper && enclosing(target, "article")?.title.includes(written)) return [];
   const acts = ACTS.filter(([, forms]) => forms.test(cited)).map(([act]) => act);

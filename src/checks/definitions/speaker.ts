@@ -1,9 +1,8 @@
 // 弊社 in terms that have named their author 当社.
 import { glossaryOf, type Law, type Scan } from "../../law/index.ts";
-import { findAll } from "../../text/find-all.ts";
 import { groupBy } from "../../text/group-by.ts";
 import type { Finding } from "./finding.ts";
-import { isOwnText, type Noun } from "./nouns.ts";
+import { isOwnText, nounsMatching } from "./nouns.ts";
 
 const SPEAKERS = ["弊社", ..."社 法人 協会 財団 学会 組合 団体".split(" ").map((body) => `当${body}`)];
 
@@ -13,10 +12,7 @@ const SPEAKER = new RegExp(`(?<![一-鿿])(?:${SPEAKERS.join("|")})(?![一-鿿])
 /** A word that stands this often is the text's second name for its author, and gets one hint. */
 const HABIT = 10;
 
-const speakersIn = (scan: Scan): Noun[] =>
-  findAll(scan.folded, SPEAKER)
-    .map(({ 0: word, index: start }) => ({ start, end: start + word.length, word }))
-    .filter(({ start }) => !scan.quoteAt(start));
+const speakersIn = (scan: Scan) => nounsMatching(SPEAKER, scan);
 
 /** Places where the author of private rules speaks of itself by another word than the one that it has defined. */
 export function misnamedSpeaker(law: Law): Finding[] {

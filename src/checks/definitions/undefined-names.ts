@@ -1,7 +1,7 @@
 import { bareTitleOf, glossaryOf, type Law, type Scan } from "../../law/index.ts";
 import { groupBy } from "../../text/group-by.ts";
 import type { Finding } from "./finding.ts";
-import { isOwnText, type Noun } from "./nouns.ts";
+import { isOwnText, type Noun, nounsMatching } from "./nouns.ts";
 import { BODIES } from "./shapes.ts";
 
 /** Where a name stands by itself, and not at the end of a title or after この, 同 or 当該. */
@@ -33,12 +33,7 @@ function bareNamesIn(scan: Scan): Noun[] {
   });
 }
 
-const bareTermsIn = (scan: Scan): Noun[] =>
-  Array.from(scan.folded.matchAll(BARE_TERM), ({ 0: word, index: start }) => ({
-    start,
-    end: start + word.length,
-    word,
-  })).filter(({ start }) => !scan.quoteAt(start));
+const bareTermsIn = (scan: Scan) => nounsMatching(BARE_TERM, scan);
 
 /** True if the rest of a text shows that a word is meant as a short name. */
 function needsDefinition(law: Law, word: string): boolean {

@@ -1,6 +1,7 @@
 import type { Tokenizer } from "../../languages/japanese/tokenizer.ts";
 import { enclosing, type Law, type Line, type Scan } from "../../law/index.ts";
 import type { FormulaTable } from "../../models/formulas.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { type Check, type DocumentRunner, withTraits } from "../check.ts";
 import type { Profile } from "../profile.ts";
 import type { Suggestion } from "../suggestion.ts";
@@ -73,10 +74,9 @@ function check(law: Law, models: Models, profile: Profile): Suggestion<Details>[
       .filter(({ start, isManner }) => !line.scan.quoteAt(start) && !(isPrivate && isManner))
       .map((slip) => ({ line, slip, wording: `${slip.kind} ${line.typed(slip)} ${slip.right}` })),
   );
-  const uses = new Map<string, number>();
-  for (const { wording } of found) uses.set(wording, (uses.get(wording) ?? 0) + 1);
+  const uses = groupBy(found, ({ wording }) => wording);
   return found.map(({ line, slip, wording }) => {
-    const isHabit = (uses.get(wording) ?? 0) >= FEWEST_USES_OF_HABIT;
+    const isHabit = (uses.get(wording)?.length ?? 0) >= FEWEST_USES_OF_HABIT;
     return suggestionFor(
       line,
       slip,

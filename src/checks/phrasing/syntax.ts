@@ -177,7 +177,6 @@ const ENDINGS = [
 /** Words that say again what has been said. */
 const REPEATS = [
   byPattern("repeated", "(?:以内|未満|以下)まで|過半数以上", (words) => words.slice(0, -2)),
-  asManner(byPattern("repeated", "その他(?<=もののほか、その他)(?!の)", "")),
   byPattern("repeated", "もって(?<=ことにより、もって)", ""),
   // After a particle 及び is a verb: 危険が及び又は.
   byPattern("repeated", `${CONJUNCTION}${CONJUNCTION}(?<![がにも]及び.{2,4})`),

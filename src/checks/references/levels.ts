@@ -13,6 +13,7 @@ import {
   type Step,
   UNITS,
 } from "../../law/index.ts";
+import { groupBy } from "../../text/group-by.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { mayBeAnotherLaws } from "./dangling.ts";
 import { type Details, type OtherLaw, suggest } from "./problem.ts";
@@ -170,16 +171,13 @@ function articleNamed({ citation, leader, line }: Reference): string {
 }
 
 /** The citations of a paragraph of another law, by the words for their article. */
-function paragraphsCitedElsewhere({ lines }: Law): Map<string, Reference[]> {
-  const byArticle = new Map<string, Reference[]>();
-  for (const { references } of lines)
-    for (const reference of references) {
-      const { steps } = reference.citation;
-      if (!reference.isForeign || steps[1]?.level !== "paragraph") continue;
-      if (!byArticle.get(steps[0].text)?.push(reference)) byArticle.set(steps[0].text, [reference]);
-    }
-  return byArticle;
-}
+const paragraphsCitedElsewhere = ({ lines }: Law) =>
+  groupBy(
+    lines
+      .flatMap(({ references }) => references)
+      .filter(({ isForeign, citation }) => isForeign && citation.steps[1]?.level === "paragraph"),
+    ({ citation }) => citation.steps[0].text,
+  );
 
 /** True of an item that is cited straight under an article, in a law whose shape is not known. */
 export const skipsParagraph = (reference: Reference, cited: CitedLaws) =>

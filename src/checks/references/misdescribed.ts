@@ -1,7 +1,9 @@
 // References whose own words describe another provision than their target: by its caption, or by what it is about.
+
 import { bodyOf, enclosing, type Law, type Provision, type Reference, targetsOf } from "../../law/index.ts";
 import { isWeighable, readingOf } from "../../models/sense/readings.ts";
 import { wordingOfLine } from "../../models/sense/wording.ts";
+import { borrowsWords, linesOf } from "../cited-words.ts";
 import type { Suggestion } from "../suggestion.ts";
 import type { Details } from "./problem.ts";
 import { suggestReading } from "./sense.ts";
@@ -34,12 +36,6 @@ function lackedCaption({ line, hops: [hop], citation, isDoubtful }: Reference): 
 const NAMED_THING =
   /(?:の規定による|に規定する|に定める|の)(?!規定|場合|事項|期間|期限|目的|例)([一-鿿]{2,}?)等?(?=[のをにがは、])/y;
 
-/** A provision that takes over another's words need not have them itself. */
-const BORROWS = /準用|例によ|同様と/;
-
-const linesOf = ({ lines }: Law, { firstLine, lastLine }: Provision) =>
-  lines.slice(firstLine.index, lastLine.index + 1);
-
 /** True if a provision or its caption has a word, even as a verb: 届け出る has 届出. */
 const speaksOf = (law: Law, provision: Provision, word: string) =>
   linesOf(law, provision).some((line) => line.derive(wordingOfLine).skeleton.includes(word));
@@ -53,7 +49,7 @@ function lackedThing(law: Law, reference: Reference): Description | undefined {
   const thing = NAMED_THING.exec(line.scan.folded)?.[1];
   // An article that provides for a 交付申請 may call it only 申請.
   if (!thing || speaksOf(law, target, target.level === "article" ? thing.slice(-2) : thing)) return undefined;
-  return linesOf(law, target).some(({ scan }) => BORROWS.test(scan.folded)) ? undefined : { thing };
+  return borrowsWords(law, target) ? undefined : { thing };
 }
 
 export const lackedDescription = (law: Law, reference: Reference): Description | undefined =>

@@ -10,6 +10,7 @@ import {
   type Reference,
   type Scheme,
 } from "../../law/index.ts";
+import { groupBy } from "../../text/group-by.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { wrongLevel } from "./levels.ts";
 import { type Details, describeLaw, suggest } from "./problem.ts";
@@ -108,8 +109,7 @@ export function withoutFloods(
 ): Suggestion<Details>[] {
   const isOldVersion = isNational && found.some(({ details }) => details.problem.kind === "formerTitle");
   const mostWarnings = isOldVersion ? 1 : MOST_FAILED.inAll;
-  const totals = new Map<string | undefined, number>();
-  for (const title of found.map(listedTitleOf)) totals.set(title, (totals.get(title) ?? 0) + 1);
+  const byTitle = groupBy(found, listedTitleOf);
   const seen = new Map<string, number>();
   let warnings = 0;
   return found.flatMap((suggestion) => {
@@ -118,7 +118,7 @@ export function withoutFloods(
     const earlier = seen.get(title) ?? 0;
     seen.set(title, earlier + 1);
     if (earlier >= MOST_FAILED.ofOneLaw) return [];
-    const more = (totals.get(title) ?? 0) - MOST_FAILED.ofOneLaw;
+    const more = (byTitle.get(title)?.length ?? 0) - MOST_FAILED.ofOneLaw;
     const isHint = suggestion.severity === "hint" || (more > 0 && earlier > 0) || warnings >= mostWarnings;
     if (!isHint) warnings += 1;
     const details = more > 0 ? { ...suggestion.details, more } : suggestion.details;

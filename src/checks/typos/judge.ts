@@ -3,6 +3,7 @@ import type { Correction } from "../../models/typos/corrections.ts";
 import { type Habit, habitFeatures } from "../../models/typos/habit.ts";
 import type { TypoModel } from "../../models/typos/model.ts";
 import { isKanji } from "../../models/typos/view.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { severityOf } from "../confidence.ts";
 import type { Mode, Profile } from "../profile.ts";
 import type { Severity } from "../suggestion.ts";
@@ -114,10 +115,9 @@ export function judgeFor(
   slips: readonly LineSlip[],
 ): (line: Line, slip: LineSlip, habit: Habit) => Severity | undefined {
   const threshold = THRESHOLDS[background?.isNational ? "national" : mode];
-  const repeats = new Map<number, number>();
-  for (const wording of slips.map(wordingOf)) repeats.set(wording, (repeats.get(wording) ?? 0) + 1);
+  const repeats = groupBy(slips, wordingOf);
   return (line, slip, habit) => {
-    if ((repeats.get(wordingOf(slip)) ?? 0) >= REPEATS_OF_MEANT_WORDING) return undefined;
+    if ((repeats.get(wordingOf(slip))?.length ?? 0) >= REPEATS_OF_MEANT_WORDING) return undefined;
     // Rulings and contracts may cite 14条1項.
     if (slip.correction.insert === "第" && mode !== "draft") return undefined;
     // A body calls itself 当法人 in its own rules, where a statute would only have 当該法人.
