@@ -241,6 +241,7 @@ export const WITHOUT_FIX: readonly string[] = [
   "references/uncited",
   "references/excerpt",
   "references/same",
+  "mechanics/ministry",
   "amendment/application",
   "amendment/caused",
   "amendment/supplement",

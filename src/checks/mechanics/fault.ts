@@ -21,6 +21,7 @@ export type Kind =
   | "naming"
   | "lookalike"
   | "unit"
+  | "ministry"
   | "phrase";
 
 /** A fault in one line. */

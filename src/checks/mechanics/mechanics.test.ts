@@ -21,6 +21,9 @@ describe("mechanics", () => {
     "a sentence that runs on in the next line": law(
       "市長は、必要があると認める場合に指定する\n区域を公示する。",
     ),
+    "ministries in their time": law(
+      "甲（平成12年厚生省告示第3号）、乙（平成13年運輸省告示第1号）及び丙（平成14年厚生労働省告示第2号）による。",
+    ),
     "a count that is right": law(`懲戒は、次の2種類とする。${ITEMS}`),
     "a count of other things than the list": law(`次の3つの場合には、次の処分をする。${ITEMS}`),
     "any one of a list": law(`次の1つに該当する者を除く。${ITEMS}`),
@@ -207,6 +210,11 @@ describe("mechanics", () => {
     "a range that ends at another level": fault("level", law("港湾法第5条第1項から⟦第3号⟧までによる。")),
     "articles backwards": fault("backwards", law("港湾法第15条から⟦第12条⟧までによる。")),
     "days backwards": fault("backwards", law("令和7年4月1日から⟦令和7年3月31日⟧までとする。")),
+    "a ministry before its time": fault(
+      "ministry",
+      law("給食の基準（⟦平成12年厚生労働省告示第3号⟧）による。"),
+    ),
+    "a ministry after its time": fault("ministry", law("渡船の基準（⟦令和2年運輸省告示第5号⟧）による。")),
     "a paragraph with no article": fault("level", law("法⟦第1項⟧第3号の措置をとる。")),
     "an article inside an article": fault("level", law("港湾法第12条⟦第5条⟧の規定による。")),
     "a paragraph inside a paragraph": fault("level", law("港湾法第44条第1項⟦第3項⟧の規定による。")),

@@ -9,6 +9,7 @@ import { incompleteCitations, LAW_NUMBER_FAULTS, MISSHAPEN_CITATIONS } from "./c
 import { DATE_FAULTS } from "./dates.ts";
 import type { Fault, Finder, Kind } from "./fault.ts";
 import { LOOKALIKE_FAULTS } from "./lookalikes.ts";
+import { untimelyMinistries } from "./ministries.ts";
 import { NUMBER_FAULTS } from "./numbers.ts";
 import { PHRASES } from "./phrases.ts";
 import { RANGE_FAULTS } from "./ranges.ts";
@@ -24,6 +25,7 @@ const ANY_RULES: readonly Kind[] = [
   "mark",
   "count",
   "unit",
+  "ministry",
   "level",
   "garbled",
   "numerals",
@@ -61,6 +63,7 @@ const faultsOfAnyLine = (scan: Scan) =>
     ...MISSHAPEN_CITATIONS,
     ...NUMBER_FAULTS,
     miscasedUnits,
+    untimelyMinistries,
   ]);
 
 /** Tables, forms and headings abbreviate as they please, so only provisions are held to these. */

@@ -52,6 +52,11 @@ export const RULES: Readonly<Record<Kind, Localized>> = {
   },
   lookalike: { en: "Look-alikes: 口 and ロ", ja: "形の似た文字の取り違え", sk: "Podobné znaky: 口 a ロ" },
   unit: { en: "A unit's symbol: kW, kg", ja: "単位記号の大文字・小文字", sk: "Značka jednotky: kW, kg" },
+  ministry: {
+    en: "A ministry out of its time",
+    ja: "法令番号の年と省名の不一致",
+    sk: "Ministerstvo z inej doby",
+  },
   phrase: { en: "A set phrase slightly off", ja: "定型の言い回しの誤り", sk: "Nepresný ustálený obrat" },
 };
 
@@ -116,6 +121,11 @@ export const MESSAGES: Readonly<Record<Kind, (details: Details) => Localized>> =
     sk: right
       ? `Číslo predpisu či vzoru sa končí na 「${right}」, nie na 「${written}」.`
       : `「${written}」 nenadväzuje na to, čo je pred ním. Chybné je 条, 項 či 号, alebo medzi nimi chýba slovo.`,
+  }),
+  ministry: ({ written }) => ({
+    en: `The ministry in 「${written}」 did not exist in that year. The ministries were remade in 2001.`,
+    ja: `「${written}」の年には、この名称の府省はありません。府省は、平成13年に再編されました。`,
+    sk: `Ministerstvo v 「${written}」 v tom roku neexistovalo. Ministerstvá sa reorganizovali v roku 2001.`,
   }),
   garbled: ({ written }) => ({
     en: `The number in 「${written}」 has a stray character in it.`,
