@@ -51,7 +51,7 @@ export interface ReadWords {
 
 export const oneLine = (text = "") => text.replace(/\s+/g, " ").trim();
 
-/** Keeps the first usable entry for each wrong word. A string stands for something that gave no entry. */
+/** Keeps the first usable entry for each wrong word, and names one that contradicts it. A string stands for something that gave no entry. */
 export function sortOutWords(entries: readonly (HouseWord | string)[]): ReadWords {
   const words = new Map<string, HouseWord>();
   const skipped: string[] = [];
@@ -59,6 +59,7 @@ export function sortOutWords(entries: readonly (HouseWord | string)[]): ReadWord
     if (typeof entry === "string") skipped.push(entry);
     else if (!isWordUsable(entry)) skipped.push(entry.wrong);
     else if (!words.has(entry.wrong)) words.set(entry.wrong, entry);
+    else if (words.get(entry.wrong)?.right !== entry.right) skipped.push(`${entry.wrong} → ${entry.right}`);
   }
   return { words: [...words.values()], skipped };
 }

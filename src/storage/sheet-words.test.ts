@@ -44,6 +44,17 @@ test.each([
     "Good,Bad",
     "Replacement,Term",
     "Píšeme,Nepíšeme",
+    "Odporúčaný výraz,Neodporúčaný výraz",
+    "Recommended,Not recommended",
+    "Approved term,Deprecated term",
+    "望ましい表現,望ましくない表現",
+    "適切な表現,適切でない表現",
+    "正しい表記,正しくない表記",
+    "使用する語,使用を避ける語",
+    "使ってよい語,使ってはいけない語",
+    "見直し後,見直し前",
+    "使　う　語,使　わ　な　い　語",
+    "⭕,❌",
   ].map((headings) => [`the headings ${headings}`, `${headings}\n子ども,子供\n障害,障がい`]),
   ["a day of entry", "新規登録日,誤,正\n2026/1/1,子供,子ども\n2026/1/2,障がい,障害"],
   ["columns about the words", "誤,使用する場面,正,誤りの例文\n子供,全般,子ども,子供の日\n障がい,全般,障害,"],
@@ -52,6 +63,11 @@ test.each([
   ["signs before the words", "誤,正\n×子供,○子ども\n～障がい,～障害"],
   ["arrows that point left", "子ども,←,子供\n障害,←,障がい"],
   ["lettered numbers", "A-1,子供,子ども\nA-2,障がい,障害"],
+  ["typed arrows", "子供 -> 子ども\n障がい -> 障害"],
+  ["a stray quotation mark", '誤,正,備考\n子供,子ども,"手引" による\n障がい,障害,'],
+  ["a quotation that is never closed", '誤,正,備考\n子供,子ども,"手引\n障がい,障害,'],
+  ["words in quotation marks", "「子供」,「子ども」\n「障がい」,「障害」"],
+  ["formulas that failed", "誤,正\n子供,子ども\n#NAME?,など\n行なう,#N/A\n障がい,障害"],
   ["a word twice", "子供,子ども\n障がい,障害\n子供,こども"],
 ])("a sheet with %s is read", (_, text) => {
   expect(pairsIn(text)).toEqual(["子供>子ども", "障がい>障害"]);
@@ -65,12 +81,21 @@ test.each([
   ["ヶ月,か月\n〃,同上の語", ["ヶ月>か月", "〃>同上の語"]],
   ["祝日,\n〇歳,0歳\n×印,バツ印", ["祝日>", "〇歳>0歳", "×印>バツ印"]],
   ["善処,―\n鋭意,", ["善処>", "鋭意>"]],
+  ["善処,（使わない）\n下さい,ください（補助動詞の場合）", ["善処>", "下さい>ください"]],
+  [
+    "株式会社,（株）\n民法,民法（明治二十九年法律第八十九号）",
+    ["株式会社>（株）", "民法>民法（明治二十九年法律第八十九号）"],
+  ],
   ["善処\n鋭意", ["善処>", "鋭意>"]],
   ["1,１\n2,２", ["1>１", "2>２"]],
   ["子供,子ども\n旧姓,新姓\n誤り,正しさ", ["子供>子ども", "旧姓>新姓", "誤り>正しさ"]],
   ["chybička;oprava\nvada;chyba", ["chybička>oprava", "vada>chyba"]],
 ])("the cells of %j are taken for what they are", (text, pairs) => {
   expect(pairsIn(text)).toEqual(pairs);
+});
+
+test("a row that contradicts an earlier one is named", () => {
+  expect(read("子供,子ども\n子供,子ども\n子供,こども").skipped).toEqual(["子供 → こども"]);
 });
 
 test("rows that cannot be used are named", () => {

@@ -17,7 +17,7 @@ export interface SheetPlan {
 }
 
 /** From the least likely to stand inside a cell. */
-const SEPARATORS = ["\t", ";", ",", "→", "⇒"];
+const SEPARATORS = ["\t", ";", ",", "→", "⇒", "->", "=>"];
 
 /** Headings are sought, and the separator is judged, in so many rows. */
 const OPENING_ROWS = 30;
@@ -28,7 +28,7 @@ const SHORTEST_TITLE = 8;
 const HEADINGS: readonly (readonly [Role, RegExp])[] = [
   [
     "wrong",
-    /^(?:wrong|incorrect|avoid|don.?t|do not|instead of|pattern|before|find|old|bad\b|from$|ng\b|誤|悪い|不適|不可|避け|禁止|非推奨|(?:使|用|書)[わいか]ない|使用しない|旧|現行|検索|[×✕✖]|nespravn|chyba|nie$|nepis|nevhodn|nespisovn|nepouziv|namiesto|povodn|hladat|zle\b)|間違|[ゆ揺]れ|chybn|(?:修正|変更|置換|変換|訂正|改正|[換替]え)前/,
+    /^(?:wrong|incorrect|avoid|don.?t|do not|instead of|pattern|before|find|old|bad\b|from$|ng\b|not |deprecated|discouraged|forbidden|誤|悪い|不適|不可|避け|禁止|非推奨|(?:使|用|書)[わいか]ない|使用しない|旧|現行|検索|[×✕✖✗❌]|nespravn|chyba|nie$|nepis|nevhodn|nespisovn|nepouziv|neodporuc|zakazan|namiesto|povodn|hladat|zle\b)|間違|[ゆ揺]れ|chybn|(?:修正|変更|置換|変換|訂正|改正|[換替]え)前|^\D{2,}前$|(?:ない|避ける)(?:表[記現]|用?語句?|言葉|書き方|例)$/,
   ],
   [
     "note",
@@ -36,7 +36,7 @@ const HEADINGS: readonly (readonly [Role, RegExp])[] = [
   ],
   [
     "right",
-    /^(?:right|correct|prefer|use\b|expected|after|replace|new|good\b|to$|ok\b|正|良い|[可適]$|書く|適切|推奨|統一|標準|使う|用いる|使用する|新(?!規)|[○〇◯]|spravn|ano$|piseme|vhodn|spisovn|pouziv|odporuc|nahrad|oprav)|(?:修正|変更|置換|変換|訂正|改正)[後案]|[言書]い?き?[換替]え/,
+    /^(?:right|correct|prefer|recommend|approved|use\b|expected|after|replace|new|good\b|to$|ok\b|正|良い|[可適]$|書く|適切|推奨|統一|標準|使う|用いる|使用する|新(?!規)|[○〇◯⭕✓✔✅]|spravn|ano$|piseme|vhodn|spisovn|pouziv|odporuc|nahrad|oprav)|(?:修正|変更|置換|変換|訂正|改正)[後案]|^\D{2,}後$|[言書]い?き?[換替]え/,
   ],
 ];
 
@@ -45,7 +45,8 @@ const ABOUT_WORDS = /(?:例文|文例|場面|よみ|読み|[日者数])$/;
 const TITLE = /(?:一覧|リスト|[誤語照]表|語集)$/;
 
 /** A heading that names no side, as in 表記,誤り. It is the side that the other heading is not. */
-const EITHER_SIDE = /(?:表記|用語|語句|単語|言葉|対象語)$|^(?:terms?|words?|slovo|výraz|tvar)$/i;
+const EITHER_SIDE =
+  /(?:表[記現]|用語|語句|単語|言葉|書き方|対象語|[いる]語)$|^(?:terms?|words?|slovo|výraz|tvar)$/i;
 
 const PLAINEST_HEADING = /^(?:誤|正|誤った.*|正しい.*|.*[正更換]後|(?:ne)?správn.*|wrong|incorrect|NG)$/i;
 
@@ -53,6 +54,12 @@ const PLAINEST_HEADING = /^(?:誤|正|誤った.*|正しい.*|.*[正更換]後|(
 const PLACEHOLDER = /^[-‐–—―ー－]+$/;
 const DITTO = /^(?:〃|同上|-"-|detto)$/;
 const DELETION = /^[(（](?:削除|削る|delete|vypustiť)[)）]$/i;
+
+/** What a spreadsheet shows for a formula that failed, as one does that begins with - or =. */
+const FORMULA_ERROR = /^#(?:N\/A|[A-ZÁ/0]+[?!])$/;
+
+/** Advice in brackets, in place of the right word or after it: （使わない）, ください（補助動詞の場合）. */
+const ADVICE = /^[(（].*(?:ない|る|不可|禁止)[)）]$|[(（][^(（]*(?:場合|とき)(?:のみ|を除く|に限る)?[)）]$/;
 
 /** The name of a section of the list, alone in its row. */
 const SECTION = /^(?:[【■●◆※〈<#].+|[あ-ワ]行)$/;
@@ -63,7 +70,9 @@ function roleOfHeading(cell: string): Role | undefined {
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
     .normalize()
-    .toLowerCase();
+    .toLowerCase()
+    // A heading may be spaced out to fill its cell: 備　考.
+    .replace(/(?<=\P{ASCII}) +(?=\P{ASCII})/gu, "");
   return HEADINGS.find(([, pattern]) => pattern.test(plain.replace(/^[[(【「\s]+/, "")))?.[0];
 }
 
@@ -84,13 +93,16 @@ const filled = (row: Row) => row.filter(Boolean);
 /** The cells of a text that is parted by tabs, semicolons, commas or arrows, or as Excel's `sep=` line says. */
 export function readSheet(text: string): Row[] {
   const [declaration = "", declared] = /^"?sep=(.)"?.*\n/i.exec(text) ?? [];
-  const parse = (delimiter: string, preview = 0) =>
-    Papa.parse<string[]>(text.slice(declaration.length), { delimiter, preview, skipEmptyLines: "greedy" })
-      .data;
+  const body = text.slice(declaration.length);
+  const parse = (lines: string, delimiter: string, preview = 0) =>
+    Papa.parse<string[]>(lines, { delimiter, preview, skipEmptyLines: "greedy" });
   const partedRows = (delimiter: string) =>
-    parse(delimiter, OPENING_ROWS).filter((row) => row.length > 1).length;
+    parse(body, delimiter, OPENING_ROWS).data.filter((row) => row.length > 1).length;
   const separator = declared ?? SEPARATORS.reduce((a, b) => (partedRows(b) > partedRows(a) ? b : a));
-  return parse(separator).map((row) => row.map((cell) => cell.trim()));
+  const { data, errors } = parse(body, separator);
+  // A stray quotation mark would take all the rows after it into its cell.
+  const rows = errors.length > 0 ? body.split("\n").flatMap((line) => parse(line, separator).data) : data;
+  return rows.map((row) => row.map((cell) => cell.trim()));
 }
 
 /**
@@ -155,8 +167,10 @@ function variantsIn(cell: string, right: string): string[] {
   });
 }
 
-/** Two words without the × and ○ that grade them, or the ～ that stands for the words before each. */
+/** Two words without the × and ○ that grade them, their quotation marks, or the ～ that stands for the words before each. */
 function withoutSigns(wrong = "", right = ""): [string, string] {
+  if ([wrong, right].every((word) => /^「[^「」]+」$/.test(word)))
+    return [wrong.slice(1, -1), right.slice(1, -1)];
   const isSigned = /^[×✕～〜]./.test(wrong) && /^[○〇◯～〜]./.test(right);
   return isSigned ? [wrong.slice(1).trim(), right.slice(1).trim()] : [wrong, right];
 }
@@ -187,8 +201,15 @@ export function wordsInSheet(rows: readonly Row[], { firstRow, roles }: SheetPla
       const words = entries.flatMap((columns) => {
         const [cell, given] = withoutSigns(row[columns.wrong], row[columns.right]);
         const deletes = DELETION.test(given);
-        const right = deletes || (PLACEHOLDER.test(given) && /\p{L}{2}/u.test(cell)) ? "" : given;
-        const entry = { right, note: oneLine(row[columns.note]), ...(deletes && { deletes }) };
+        if (FORMULA_ERROR.test(cell) || FORMULA_ERROR.test(given)) return [];
+        const isWord = /\p{L}{2}/u.test(cell);
+        const advice = (isWord && !deletes && !/[(（]/.test(cell) && ADVICE.exec(given)?.[0]) || "";
+        const right = deletes || (PLACEHOLDER.test(given) && isWord) ? "" : given.replace(advice, "").trim();
+        const entry = {
+          right,
+          note: oneLine(`${advice} ${row[columns.note] ?? ""}`),
+          ...(deletes && { deletes }),
+        };
         return cell ? variantsIn(cell, right).map((wrong) => ({ wrong, ...entry })) : [];
       });
       return words.length > 0 ? words : [cells.join(" ")];
