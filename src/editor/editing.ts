@@ -1,5 +1,5 @@
 import { historyKeymap } from "@codemirror/commands";
-import { search, searchKeymap } from "@codemirror/search";
+import { searchKeymap } from "@codemirror/search";
 import type { Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { lineMarks } from "./appearance.ts";
@@ -7,6 +7,7 @@ import { showingAsides } from "./asides.ts";
 import { bracketFolding } from "./bracket-folding.ts";
 import { bracketTints } from "./bracket-tints.ts";
 import { diagnostics } from "./diagnostics.ts";
+import { findAndReplace } from "./find.ts";
 import { reviewKeymap } from "./navigation.ts";
 import { pointing } from "./pointing.ts";
 import { profile } from "./profile.ts";
@@ -23,7 +24,7 @@ export const editing: Extension = [
   EditorView.contentAttributes.compute([profile], (state) => ({
     lang: state.field(profile)?.language ?? "",
   })),
-  search({ top: true }),
+  findAndReplace,
   diagnostics,
   pointing,
   scrollMarks,
