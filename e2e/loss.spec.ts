@@ -107,3 +107,58 @@ test("a text that is pasted over is kept as a document of its own", async ({ app
   await app.dialog.locator("li button:not([aria-current=true]):has(.row-title)").click();
   await app.expectText(ENGLISH);
 });
+
+test("a file's edits are kept when a text is pasted in their place", async ({ app, page }) => {
+  await app.pickFile("ruling.txt", ENGLISH);
+  await app.expectText(ENGLISH);
+  await app.append(" My own work.");
+  await app.editor.press("ControlOrMeta+a");
+  await page.keyboard.press("Delete");
+  await app.paste(`${ENGLISH} Revised.`);
+  await expect(page.getByRole("status").filter({ hasText: "is kept under Documents" })).toBeVisible();
+  await app.button("Documents").click();
+  await app.dialog.locator("li button:not([aria-current=true]):has(.row-title)").click();
+  await app.expectText(`${ENGLISH} My own work.`);
+});
+
+test("leaving the page asks first while a note is being written", async ({ app, page }) => {
+  await app.paste(ENGLISH);
+  await app.editor.press("ControlOrMeta+Alt+m");
+  await app.dialog.getByRole("textbox").pressSequentially("Half a thought");
+  const asked = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  await (await asked).dismiss();
+  await expect(app.dialog.getByRole("textbox")).toHaveValue("Half a thought");
+});
+
+test("a tab that only looks on saves nothing", async ({ app, page, openTab }) => {
+  const law = "傘条例\n第１条　市長は、傘を貸し出す。\n第２条　第１条の傘は、返さなければならない。";
+  await app.paste(law);
+  await app.checked();
+  await app.saved();
+  const other = await openTab();
+  await other.page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new Error("A write, on purpose");
+    };
+  });
+  await app.editor.press("ControlOrMeta+Home");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.insertText("第１条　この条例は、傘について定める。\n");
+  await expect(other.cards("numbering")).toHaveCount(1);
+  await app.editor.press("ControlOrMeta+z");
+  await other.expectText(law);
+  await other.checked();
+  await app.append("以上");
+  await other.expectText(`${law}以上`);
+  await other.checked();
+  await other.saved();
+  await expect(other.alert).toHaveCount(0);
+  await other.editor.press("ControlOrMeta+f");
+  await other.page.keyboard.type("1");
+  const errors: Error[] = [];
+  other.page.on("pageerror", (error) => errors.push(error));
+  await app.append("。");
+  await other.expectText(`${law}以上。`);
+  expect(errors).toEqual([]);
+});

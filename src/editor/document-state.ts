@@ -1,5 +1,5 @@
 import { history } from "@codemirror/commands";
-import { EditorState, type Extension } from "@codemirror/state";
+import { EditorState, type Extension, type Transaction } from "@codemirror/state";
 import type { Content } from "../storage/content.ts";
 import { anchors } from "./asides.ts";
 import { cards } from "./cards.ts";
@@ -11,14 +11,14 @@ import { firstVersion } from "./first-version.ts";
 import { keepingLawOptions, lawOptionsOf, pinsDiffer } from "./law-link.ts";
 import { resumption } from "./navigation.ts";
 import { editsToPasted, keepingPastedVersion, layoutOfPasted } from "./pasted-version.ts";
-import { keepingKindOfRuling, preferences, profile } from "./profile.ts";
+import { keepingKindOfRuling, preferences, profile, recognised } from "./profile.ts";
 import { keepingRawText, unsettled } from "./raw-text.ts";
 import { checkedWith, citedVersions, relatedTo } from "./related.ts";
 import { followingRemarks, remarks, storedRemarks } from "./remarks.ts";
 import { sentFindings } from "./sent-findings.ts";
 import { showingFindings } from "./shown-findings.ts";
 import { locks } from "./tables/guard.ts";
-import { skippedChecks, unchecked } from "./unchecked.ts";
+import { answered, skippedChecks, unchecked } from "./unchecked.ts";
 
 /** A document with all that can be known of it without a view. `extensions` add the rest. */
 export function documentState(content: Content, extensions: Extension = []): EditorState {
@@ -77,6 +77,10 @@ export const contentOf = (state: EditorState): Content => ({
   locks: state.field(locks.field),
   text: state.doc.toString(),
 });
+
+/** True of what a worker says of the text, which is none of the user's work. */
+export const isWorkersAnswer = ({ effects }: Transaction) =>
+  effects.some((effect) => effect.is(answered) || effect.is(recognised));
 
 /** True if the two states differ in anything that is saved. */
 export function contentDiffers(a: EditorState, b: EditorState): boolean {

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { EMPTY_CONTENT } from "../storage/content.ts";
 import { contentOf, documentState } from "./document-state.ts";
-import { pastedVersion } from "./pasted-version.ts";
+import { pastedOver, pastedVersion } from "./pasted-version.ts";
 
 const PASTED = "第一条　市長は、傘を貸し出す。\n第二条　傘は、七日以内に返さなければならない。";
 
@@ -48,6 +48,20 @@ it("starts again with another paste, unless that is undone", () => {
   editor.type(4, 4, "案");
   const texts = [undo, redo].map((command) => command(editor) && pastedVersion(editor.state)?.text);
   expect(texts).toEqual([PASTED, "別の条例"]);
+});
+
+it.each([
+  ["at once", [], PASTED.replace("七日", "十日"), PASTED],
+  ["after deleting it", [""], PASTED.replace("七日", "十日"), PASTED],
+  ["after typing a space over it", ["　"], PASTED.replace("七日", "十日"), PASTED],
+  ["after cutting it, unchanged", [""], PASTED, undefined],
+  ["after deleting it and typing it again", ["", `${PASTED}。`], PASTED, `${PASTED}。`],
+])("knows what a text is pasted over %s", (_, steps, insert, expected) => {
+  const editor = pasted();
+  for (const text of steps) editor.type(0, editor.state.doc.length, text);
+  const { state } = editor.state.update({ selection: { anchor: 0, head: editor.state.doc.length } });
+  const paste = state.update(state.replaceSelection(insert), { userEvent: "input.paste" });
+  expect(pastedOver(paste)?.doc.toString()).toBe(expected);
 });
 
 it("has none for a text that was typed here", () => {

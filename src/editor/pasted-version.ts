@@ -1,5 +1,5 @@
 import { invertedEffects } from "@codemirror/commands";
-import { ChangeSet, type EditorState, type Extension } from "@codemirror/state";
+import { ChangeSet, type EditorState, type Extension, StateField, type Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Source } from "../law/index.ts";
 import type { Content } from "../storage/content.ts";
@@ -35,6 +35,7 @@ export const keepingPastedVersion = ({
   editsToPasted = [],
   layoutOfPasted: stored,
 }: Content): Extension => [
+  erased,
   wayBack.undoable(ChangeSet.of(editsToPasted, text.length)),
   pastedLayout.field.init(() => (editsToPasted.length > 0 ? stored : layout)),
   invertedEffects.of((transaction) =>
@@ -51,15 +52,29 @@ export const keepingPastedVersion = ({
 /** A shorter text is no version of anything. */
 const SHORTEST_KEPT = 20;
 
-/** Calls `keep` with the state before each paste that takes the place of the whole text. */
+/** The state before the whole text was deleted, for as long as there is next to no text. */
+const erased = StateField.define<EditorState | undefined>({
+  create: () => undefined,
+  update(before, { startState, newDoc }) {
+    if (newDoc.length >= SHORTEST_KEPT) return undefined;
+    return startState.doc.length >= SHORTEST_KEPT && newDoc.length * 2 < startState.doc.length
+      ? startState
+      : before;
+  },
+});
+
+/** The state whose whole text a paste takes the place of, at once or after that text was deleted. */
+export function pastedOver(transaction: Transaction): EditorState | undefined {
+  const { startState, newDoc } = transaction;
+  if (!transaction.isUserEvent("input.paste") || !bringsNewDocument(transaction)) return undefined;
+  const isOver = startState.doc.length >= SHORTEST_KEPT && !startState.selection.main.empty;
+  const before = isOver ? startState : newDoc.length >= SHORTEST_KEPT ? startState.field(erased) : undefined;
+  return before?.doc.eq(newDoc) ? undefined : before;
+}
+
 export const onPasteOver = (keep: (before: EditorState) => void): Extension =>
   EditorView.updateListener.of(({ transactions }) => {
-    for (const transaction of transactions) {
-      const { startState, newDoc } = transaction;
-      const isWhole = transaction.isUserEvent("input.paste") && bringsNewDocument(transaction);
-      const isOver = isWhole && startState.doc.length >= SHORTEST_KEPT && !startState.selection.main.empty;
-      if (isOver && !startState.doc.eq(newDoc)) keep(startState);
-    }
+    for (const before of transactions.map(pastedOver)) if (before) keep(before);
   });
 
 export function editsToPasted(state: EditorState): Edit[] {

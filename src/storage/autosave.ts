@@ -22,6 +22,7 @@ export class Autosave {
   #id: string;
   #revision: number;
   #isCopy: boolean | undefined;
+  #isWorkedOn = false;
   #unsaved: (() => Content) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #queue = Promise.resolve();
@@ -51,9 +52,15 @@ export class Autosave {
     return this.#unsaved !== undefined;
   }
 
+  /** False in a tab that has only shown the document. */
+  get isWorkedOn(): boolean {
+    return this.#isWorkedOn;
+  }
+
   /** Notes a change. `content` is called when it is time to save. */
   changed(content: () => Content): void {
     if (!this.#unsaved) this.#events.onStatus("saving");
+    this.#isWorkedOn = true;
     this.#unsaved = content;
     this.#timer ??= setTimeout(() => this.flush(), DELAY);
   }

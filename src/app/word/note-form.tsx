@@ -16,6 +16,13 @@ export function NoteForm({ note }: { note: OpenRemark }) {
     field.current?.setSelectionRange(field.current.textLength, field.current.textLength);
   }, []);
 
+  const isChanged = text.trim() !== note.text;
+  useEffect(() => {
+    const askFirst = (event: Event) => isChanged && event.preventDefault();
+    window.addEventListener("beforeunload", askFirst);
+    return () => window.removeEventListener("beforeunload", askFirst);
+  }, [isChanged]);
+
   function save(event: SyntheticEvent, saved = text) {
     event.preventDefault();
     editor.apply((state) => saveNote(state, note, saved));

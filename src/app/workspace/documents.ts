@@ -43,6 +43,8 @@ export class Documents {
     this.#notices = notices;
     this.current = new Observable(this.#autosaveOf(blank()));
     editor.edited.subscribe(() => this.#noteChange());
+    // A tab that only looks on must not save: that would fork the other's document, or wipe its undo history.
+    editor.learnt.subscribe(() => this.current.value.isWorkedOn && this.#noteChange());
     store.onChangeElsewhere(() => this.#usingStore(() => this.#catchUp()));
   }
 
@@ -126,9 +128,12 @@ export class Documents {
   }
 
   /** Stores a text, or else the open one, as a document of its own to compare with later. The open one stays open. */
-  keepCopy(content: Content = { ...EMPTY_CONTENT, ...sourceOf(this.#editor.view.state) }): Promise<void> {
+  keepCopy(
+    content: Content = { ...EMPTY_CONTENT, ...sourceOf(this.#editor.view.state) },
+    original?: Original,
+  ): Promise<void> {
     return this.#usingStore(async () => {
-      await this.#store.write({ ...blank(), content });
+      await this.#store.write({ ...blank(), content, original });
       await this.#list();
     });
   }

@@ -2,7 +2,7 @@ import { Compartment, type EditorState, type Extension, type TransactionSpec } f
 import { EditorView, keymap } from "@codemirror/view";
 import { askingAppearance } from "../../editor/appearance.ts";
 import { checkFailure, checking } from "../../editor/checking.ts";
-import { contentDiffers, documentState } from "../../editor/document-state.ts";
+import { contentDiffers, documentState, isWorkersAnswer } from "../../editor/document-state.ts";
 import { editing } from "../../editor/editing.ts";
 import { lookUp } from "../../editor/look-up.ts";
 import { isCardInSight } from "../../editor/navigation.ts";
@@ -22,6 +22,8 @@ export class Editor {
   readonly state: Observable<EditorState>;
   /** The state after the user's latest change to anything that is saved. */
   readonly edited: Observable<EditorState>;
+  /** The state after a worker's latest change to anything that is saved. */
+  readonly learnt: Observable<EditorState>;
   /** In percent, while models are being downloaded. */
   readonly download = new Observable<number | undefined>(undefined);
   readonly checker = new Checker((percent) => {
@@ -41,14 +43,16 @@ export class Editor {
       checking(this.checker),
       askingAppearance(this.checker),
       lookUp(this.checker),
-      EditorView.updateListener.of(({ startState, state }) => {
-        if (contentDiffers(startState, state)) this.edited.value = state;
+      EditorView.updateListener.of(({ startState, state, transactions }) => {
+        if (contentDiffers(startState, state))
+          (transactions.every(isWorkersAnswer) ? this.learnt : this.edited).value = state;
         this.state.value = this.view.state;
       }),
     ];
     this.view = new EditorView({ state: this.#stateOf(EMPTY_CONTENT) });
     this.state = new Observable(this.view.state);
     this.edited = new Observable(this.view.state);
+    this.learnt = new Observable(this.view.state);
     locale.subscribe(() =>
       this.view.dispatch({ effects: this.#wording.reconfigure(localised(locale.value)) }),
     );
@@ -58,6 +62,8 @@ export class Editor {
 
   /** Replaces the document and its undo history. */
   show(content: Content, cursor = 0): void {
+    // A field of Find sends its words as it loses the focus, which it may not do while the state is replaced.
+    this.view.dom.querySelector<HTMLElement>(".cm-search :focus")?.blur();
     this.view.setState(this.#stateOf(content));
     this.moveTo(cursor);
   }

@@ -5,6 +5,7 @@ import { contentOf } from "../../editor/document-state.ts";
 import { withinLimits } from "../../editor/limits.ts";
 import { onPasteOver } from "../../editor/pasted-version.ts";
 import { profile } from "../../editor/profile.ts";
+import { draftNote } from "../../editor/remarks.ts";
 import { guardingEdits, type Refusal } from "../../editor/tables/guard.ts";
 import { TABLE_WORDING } from "../../editor/tables/wording.ts";
 import { isChecked } from "../../editor/unchecked.ts";
@@ -48,14 +49,16 @@ function trainForLanguagesInUse({ state }: Editor, houseSets: HouseSets): void {
   });
 }
 
-/** Undo reaches the text that was pasted over only until the page is left. A file's first version is in the file. */
+/** Undo reaches the text that was pasted over only until the page is left. An unedited file needs no copy. */
 async function keepEarlierVersion(
   before: EditorState,
   documents: Documents,
   notices: Notices,
 ): Promise<void> {
-  if (documents.current.value.original) return;
-  await documents.keepCopy(contentOf(before));
+  const { id, original } = documents.current.value;
+  const inFile = original && (await documents.firstVersionOf(id).catch(() => undefined));
+  if (inFile?.text === before.doc.toString()) return;
+  await documents.keepCopy(contentOf(before), original);
   if (documents.saveStatus.value !== "failed") notices.tell((_, locale) => WORDING[locale].earlierKept);
 }
 
@@ -100,7 +103,8 @@ export function startWorkspace() {
   // An alert, and the places that its remedies lead to, belong to the document that was open.
   documents.current.subscribe(() => notices.hideAlert());
   saveOnLeaving(documents);
-  receiveFiles((received) => files.open(received));
+  // Opening a file would close the note that is being written.
+  receiveFiles((received) => editor.view.state.field(draftNote.field) ?? files.open(received));
   keepLanguagesInUse(editor, offline);
   trainForLanguagesInUse(editor, houseSets);
   editor.checker.warmUp();
