@@ -140,6 +140,9 @@ export function readSourceWords(
     if (rangeAt(literals, from)) return [];
     const surface = masked.slice(from, to);
     if (surface === "名" && rangeAt(literals, from - 1)) return plainWord(morpheme, surface, "人");
+    // Alone, the model knows the 本 of 本契約 only from 本権, a title to a thing.
+    if (surface === "本" && morpheme.token.pos === "接頭詞")
+      return { from, to, form: "この", tag: "連体詞", isGrammar: false };
     if (!counts(surface, morpheme, masked.charAt(from - 1), morphemes[i + 1]))
       return plainWord(morpheme, surface);
     return literalWord({ from, to, kind: "number", template: [inWords(parseQuantity(surface))] });

@@ -1,5 +1,6 @@
 import type { SourceWord } from "../words.ts";
-import { type Essential, isParty, type Role } from "./essentials.ts";
+import { isParty } from "./clause.ts";
+import type { Essential, Role } from "./essentials.ts";
 import { isFunctionWord, type Lexicon } from "./lexicon.ts";
 import { CAUSING } from "./senses.ts";
 import { type EnglishWord, type Phrase, textOf } from "./verification.ts";

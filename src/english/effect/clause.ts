@@ -11,6 +11,14 @@ export const isVerbalNoun = (word: SourceWord | undefined) => word?.tag === "名
 export const isQuantity = ({ literal }: SourceWord) =>
   !!literal && /^(?:number|amount|period|date)$/.test(literal.kind);
 
+/** The endings of nouns for people and bodies: 賃借人, 売主, 被告, 市長, 委員会. */
+const PERSON =
+  /(?:[者人員長主官士師告庁社方]|大臣|知事|裁判所|委員会|議会|機関|団体|組合|^[国県市町村区]|府県|町村)$/;
+const NO_PERSON = /^(?:延長|成長|[全身]長|定員|人員|[一他地前後]方|.*[ぁ-ん]方|方)$/;
+
+export const isParty = ({ form, literal }: SourceWord) =>
+  literal ? literal.isParty : PERSON.test(form) && !NO_PERSON.test(form);
+
 const isInflection = (word: SourceWord) =>
   (word.isGrammar && word.form !== "、") ||
   isAuxiliary(word) ||

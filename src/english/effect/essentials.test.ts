@@ -69,6 +69,16 @@ describe("a draft that accounts for its source", () => {
     ["委員は、市長が任命する。", /by (?:an?|the) [a-z ]*mayor|mayor appoints/],
     ["委員の定数は、十人とし、市長が任命する。", /by (?:an?|the) [a-z ]*mayor|mayor appoints/],
     ["利用者は、午後九時までに退館しなければならない。", /must leave/],
+    ["甲は乙のみに対して請求することができる。", /to Party B only|only to Party B/],
+    ["乙は、丙以外の者に譲渡してはならない。", /other than Party C/],
+    ["乙は、甲以外の第三者に開示しない。", /other than Party A/],
+    ["乙は、甲側の費用を負担する。", /of Party A|Party A's/],
+    ["定員は、二十名程度とする。", /(?:about|approximately) 20/],
+    ["所要時間は、三十日前後とする。", /(?:about|approximately) 30 days/],
+    ["貸主は、借主に通知せずに立ち入ることができる。", /without noti/],
+    ["委員は、後任者が就任するまでその職務を行う。", /until (?:an?|the|their) successor/],
+    ["従業員は、退職を申し出ることができる。", /may (?:offer|request|apply|give notice)/],
+    ["本規則は、会員に適用する。", /^(?:This|These) rules?/i],
   ])("gives %s rightly, or marks it", (source, pattern) => {
     const { english, doubts } = translator.draft(source);
     expect(doubts.length > 0 || pattern.test(english), english).toBe(true);

@@ -1,6 +1,6 @@
 import type { Doubt } from "../draft.ts";
 import { isNominal, type SourceWord } from "../words.ts";
-import { type Clause, isAuxiliary, isQuantity } from "./clause.ts";
+import { type Clause, isAuxiliary, isParty, isQuantity } from "./clause.ts";
 import type { Operator } from "./operators.ts";
 
 /**
@@ -43,14 +43,6 @@ const PARTS = new Map<string, Role["part"]>([
   ["に対して", "recipient"],
   ["から", "source"],
 ]);
-
-/** The endings of nouns for people and bodies: 賃借人, 売主, 被告, 市長, 委員会. */
-const PERSON =
-  /(?:[者人員長主官士師告庁社方]|大臣|知事|裁判所|委員会|議会|機関|団体|組合|^[国県市町村区]|府県|町村)$/;
-const NO_PERSON = /^(?:延長|成長|[全身]長|定員|人員|[一他地前後]方|.*[ぁ-ん]方|方)$/;
-
-export const isParty = ({ form, literal }: SourceWord) =>
-  literal ? literal.isParty : PERSON.test(form) && !NO_PERSON.test(form);
 
 /** Counters that English leaves unsaid after the noun that they count: 委員五人 is "five members". */
 const SILENT_COUNTER = /^[人件通個]$/;
@@ -143,15 +135,17 @@ class Reader {
   /** None where the particles leave it open, as they do before a passive. */
   #roleAt(word: SourceWord, i: number): Role | undefined {
     const clause = this.#clause;
-    const particle = clause.words[i + 1];
+    // のみ leaves a party its part: 乙のみに対して.
+    const at = /^(?:のみ|だけ)$/.test(clause.form(i + 1)) ? i + 2 : i + 1;
+    const particle = clause.words[at];
     if (word.literal && particle && /^(?:の|に対する)$/.test(particle.form))
-      return this.#ownership(word, particle, i);
+      return this.#ownership(word, particle, at - 1);
     const isTopic = particle?.form === "は" && this.#topic.includes(word);
     const part = isTopic ? "topic" : PARTS.get(particle?.form ?? "");
-    if (!particle || !part || /^[はも]$/.test(clause.form(i + 2))) return undefined;
+    if (!particle || !part || /^[はも]$/.test(clause.form(at + 1))) return undefined;
     const verbs = clause.words.slice(i + 1).filter((verb) => clause.isVerb(verb));
     // With a comma after it, a party may belong to any later verb.
-    const isSure = verbs.length === 1 || clause.form(i + 2) !== "、";
+    const isSure = verbs.length === 1 || clause.form(at + 1) !== "、";
     const predicate = isTopic
       ? this.#main
       : verbs.slice(0, Number(isSure)).find((verb) => clause.isActive(verb));

@@ -7,7 +7,7 @@ const RAREST = Math.log(1 / 30);
 const USUAL = Math.log(1 / 6);
 
 const FUNCTION_WORD =
-  /^(?:an?|the|of|to|in|on|at|by|for|as|and|or|is|are|be|been|ha[sd]|have|do|does|shall|that|it|\W+|'s)$/;
+  /^(?:an?|the|of|to|in|on|at|by|for|as|and|or|is|are|be|been|ha[sd]|have|do|does|shall|that|wh(?:om?|ose|ich)|it|\W+|'s)$/;
 
 export const isFunctionWord = (word: string) => FUNCTION_WORD.test(word);
 

@@ -1,6 +1,6 @@
 import { parseQuantity } from "../rules/numbers.ts";
 import { COMPARATIVES, isNominal, type SourceWord } from "../words.ts";
-import { type Clause, isAuxiliary, isQuantity, isVerbalNoun } from "./clause.ts";
+import { type Clause, isAuxiliary, isParty, isQuantity, isVerbalNoun } from "./clause.ts";
 import { negates } from "./negation.ts";
 import * as senses from "./senses.ts";
 
@@ -50,9 +50,11 @@ class Reader {
       );
       return { ...this.#onPredicate(word, i, senses.UNLESS), modifiers: condition };
     }
+    const followsVerb = /^(?:ぬに|ないで)$/.test(word.form + this.#clause.form(i + 1));
     const followsNoun =
       isVerbalNoun(this.#words[i - 1]) && /^(?:ない|なし)$/.test(word.form) && /連用|文語/.test(word.tag);
-    if (negates(word.form)) return this.#onPredicate(word, i, followsNoun ? senses.WITHOUT : senses.NEGATION);
+    if (negates(word.form))
+      return this.#onPredicate(word, i, followsNoun || followsVerb ? senses.WITHOUT : senses.NEGATION);
     const sense = this.#standingAlone(i);
     return sense && { ...NO_SCOPE, word, sense };
   }
@@ -67,6 +69,8 @@ class Reader {
       return isCount ? senses.UP_TO : senses.UNTIL;
     }
     if (form === "限り") return kind && senses.RESTRICTIONS.get("のみ");
+    if (/^(?:程度|前後|ほど|[くぐ]らい)$/.test(form)) return kind || isCount ? senses.ABOUT : undefined;
+    if (form === "以外" && previous && isParty(previous)) return senses.RESTRICTIONS.get(form);
     if (form === "から") return kind && senses.FROM;
     if (/^(?:につき|当たり|あたり|ごと|毎)$/.test(form)) return kind || isCount ? senses.PER : undefined;
     return senses.LIMITS.get(form);
@@ -137,7 +141,7 @@ class Reader {
     const compound = this.#words.slice(
       this.#clause.startOfRun(
         end,
-        (word) => isQuantity(word) || (isNominal(word) && !senses.LIMITS.has(word.form)),
+        (word) => isQuantity(word) || isParty(word) || (isNominal(word) && !senses.LIMITS.has(word.form)),
       ),
       end,
     );
@@ -149,14 +153,19 @@ class Reader {
     if (word.form === "超" && !operand.some(isQuantity)) return undefined;
     // With no noun before them, 以下 is "hereinafter" and 以上 is "the above".
     if (operand.length === 0 && /^(?:以.|未満)$/.test(word.form)) return undefined;
+    const verb = this.#words.find((other) => this.#clause.endOfVerb(other) === end);
     // A day that is named by a phrase, as in 任期が満了する日まで, has no single place for its limit.
-    if (word.form === "まで" && !operand.some(isQuantity)) return { ...NO_SCOPE, word, sense };
+    if (word.form === "まで" && !operand.some(isQuantity) && !verb) return { ...NO_SCOPE, word, sense };
     const phrase = operand.some(isQuantity)
       ? compound
       : this.#words.slice(
           this.#clause.startOfRun(end, ({ form }) => !/^[、はが]$/.test(form)),
           end,
         );
+    if (word.form === "まで" && verb) {
+      const start = this.#clause.startOfRun(end, ({ form }) => !/^[、は]$/.test(form));
+      return { ...NO_SCOPE, word, sense, operand: [verb], modifiers: this.#words.slice(start, end) };
+    }
     return { ...NO_SCOPE, word, sense, operand, modifiers: phrase };
   }
 }
@@ -169,4 +178,4 @@ export function operatorsIn(clause: Clause): Operator[] {
 
 /** True of an operator that has a single right place in English: directly before its verb or its figure. */
 export const hasFixedPlace = ({ sense, operand }: Operator) =>
-  sense.kind === "limit" ? operand.some(isQuantity) : operand.length > 0;
+  sense.kind === "limit" ? operand.some((word) => isQuantity(word) || isParty(word)) : operand.length > 0;

@@ -81,6 +81,8 @@ export const BY = sense("limit", "by|not? later than|before|prior to|within|at l
 export const FROM = sense("limit", "from|after|since|on|as of|between", "from");
 export const PER = sense("limit", "per|each|every", "for each", "per");
 
+export const ABOUT = sense("limit", "about|approximately|roughly|around|generally", "approximately");
+
 const ONLY = sense("limit", "only|solely|exclusively|alone|limited|except|unless|as long as", "only");
 const EXCEPT = sense(
   "limit",
@@ -166,7 +168,7 @@ export const RESTRICTIONS = byForm({
   にもかかわらず: REGARDLESS,
   少なくとも: AT_LEAST,
   遅くとも: sense("limit", "at the latest|not? later than", "at the latest"),
-  おおむね: sense("limit", "about|approximately|roughly|around|generally", "approximately"),
+  おおむね: ABOUT,
   ずつ: sense("limit", "each|at a time", "each"),
 });
 
