@@ -143,10 +143,9 @@ test("a tab that only looks on saves nothing", async ({ app, page, openTab }) =>
     };
   });
   await app.editor.press("ControlOrMeta+Home");
-  await page.keyboard.press("ArrowDown");
-  await page.keyboard.insertText("第１条　この条例は、傘について定める。\n");
-  await expect(other.editor).toContainText("傘について");
-  await other.checked();
+  await page.keyboard.press("End");
+  await page.keyboard.insertText("\n第１条　この条例は、傘について定める。");
+  await expect(other.cards("numbering")).toHaveCount(1);
   await app.editor.press("ControlOrMeta+z");
   await other.expectText(law);
   await other.checked();
