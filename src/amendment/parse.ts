@@ -53,6 +53,11 @@ const ORDERS = new RegExp(
 );
 /** Quoted words of a provision are changed. However such a line opens, it is no text of a table or a form. */
 const CHANGES_WORDS = /^[^「]*中、?「.*」(?:に改め|を加え|を削)(?:る|り?ます|り)?[。.、]? *$/;
+/** A change as it is jotted down: 「甲」→「乙」, 「甲」を「乙」に読み替える, 以下1条ずつ繰り下げる. */
+const IS_JOTTED =
+  /^(?:[^「]*[条項号表式]中?)?[ 、:]*「[^」]*」(?: *[→⇒] *「[^」]*」|を「[^」]*」[にと]読み替える)。? *$|^ *以下[^。]{0,12}繰り?[上下]げる。? *$/;
+/** 第3条　削除 is sound new text among provisions, and a jotted change anywhere else. */
+const IS_VACATED = new RegExp(`^ *第${NUMBER}条[^ ]{0,16} *削 *除。? *$`);
 /** Openings that a sound instruction does not have, or seldom. It may lean on the one before, or name a drawing. */
 const NAMES_LOOSELY = new RegExp(
   `^ *(?:(?:備考|別[紙図添]|[付附]録)第?(?:${NUMBER})?(?:[中をに]|の次に)|「[^」]*」(?:を「|を削|の[次下]に))`,
@@ -66,6 +71,9 @@ export const BILL_TAIL =
 export const EXPLANATION =
   /^[ (【〔[<〈]*(?:(?:提[案出]|改正|制定)の?(?:理由|説明|要旨|趣旨|概要)|理 *由|説 *明|要 *旨|参 *考(?:資料)?|参照条文)(?:[ )】〕\]>〉:]|$)/;
 
+/** An instruction without the words that it quotes. */
+const unquoted = ({ scan }: Line) => scan.folded.replace(/「[^」]*」/g, "");
+
 /**
  * True of the explanation after a bill's last provision. A caption over an article, and a form, may have its words too.
  * So may a table, unless it `endsBill`, which has no supplement then.
@@ -73,7 +81,7 @@ export const EXPLANATION =
 function opensExplanation(instruction: Line, line: Line, next: Line | undefined, endsBill: boolean): boolean {
   if (!EXPLANATION.test(line.scan.folded) || isRow(line) || next?.scan.labels[0]?.level === "article")
     return false;
-  const places = instruction.scan.folded.replace(/「[^」]*」/g, "");
+  const places = unquoted(instruction);
   return (
     !/見出し|様式|別[記紙]/.test(places) &&
     (!places.includes("表") || (endsBill && !line.text.includes("参")))
@@ -83,12 +91,15 @@ function opensExplanation(instruction: Line, line: Line, next: Line | undefined,
 const givesAnOrder = ({ scan: { folded } }: Line) =>
   !OPENS_WITH_LABEL.test(folded) &&
   (CHANGES_WORDS.test(folded) ||
+    IS_JOTTED.test(folded) ||
     ((namesAPlace(folded) || NAMES_LOOSELY.test(folded)) && ORDERS.test(folded)));
 
 /** True of a line that must not go into the law as new text, even if it cannot be read as an instruction. */
-function endsNewText(line: Line): boolean {
+function endsNewText(instruction: Line, line: Line): boolean {
   if (isInstruction(line) || introducesTable(line)) return true;
-  return !isRow(line) && (BILL_TAIL.test(line.scan.folded) || givesAnOrder(line));
+  if (isRow(line)) return false;
+  if (IS_VACATED.test(line.scan.folded)) return /(?:表|様式|別[記紙])[^、]*$/.test(unquoted(instruction));
+  return BILL_TAIL.test(line.scan.folded) || givesAnOrder(line);
 }
 
 /** True once the amending law speaks for itself again. */
@@ -115,7 +126,7 @@ function readInstructions(lines: readonly Line[], { law, origin }: Relined): Ins
     let end = start + own.length;
     while (
       end < lines.length &&
-      !endsNewText(lines[end] as Line) &&
+      !endsNewText(last, lines[end] as Line) &&
       !opensExplanation(last, lines[end] as Line, lines[end + 1], endsBill)
     )
       end += 1;
@@ -182,7 +193,7 @@ function splitIntoSections(law: Law): Section[] {
   let [isInNewSupplement, isInList] = [false, false];
   // Bare instructions may begin with faulty ones, which only the first sound one shows to be instructions.
   let doubtful: Line[] = [];
-  for (const line of law.lines.filter(({ scan }) => scan.hasWords || scan.tabs > 0)) {
+  for (const [i, line] of law.lines.filter(({ scan }) => scan.hasWords || scan.tabs > 0).entries()) {
     if (line.scan.form === "supplement" && line.role !== "cell")
       isInNewSupplement = bringsSupplement(open?.at(-1));
     if (amendsMany(line)) {
@@ -202,7 +213,8 @@ function splitIntoSections(law: Law): Section[] {
     } else if (open && (!isOwnText(line) || isInNewSupplement)) open.push(line);
     else {
       open = undefined;
-      if (sections.length === 0 && givesAnOrder(line)) doubtful.push(line);
+      const opensVacated = i === doubtful.length && IS_VACATED.test(line.scan.folded);
+      if (sections.length === 0 && (givesAnOrder(line) || opensVacated)) doubtful.push(line);
     }
   }
   return sections;

@@ -205,13 +205,25 @@ describe.each([
   "第1条を第2条にする。",
   "第1条を第2条の次に移す。",
   "様式第1号を別記のとおりとする。",
-])("a faulty instruction is never passed over, or taken for a part of a form: %s", (faulty) => {
-  const law = "渡船規則\n第1条　渡船を置く。\n様式第1号\n届";
-  const sound = "様式第1号を次のように改める。\n様式第1号\n願";
+  "第1条　削除",
+  "第1条削除",
+  "「渡船」→「船」",
+  "第1条中「渡船」⇒「船」",
+  "第1条中「渡船」を「船」に読み替える。",
+  "以下1条ずつ繰り下げる。",
+])("a faulty instruction is never passed over, or taken for a part of a form or table: %s", (faulty) => {
+  const law = "渡船規則\n第1条　渡船を置く。\n別表\n品目\t額\n米\t10円\n様式第1号\n届";
+  const form = "様式第1号を次のように改める。\n様式第1号\n願";
+  const row = "別表に次のように加える。\n豆\t30円";
 
-  test.each([`${faulty}\n${sound}`, `${sound}\n${faulty}`])("%j", (instructions) => {
+  test.each([`${faulty}\n${form}`, `${form}\n${faulty}`, `${row}\n${faulty}`])("%j", (instructions) => {
     expect(amended(law, instructions)).toMatch(/^(?:unreadable|particle)/);
   });
+});
+
+test("an article is vacated after a table is removed in the same instruction", () => {
+  const law = "渡船規則\n第1条　運賃は、次の表による。\n品目\t額\n米\t10円\n第2条　渡船を置く。";
+  expect(amended(law, "第1条の表を削り、第2条を次のように改める。\n第2条　削除")).toMatch(/\n第2条　削除$/);
 });
 
 test("a new chapter does not follow one that has yet to move", () => {
