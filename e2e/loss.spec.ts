@@ -121,14 +121,25 @@ test("a file's edits are kept when a text is pasted in their place", async ({ ap
   await app.expectText(`${ENGLISH} My own work.`);
 });
 
-test("leaving the page asks first while a note is being written", async ({ app, page }) => {
+test("closing a note that is being written, or its page, asks first", async ({ app, page }) => {
   await app.paste(ENGLISH);
   await app.editor.press("ControlOrMeta+Alt+m");
   await app.dialog.getByRole("textbox").pressSequentially("Half a thought");
-  const asked = page.waitForEvent("dialog");
-  await page.close({ runBeforeUnload: true });
-  await (await asked).dismiss();
-  await expect(app.dialog.getByRole("textbox")).toHaveValue("Half a thought");
+  for (const close of [() => page.keyboard.press("Escape"), () => page.close({ runBeforeUnload: true })]) {
+    await Promise.all([page.waitForEvent("dialog").then((question) => question.dismiss()), close()]);
+    await expect(app.dialog.getByRole("textbox")).toHaveValue("Half a thought");
+  }
+  page.once("dialog", (question) => question.accept());
+  await page.keyboard.press("Escape");
+  await expect(app.dialog).toHaveCount(0);
+});
+
+test("every kind of line end parts lines, pasted or typed", async ({ app }) => {
+  const text = "a\r\nb\rc\vd\fe\u2028f\u2029g";
+  await app.paste(text);
+  await app.append("\u2028h");
+  await app.append(`\v${text}`);
+  await app.expectText([..."abcdefghabcdefg"].join("\n"));
 });
 
 test("a tab that only looks on saves nothing", async ({ app, page, openTab }) => {

@@ -5,8 +5,8 @@ import { type Range, rangeOfMatch, shift } from "../text/range.ts";
 
 const dropped = StateEffect.define();
 
-/** Word copies a manual line break as a vertical tab, and a PDF a page break as a form feed. */
-const LINE_BREAKS = /[\v\f]/g;
+/** Word copies a manual line break as a vertical tab, a PDF a page break as a form feed, and a Mac has its own two. */
+export const withPlainLineEnds = (text: string) => text.replace(/\r\n?|[\v\f\u2028\u2029]/g, "\n");
 
 /** Where a change brings in characters that no Word file can hold, in the new text. */
 function forbiddenIn({ changes, newDoc }: Transaction): Range[] {
@@ -25,7 +25,7 @@ function forbiddenIn({ changes, newDoc }: Transaction): Range[] {
 /** Keeps such characters out of what is typed or pasted. They cannot be seen, so the rest goes in and `onDropped` is called. */
 export function withoutControlCharacters(onDropped: () => void): Extension {
   return [
-    EditorView.clipboardInputFilter.of((text) => text.replace(LINE_BREAKS, "\n")),
+    EditorView.clipboardInputFilter.of(withPlainLineEnds),
     EditorState.transactionFilter.of((transaction) => {
       const changes = transaction.isUserEvent("input") ? forbiddenIn(transaction) : [];
       return changes.length > 0

@@ -4,6 +4,7 @@ import { EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
 import type { Edit } from "../text/edit.ts";
 import { standIns } from "./bracket-stand-in.ts";
 import { wakeAfterComposition } from "./composition.ts";
+import { withPlainLineEnds } from "./control-characters.ts";
 
 /** The scope of the keys that also work while the focus is outside the text. */
 export const PAGE_SCOPE = "page";
@@ -33,8 +34,9 @@ const typingOver: Extension = [
   EditorView.domEventHandlers({
     beforeinput({ inputType, data }, view) {
       if (inputType !== "insertText" || data === null) return false;
-      if (!/[\r\n]/.test(data) && !isSelectionInPieces(view)) return false;
-      view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+      const text = withPlainLineEnds(data);
+      if (!text.includes("\n") && !isSelectionInPieces(view)) return false;
+      view.dispatch(view.state.replaceSelection(text), { userEvent: "input.type", scrollIntoView: true });
       return true;
     },
   }),

@@ -115,8 +115,13 @@ function planByHeadings(rows: readonly Row[]): SheetPlan | undefined {
     const isOnlyColumn = i === 0 && row.length === 1 && PLAINEST_HEADING.test(row.join(""));
     const isNamed =
       roles.includes("wrong") && (isOnlyColumn || roles.some((role) => role && role !== "wrong"));
+    // With no wrong words it gives nothing, rather than its notes as the right ones.
+    const lacksWrong = i === 0 && roles.includes("right") && roles.includes("note") && roles.every(Boolean);
     const isTop = rows.slice(0, i).every((above) => filled(above).length === 1);
-    if (isNamed && (isTop || filled(row).length > 2 || row.some((cell) => PLAINEST_HEADING.test(cell))))
+    if (
+      (isNamed || lacksWrong) &&
+      (isTop || filled(row).length > 2 || row.some((cell) => PLAINEST_HEADING.test(cell)))
+    )
       return { firstRow: i + 1, roles };
   }
   return undefined;

@@ -5,7 +5,7 @@ import { NO_OUTSIDE_HELP } from "../../editor/typing.ts";
 import { SHORTCUTS } from "../controls/shortcuts.ts";
 import { useLocale, useWorkspace } from "../hooks.ts";
 
-export function NoteForm({ note }: { note: OpenRemark }) {
+export function NoteForm({ note, onChange }: { note: OpenRemark; onChange(text: string): void }) {
   const wording = REMARK_WORDING[useLocale()];
   const { editor } = useWorkspace();
   const [text, setText] = useState(note.text);
@@ -15,13 +15,6 @@ export function NoteForm({ note }: { note: OpenRemark }) {
     field.current?.focus();
     field.current?.setSelectionRange(field.current.textLength, field.current.textLength);
   }, []);
-
-  const isChanged = text.trim() !== note.text;
-  useEffect(() => {
-    const askFirst = (event: Event) => isChanged && event.preventDefault();
-    window.addEventListener("beforeunload", askFirst);
-    return () => window.removeEventListener("beforeunload", askFirst);
-  }, [isChanged]);
 
   function save(event: SyntheticEvent, saved = text) {
     event.preventDefault();
@@ -41,7 +34,10 @@ export function NoteForm({ note }: { note: OpenRemark }) {
         rows={4}
         aria-label={wording.note}
         value={text}
-        onChange={({ target }) => setText(target.value)}
+        onChange={({ target }) => {
+          setText(target.value);
+          onChange(target.value);
+        }}
         onKeyDown={saveByKey}
       />
       <div className="dialog-actions">
