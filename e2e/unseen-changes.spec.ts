@@ -6,7 +6,14 @@ import { BILL, BRACKETED, ENGLISH, SLOVAK_TRANSCRIPT } from "./support/texts.ts"
 
 /** The whole text as it is saved, whatever the view hides of it. */
 const expectSaved = (app: App, text: string) =>
-  expect.poll(async () => JSON.parse(await app.stored())[0]?.text).toBe(text);
+  expect
+    .poll(async () => {
+      const records: { id?: string; text?: string }[] = JSON.parse(await app.stored());
+      // The contents come first, in the order of their summaries.
+      return records[records.filter(({ id }) => id).findIndex(({ id }) => app.page.url().endsWith(`#${id}`))]
+        ?.text;
+    })
+    .toBe(text);
 
 const selected = (app: App) => app.page.evaluate(() => getSelection()?.toString());
 
@@ -125,7 +132,6 @@ test("with brackets folded, a key changes only what is seen", async ({ app, page
       expect(seen).not.toMatch(/^$|…/);
       await page.keyboard.press("Delete");
       await expectSaved(app, BRACKETED.replace(seen, ""));
-      // A text that is pasted over would be kept as a second document.
       await page.keyboard.press("ControlOrMeta+a");
       await page.keyboard.press("Delete");
       await expectSaved(app, "");

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import type { Suggestion } from "../checks/suggestion.ts";
 import { EMPTY_CONTENT } from "../storage/content.ts";
 import { contentOf, documentState } from "./document-state.ts";
-import { carryIntoReply, LEAST_LIKENESS, likeness } from "./next-round.ts";
+import { LEAST_LIKENESS, likeness } from "./likeness.ts";
+import { carryIntoReply } from "./next-round.ts";
 import { markAsSent, sentEarlierIn } from "./sent-findings.ts";
 
 const lawOn = (thing: string, duty: string) =>

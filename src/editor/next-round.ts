@@ -5,24 +5,6 @@ import type { Content, Remark } from "../storage/content.ts";
 import { contentOf, documentState } from "./document-state.ts";
 import { isNote } from "./remarks.ts";
 
-const SAMPLES = 200;
-const SAMPLE_LENGTH = 10;
-
-/** Ordinances made from one model share many phrases, so a reply must share most. */
-export const LEAST_LIKENESS = 0.6;
-
-/** The share of evenly spread samples of `text` that `other` has too. */
-function shareFound(text: string, other: string): number {
-  const step = Math.max(1, Math.ceil(text.length / SAMPLES));
-  let [found, taken] = [0, 0];
-  for (let at = 0; at + SAMPLE_LENGTH <= text.length; at += step, taken += 1)
-    if (other.includes(text.slice(at, at + SAMPLE_LENGTH))) found += 1;
-  return taken === 0 ? 0 : found / taken;
-}
-
-/** From 0 to 1: how much of each text is in the other. */
-export const likeness = (a: string, b: string) => (shareFound(a, b) + shareFound(b, a)) / 2;
-
 /** The work of the earlier round, moved to its places in the reply: rejections, unsent notes and what was sent. */
 export function carryIntoReply(earlier: Content, text: string, remarks: readonly Remark[]): Partial<Content> {
   const moved = contentOf(documentState(earlier).update({ changes: editsBetween(earlier.text, text) }).state);

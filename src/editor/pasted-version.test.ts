@@ -54,6 +54,12 @@ it.each([
   ["at once", [], PASTED.replace("七日", "十日"), PASTED],
   ["after deleting it", [""], PASTED.replace("七日", "十日"), PASTED],
   ["after typing a space over it", ["　"], PASTED.replace("七日", "十日"), PASTED],
+  [
+    "after deleting it to make room for another",
+    [""],
+    "会議は、会長が招集する。会長は、委員が互選する。",
+    undefined,
+  ],
   ["after cutting it, unchanged", [""], PASTED, undefined],
   ["after deleting it and typing it again", ["", `${PASTED}。`], PASTED, `${PASTED}。`],
 ])("knows what a text is pasted over %s", (_, steps, insert, expected) => {

@@ -7,6 +7,7 @@ import type { Edit } from "../text/edit.ts";
 import type { Layout } from "../text/layout.ts";
 import { PositionMap } from "./change-index.ts";
 import { bringsNewDocument, layoutOf } from "./law-link.ts";
+import { LEAST_LIKENESS, likeness } from "./likeness.ts";
 import { ValueField } from "./value-field.ts";
 
 /** A text that has grown to so many times its first length was written here, and not brought in for review. */
@@ -63,13 +64,14 @@ const erased = StateField.define<EditorState | undefined>({
   },
 });
 
-/** The state whose whole text a paste takes the place of, at once or after that text was deleted. */
+/** The state whose whole text a paste takes the place of, at once or, if it revises that text, after deleting it. */
 export function pastedOver(transaction: Transaction): EditorState | undefined {
   const { startState, newDoc } = transaction;
   if (!transaction.isUserEvent("input.paste") || !bringsNewDocument(transaction)) return undefined;
   const isOver = startState.doc.length >= SHORTEST_KEPT && !startState.selection.main.empty;
-  const before = isOver ? startState : newDoc.length >= SHORTEST_KEPT ? startState.field(erased) : undefined;
-  return before?.doc.eq(newDoc) ? undefined : before;
+  const before = isOver ? startState : startState.field(erased);
+  if (!before || before.doc.eq(newDoc)) return undefined;
+  return isOver || likeness(before.doc.toString(), newDoc.toString()) > LEAST_LIKENESS ? before : undefined;
 }
 
 export const onPasteOver = (keep: (before: EditorState) => void): Extension =>

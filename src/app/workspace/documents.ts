@@ -1,7 +1,7 @@
 import { contentOf, documentState } from "../../editor/document-state.ts";
 import { firstVersion } from "../../editor/first-version.ts";
 import { sourceOf } from "../../editor/law-link.ts";
-import { LEAST_LIKENESS, likeness } from "../../editor/next-round.ts";
+import { LEAST_LIKENESS, likeness } from "../../editor/likeness.ts";
 import { pastedVersion } from "../../editor/pasted-version.ts";
 import { draftNote, resumeNote } from "../../editor/remarks.ts";
 import { editsBetween } from "../../files/diff.ts";
