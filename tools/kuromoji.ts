@@ -2,9 +2,9 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import kuromoji, { type Entries, type Kuromoji } from "kuromoji";
-import type { Token } from "../src/languages/japanese/tokenizer.ts";
+import type { KuromojiToken } from "../src/languages/japanese/tokenizer.ts";
 
-export interface SpokenToken extends Token {
+export interface SpokenToken extends KuromojiToken {
   readonly word_id: number;
   /** In katakana; missing for a word that is not in the dictionary. */
   readonly reading?: string;

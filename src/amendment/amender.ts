@@ -25,7 +25,15 @@ import { Mover } from "./mover.ts";
 import { newPassages, newTable, newUnits, opensAppendix } from "./new-text.ts";
 import { Scope, wholeAround } from "./occurrences.ts";
 import { type Insertion, type Operation, placesOf, type Substitution } from "./operation.ts";
-import { isWithin, type Passage, printLine, type Span, spanOf, splitLines, textOfSpan } from "./passage.ts";
+import {
+  isWithin,
+  printLine,
+  type Span,
+  spanOf,
+  splitLines,
+  type TracedText,
+  textOfSpan,
+} from "./passage.ts";
 import { isForm, isInTable, isTable, type Place } from "./place.ts";
 import { cellsByWords, cellsQuoted, linesQuoted, quotedLines, spacesPartCells } from "./quoted-rows.ts";
 import { sheetNamed } from "./sheets.ts";
@@ -61,7 +69,7 @@ export class Amender {
   readonly #copy: WorkingCopy;
   readonly #law: Unit;
   readonly #willChange: (unit: Unit) => void;
-  readonly #edits = new Map<Passage, Edit[]>();
+  readonly #edits = new Map<TracedText, Edit[]>();
   readonly #tables: TableAmender;
   readonly #mover: Mover;
   readonly #quotedLines: (() => void)[] = [];
@@ -173,7 +181,7 @@ export class Amender {
     const [olds, lines] = [splitLines(scope.allPassages), quotedLines(replacement)];
     const quoted = linesQuoted(olds, words);
     // Where spaces cannot tell the new cells apart, each word takes the place of an old one.
-    const isUnclear = (run: Passage[]) =>
+    const isUnclear = (run: TracedText[]) =>
       lines.length > 0 && !(words + replacement).includes("\t") && !spacesPartCells(run);
     const runs = quoted.filter((run) => !isUnclear(run));
     const cells =
@@ -307,7 +315,7 @@ export class Amender {
   }
 
   /** Puts `fresh` where the run of passages `old` stands. */
-  #splice(unit: Unit, old: readonly Passage[], fresh: readonly Passage[]): void {
+  #splice(unit: Unit, old: readonly TracedText[], fresh: readonly TracedText[]): void {
     const [first] = old;
     const index = first ? unit.passages.indexOf(first) : unit.passages.length;
     unit.passages = unit.passages.filter((one) => !old.includes(one)).toSpliced(index, 0, ...fresh);

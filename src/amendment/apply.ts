@@ -1,12 +1,12 @@
 import { bareTitleOf, type Law } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
 import { carryOutTable } from "./by-table/spell-out.ts";
-import { carryOutAll, type Outcome } from "./carry-out.ts";
+import { type CarriedOut, carryOutAll } from "./carry-out.ts";
 import { WorkingCopy } from "./copy.ts";
 import { isFatal } from "./fault.ts";
 import type { Amendment, Instruction } from "./parse.ts";
 
-export interface Application extends Outcome {
+export interface Application extends CarriedOut {
   /** The edits to the law's text. Undefined if any instruction failed: a law is never half amended. */
   readonly edits: readonly Edit[] | undefined;
   /** The law as amended. Undefined like `edits`. */

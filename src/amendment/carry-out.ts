@@ -18,7 +18,7 @@ export interface Effect {
   readonly touched: readonly Range[];
 }
 
-export interface Outcome {
+export interface CarriedOut {
   readonly faults: readonly Fault[];
   readonly effects: readonly Effect[];
 }
@@ -79,7 +79,7 @@ function carryOut(copy: WorkingCopy, instruction: Instruction) {
 const hasLooseItems = (unit: Unit) => unit.children.length > 0 && !sentencesOf(unit).some(leadsIntoItems);
 
 /** Carries out instructions in order. Those after a faulty one are still tried, so that every fault is found. */
-export function carryOutAll(copy: WorkingCopy, instructions: readonly Instruction[]): Outcome {
+export function carryOutAll(copy: WorkingCopy, instructions: readonly Instruction[]): CarriedOut {
   const dittos = readDittos(copy.root);
   const results = instructions.map((instruction) => carryOut(copy, instruction));
   // A later instruction may still remove the items, so this is only known at the end.

@@ -2,7 +2,7 @@ import { type Law, matchByWording, namesForm, type Traits } from "../law/index.t
 import { unspaced } from "../text/folded.ts";
 import { type Match, matchByKey } from "../text/match.ts";
 import { withoutNumbers } from "../text/numerals.ts";
-import { type Passage, printLine, splitLines } from "./passage.ts";
+import { printLine, splitLines, type TracedText } from "./passage.ts";
 import type { Unit } from "./unit.ts";
 import { buildUnits } from "./units.ts";
 
@@ -10,32 +10,32 @@ import { buildUnits } from "./units.ts";
  * A part of a law in two versions, with the same for all that it holds. The draft and the comparison table are two
  * printings of this one tree.
  */
-export interface Change extends Match<Unit> {
+export interface UnitChange extends Match<Unit> {
   /** True if it reads the same in both, whatever its own number has become. */
   readonly isSame: boolean;
   /** In the order of both versions. Empty if nothing at all differs. */
-  readonly children: readonly Change[];
-  readonly table: Change | undefined;
+  readonly children: readonly UnitChange[];
+  readonly table: UnitChange | undefined;
 }
 
 /** A change whose unit is in both versions. */
-export type Kept = Change & Readonly<Record<"before" | "after", Unit>>;
+export type Kept = UnitChange & Readonly<Record<"before" | "after", Unit>>;
 
-export const isKept = (change: Change): change is Kept =>
+export const isKept = (change: UnitChange): change is Kept =>
   change.before !== undefined && change.after !== undefined;
 
 /** A figure or a sign that opens a cell or one of its lines. It may count as a label in only one version. */
 const LABEL_IN_CELL = /(?<=^|\s)(?:[0-9０-９A-Za-zａ-ｚ]{1,4}[)）.．]?(?=\s|$)|[(（][^\s()（）]{1,4}[)）])/g;
 
 /** One line as it counts for a change: every character and cell, but not spacing or the widths of labels. */
-export function comparableLine(line: readonly Passage[]): string {
+export function comparableLine(line: readonly TracedText[]): string {
   const text = line[0]?.cell
     ? printLine(line).replace(LABEL_IN_CELL, (label) => unspaced(label))
     : printLine(line, (passage) => (passage.role === "label" ? passage.unspaced : passage.text));
   return text.replace(/[^\S\t]/g, "").trimEnd();
 }
 
-export const comparableText = (passages: readonly Passage[]) =>
+export const comparableText = (passages: readonly TracedText[]) =>
   splitLines(passages).map(comparableLine).join("\n");
 
 const bareReading = (unit: Unit) => {
@@ -43,7 +43,8 @@ const bareReading = (unit: Unit) => {
   return comparableText(unit.allPassages.filter((one) => one !== label));
 };
 
-export const isRenumbered = ({ before, after }: Change) => before?.label?.unspaced !== after?.label?.unspaced;
+export const isRenumbered = ({ before, after }: UnitChange) =>
+  before?.label?.unspaced !== after?.label?.unspaced;
 
 /** In a table, what is counted in another style stands at another level. No table becomes a form. */
 const matchingKind = ({ kind, isInTable, counting, label }: Unit) =>
@@ -77,7 +78,7 @@ function matchChildren(olds: readonly Unit[], news: readonly Unit[]): Match<Unit
   return matchByKey(olds, news, exact, (a, b) => matchByKey(a, b, nameKey, byWording));
 }
 
-export function buildChangeTree({ before, after }: Match<Unit>): Change {
+export function buildChangeTree({ before, after }: Match<Unit>): UnitChange {
   // The whole law is not read, since its parts are.
   const isSame =
     before?.parent !== undefined && after !== undefined && bareReading(before) === bareReading(after);

@@ -2,12 +2,19 @@ import { printAddress, type Scheme } from "../law/index.ts";
 import { unspaced } from "../text/folded.ts";
 import { diffStretches, type Stretch } from "../text/match.ts";
 import { DIGIT, NUMERAL } from "../text/numerals.ts";
-import { type Change, comparableLine, comparableText, isKept, isRenumbered, type Kept } from "./changes.ts";
+import {
+  comparableLine,
+  comparableText,
+  isKept,
+  isRenumbered,
+  type Kept,
+  type UnitChange,
+} from "./changes.ts";
 import { parseInstruction } from "./grammar.ts";
 import { quotableIn } from "./locate.ts";
 import { isCaptionedTable, nameOfColumn, partAt, partInTable } from "./locate-in-table.ts";
 import { placesOf } from "./operation.ts";
-import { linesOf, type Passage, spanOf, splitLines } from "./passage.ts";
+import { linesOf, spanOf, splitLines, type TracedText } from "./passage.ts";
 import type { Place } from "./place.ts";
 import { printNewLine, printUnits } from "./print-units.ts";
 import { linesQuoted } from "./quoted-rows.ts";
@@ -28,13 +35,13 @@ const MOST_QUOTED_SHARE = 0.7;
 const LONGEST_INNER_NAME = 20;
 const IS_AMOUNT = new RegExp(`^${DIGIT}.*円$|^${NUMERAL}[^円]{0,8}円$`);
 
-const wordsIn = (passages: readonly Passage[]) =>
+const wordsIn = (passages: readonly TracedText[]) =>
   passages.filter(({ role }) => role !== "note" && role !== "label");
 
-const isChanged = (change: Change) => !change.isSame || isRenumbered(change);
+const isChanged = (change: UnitChange) => !change.isSame || isRenumbered(change);
 
 /** True if two runs of passages differ in nothing but their words. */
-const isSameShape = (olds: readonly Passage[], news: readonly Passage[]) =>
+const isSameShape = (olds: readonly TracedText[], news: readonly TracedText[]) =>
   olds.length === news.length && olds.every((old, i) => old.cell?.column === news[i]?.cell?.column);
 
 function onlyAddsSentence(shorter: Unit, longer: Unit): boolean {
@@ -44,9 +51,9 @@ function onlyAddsSentence(shorter: Unit, longer: Unit): boolean {
 
 /** The words of `olds` become those of `news`, where quotations are looked for in all of `scope`. */
 function reword(
-  olds: readonly Passage[],
-  news: readonly Passage[],
-  scope: readonly Passage[],
+  olds: readonly TracedText[],
+  news: readonly TracedText[],
+  scope: readonly TracedText[],
   narrowed: Partial<Place> = {},
 ): Inside | undefined {
   if (!isSameShape(olds, news)) return undefined;
@@ -90,7 +97,7 @@ const goesUnnamed = (unit: Unit) =>
   unit.siblings.every((other) => other === unit || !descendantsOf(other).some(({ kind }) => kind === "row"));
 
 /** The units that change, and those that new ones are put beside. What is put at the end needs no name. */
-function unitsToName(changes: readonly Change[]): Unit[] {
+function unitsToName(changes: readonly UnitChange[]): Unit[] {
   const lastOld = changes.findLastIndex(({ before }) => before);
   return changes.flatMap((change, i) => {
     if (change.before) return isChanged(change) ? change.before : [];
@@ -119,7 +126,7 @@ export class TableComparer {
   }
 
   /** Undefined if the provision is better given whole. */
-  ofProvision(table: Change | undefined): Inside | undefined {
+  ofProvision(table: UnitChange | undefined): Inside | undefined {
     if (!table || table.isSame) return NOTHING;
     const part = { level: "table", number: [] } as const;
     const inside = isKept(table) ? this.#changes(table) : undefined;
@@ -135,7 +142,7 @@ export class TableComparer {
     };
   }
 
-  #changes(change: Kept, scope: readonly Passage[] = quotableIn(change.before)): Inside | undefined {
+  #changes(change: Kept, scope: readonly TracedText[] = quotableIn(change.before)): Inside | undefined {
     const { before, after, children } = change;
     if (change.isSame) return NOTHING;
     const changed = children.filter(isChanged);
@@ -170,7 +177,7 @@ export class TableComparer {
     return distinct.size < changed;
   }
 
-  #byWords(before: Unit, after: Unit, scope: readonly Passage[]): Inside | undefined {
+  #byWords(before: Unit, after: Unit, scope: readonly TracedText[]): Inside | undefined {
     const labels = (unit: Unit) =>
       unit.allPassages
         .flatMap((one) => (one.role === "label" && one !== unit.label ? one.unspaced : []))
@@ -184,7 +191,7 @@ export class TableComparer {
   }
 
   /** A unit's own words. Where they recur within it, a cell is named by its column, and a note's as leading into its items. */
-  #own({ before, after }: Kept, scope: readonly Passage[]): Inside | undefined {
+  #own({ before, after }: Kept, scope: readonly TracedText[]): Inside | undefined {
     const [olds, news] = [wordsIn(before.passages), wordsIn(after.passages)];
     const isRow = before.kind === "row";
     if (!isSameShape(olds, news) || !before.label !== !after.label) return undefined;
@@ -194,7 +201,8 @@ export class TableComparer {
     const whole = reword(olds, news, scope);
     if (whole || !isRow) return whole ?? reword(olds, news, olds, { portion: "leadIn" });
     const parts = [...new Set(olds.map(({ cell }) => cell?.column ?? 0))].map((index) => {
-      const within = (passages: readonly Passage[]) => passages.filter(({ cell }) => cell?.column === index);
+      const within = (passages: readonly TracedText[]) =>
+        passages.filter(({ cell }) => cell?.column === index);
       if (comparableText(within(olds)) === comparableText(within(news))) return NOTHING;
       const column = nameOfColumn(before, index, this.#scheme);
       return column ? reword(within(olds), within(news), within(scope), { column }) : undefined;
@@ -203,7 +211,7 @@ export class TableComparer {
   }
 
   /** Row by row and note by note, if each that comes into it has a name of its own. */
-  #byParts(change: Kept, scope: readonly Passage[]): Inside | undefined {
+  #byParts(change: Kept, scope: readonly TracedText[]): Inside | undefined {
     const own = this.#own(change, scope);
     const last = change.children.filter(({ before, after }) => (before ?? after)?.kind === "notes").slice(-1);
     const notes = last.find(({ before, after }) =>
@@ -242,7 +250,7 @@ export class TableComparer {
     return inOrder([own, (place) => reorder(place, olds, news, kept), notesChange]);
   }
 
-  #notes(change: Change): Inside {
+  #notes(change: UnitChange): Inside {
     const { before, after } = change;
     const part = { level: "notes", number: [], name: before && partInTable(before)?.name } as const;
     // One note that gets a second also gets a number, so all are given anew.
@@ -277,7 +285,7 @@ export class TableComparer {
   }
 
   /** Quotes the lines that change, with as many around them as it takes to be found only there. */
-  #byQuotedLines(change: Kept, scope: readonly Passage[]): Inside | undefined {
+  #byQuotedLines(change: Kept, scope: readonly TracedText[]): Inside | undefined {
     const { before, after } = change;
     const own = before.kind === "row" ? undefined : this.#own(change, scope);
     if (comparableText(before.passages) !== comparableText(after.passages) && !own) return undefined;
@@ -286,7 +294,7 @@ export class TableComparer {
     );
     const all = splitLines(before.allPassages);
     const stretches = diffStretches(olds.map(comparableLine), news.map(comparableLine), MOST_CHANGED_LINES);
-    const print = (lines: readonly Passage[][]) => lines.map(printNewLine).join("\n");
+    const print = (lines: readonly TracedText[][]) => lines.map(printNewLine).join("\n");
     const blocks: Omit<Stretch, "isSame">[] = [];
     for (let { start, end, newStart, newEnd } of stretches?.filter(({ isSame }) => !isSame) ?? []) {
       const next = stretches?.find((one) => !one.isSame && one.start > start)?.start ?? olds.length;
@@ -309,7 +317,7 @@ export class TableComparer {
     }
     const quotedCount = blocks.reduce((sum, { start, end }) => sum + end - start, 0);
     if (blocks.length === 0 || quotedCount > olds.length * MOST_QUOTED_SHARE) return undefined;
-    const asBlock = (lines: readonly Passage[][]) => (lines.length > 0 ? `\n${print(lines)}\n` : "");
+    const asBlock = (lines: readonly TracedText[][]) => (lines.length > 0 ? `\n${print(lines)}\n` : "");
     const substitutions = blocks.map(({ start, end, newStart, newEnd }) => ({
       words: asBlock(olds.slice(start, end)),
       replacement: asBlock(news.slice(newStart, newEnd)),

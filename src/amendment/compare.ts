@@ -1,9 +1,9 @@
 import { BODIES, compareOrdinals, type Law, type Scheme } from "../law/index.ts";
-import { type Change, changesBetween, comparableText, isKept, type Kept } from "./changes.ts";
+import { changesBetween, comparableText, isKept, type Kept, type UnitChange } from "./changes.ts";
 import { TableComparer } from "./compare-tables.ts";
 import { isProviso, sentencesOf } from "./locate.ts";
 import { type Operation, placesOf } from "./operation.ts";
-import { linesOf, type Passage, type Span, spanOf } from "./passage.ts";
+import { linesOf, type Span, spanOf, type TracedText } from "./passage.ts";
 import { isSamePlace, type Place } from "./place.ts";
 import { printUnits } from "./print-units.ts";
 import { Quoter } from "./quoter.ts";
@@ -14,7 +14,7 @@ import type { Unit } from "./unit.ts";
 /** Saying a change word by word must be this much shorter than writing the provision out twice. */
 const MOST_QUOTED = 1.5;
 
-const textOf = (passages: readonly Passage[]) => linesOf(passages).join("\n");
+const textOf = (passages: readonly TracedText[]) => linesOf(passages).join("\n");
 
 /** Works out the changes within one article, or whatever else stands directly in a body. */
 class UnitComparer {
@@ -148,7 +148,7 @@ function withCaptionSaid(inside: Inside, before: Unit, after: Unit): Inside {
   };
 }
 
-const stayingAmong = (changes: readonly Change[], say: (change: Kept) => Inside | undefined): Staying[] =>
+const stayingAmong = (changes: readonly UnitChange[], say: (change: Kept) => Inside | undefined): Staying[] =>
   changes.filter(isKept).flatMap((change) => {
     const inside = say(change);
     return inside ? [{ ...change, inside }] : [];
@@ -160,7 +160,11 @@ interface Options {
   readonly rewritten: ReadonlySet<Unit>;
 }
 
-function compareList(place: Place, changes: readonly Change[], { scheme, rewritten }: Options): Operation[] {
+function compareList(
+  place: Place,
+  changes: readonly UnitChange[],
+  { scheme, rewritten }: Options,
+): Operation[] {
   const kept = stayingAmong(changes, (change) => {
     if (change.isSame) return NOTHING;
     if (rewritten.has(change.after)) return undefined;
@@ -176,7 +180,7 @@ function compareList(place: Place, changes: readonly Change[], { scheme, rewritt
   );
 }
 
-function compareBody(body: Place["body"], change: Change, options: Options): readonly Operation[] {
+function compareBody(body: Place["body"], change: UnitChange, options: Options): readonly Operation[] {
   const place: Place = { body, path: [] };
   if (change.isSame) return [];
   if (!isKept(change)) {
@@ -219,7 +223,7 @@ function withLabelRemoved(operations: readonly Operation[]): Operation[] {
 
 /** The operations that make the changes of a law, in official order. What none can reach is left out, and `draft` names it. */
 export function compare(
-  { children }: Change,
+  { children }: UnitChange,
   scheme: Scheme,
   rewritten: ReadonlySet<Unit> = new Set(),
 ): Operation[] {

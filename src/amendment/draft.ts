@@ -9,13 +9,13 @@ import { isFatal } from "./fault.ts";
 import { isAt } from "./locate.ts";
 import { placesOf } from "./operation.ts";
 import { amendmentsIn } from "./parse.ts";
-import { type Passage, splitLines } from "./passage.ts";
+import { splitLines, type TracedText } from "./passage.ts";
 import { printOperations } from "./print.ts";
 import { INDENT, printUnits } from "./print-units.ts";
 import type { Unit } from "./unit.ts";
 import { buildUnits } from "./units.ts";
 
-export interface Draft {
+export interface AmendmentDraft {
   /** The amendment text, from 「…の一部を次のように改正する。」 to any supplement of its own. Empty if there is no instruction to give. */
   readonly lines: readonly string[];
   /** The last of `lines`, if the new version brings the amending law's own 附則. */
@@ -37,7 +37,7 @@ export function displayName(unit: Unit): string {
 
 /** Each line of a law, with the outermost unit that it belongs to. */
 function linesByUnit(law: Unit): { unit: Unit; text: string }[] {
-  const own = (unit: Unit, passages: readonly Passage[]) =>
+  const own = (unit: Unit, passages: readonly TracedText[]) =>
     splitLines(passages)
       .map(comparableLine)
       .map((text) => ({ unit, text: unit.kind === "title" ? nameIn({ text }) : text }));
@@ -114,7 +114,7 @@ export function withSupplement(
   lines: readonly string[],
   unsaid: readonly string[],
   own: Unit | undefined,
-): Draft {
+): AmendmentDraft {
   if (!own) return { lines, unsaid };
   if (lines.length === 0) return { lines, unsaid: [...unsaid, displayName(own)] };
   own.label?.rewrite("附　則");
@@ -126,7 +126,7 @@ export function withSupplement(
  * The amendment that turns one version of a law into another. It is read back and applied before it is returned.
  * An article that does not come out right is given whole instead, and if that fails too it is named as unsaid.
  */
-export function draft(before: Law, after: Law): Draft {
+export function draft(before: Law, after: Law): AmendmentDraft {
   const { olds, news, supplement } = versionsToDraft(before, after);
   const changes = buildChangeTree({ before: olds, after: news });
   const attempt = (rewritten: readonly Unit[]) => {

@@ -1,17 +1,17 @@
 import { type Match, zip } from "../text/match.ts";
-import { type Change, comparableLine } from "./changes.ts";
+import { comparableLine, type UnitChange } from "./changes.ts";
 import type { ComparedLine, Version } from "./comparison.ts";
-import { LACKING, matchLines, OMITTED, underline } from "./facing.ts";
-import { type Passage, splitLines } from "./passage.ts";
+import { faceLines, LACKING, OMITTED, underline } from "./facing.ts";
+import { splitLines, type TracedText } from "./passage.ts";
 import { cellsOf, isTall, RuledTable } from "./ruled-table.ts";
 import type { Unit } from "./unit.ts";
 
-type Line = readonly Passage[];
+type Line = readonly TracedText[];
 
 const VERSIONS = ["before", "after"] as const;
 
 /** The rows of a change. The name of a 部 goes with the first that each version has. */
-function pairRows(change: Change): Match<Line>[] {
+function pairRows(change: UnitChange): Match<Line>[] {
   const { before, after, children } = change;
   const flat = (unit: Unit | undefined) => splitLines(unit?.allPassages ?? []);
   if (!before?.children.length || !after?.children.length || change.isSame)
@@ -51,7 +51,7 @@ function facingCells(row: Match<Line>): Record<Version, Parameters<RuledTable["a
   const cells = { before: cellsOf(row.before), after: cellsOf(row.after) };
   const side = (version: Version) =>
     [...cells[version]].map(([column, { cell }]) => {
-      const matches = matchLines(cells.before.get(column)?.lines ?? [], cells.after.get(column)?.lines ?? []);
+      const matches = faceLines(cells.before.get(column)?.lines ?? [], cells.after.get(column)?.lines ?? []);
       const lines = matches.flatMap((match) =>
         match[version] ? [underline(match.before?.text ?? "", match.after?.text ?? "")[version]] : [],
       );
@@ -61,7 +61,7 @@ function facingCells(row: Match<Line>): Record<Version, Parameters<RuledTable["a
 }
 
 /** Neighbouring rows of one table as two ruled tables. Those that do not change are left out. */
-export function facingRows(changes: readonly Change[]): ComparedLine {
+export function facingRows(changes: readonly UnitChange[]): ComparedLine {
   const rows = changes.flatMap(pairRows);
   const shown = chooseShown(rows);
   const [before, after] = VERSIONS.map((version) => {

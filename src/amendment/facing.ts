@@ -23,7 +23,7 @@ export function underline(before: string, after: string): Record<Version, Phrase
 }
 
 /** Lines that differ face each other in order, and sooner those that open alike. */
-export const matchLines = <T extends { readonly text: string }>(olds: readonly T[], news: readonly T[]) =>
+export const faceLines = <T extends { readonly text: string }>(olds: readonly T[], news: readonly T[]) =>
   matchByKey(
     olds,
     news,

@@ -12,7 +12,7 @@ export { inForceOn } from "./commencement.ts";
 export { operationsBetween } from "./compare.ts";
 export { type ComparedColumn, comparisonTablesIn } from "./compared-texts.ts";
 export { type Block, type Comparison, printBlock, type Version } from "./comparison.ts";
-export { type Draft, draft } from "./draft.ts";
+export { type AmendmentDraft, draft } from "./draft.ts";
 export { type Cause, type Fault, isFatal } from "./fault.ts";
 export { type Operation, placesOf } from "./operation.ts";
 export { addSupplement } from "./own-supplement.ts";

@@ -3,7 +3,7 @@ import { NUMERAL } from "../text/numerals.ts";
 import { indexAt, rangeOfMatch } from "../text/range.ts";
 import { SearchedText } from "../text/searched-text.ts";
 import { type Span, textOfSpan } from "./passage.ts";
-import { IN_NUMBER, splitWords, type Word } from "./words.ts";
+import { IN_NUMBER, type QuotableWord, splitWords } from "./words.ts";
 
 const countIn = (text: string, sought: string) => text.split(sought).length;
 
@@ -98,7 +98,7 @@ function numberAround({ passage: { text }, from, to }: Span): Whole | undefined 
 const RUNS_ON = new RegExp(`^(?:${LATIN}{2}|${LETTER}{2})$`);
 
 /** The word that would be cut at an offset of a text. Undefined if a word ends there. */
-function wordAcross(text: string, at: number): Word | undefined {
+function wordAcross(text: string, at: number): QuotableWord | undefined {
   if (at === 0 || !RUNS_ON.test(text.slice(at - 1, at + 1))) return undefined;
   if (STANDS_BEFORE.test(text.slice(Math.max(0, at - REACH), at))) return undefined;
   if (STANDS_AFTER.test(text.slice(at, at + REACH))) return undefined;

@@ -3,7 +3,7 @@ import { type Folded, fold } from "../text/folded.ts";
 import type { Range } from "../text/range.ts";
 
 /** Some characters, and where they stood in the law. Those that an amendment brought in have no `from`. */
-export interface Piece {
+export interface TracedPiece {
   readonly text: string;
   readonly from?: number | undefined;
 }
@@ -29,25 +29,25 @@ export interface InCell {
 }
 
 /** A caption, a label, or the words of one line. It remembers which of its characters are the law's own. */
-export class Passage {
+export class TracedText {
   readonly role: PassageRole;
   /** The white space before it: a space, or line ends and indentation. */
-  gap: Piece;
+  gap: TracedPiece;
   cell: InCell | undefined;
   /** Called after its text has changed. */
   onChange: (() => void) | undefined;
-  #pieces: readonly Piece[];
+  #pieces: readonly TracedPiece[];
   #folded: Folded | undefined;
   #unspaced: string | undefined;
 
-  constructor(role: PassageRole, gap: Piece, piece: Piece, cell?: InCell) {
+  constructor(role: PassageRole, gap: TracedPiece, piece: TracedPiece, cell?: InCell) {
     this.role = role;
     this.gap = gap;
     this.cell = cell;
     this.#pieces = [piece];
   }
 
-  get pieces(): readonly Piece[] {
+  get pieces(): readonly TracedPiece[] {
     return this.#pieces;
   }
 
@@ -72,7 +72,7 @@ export class Passage {
 
   /** Applies disjoint edits, given in offsets of `text`. */
   edit(edits: readonly Edit[]): void {
-    const pieces: Piece[] = [];
+    const pieces: TracedPiece[] = [];
     let copied = 0;
     for (const { from, to, insert } of edits.toSorted((a, b) => a.from - b.from || a.to - b.to)) {
       pieces.push(...this.#slice(copied, from), { text: insert });
@@ -85,13 +85,13 @@ export class Passage {
     this.#become([{ text }]);
   }
 
-  #become(pieces: readonly Piece[]): void {
+  #become(pieces: readonly TracedPiece[]): void {
     this.#pieces = pieces;
     this.#folded = this.#unspaced = undefined;
     this.onChange?.();
   }
 
-  #slice(start: number, end: number): Piece[] {
+  #slice(start: number, end: number): TracedPiece[] {
     let next = 0;
     return this.#pieces.flatMap(({ text, from }) => {
       const skipped = Math.max(0, start - next);
@@ -104,25 +104,25 @@ export class Passage {
 
 /** A stretch of a passage, such as one sentence or one cell of a row. */
 export interface Span extends Range {
-  readonly passage: Passage;
+  readonly passage: TracedText;
 }
 
-export const spanOf = (passage: Passage): Span => ({ passage, from: 0, to: passage.text.length });
+export const spanOf = (passage: TracedText): Span => ({ passage, from: 0, to: passage.text.length });
 
 export const isWithin = (inner: Span, outer: Span) =>
   inner.passage === outer.passage && outer.from <= inner.from && inner.to <= outer.to;
 
 export const textOfSpan = ({ passage, from, to }: Span) => passage.text.slice(from, to);
 
-function sharesLine(previous: Passage, passage: Passage): boolean {
+function sharesLine(previous: TracedText, passage: TracedText): boolean {
   const [left, right] = [previous.cell, passage.cell];
   if (!left || !right) return !left && !right && !passage.opensLine;
   return left.row === right.row || (left.leads && left.column < right.column);
 }
 
 /** Passages by the lines that they make, where a row of a table is one line. Notes are left out unless asked for. */
-export function splitLines(passages: readonly Passage[], hasNotes = false): Passage[][] {
-  const lines: Passage[][] = [];
+export function splitLines(passages: readonly TracedText[], hasNotes = false): TracedText[][] {
+  const lines: TracedText[][] = [];
   for (const passage of passages.filter(({ role }) => hasNotes || role !== "note")) {
     const previous = lines.at(-1)?.at(-1);
     if (previous && sharesLine(previous, passage)) lines.at(-1)?.push(passage);
@@ -132,7 +132,7 @@ export function splitLines(passages: readonly Passage[], hasNotes = false): Pass
 }
 
 /** What stands before each passage of a line, and after the last: in a row, a tab for each edge of a cell. */
-export function gapsIn(line: readonly Passage[]): string[] {
+export function gapsIn(line: readonly TracedText[]): string[] {
   const tabs = (count: number) => "\t".repeat(Math.max(0, count));
   const gaps = line.map(({ cell, gap, opensLine }, i) => {
     const left = line[i - 1]?.cell?.column;
@@ -143,10 +143,11 @@ export function gapsIn(line: readonly Passage[]): string[] {
   return [...gaps, last ? tabs(last.row.frame.columns - 1 - last.column) : ""];
 }
 
-export function printLine(line: readonly Passage[], print = ({ text }: Passage) => text): string {
+export function printLine(line: readonly TracedText[], print = ({ text }: TracedText) => text): string {
   const gaps = gapsIn(line);
   return line.map((passage, i) => gaps[i] + print(passage)).join("") + gaps.at(-1);
 }
 
 /** Passages as the lines that they make, without indentation or notes. */
-export const linesOf = (passages: readonly Passage[]) => splitLines(passages).map((line) => printLine(line));
+export const linesOf = (passages: readonly TracedText[]) =>
+  splitLines(passages).map((line) => printLine(line));

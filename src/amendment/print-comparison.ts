@@ -1,12 +1,12 @@
 import { type Law, nameIn, titleOf } from "../law/index.ts";
 import { unspaced } from "../text/folded.ts";
 import { type Match, matchByKey } from "../text/match.ts";
-import { buildChangeTree, type Change, changesBetween, isKept } from "./changes.ts";
+import { buildChangeTree, changesBetween, isKept, type UnitChange } from "./changes.ts";
 import type { ComparedLine, ComparedText, Comparison, Version } from "./comparison.ts";
 import { displayName } from "./draft.ts";
-import { LACKING, matchLines, OMITTED, phrasesOf, underline } from "./facing.ts";
+import { faceLines, LACKING, OMITTED, phrasesOf, underline } from "./facing.ts";
 import { facingRows } from "./facing-rows.ts";
-import { type Passage, printLine, splitLines } from "./passage.ts";
+import { printLine, splitLines, type TracedText } from "./passage.ts";
 import { indentOf } from "./print-units.ts";
 import type { Unit } from "./unit.ts";
 
@@ -43,7 +43,7 @@ function ownLinesOf(unit: Unit | undefined): PrintedLine[] {
   const sharesLine = ({ passages: [first], kind }: Unit) => kind !== "row" && first?.opensLine === false;
   const start = sharesLine(unit) ? (splitLines(parent?.passages ?? []).at(-1) ?? []) : [];
   const lines = splitLines([...start, ...passages]).map((line, i) => {
-    const [first] = line as [Passage];
+    const [first] = line as [TracedText];
     const indent = indentOf(i === 0 && parent && start.length > 0 ? parent : unit, first);
     return { indent, text: unit.kind === "title" ? nameIn(first) : printLine(line).trim() };
   });
@@ -69,7 +69,7 @@ function printOmission(units: readonly Unit[]): PrintedLine {
   };
 }
 
-function classifyChange(change: Change): "same" | "renumbered" | "changed" | "row" {
+function classifyChange(change: UnitChange): "same" | "renumbered" | "changed" | "row" {
   const { before, after, isSame } = change;
   if ((before ?? after)?.kind === "row") return "row";
   if (!isSame || !before || !after) return "changed";
@@ -77,8 +77,8 @@ function classifyChange(change: Change): "same" | "renumbered" | "changed" | "ro
 }
 
 /** Where a provision gives way to an unlike one with the same label, as the draft rewrites it, the two face each other. */
-function withRewritten(changes: readonly Change[]): Change[] {
-  const [faced, loose]: [Change[], Change[]] = [[], []];
+function withRewritten(changes: readonly UnitChange[]): UnitChange[] {
+  const [faced, loose]: [UnitChange[], UnitChange[]] = [[], []];
   const flush = () => {
     const all = loose.splice(0);
     const [removed, added] = [
@@ -95,8 +95,8 @@ function withRewritten(changes: readonly Change[]): Change[] {
   return faced;
 }
 
-function compareOwn({ before, after, table }: Change): ComparedLine[] {
-  const lines = matchLines(ownLinesOf(before), ownLinesOf(after)).flatMap((match) => {
+function compareOwn({ before, after, table }: UnitChange): ComparedLine[] {
+  const lines = faceLines(ownLinesOf(before), ownLinesOf(after)).flatMap((match) => {
     const isAlone = before && after && !(match.before && match.after);
     return isAlone ? marked([facing(match)], match.before ? "after" : "before") : [facing(match)];
   });
@@ -107,7 +107,7 @@ function compareOwn({ before, after, table }: Change): ComparedLine[] {
 }
 
 /** `isMarked` is false within a unit that is itself new or gone. */
-function compareUnits(change: Change, isMarked = true): ComparedLine[] {
+function compareUnits(change: UnitChange, isMarked = true): ComparedLine[] {
   const lines = [...compareOwn(change), ...compareChildren(change)];
   const unit = (change.after ?? change.before) as Unit;
   if (isKept(change) || !isMarked) return lines;
@@ -115,15 +115,15 @@ function compareUnits(change: Change, isMarked = true): ComparedLine[] {
   return marked(lines, change.after ? "before" : "after", hasCaptionLine ? 1 : 0);
 }
 
-function compareChildren(parent: Change): ComparedLine[] {
-  const runs: [Change, ...Change[]][] = [];
-  const isOneTable = (run: readonly Change[], change: Change) =>
+function compareChildren(parent: UnitChange): ComparedLine[] {
+  const runs: [UnitChange, ...UnitChange[]][] = [];
+  const isOneTable = (run: readonly UnitChange[], change: UnitChange) =>
     (["before", "after"] as const).every((version) => {
       const last = run.findLast((one) => one[version]);
       return !last || !change[version] || last[version]?.frame === change[version].frame;
     });
   // A first paragraph goes by its article's label, and so is never joined to the second.
-  const isJoinable = (first: Change, { before, after }: Change) =>
+  const isJoinable = (first: UnitChange, { before, after }: UnitChange) =>
     before?.kind === first.before?.kind &&
     (before?.label && after?.label
       ? first.before?.label && first.after?.label
@@ -159,9 +159,13 @@ const hasUnderline = ({ phrases, rows = [] }: ComparedText) =>
  * The unchanged line that tells where a new provision goes if its number does not: the heading above a chapter's new
  * first article, or the article below a new heading.
  */
-function landmarkAt(changes: readonly Change[], index: number): ComparedLine[] {
-  const [above, { after: unit }, below] = [changes[index - 1], changes[index] as Change, changes[index + 1]];
-  const isNew = (change: Change | undefined) => change?.after && !change.before;
+function landmarkAt(changes: readonly UnitChange[], index: number): ComparedLine[] {
+  const [above, { after: unit }, below] = [
+    changes[index - 1],
+    changes[index] as UnitChange,
+    changes[index + 1],
+  ];
+  const isNew = (change: UnitChange | undefined) => change?.after && !change.before;
   if (!unit) return [];
   const isNeeded = (isNew(above) && above?.after?.isHeading) || (unit.isHeading && isNew(below));
   if (!isNeeded) return [];
@@ -170,12 +174,12 @@ function landmarkAt(changes: readonly Change[], index: number): ComparedLine[] {
 }
 
 /** The provisions that differ in a tree of changes. */
-export function comparedProvisions({ children }: Change): Comparison["provisions"] {
-  const entry = (change: Change, lines: ComparedLine[]) =>
+export function comparedProvisions({ children }: UnitChange): Comparison["provisions"] {
+  const entry = (change: UnitChange, lines: ComparedLine[]) =>
     lines.some((line) => hasUnderline(line.before) || hasUnderline(line.after))
       ? [{ place: displayName((change.after ?? change.before) as Unit), lines }]
       : [];
-  const isChanged = (change: Change) => classifyChange(change) !== "same";
+  const isChanged = (change: UnitChange) => classifyChange(change) !== "same";
   const bodies = withRewritten(children).filter(isChanged);
   return bodies.flatMap((body) => {
     if (!isKept(body)) return entry(body, compareUnits(body));

@@ -3,12 +3,12 @@ import { findQuotes } from "../text/quotes.ts";
 import { overlaps, type Range } from "../text/range.ts";
 import { Scope, wholeAround } from "./occurrences.ts";
 import type { Substitution } from "./operation.ts";
-import { isWithin, type Passage, type Span, textOfSpan } from "./passage.ts";
-import { splitWords, type Word, wordEdits } from "./words.ts";
+import { isWithin, type Span, type TracedText, textOfSpan } from "./passage.ts";
+import { type QuotableWord, splitWords, wordEdits } from "./words.ts";
 
 /** A change of words that is still to be said. */
 interface Pending extends Edit {
-  readonly passage: Passage;
+  readonly passage: TracedText;
 }
 
 /** How many words a quotation is lengthened by, one at a time, before all that is free is tried. */
@@ -28,7 +28,7 @@ function candidatesFor({ passage, from, to, insert }: Pending, free: Range): Ran
     ...nearest(words.filter((word) => word.to <= from).reverse()).map((word) => word.from),
   ];
   const ends = [to, ...nearest(words.filter((word) => word.from >= to)).map((word) => word.to)];
-  const costOf = (quoted: readonly Word[], range: Range) => {
+  const costOf = (quoted: readonly QuotableWord[], range: Range) => {
     const [before, after] = [passage.text.slice(range.from, from), passage.text.slice(to, range.to)];
     const texts = [
       passage.text.slice(range.from, range.to),
@@ -79,11 +79,11 @@ function repeatedIn(change: Pending): Substitution | undefined {
  * that is named, so a quotation is the shortest whose every occurrence there needs that same change.
  */
 export class Quoter {
-  #pending = new Map<Passage, readonly Pending[]>();
-  #quoted = new Map<Passage, readonly Span[]>();
+  #pending = new Map<TracedText, readonly Pending[]>();
+  #quoted = new Map<TracedText, readonly Span[]>();
 
   /** Takes note that a passage, or its first `length` characters, must come to read as `after`. */
-  expect(passage: Passage, after: string, length = Infinity): void {
+  expect(passage: TracedText, after: string, length = Infinity): void {
     const edits = wordEdits(passage.text.slice(0, length), after);
     if (edits.length > 0)
       this.#pending.set(

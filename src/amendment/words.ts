@@ -7,7 +7,7 @@ import { DIGIT, KANJI_DIGITS, NUMERAL } from "../text/numerals.ts";
 import type { Range } from "../text/range.ts";
 
 /** The least that an amendment quotes or a comparison table underlines. */
-export interface Word extends Range {
+export interface QuotableWord extends Range {
   readonly text: string;
   /** `term`: a noun, a verb or a whole citation. `link`: 及び and its like. `kana`: a particle or an ending. */
   readonly kind: "term" | "link" | "kana" | "mark";
@@ -59,10 +59,10 @@ function findWholeCitations(folded: string): { start: number; end: number }[] {
 }
 
 /** Cuts a text into words by script. No dictionary is needed, since only a changed word's edges matter. */
-export function splitWords(text: string): Word[] {
+export function splitWords(text: string): QuotableWord[] {
   const folded = fold(text);
-  const words: Word[] = [];
-  const add = (end: number, kind: Word["kind"]) => {
+  const words: QuotableWord[] = [];
+  const add = (end: number, kind: QuotableWord["kind"]) => {
     const [from, { to }] = [words.at(-1)?.to ?? 0, folded.rangeOf({ start: 0, end })];
     if (from < to) words.push({ from, to, kind, text: text.slice(from, to) });
   };
@@ -79,8 +79,8 @@ export function splitWords(text: string): Word[] {
 /** Some words that gave way to others. */
 type Hunk = Omit<Stretch, "isSame">;
 
-function diffWords(olds: readonly Word[], news: readonly Word[]): Hunk[] {
-  const textsOf = (words: readonly Word[]) => words.map(({ text }) => text);
+function diffWords(olds: readonly QuotableWord[], news: readonly QuotableWord[]): Hunk[] {
+  const textsOf = (words: readonly QuotableWord[]) => words.map(({ text }) => text);
   const stretches = diffStretches(textsOf(olds), textsOf(news), MOST_DIFFERENCES);
   if (!stretches) return [{ start: 0, end: olds.length, newStart: 0, newEnd: news.length }];
   const hunks: Hunk[] = [];
@@ -97,7 +97,11 @@ function diffWords(olds: readonly Word[], news: readonly Word[]): Hunk[] {
 }
 
 /** A hunk without the words that are the same at its edges, which joining two hunks can leave. */
-function trimmed({ start, end, newStart, newEnd }: Hunk, olds: readonly Word[], news: readonly Word[]): Hunk {
+function trimmed(
+  { start, end, newStart, newEnd }: Hunk,
+  olds: readonly QuotableWord[],
+  news: readonly QuotableWord[],
+): Hunk {
   const isSame = (i: number, j: number) =>
     start < end && newStart < newEnd && olds[i]?.text === news[j]?.text;
   while (isSame(start, newStart)) [start, newStart] = [start + 1, newStart + 1];
@@ -106,7 +110,12 @@ function trimmed({ start, end, newStart, newEnd }: Hunk, olds: readonly Word[], 
 }
 
 /** Words that were only put in or struck out can often be placed in several ways: 「、乙」 after 甲, or 「乙、」 before 丙. */
-function slide(hunk: Hunk, olds: readonly Word[], news: readonly Word[], earliest: number): Hunk {
+function slide(
+  hunk: Hunk,
+  olds: readonly QuotableWord[],
+  news: readonly QuotableWord[],
+  earliest: number,
+): Hunk {
   const isAdded = hunk.start === hunk.end;
   if (!isAdded && hunk.newStart !== hunk.newEnd) return hunk;
   const [words, start, end] = isAdded ? [news, hunk.newStart, hunk.newEnd] : [olds, hunk.start, hunk.end];
@@ -130,7 +139,7 @@ export const isSameButForSpaces = (a: string, b: string) => a.replace(/\s/g, "")
 export function wordEdits(before: string, after: string): Edit[] {
   if (before === after) return [];
   const [olds, news] = [splitWords(before), splitWords(after)];
-  const offset = (words: readonly Word[], index: number) => words[index - 1]?.to ?? 0;
+  const offset = (words: readonly QuotableWord[], index: number) => words[index - 1]?.to ?? 0;
   return diffWords(olds, news)
     .map((hunk, i, all) => slide(hunk, olds, news, all[i - 1]?.end ?? 0))
     .map(({ start, end, newStart, newEnd }) => ({

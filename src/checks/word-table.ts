@@ -22,7 +22,7 @@ export const pairsIn = (pairsByContext: Readonly<Record<string, string>>): WordP
 const NO_SECOND = -1;
 
 /** Finds any number of wrong words in one pass. A context is compiled and tried only where its word stands. */
-export class WordTable<Pair extends WordPair> {
+export class WrongWords<Pair extends WordPair> {
   /** By the codes of a word's first and second characters. Codes are far quicker to look up than strings. */
   readonly #byOpening = new Map<number, Map<number, Pair[]>>();
   readonly #patterns = new Map<Pair, RegExp>();

@@ -11,7 +11,7 @@ import {
   blanketRejections,
   coveredBy,
   disabledRules,
-  placesOf,
+  recordDecisions,
   splitPlaces,
 } from "./decisions.ts";
 import type { Finding } from "./findings.ts";
@@ -50,7 +50,7 @@ function applyAll(
 
 export const accept: Act = (state, finding) =>
   ruleOf(finding)?.splitsSentence
-    ? step(addPlaces.of(placesOf(state, [finding], "accepted")))
+    ? step(addPlaces.of(recordDecisions(state, [finding], "accepted")))
     : applyAll(state, [finding]);
 
 const routineFindings = (state: EditorState) =>
@@ -85,7 +85,7 @@ export const acceptEach = (state: EditorState, accepted: readonly Finding[]) =>
 
 /** Rejects several findings in one step, each for its own place only. */
 export const rejectEach = (state: EditorState, rejected: readonly Finding[]) =>
-  step(addPlaces.of(placesOf(state, rejected, "rejected")));
+  step(addPlaces.of(recordDecisions(state, rejected, "rejected")));
 
 export const reject: Act = (state, finding) => rejectEach(state, [finding]);
 
@@ -95,7 +95,7 @@ export const rejectAllLike: Act = (state, finding) => {
   const alike = state.facet(openFindings).filter(coveredBy(state, [blanket]));
   return step(
     blanketRejections.set.of([...state.field(blanketRejections.field), blanket]),
-    addPlaces.of(placesOf(state, alike, "rejected")),
+    addPlaces.of(recordDecisions(state, alike, "rejected")),
   );
 };
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { numberingRunner } from "../checks/numbering/numbering.ts";
 import { Law } from "../law/index.ts";
 import { EMPTY_CONTENT } from "../storage/content.ts";
-import { blanketFor, decisionFinder, placesOf } from "./decisions.ts";
+import { blanketFor, decisionFinder, recordDecisions } from "./decisions.ts";
 import { documentState } from "./document-state.ts";
 
 const lawWith = (words) =>
@@ -24,7 +24,11 @@ async function opened(text, content = {}) {
 }
 
 describe.each([
-  ["in one place", "decidedPlaces", (state, suggestion) => placesOf(state, [suggestion], "rejected")[0]],
+  [
+    "in one place",
+    "decidedPlaces",
+    (state, suggestion) => recordDecisions(state, [suggestion], "rejected")[0],
+  ],
   ["everywhere", "blanketRejections", blanketFor],
 ])("a renumbering that was rejected %s", (_, field, record) => {
   test.each([

@@ -78,7 +78,7 @@ export const splitPlaces = (state: EditorState) =>
   decidedPlaces(state).filter((place) => place.decision === "accepted" && ruleOf(place)?.splitsSentence);
 
 /** Records one decision on each of the suggestions, at their underlined words. */
-export function placesOf(
+export function recordDecisions(
   state: EditorState,
   suggestions: readonly Suggestion[],
   decision: Decision,
@@ -105,7 +105,7 @@ export function acceptedPlaces(
     drift += edit.insert.length - (edit.to - edit.from);
     ends.set(edit, Math.min(edit.to + drift, index.map(edit.from)));
   }
-  return placesOf(state, accepted, "accepted").map((place, i) => {
+  return recordDecisions(state, accepted, "accepted").map((place, i) => {
     const [edit] = localEdits(accepted[i] as Suggestion);
     if (!edit) return { ...place, ...index.successor(place) };
     const to = ends.get(edit) ?? edit.to;

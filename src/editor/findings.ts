@@ -6,13 +6,13 @@ import { ChangeIndex } from "./change-index.ts";
 import { changesDecidedPlaces } from "./decided-places.ts";
 import { blanketRejections, decisionFinder } from "./decisions.ts";
 import { changesProfile } from "./profile.ts";
-import { type Answer, answered, answeredEarly, type EarlyAnswer } from "./unchecked.ts";
+import { answered, answeredEarly, type CheckAnswer, type EarlyAnswer } from "./unchecked.ts";
 
 /** A suggestion as the editor holds it: its offsets follow the text. */
 export interface Finding extends Suggestion {
   /** Stays the same while checks keep making the same suggestion in the same place. */
   readonly id: number;
-  readonly scope: Answer["scope"];
+  readonly scope: CheckAnswer["scope"];
   readonly decision: Decision;
 }
 
@@ -40,7 +40,7 @@ function afterEdit(all: readonly Finding[], changes: ChangeDesc): Finding[] {
 
 const byPosition = (a: Finding, b: Finding) => a.from - b.from || a.to - b.to;
 
-function afterAnswer(all: readonly Finding[], answer: Answer, state: EditorState): Finding[] {
+function afterAnswer(all: readonly Finding[], answer: CheckAnswer, state: EditorState): Finding[] {
   const { scope } = answer;
   const isReplaced = (finding: Finding) =>
     finding.scope === scope && (answer.scope === "document" || rangeAt(answer.paragraphs, finding.from));

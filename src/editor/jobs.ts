@@ -7,7 +7,7 @@ import type { Paragraph } from "../text/paragraphs.ts";
 import type { Range } from "../text/range.ts";
 import type { Checker } from "../worker/checker.ts";
 import { profileOfParagraph, rawRanges, saysMarks, unsettledRanges } from "./raw-text.ts";
-import { type Answer, type EarlyAnswer, unchecked, uncheckedParagraphs } from "./unchecked.ts";
+import { type CheckAnswer, type EarlyAnswer, unchecked, uncheckedParagraphs } from "./unchecked.ts";
 
 type OnEarly = (answer: EarlyAnswer) => void;
 
@@ -15,7 +15,7 @@ type OnEarly = (answer: EarlyAnswer) => void;
 export interface Job {
   /** How long the text must have stood still before it starts, in milliseconds. */
   readonly pause: number;
-  run(onEarly: OnEarly): Promise<Answer>;
+  run(onEarly: OnEarly): Promise<CheckAnswer>;
 }
 
 /** Gives one worker's most urgent job, if it has any. The text has stood still for `idle` milliseconds. */
@@ -50,7 +50,7 @@ export function paragraphJobs(checker: Pick<Checker, "checkParagraphs">): NextJo
     profile: Profile,
     doc: Text,
     onEarly: OnEarly,
-  ): Promise<Answer> {
+  ): Promise<CheckAnswer> {
     const texts = paragraphs.map(({ text }) => text);
     const lineAt = (index: number) => doc.line(index + 1).text;
     const leadIns = paragraphs.map(({ from }) => leadInFor(lineAt, doc.lineAt(from).number - 1, profile));

@@ -1,5 +1,5 @@
 import type { EditorState } from "@codemirror/state";
-import { type Entry, entryOf } from "../files/report/entry.ts";
+import { entryOf, type ReportEntry } from "../files/report/entry.ts";
 import { type ReportRow, reportRows } from "../files/report/rows.ts";
 import type { Locale } from "../text/locale.ts";
 import { decidedPlaces } from "./decided-places.ts";
@@ -9,7 +9,7 @@ import { profile } from "./profile.ts";
 import { standingFindings } from "./shown-findings.ts";
 
 /** The decisions on findings that no longer stand. Unlike a finding, each quotes the text as it was then. */
-export function pastDecisions(state: EditorState): Entry[] {
+export function pastDecisions(state: EditorState): ReportEntry[] {
   const standing = new Set(standingFindings(state).map(placeFinder(state)));
   return decidedPlaces(state).filter((place) => !standing.has(place));
 }

@@ -1,7 +1,7 @@
 import type { EditorState, Extension, Line } from "@codemirror/state";
 import { Decoration, EditorView, WidgetType } from "@codemirror/view";
 import { USE_NAMES } from "../checks/parentheses/wording.ts";
-import { type Outline, type OutlinedExpression, outlineOf } from "../languages/reading-form.ts";
+import { type OutlinedExpression, type ReadingForm, readingForm } from "../languages/reading-form.ts";
 import { splitSentences } from "../languages/sentences.ts";
 import { overlaps, type Range, shift } from "../text/range.ts";
 import { type StandIn, standInSource } from "./bracket-stand-in.ts";
@@ -24,12 +24,12 @@ interface SplitSentence extends Range {
   readonly rows: readonly RowContent[];
 }
 
-const nested = ({ inner }: Outline, depth = 1): [OutlinedExpression, number][] =>
+const nested = ({ inner }: ReadingForm, depth = 1): [OutlinedExpression, number][] =>
   inner.flatMap((expression) => [[expression, depth], ...nested(expression, depth + 1)]);
 
-function layOut(state: EditorState, line: Line, sentence: Range, outline: Outline): SplitSentence {
+function layOut(state: EditorState, line: Line, sentence: Range, outline: ReadingForm): SplitSentence {
   const depths = new Map(nested(outline).slice(0, MOST_ROWS));
-  const standInsOf = ({ inner }: Outline, depth: number) =>
+  const standInsOf = ({ inner }: ReadingForm, depth: number) =>
     inner
       .filter((expression) => depths.has(expression))
       .map(({ source, mark }) => ({
@@ -67,7 +67,7 @@ function splitSentencesIn(state: EditorState, line: Line): SplitSentence[] {
       (sentence) =>
         sentence.inner.length > 0 && places.some((place) => overlaps(shift(place, -line.from), sentence)),
     )
-    .map((sentence) => layOut(state, line, sentence, outlineOf(sentence, language)));
+    .map((sentence) => layOut(state, line, sentence, readingForm(sentence, language)));
 }
 
 /** The rows under one sentence. It outlives the widgets that show it, so that a row keeps the focus. */

@@ -10,7 +10,7 @@ import { changesProfile, profile } from "./profile.ts";
 import { unsettled } from "./raw-text.ts";
 
 /** The checks' suggestions for the present text, in document offsets. */
-export type Answer = {
+export type CheckAnswer = {
   readonly suggestions: readonly Suggestion[];
   readonly skipped?: readonly Skipped[];
 } & (
@@ -18,10 +18,10 @@ export type Answer = {
   | { readonly scope: "paragraph"; readonly paragraphs: readonly Range[] }
 );
 
-export const answered = StateEffect.define<Answer>();
+export const answered = StateEffect.define<CheckAnswer>();
 
 /** Part of an answer, from the checks that have ended while others wait for their models. */
-export type EarlyAnswer = Pick<Answer, "scope" | "suggestions">;
+export type EarlyAnswer = Pick<CheckAnswer, "scope" | "suggestions">;
 
 export const answeredEarly = StateEffect.define<EarlyAnswer>();
 

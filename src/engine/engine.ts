@@ -17,7 +17,7 @@ import { withoutCollisions } from "./collisions.ts";
 import { dropDuplicateFixes } from "./duplicate-fixes.ts";
 import { leadInFor } from "./lead-ins.ts";
 import { lacksMarks } from "./missing-marks.ts";
-import { type Outcome, runEach, type Skipped } from "./outcome.ts";
+import { type CheckOutcome, runEach, type Skipped } from "./outcome.ts";
 import { documentRunners } from "./raw-and-settled.ts";
 import { type Preferences, recognise } from "./recognise.ts";
 
@@ -118,7 +118,7 @@ export class Engine {
     names?: readonly CheckName[],
     leadIns: readonly string[] = [],
     { onScoring = () => {}, onFound }: Listeners = {},
-  ): Promise<Outcome<(readonly Suggestion[])[]>> {
+  ): Promise<CheckOutcome<(readonly Suggestion[])[]>> {
     const checks = runnersFor(profile, names).filter((check) => check.scope === "paragraph");
     const settings = JSON.stringify([profile, names]);
     // If the house sets change meanwhile, these findings go into a cache that nobody reads.
@@ -168,7 +168,7 @@ export class Engine {
     names?: readonly CheckName[],
     onFound?: (suggestion: Suggestion) => void,
     unsettled?: readonly Unsettled[],
-  ): Promise<Outcome<Suggestion[]>> {
+  ): Promise<CheckOutcome<Suggestion[]>> {
     const checks = documentRunners(profile, names, unsettled, law.lines.at(-1)?.to ?? 0);
     const models = this.#models;
     const { found, skipped } = await runEach(

@@ -9,7 +9,7 @@ export interface Skipped {
 }
 
 /** What the checks found, and which of them could not run. */
-export interface Outcome<Found> {
+export interface CheckOutcome<Found> {
   readonly found: Found;
   readonly skipped: readonly Skipped[];
 }
@@ -19,7 +19,7 @@ export async function runEach<Check extends { readonly name: CheckName }, Found>
   checks: readonly Check[],
   run: (check: Check, optional: DocumentContext["optional"]) => Promise<Found>,
   onFound?: (found: Found) => void,
-): Promise<Outcome<Found[]>> {
+): Promise<CheckOutcome<Found[]>> {
   const skipped: Skipped[] = [];
   const found = await Promise.all(
     checks.map(async (check) => {

@@ -1,14 +1,14 @@
 import type { Scan } from "../law/index.ts";
 import type { Split } from "../text/split.ts";
-import type { Doubt, OfficialTerm, Piece } from "./draft.ts";
+import type { OfficialTerm, Piece, UnverifiedWords } from "./draft.ts";
 import { placeInnerExpressions } from "./placement.ts";
-import { joinStretches, type Stretch } from "./stretches.ts";
+import { type EnglishStretch, joinStretches } from "./stretches.ts";
 
 /** The English of some text, with what was noticed in translating it. */
 export interface Rendering {
-  readonly stretches: readonly Stretch[];
+  readonly stretches: readonly EnglishStretch[];
   readonly terms: readonly OfficialTerm[];
-  readonly doubts: readonly Doubt[];
+  readonly doubts: readonly UnverifiedWords[];
 }
 
 /** The rendering of an outer text, and those of its inner expressions in turn. */
@@ -19,10 +19,10 @@ export interface TranslatedSplit extends Rendering {
 
 export const plainly = (text: string): Rendering => ({ stretches: [{ text }], terms: [], doubts: [] });
 
-export function joined(renderings: readonly Rendering[], separator = ""): Rendering {
-  const stretches: Stretch[] = [];
+export function joinRenderings(renderings: readonly Rendering[], separator = ""): Rendering {
+  const stretches: EnglishStretch[] = [];
   const terms = new Set<OfficialTerm>();
-  const doubts: Doubt[] = [];
+  const doubts: UnverifiedWords[] = [];
   for (const rendering of renderings) {
     if (separator && stretches.length > 0 && rendering.stretches.length > 0)
       stretches.push({ text: separator });
@@ -42,7 +42,7 @@ export function assembled(translated: TranslatedSplit): Rendering {
     const bracketed = [{ text: `${before}(` }, ...(inner[i]?.stretches ?? []), { text: `)${after}` }];
     for (const stretch of bracketed) slots[place]?.push(stretch);
   });
-  return { ...joined([translated, ...inner]), stretches: slots.flat() };
+  return { ...joinRenderings([translated, ...inner]), stretches: slots.flat() };
 }
 
 /** The outer text of a split of `line.folded`, as it stands in the paragraph. */

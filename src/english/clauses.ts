@@ -17,12 +17,12 @@ function trimmed(text: string, { from, to }: Range): Range {
 }
 
 /** What the model reads of a sentence. Rules write the rest: its last stop, and the opening of a proviso. */
-export interface Body extends Range {
+export interface SentenceBody extends Range {
   readonly isProviso: boolean;
   readonly hasStop: boolean;
 }
 
-export function sentenceBody(sentence: string): Body {
+export function sentenceBody(sentence: string): SentenceBody {
   const proviso = /^ *(?:ただし|但し)、?/.exec(sentence)?.[0] ?? "";
   let to = sentence.length;
   while (to > proviso.length && /[。 ]/.test(sentence.charAt(to - 1))) to -= 1;

@@ -16,7 +16,7 @@ export interface OfficialTerm {
 }
 
 /** Words with a legal effect whose English could not be verified: it may be missing, misplaced or a guess. */
-export interface Doubt {
+export interface UnverifiedWords {
   readonly kind:
     | "duty"
     | "power"
@@ -35,7 +35,7 @@ export interface Doubt {
 interface Translation extends English {
   /** The legal terms in the source, each once. */
   readonly terms: readonly OfficialTerm[];
-  readonly doubts: readonly Doubt[];
+  readonly doubts: readonly UnverifiedWords[];
 }
 
 /** An outer sentence or an inner expression. Neither its source nor its English has the pieces inside it. */
@@ -49,7 +49,7 @@ export interface Piece extends Translation {
 }
 
 /** The English draft of one paragraph, as plain data. Its terms and doubts are those of all its pieces. */
-export interface Draft extends Translation {
+export interface EnglishDraft extends Translation {
   /** In the order of the source, each before the pieces inside it. */
   readonly pieces: readonly Piece[];
 }

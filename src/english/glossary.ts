@@ -2,7 +2,7 @@ import type { OfficialTerm } from "./draft.ts";
 import type { SourceWord } from "./words.ts";
 
 /** Finds the entries of the Standard Legal Terms Dictionary in a text. */
-export class Glossary {
+export class StandardTerms {
   readonly #entries: ReadonlyMap<string, OfficialTerm>;
   /** Every start of a term, so that the search can stop where no term goes on. */
   readonly #starts: ReadonlySet<string>;

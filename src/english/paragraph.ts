@@ -2,12 +2,12 @@ import { japanese } from "../languages/japanese/japanese.ts";
 import { splitSentences } from "../languages/sentences.ts";
 import { scan } from "../law/index.ts";
 import { rejoin, type Split } from "../text/split.ts";
-import { assembled, joined, piecesOf, type TranslatedSplit } from "./assembly.ts";
+import { assembled, joinRenderings, piecesOf, type TranslatedSplit } from "./assembly.ts";
 import { sentenceBody } from "./clauses.ts";
-import type { Draft } from "./draft.ts";
+import type { EnglishDraft } from "./draft.ts";
 import { Renderer, type Resources } from "./renderer.ts";
 import { type KanaOrder, kanaOrderOf, type OpeningLabel, openingLabel, signsOf } from "./rules/labels.ts";
-import { asSentence, asTitle, joinStretches, type Stretch } from "./stretches.ts";
+import { asSentence, asTitle, type EnglishStretch, joinStretches } from "./stretches.ts";
 import { hasJapanese } from "./words.ts";
 
 const INTRODUCES_LIST = /[次左](?:に掲げる|の各号|のとおり)/;
@@ -24,7 +24,7 @@ function stopAfter(sentence: Split, next: Split | undefined, introducesList: boo
   return introducesList ? ":" : ".";
 }
 
-function withStop(stretches: readonly Stretch[], stop: string): Stretch[] {
+function withStop(stretches: readonly EnglishStretch[], stop: string): EnglishStretch[] {
   const endsInAbbreviation = stop === "." && stretches.at(-1)?.text.endsWith(".");
   return endsInAbbreviation || stop === "" ? [...stretches] : [...stretches, { text: stop }];
 }
@@ -56,7 +56,7 @@ function translateSentences(sentences: readonly Split[], renderer: Renderer): Tr
 }
 
 /** Reordering would only scramble a line of figures or of another language. */
-function leftAsItIs(paragraph: string): Draft {
+function leftAsItIs(paragraph: string): EnglishDraft {
   const source = paragraph.trim();
   const english = joinStretches([{ text: source.normalize("NFKC"), isUntranslated: /\p{L}/u.test(source) }]);
   const translation = { ...english, terms: [], doubts: [] };
@@ -75,7 +75,7 @@ export function draftParagraph(
   paragraph: string,
   resources: Resources,
   { split = true, kanaOrder }: DraftOptions,
-): Draft {
+): EnglishDraft {
   if (!hasJapanese(paragraph)) return leftAsItIs(paragraph);
   const line = scan(paragraph);
   const order = kanaOrderOf(signsOf(line)) ?? kanaOrder;
@@ -86,7 +86,7 @@ export function draftParagraph(
   const translated = translateSentences(split ? sentences : sentences.map(unsplit), renderer).map(
     (sentence, i) => (label && i === 0 ? withLabel(sentence, label) : sentence),
   );
-  const { stretches, terms, doubts } = joined(translated.map(assembled), " ");
+  const { stretches, terms, doubts } = joinRenderings(translated.map(assembled), " ");
   const pieces = translated.flatMap((sentence) => piecesOf(sentence, line));
   return { ...joinStretches(stretches), terms, doubts, pieces };
 }

@@ -1,6 +1,6 @@
 import { indexAt, type Range } from "../text/range.ts";
 import type { Split } from "../text/split.ts";
-import type { Stretch } from "./stretches.ts";
+import type { EnglishStretch } from "./stretches.ts";
 
 /** A noun, with whatever qualifies it since the last comma or topic. */
 const LAST_PHRASE = /(?:[^、は]*[のうくすつるたないき])?(?:もの|こと|[^ぁ-ん、]*)$/;
@@ -12,7 +12,7 @@ function phraseBefore(outer: string, at: number): Range {
 }
 
 /** What qualifies a noun comes before it in Japanese, but often after it in English. */
-function pastQualifiers(stretches: readonly Stretch[], place: number, phrase: Range): number {
+function pastQualifiers(stretches: readonly EnglishStretch[], place: number, phrase: Range): number {
   let end = place;
   for (let i = place; i < stretches.length; i++) {
     const source = stretches[i]?.source;
@@ -26,7 +26,10 @@ function pastQualifiers(stretches: readonly Stretch[], place: number, phrase: Ra
  * For each inner expression, how many stretches come before its place: after the translation of the word it
  * followed, or of the nearest earlier word that has one, and after the rest of that word's phrase.
  */
-export function placeInnerExpressions(stretches: readonly Stretch[], { outer, inner }: Split): number[] {
+export function placeInnerExpressions(
+  stretches: readonly EnglishStretch[],
+  { outer, inner }: Split,
+): number[] {
   const ends = stretches
     .flatMap(({ source }, i) => (source ? { from: source.from, place: i + 1 } : []))
     .sort((a, b) => a.from - b.from || a.place - b.place);

@@ -3,11 +3,11 @@ import type { Tokenizer } from "../languages/japanese/tokenizer.ts";
 import { parseBrackets } from "../text/brackets.ts";
 import { indexAt, type Range, shift } from "../text/range.ts";
 import { type Split, split } from "../text/split.ts";
-import { assembled, joined, plainly, type Rendering, type TranslatedSplit } from "./assembly.ts";
+import { assembled, joinRenderings, plainly, type Rendering, type TranslatedSplit } from "./assembly.ts";
 import { splitClauses } from "./clauses.ts";
-import type { Doubt } from "./draft.ts";
+import type { UnverifiedWords } from "./draft.ts";
 import type { Faults } from "./effect/repairs.ts";
-import type { Glossary } from "./glossary.ts";
+import type { StandardTerms } from "./glossary.ts";
 import { clauseTemplate, denialTemplate } from "./rules/formulas.ts";
 import type { KanaOrder } from "./rules/labels.ts";
 import { fixedEnglish, type Template } from "./rules/template.ts";
@@ -17,7 +17,7 @@ import { readSourceWords, type SourceWord } from "./words.ts";
 
 function filled(template: Template, render: (hole: Range, lead: string) => Rendering): Rendering {
   const leadOf = (i: number) => fixedEnglish(template.slice(i - 1, i));
-  return joined(
+  return joinRenderings(
     template.map((part, i) => (typeof part === "string" ? plainly(part) : render(part, leadOf(i)))),
   );
 }
@@ -26,8 +26,8 @@ function collectDoubts(
   text: string,
   words: readonly SourceWord[],
   { operators, essentials }: Faults,
-): Doubt[] {
-  const doubt = (kind: Doubt["kind"], parts: readonly Range[]): Doubt => ({
+): UnverifiedWords[] {
+  const doubt = (kind: UnverifiedWords["kind"], parts: readonly Range[]): UnverifiedWords => ({
     kind,
     source: text.slice(Math.min(...parts.map(({ from }) => from)), Math.max(...parts.map(({ to }) => to))),
   });
@@ -43,7 +43,7 @@ function collectDoubts(
 export interface Resources {
   readonly tokenizer: Tokenizer;
   readonly words: WordTranslator;
-  readonly glossary: Glossary;
+  readonly glossary: StandardTerms;
   /** Clauses lately translated. A law repeats its quotations and inner expressions many times. */
   readonly clauses: QuickLRU<string, Rendering>;
 }
@@ -63,7 +63,7 @@ export class Renderer {
     const clauses = splitClauses(expression.outer).map((clause) =>
       this.#byFormula(expression, clause, clauseTemplate),
     );
-    return this.#withInner(expression, joined(clauses, "; "));
+    return this.#withInner(expression, joinRenderings(clauses, "; "));
   }
 
   /** A sentence, of whose outer text only `body` is read. */
@@ -113,7 +113,7 @@ export class Renderer {
     });
     const terms = this.#resources.glossary.termsIn(words, text);
     const doubts = collectDoubts(text, words, faults);
-    return { ...joined([{ stretches: [], terms, doubts }, ...literals]), stretches };
+    return { ...joinRenderings([{ stretches: [], terms, doubts }, ...literals]), stretches };
   }
 
   #quoted(text: string): Rendering {

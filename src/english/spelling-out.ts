@@ -1,7 +1,7 @@
 import type { Range } from "../text/range.ts";
 import type { EnglishWord } from "./effect/verification.ts";
 import type { Template } from "./rules/template.ts";
-import type { Stretch } from "./stretches.ts";
+import type { EnglishStretch } from "./stretches.ts";
 import { hasJapanese, isNominal, type SourceWord } from "./words.ts";
 
 const PUNCTUATION: Readonly<Record<string, string>> = { "、": ",", "。": ".", "・": ",", " ": ":" };
@@ -28,21 +28,21 @@ export function compoundsOf(
 }
 
 /** Drops the commas that reordering leaves at either end or beside another stop. */
-function withoutStrayStops(words: readonly Stretch[][]): Stretch[][] {
-  const isStop = (word: Stretch[] | undefined) => !word || STOP.test(word[0]?.text ?? "");
+function withoutStrayStops(words: readonly EnglishStretch[][]): EnglishStretch[][] {
+  const isStop = (word: EnglishStretch[] | undefined) => !word || STOP.test(word[0]?.text ?? "");
   const first = words.findIndex((word) => !isStop(word));
   return words.filter((word, i) => !isStop(word) || (first >= 0 && i > first && !isStop(words[i + 1])));
 }
 
 /** Drops the comma of 知事は、 from between a subject and its verb, unless it closes an aside. */
-function withoutCommaAfterSubject(words: readonly Stretch[][]): readonly Stretch[][] {
+function withoutCommaAfterSubject(words: readonly EnglishStretch[][]): readonly EnglishStretch[][] {
   const comma = words.findIndex(([first]) => first?.text === ",");
   const partsVerb = comma >= 0 && /^(?:must|shall|may|is|are)$/.test(words[comma + 1]?.[0]?.text ?? "");
   const isCondition = /^(?:if|when|where|unless|in|with|for|upon|except)$/i.test(words[0]?.[0]?.text ?? "");
   return partsVerb && !isCondition ? words.toSpliced(comma, 1) : words;
 }
 
-function spaced(words: readonly Stretch[][]): Stretch[] {
+function spaced(words: readonly EnglishStretch[][]): EnglishStretch[] {
   const texts = words.map((word) => word.map(({ text }) => text).join(""));
   return words.flatMap((word, i) => {
     const [text = "", after = ""] = [texts[i], texts[i + 1]];
@@ -58,7 +58,7 @@ function spaced(words: readonly Stretch[][]): Stretch[] {
   });
 }
 
-export interface Source {
+export interface SourceWords {
   readonly text: string;
   readonly words: readonly SourceWord[];
   /** Where its inner expressions stood. */
@@ -68,11 +68,11 @@ export interface Source {
 /** Writes out the model's words, with literals filled in and unknown words left as they were. */
 export function spellOut(
   english: readonly EnglishWord[],
-  { text, words, breaks }: Source,
-  fill: (template: Template) => readonly Stretch[],
-): Stretch[] {
+  { text, words, breaks }: SourceWords,
+  fill: (template: Template) => readonly EnglishStretch[],
+): EnglishStretch[] {
   const compounds = compoundsOf(words, breaks);
-  const written = english.map(({ text: word, origin }): Stretch[] => {
+  const written = english.map(({ text: word, origin }): EnglishStretch[] => {
     const source = origin && compounds.get(origin);
     if (word !== undefined || !origin) return [{ text: word ?? "", source }];
     if (origin.literal) return fill(origin.literal.template).map((stretch) => ({ ...stretch, source }));

@@ -2,18 +2,18 @@ import { capitalised } from "../text/capitals.ts";
 import { Account, vouchesFor } from "./effect/accounting.ts";
 import { Clause } from "./effect/clause.ts";
 import { type Essential, essentialsIn } from "./effect/essentials.ts";
-import { Lexicon } from "./effect/lexicon.ts";
+import { AttestedWords } from "./effect/lexicon.ts";
 import { type Operator, operatorsIn } from "./effect/operators.ts";
 import { type Arrangement, type Faults, proposeRepairs } from "./effect/repairs.ts";
 import {
   clashes,
   concerns,
+  type DecodedPhrase,
   type EnglishWord,
+  englishText,
   isFaithful,
   isInPlace,
   isSound,
-  type Phrase,
-  textOf,
 } from "./effect/verification.ts";
 import type { EnglishModel } from "./model.ts";
 import { decode, tracePhrases } from "./statistical/decoder.ts";
@@ -69,7 +69,7 @@ function splitLongPiece(words: readonly SourceWord[]): SourceWord[][] {
 export class WordTranslator {
   readonly #order: Int8Array;
   readonly #model: TranslationModel;
-  readonly #lexicon: Lexicon;
+  readonly #lexicon: AttestedWords;
   /** By pair, so the model bounds their number. */
   readonly #summaries = new Map<number, Summary>();
   readonly #englishIds: ReadonlyMap<string, number>;
@@ -77,7 +77,7 @@ export class WordTranslator {
   constructor({ order, phrases, language, weights }: EnglishModel) {
     this.#order = new Int8Array(order);
     this.#model = { phrases: new PhraseTable(phrases), language: new LanguageModel(language), weights };
-    this.#lexicon = new Lexicon(this.#model.phrases);
+    this.#lexicon = new AttestedWords(this.#model.phrases);
     this.#englishIds = new Map(phrases.english.map((word, id) => [word, id]));
   }
 
@@ -185,12 +185,15 @@ export class WordTranslator {
     const known = this.#summaries.get(pair);
     if (known) return known;
     const phrase = this.#phraseOf({ pair, from: 0, to: source.length }, source);
-    const summary = { text: textOf(phrase.english), isSound: isSound(phrase) };
+    const summary = { text: englishText(phrase.english), isSound: isSound(phrase) };
     this.#summaries.set(pair, summary);
     return summary;
   }
 
-  #phraseOf(option: Pick<Option, "from" | "to" | "pair" | "wording">, order: readonly SourceWord[]): Phrase {
+  #phraseOf(
+    option: Pick<Option, "from" | "to" | "pair" | "wording">,
+    order: readonly SourceWord[],
+  ): DecodedPhrase {
     const source = order.slice(option.from, option.to);
     if (option.pair === undefined) {
       const texts = option.wording?.text ?? [undefined];

@@ -4,7 +4,7 @@ import { layoutOfLines, placeCells } from "./layout.ts";
 import { problemWithLength } from "./limits.ts";
 import { Refusal, refuseIf } from "./problem.ts";
 import { inScript } from "./scripts.ts";
-import { childrenOf, findAll, lengthOfText, parseXml, type XmlElement } from "./xml.ts";
+import { childrenOf, findElements, lengthOfText, parseXml, type XmlElement } from "./xml.ts";
 
 const SPACE = "　";
 
@@ -192,9 +192,9 @@ export function readLawXml(
   { hasContents = true } = {},
 ): Pick<OpenedFile, "text" | "layout" | "omitted"> {
   refuseIf(problemWithLength(lengthOfSentences(xml)));
-  const laws = findAll(parseXml(xml.trimStart()), "Law");
+  const laws = findElements(parseXml(xml.trimStart()), "Law");
   if (laws.length === 0) throw new Refusal({ kind: "unsupported" });
   const lines = linesOf(laws).filter(({ isInContents }) => hasContents || !isInContents);
-  const omitted: Omission[] = laws.some((law) => findAll(law, "Fig").length > 0) ? ["pictures"] : [];
+  const omitted: Omission[] = laws.some((law) => findElements(law, "Fig").length > 0) ? ["pictures"] : [];
   return { text: lines.map(({ text }) => text).join("\n"), layout: layoutOfLines(lines), omitted };
 }

@@ -93,8 +93,8 @@ export function childAt(parent: XmlElement | undefined, ...path: readonly string
 }
 
 /** The outermost elements with the given name, `root` included. */
-export function findAll(root: XmlElement, name: string): XmlElement[] {
-  return root.name === name ? [root] : childrenOf(root).flatMap((child) => findAll(child, name));
+export function findElements(root: XmlElement, name: string): XmlElement[] {
+  return root.name === name ? [root] : childrenOf(root).flatMap((child) => findElements(child, name));
 }
 
 export function textOf(node: XmlElement | string): string {

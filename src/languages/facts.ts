@@ -14,7 +14,7 @@ export interface Amount extends Written {
 }
 
 /** It need not exist. */
-export interface Day extends Written, WrittenDate {
+export interface DateFact extends Written, WrittenDate {
   readonly kind: "date";
 }
 
@@ -25,7 +25,7 @@ export interface FileMark extends Written {
 }
 
 /** What a ruling has to get right to the digit. */
-export type Fact = Amount | Day | FileMark;
+export type Fact = Amount | DateFact | FileMark;
 
 const padded = (value: number, length: number) => String(value).padStart(length, "0");
 
@@ -38,7 +38,7 @@ export const amountAt = ({ start, end }: FoldedRange, cents: number, currency: s
   key: `${currency} ${padded(cents, 16)}`,
 });
 
-export const dayAt = (date: WrittenDate): Day => ({
+export const dayAt = (date: WrittenDate): DateFact => ({
   ...date,
   kind: "date",
   key: `${padded(date.year ?? 0, 4)}-${padded(date.month, 2)}-${padded(date.day, 2)}`,
@@ -56,7 +56,7 @@ export interface Sentences {
 /** Interest that runs on a sum from some day until it is paid. */
 export interface Interest {
   readonly principal: Amount;
-  readonly since: Day;
+  readonly since: DateFact;
   readonly rate: Written | undefined;
   /** True if its sentence says that this court awards it. */
   readonly isAwarded: boolean;
@@ -101,11 +101,11 @@ export interface Figure extends FoldedRange {
   readonly isPercent: boolean;
 }
 
-export type Operator = "+" | "−" | "×" | "/";
+export type ArithmeticSign = "+" | "−" | "×" | "/";
 
 export interface Operand extends Figure {
   /** The sign before it, which is + for the first. */
-  readonly operator: Operator;
+  readonly operator: ArithmeticSign;
 }
 
 /** Arithmetic that is spelt out with signs, and the result that the ruling gives for it. */

@@ -3,7 +3,7 @@ import type { BracketUse, Language } from "./language.ts";
 import { splitSentences } from "./sentences.ts";
 
 /** A sentence or an inner expression as it is laid out for reading. */
-export interface Outline {
+export interface ReadingForm {
   /** The outer text, with each inner expression in its place. */
   readonly parts: readonly (string | OutlinedExpression)[];
   /** The outer text with a numbered mark for each inner expression. */
@@ -11,18 +11,18 @@ export interface Outline {
   readonly inner: readonly OutlinedExpression[];
 }
 
-export interface OutlinedExpression extends Outline {
+export interface OutlinedExpression extends ReadingForm {
   /** Numbered within the sentence: ［2］, and ［2.1］ inside that. */
   readonly mark: string;
   readonly use: BracketUse;
   readonly source: InnerExpression;
 }
 
-export function outlineOf(text: Split, language: Language, path: readonly number[] = []): Outline {
+export function readingForm(text: Split, language: Language, path: readonly number[] = []): ReadingForm {
   const inner = text.inner.map((source, i) => {
     const number = [...path, i + 1];
     return {
-      ...outlineOf(source, language, number),
+      ...readingForm(source, language, number),
       mark: language.code === "ja" ? `［${number.join(".")}］` : `[${number.join(".")}]`,
       use: language.useOf(source, text),
       source,
@@ -38,7 +38,7 @@ export function outlineOf(text: Split, language: Language, path: readonly number
   return { parts, text: parts.map((part) => (typeof part === "string" ? part : part.mark)).join(""), inner };
 }
 
-function innerLines({ inner }: Outline, indent: string): string[] {
+function innerLines({ inner }: ReadingForm, indent: string): string[] {
   return inner.flatMap((expression) => [
     `${indent}${expression.mark} ${expression.text}`,
     ...innerLines(expression, `${indent}    `),
@@ -51,7 +51,7 @@ const isWorthSplitting = (sentence: Split) => sentence.inner.length > 0 && sente
 function readingFormOfParagraph(paragraph: string, language: Language): string {
   const sentences = splitSentences(paragraph, language).map((sentence) => {
     if (!isWorthSplitting(sentence)) return paragraph.slice(sentence.from, sentence.to);
-    const outline = outlineOf(sentence, language);
+    const outline = readingForm(sentence, language);
     const lines = [outline.text.trimEnd(), ...innerLines(outline, "    ")].join("\n");
     return sentence.to < paragraph.length ? `${lines}\n` : lines;
   });

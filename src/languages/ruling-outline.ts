@@ -59,17 +59,17 @@ const DIVISIONS: Readonly<Record<LanguageCode, Divisions>> = {
   },
 };
 
-export interface Label {
+export interface RulingLabel {
   readonly form: RegExp;
   readonly text: string;
 }
 
 /** NaN for a label without digits, which therefore neither starts nor continues a list by its number. */
-const numberOf = ({ text }: Label) => Number(text.match(/\d+/g)?.at(-1));
+const numberOf = ({ text }: RulingLabel) => Number(text.match(/\d+/g)?.at(-1));
 
 /** The labels that a paragraph stands under, outermost first, given those of the paragraph before it. */
-function pathTo(label: Label, path: readonly Label[]): Label[] {
-  const isAlike = ({ form }: Label) => form === label.form;
+function pathTo(label: RulingLabel, path: readonly RulingLabel[]): RulingLabel[] {
+  const isAlike = ({ form }: RulingLabel) => form === label.form;
   const continued = path.findLastIndex((open) => isAlike(open) && numberOf(open) + 1 === numberOf(label));
   const alike = path.findLastIndex(isAlike);
   // A list from 1 under paragraph 14 is inside it, and 15 returns to the outer list.
@@ -99,7 +99,7 @@ export interface OutlinedLine {
   /** The title of its part, without spaces; empty before the first. */
   readonly part: string;
   /** The labels that it stands under, outermost first. A paragraph without one belongs to the last that had one. */
-  readonly path: readonly Label[];
+  readonly path: readonly RulingLabel[];
   readonly hasLabel: boolean;
   readonly heading: Heading | undefined;
 }
@@ -115,7 +115,7 @@ export function outlineRuling(lines: readonly RulingLine[], language: LanguageCo
   const openings = lines.map(({ text, layout }) => (layout?.aside ? "" : openingOf(text)));
   const formOf = (opening: string) => labels.find((pattern) => pattern.test(opening));
   let part = "";
-  let path: Label[] = [];
+  let path: RulingLabel[] = [];
   return openings.map((opening, i) => {
     const [title, form] = [opening.match(partTitle)?.[0], formOf(opening)];
     if (title) [part, path] = [title.replace(/\s/g, ""), []];

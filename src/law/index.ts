@@ -66,7 +66,7 @@ export { restOfCutCitation } from "./references/wrapped.ts";
 export { contentsEdits } from "./renumbering/contents.ts";
 export { Mender } from "./renumbering/mend.ts";
 export { labelWith, type Moves, recount, withNumbers } from "./renumbering/numbers.ts";
-export { renumber, type Unsettled } from "./renumbering/renumber.ts";
+export { renumber, type UnsettledReference } from "./renumbering/renumber.ts";
 export { BEFORE_QUOTED_WORDS, type Citation, citationsIn } from "./scan/citation.ts";
 export {
   type Announcement,

@@ -1,7 +1,7 @@
 import { type BoostedTrees, boosted, type TreesFile } from "./trees.ts";
 
 /** How two morphemes behave in the compounds of laws. Both figures are in thousandths. */
-export type Likeness = readonly [
+export type MorphemeLikeness = readonly [
   /** How far they fill the same places, as 施設 and 設備 do in 発電＿. */
   similarity: number,
   /** The share of laws with one that have the other there too. It is high for opposites, and low for synonyms. */
@@ -11,7 +11,7 @@ export type Likeness = readonly [
 /** What the laws say of compounds. */
 export interface CompoundsFile {
   /** For each morpheme, the like ones that sort after it. */
-  readonly likenesses: Readonly<Record<string, Readonly<Record<string, Likeness>>>>;
+  readonly likenesses: Readonly<Record<string, Readonly<Record<string, MorphemeLikeness>>>>;
   /** At index n, the compounds that about 2ⁿ national laws have, parted by spaces. */
   readonly byFrequency: readonly string[];
 }
@@ -31,7 +31,7 @@ export class Compounds {
   }
 
   /** Undefined for two morphemes that seldom fill the same place. */
-  likeness(a: string, b: string): Likeness | undefined {
+  likeness(a: string, b: string): MorphemeLikeness | undefined {
     return a < b ? this.#likenesses[a]?.[b] : this.#likenesses[b]?.[a];
   }
 

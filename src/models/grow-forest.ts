@@ -3,7 +3,7 @@ import { bestChoice } from "./blend.ts";
 import { sample } from "./random.ts";
 import { LEAF, packTrees, type TreesFile } from "./trees.ts";
 
-export interface Row {
+export interface TrainingRow {
   readonly features: readonly number[];
   readonly choice: number;
 }
@@ -19,7 +19,7 @@ type TreeNode =
     };
 
 /** A tree with the columns that it reads, in ml-random-forest's own stored form. */
-export interface Tree {
+export interface GrownTree {
   readonly columns: readonly number[];
   readonly root: TreeNode;
 }
@@ -32,7 +32,7 @@ const NODE_KEYS = ["left", "right", "splitColumn", "splitValue", "distribution"]
 /** The library asks "below" where `askTree` asks "up to". Features are far coarser than this. */
 const JUST_BELOW = 1e-3;
 
-export function growTree(rows: readonly Row[], seed: number): Tree {
+export function growTree(rows: readonly TrainingRow[], seed: number): GrownTree {
   // Leaving rows out makes the trees differ even when there are few.
   const drawn = sample(rows, Math.min(ROWS_PER_TREE, Math.ceil(rows.length * 0.7)), seed);
   const forest = new RandomForestClassifier({
@@ -53,7 +53,7 @@ export function growTree(rows: readonly Row[], seed: number): Tree {
 }
 
 /** The trees as `countVotes` walks them. The library's own `predictProbability` miscounts. */
-export function packForest(trees: readonly Tree[]): TreesFile {
+export function packForest(trees: readonly GrownTree[]): TreesFile {
   const [features, values, skips]: [number[], number[], number[]] = [[], [], []];
   function add(node: TreeNode, columns: readonly number[]): number {
     const at = skips.push(0) - 1;

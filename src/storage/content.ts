@@ -2,7 +2,7 @@ import type { Profile } from "../checks/profile.ts";
 import type { Preferences } from "../engine/recognise.ts";
 import type { Encoding } from "../files/encodings.ts";
 import type { Comment, Format, LockedRange, OpenOptions, TrackedChange } from "../files/file.ts";
-import type { Entry } from "../files/report/entry.ts";
+import type { ReportEntry } from "../files/report/entry.ts";
 import type { CitedVersion, Pin } from "../law/index.ts";
 import type { Edit } from "../text/edit.ts";
 import type { AsideAnchor, Layout } from "../text/layout.ts";
@@ -13,7 +13,7 @@ import type { Unsettled } from "../text/raw-text.ts";
  * A suggestion that was accepted or rejected in one place. Its range is what was underlined or, if accepting
  * changed the text, what was written there.
  */
-export interface DecidedPlace extends Entry {
+export interface DecidedPlace extends ReportEntry {
   readonly rule: string;
   /** What the suggestion would write; empty if nothing. */
   readonly replacement: string;

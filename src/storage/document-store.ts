@@ -14,7 +14,7 @@ const STORES = ["summaries", "contents", "originals"] as const;
 const TITLE_LENGTH = 60;
 
 /** The file's name, or else how the text begins, after any mark of a Markdown heading. */
-export function titleOf(text: string, original: Original | undefined): string {
+export function documentTitle(text: string, original: Original | undefined): string {
   return original?.name ?? text.match(new RegExp(`[^\\s#].{0,${TITLE_LENGTH}}`, "u"))?.[0] ?? "";
 }
 
@@ -64,7 +64,7 @@ export class DocumentStore {
       const summaries = transaction.objectStore("summaries");
       const writeIfCurrent = async () => {
         if (((await summaries.get(id))?.revision ?? 0) !== revision) return false;
-        const title = titleOf(content.text, original);
+        const title = documentTitle(content.text, original);
         // The summary comes last: if a write throws, the revision must not have moved.
         await transaction.objectStore("contents").put(content, id);
         if (original && revision === 0) await transaction.objectStore("originals").put(original, id);

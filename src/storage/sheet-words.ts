@@ -3,17 +3,17 @@ import Papa from "papaparse";
 import type { HouseWord } from "../models/house/word-list.ts";
 import { oneLine, type ReadWords, sortOutWords } from "./house-words.ts";
 
-export type Row = readonly string[];
+export type SheetRow = readonly string[];
 
 export const ROLES = ["wrong", "right", "note"] as const;
-export type Role = (typeof ROLES)[number];
+export type ColumnRole = (typeof ROLES)[number];
 
 /** Where the words stand in a sheet. It is a guess, which the user sees and may change. */
 export interface SheetPlan {
   /** Counted from 0. The rows before it are titles and headings. */
   readonly firstRow: number;
   /** For each column; undefined for one that is not read. */
-  readonly roles: readonly (Role | undefined)[];
+  readonly roles: readonly (ColumnRole | undefined)[];
 }
 
 /** From the least likely to stand inside a cell. */
@@ -25,7 +25,7 @@ const LONGEST_HEADING = 30;
 const SHORTEST_TITLE = 8;
 
 /** Matched at the start of a heading without its accents. `wrong` comes first, as many of its words deny the others. */
-const HEADINGS: readonly (readonly [Role, RegExp])[] = [
+const HEADINGS: readonly (readonly [ColumnRole, RegExp])[] = [
   [
     "wrong",
     /^(?:wrong|incorrect|avoid|don.?t|do not|instead of|pattern|before|find|old|bad\b|from$|ng\b|not |deprecated|discouraged|forbidden|誤|悪い|不適|不可|避け|禁止|非推奨|(?:使|用|書)[わいか]ない|使用しない|旧|現行|検索|[×✕✖✗❌]|nespravn|chyba|nie$|nepis|nevhodn|nespisovn|nepouziv|neodporuc|zakazan|namiesto|povodn|hladat|zle\b)|間違|[ゆ揺]れ|chybn|(?:修正|変更|置換|変換|訂正|改正|[換替]え)前|^\D{2,}前$|(?:ない|避ける)(?:表[記現]|用?語句?|言葉|書き方|例)$/,
@@ -64,7 +64,7 @@ const ADVICE = /^[(（].*(?:ない|る|不可|禁止)[)）]$|[(（][^(（]*(?:�
 /** The name of a section of the list, alone in its row. */
 const SECTION = /^(?:[【■●◆※〈<#].+|[あ-ワ]行)$/;
 
-function roleOfHeading(cell: string): Role | undefined {
+function roleOfHeading(cell: string): ColumnRole | undefined {
   if (cell.length > LONGEST_HEADING || ABOUT_WORDS.test(cell) || TITLE.test(cell)) return undefined;
   const plain = cell
     .normalize("NFKD")
@@ -81,17 +81,17 @@ const OTHER_SIDE = { wrong: "right", right: "wrong" } as const;
 export const swapSides = (roles: SheetPlan["roles"]) =>
   roles.map((role) => (role === "wrong" || role === "right" ? OTHER_SIDE[role] : role));
 
-function rolesOfHeadings(row: Row): (Role | undefined)[] {
+function rolesOfHeadings(row: SheetRow): (ColumnRole | undefined)[] {
   const roles = row.map(roleOfHeading);
   const [side, other] = (["wrong", "right"] as const).filter((one) => roles.includes(one));
   const open = row.findIndex((cell, i) => !roles[i] && EITHER_SIDE.test(cell));
   return side && !other && open >= 0 ? roles.with(open, OTHER_SIDE[side]) : roles;
 }
 
-const filled = (row: Row) => row.filter(Boolean);
+const filled = (row: SheetRow) => row.filter(Boolean);
 
 /** The cells of a text that is parted by tabs, semicolons, commas or arrows, or as Excel's `sep=` line says. */
-export function readSheet(text: string): Row[] {
+export function readSheet(text: string): SheetRow[] {
   const [declaration = "", declared] = /^"?sep=(.)"?.*\n/i.exec(text) ?? [];
   const body = text.slice(declaration.length);
   const parse = (lines: string, delimiter: string, preview = 0) =>
@@ -109,7 +109,7 @@ export function readSheet(text: string): Row[] {
  * Headings name a column of wrong words and one more. Below a row with several cells, which may be a title and its date
  * or already an entry, only the plainest count: 旧姓,新姓 there is an entry too.
  */
-function planByHeadings(rows: readonly Row[]): SheetPlan | undefined {
+function planByHeadings(rows: readonly SheetRow[]): SheetPlan | undefined {
   for (const [i, row] of rows.slice(0, OPENING_ROWS).entries()) {
     const roles = rolesOfHeadings(row);
     const isOnlyColumn = i === 0 && row.length === 1 && PLAINEST_HEADING.test(row.join(""));
@@ -130,8 +130,8 @@ function planByHeadings(rows: readonly Row[]): SheetPlan | undefined {
 const isNumber = (cell = "") => /^(?:[(（]|[A-Z]-?)?\p{N}+[.)）．]?$/u.test(cell);
 
 /** With no headings that we know, the first columns that hold words are wrong, right and note. */
-function planByContent(rows: readonly Row[], width: number): SheetPlan {
-  const isTitle = (row: Row) => {
+function planByContent(rows: readonly SheetRow[], width: number): SheetPlan {
+  const isTitle = (row: SheetRow) => {
     const [cell = "", other] = filled(row);
     return !other && (cell.length >= SHORTEST_TITLE || TITLE.test(cell));
   };
@@ -153,7 +153,7 @@ function planByContent(rows: readonly Row[], width: number): SheetPlan {
   return { firstRow, roles: isBackwards ? swapSides(roles) : roles };
 }
 
-export function planSheet(rows: readonly Row[]): SheetPlan {
+export function planSheet(rows: readonly SheetRow[]): SheetPlan {
   const width = rows.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean) + 1), 0);
   const { firstRow, roles } = planByHeadings(rows) ?? planByContent(rows, width);
   return { firstRow, roles: Array.from({ length: width }, (_, column) => roles[column]) };
@@ -181,8 +181,8 @@ function withoutSigns(wrong = "", right = ""): [string, string] {
 }
 
 /** A cell that says "as above" gets the words above it, unless it is itself the wrong word. */
-function withoutDittos(rows: readonly Row[], roles: SheetPlan["roles"]): Row[] {
-  let above: Row = [];
+function withoutDittos(rows: readonly SheetRow[], roles: SheetPlan["roles"]): SheetRow[] {
+  let above: SheetRow = [];
   return rows.map((row) => {
     above = row.map((cell, i) => (roles[i] !== "wrong" && DITTO.test(cell) && above[i]) || cell);
     return above;
@@ -190,7 +190,7 @@ function withoutDittos(rows: readonly Row[], roles: SheetPlan["roles"]): Row[] {
 }
 
 /** Each column of wrong words goes with the nearest column of right ones, so lists may stand side by side. */
-export function wordsInSheet(rows: readonly Row[], { firstRow, roles }: SheetPlan): ReadWords {
+export function wordsInSheet(rows: readonly SheetRow[], { firstRow, roles }: SheetPlan): ReadWords {
   const isRightFirst = roles.includes("right") && roles.indexOf("right") < roles.indexOf("wrong");
   const entries = roles.flatMap((role, wrong) => {
     if (role !== "wrong") return [];

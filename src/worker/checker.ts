@@ -11,7 +11,7 @@ import type { Unsettled } from "../text/raw-text.ts";
 import { Downloads } from "./downloads.ts";
 import type { EarlyListener } from "./early.ts";
 import { engineWorker, type RemoteEngine } from "./engine-worker.ts";
-import { type Revision, RevisionLog } from "./revision.ts";
+import { type DocumentUpdate, RevisionLog } from "./revision.ts";
 
 /**
  * Checks in two workers, so that an edited paragraph never waits for a pass over the whole document. The
@@ -110,7 +110,7 @@ export class Checker {
   }
 
   /** Asks about the open document as it is now. */
-  async #ask<T>(question: (engine: RemoteEngine, revision: Revision) => Promise<T>): Promise<T> {
+  async #ask<T>(question: (engine: RemoteEngine, revision: DocumentUpdate) => Promise<T>): Promise<T> {
     const { revisions } = this;
     try {
       return await this.#document.run(

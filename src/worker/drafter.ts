@@ -1,5 +1,5 @@
 import { proxy, type Remote, wrap } from "comlink";
-import type { Draft } from "../english/draft.ts";
+import type { EnglishDraft } from "../english/draft.ts";
 import type { KanaOrder } from "../english/rules/labels.ts";
 import { Downloads } from "./downloads.ts";
 import type { WorkerTranslator } from "./english.worker.ts";
@@ -23,7 +23,7 @@ export class Drafter {
   }
 
   /** After a failure, the next request starts afresh. */
-  async draft(paragraph: string, kanaOrder: KanaOrder): Promise<Draft> {
+  async draft(paragraph: string, kanaOrder: KanaOrder): Promise<EnglishDraft> {
     try {
       return await this.#worker.run(
         (translator) => translator.draft(paragraph, kanaOrder),

@@ -5,7 +5,7 @@ import type { Preferences } from "../engine/recognise.ts";
 import type { LanguageCode } from "../languages/language.ts";
 import { citationTableOf, hoverAt, outlineOf, pinsOf } from "../law/index.ts";
 import type { TrainedHouseSet } from "../models/house/house-model.ts";
-import { type HouseSet, type HouseTerms, phrasesOf } from "../models/house/house-set.ts";
+import { findHousePhrases, type HouseSet, type HouseTerms } from "../models/house/house-set.ts";
 import type { HouseWord } from "../models/house/word-list.ts";
 import type { Locale } from "../text/locale.ts";
 import type { Unsettled } from "../text/raw-text.ts";
@@ -14,7 +14,7 @@ import { AssetStore } from "./asset-store.ts";
 import type { DownloadListener } from "./downloads.ts";
 import { type EarlyListener, tellingEarly } from "./early.ts";
 import { factSheet } from "./fact-sheet.ts";
-import { OpenLaw, type Revision } from "./revision.ts";
+import { type DocumentUpdate, OpenLaw } from "./revision.ts";
 import { pulse } from "./supervisor.ts";
 
 /** The engine as the page reaches it. Each worker loads only the models that its own tasks need. */
@@ -42,7 +42,7 @@ export class WorkerEngine {
   }
 
   async checkDocument(
-    revision: Revision,
+    revision: DocumentUpdate,
     profile: Profile,
     unsettled: readonly Unsettled[] | undefined,
     onEarly: EarlyListener<Suggestion>,
@@ -54,19 +54,19 @@ export class WorkerEngine {
     return { ...outcome, pins: pinsOf(law.lines) };
   }
 
-  outlineOf(revision: Revision) {
+  outlineOf(revision: DocumentUpdate) {
     return outlineOf(this.#law.at(revision));
   }
 
-  appearanceOf(revision: Revision, profile: Profile, locale: Locale) {
+  appearanceOf(revision: DocumentUpdate, profile: Profile, locale: Locale) {
     return appearanceOf(this.#law.at(revision), profile, locale);
   }
 
-  factSheet(revision: Revision, language: LanguageCode, locale: Locale) {
+  factSheet(revision: DocumentUpdate, language: LanguageCode, locale: Locale) {
     return factSheet(this.#law.at(revision), language, locale);
   }
 
-  async hoverAt(revision: Revision, offset: number) {
+  async hoverAt(revision: DocumentUpdate, offset: number) {
     const law = this.#law.at(revision);
     if (law.others.length > 0) {
       const ofInstruction = (await import("../amendment/index.ts")).instructionHover(law, offset);
@@ -76,13 +76,13 @@ export class WorkerEngine {
     return hoverAt(law, offset, await this.#engine.nationalLaws().catch(() => undefined));
   }
 
-  async citationsOf(revision: Revision) {
+  async citationsOf(revision: DocumentUpdate) {
     const law = this.#law.at(revision);
     return citationTableOf(law, await this.#engine.nationalLaws());
   }
 
   phrasesOf(text: string, terms: HouseTerms) {
-    return phrasesOf(text, terms);
+    return findHousePhrases(text, terms);
   }
 
   trainHouseSet(set: HouseSet, onProgress: (done: number) => void) {

@@ -1,4 +1,4 @@
-import { type Mention, readRuling } from "../checks/facts/ruling.ts";
+import { type FactMention, readRuling } from "../checks/facts/ruling.ts";
 import { placesInProse } from "../files/report/prose-places.ts";
 import type { Fact } from "../languages/facts.ts";
 import type { LanguageCode } from "../languages/language.ts";
@@ -9,7 +9,7 @@ import type { Range } from "../text/range.ts";
 export interface FactPlace extends Range {
   /** As a card names it. */
   readonly name: string;
-  readonly section: Mention["section"];
+  readonly section: FactMention["section"];
 }
 
 /** One amount, date or file mark, however often and in whatever form it is written. */
@@ -33,7 +33,7 @@ const CUT: Readonly<Record<LanguageCode, readonly [atStart: RegExp, atEnd: RegEx
   sk: [/^\S*\s/, /\s\S*$/],
 };
 
-function wordsAround({ line, fact }: Mention, language: LanguageCode) {
+function wordsAround({ line, fact }: FactMention, language: LanguageCode) {
   const { from, to } = line.scan.rangeOf(fact);
   const [start, end] = [from - CONTEXT[language], to + CONTEXT[language]];
   const [before, after] = [line.text.slice(Math.max(0, start), from), line.text.slice(to, end)];
@@ -48,7 +48,7 @@ function wordsAround({ line, fact }: Mention, language: LanguageCode) {
 /** The facts of the order as it gives them, then the others by kind and by value, so that like ones are neighbours. */
 export function factSheet({ lines }: Law, language: LanguageCode, locale: Locale): FactRow[] {
   const names = placesInProse(lines, language, locale);
-  const placeOf = ({ line, fact, section }: Mention): FactPlace => ({
+  const placeOf = ({ line, fact, section }: FactMention): FactPlace => ({
     ...line.rangeOf(fact),
     name: names[line.index]?.name ?? "",
     section,

@@ -1,5 +1,5 @@
 import { proxy } from "comlink";
-import type { HouseSet, HouseTerms, Phrase } from "../models/house/house-set.ts";
+import type { HousePhrase, HouseSet, HouseTerms } from "../models/house/house-set.ts";
 import type { HouseTraining } from "../models/house/train-house-set.ts";
 import { engineWorker, type RemoteEngine } from "./engine-worker.ts";
 
@@ -19,13 +19,13 @@ async function apart<T>(
 }
 
 /** The phrases that each text gives to learn from. */
-export function gatherPhrases(texts: readonly string[], terms: HouseTerms): Promise<Phrase[][]> {
+export function gatherPhrases(texts: readonly string[], terms: HouseTerms): Promise<HousePhrase[][]> {
   const length = texts.reduce((sum, text) => sum + text.length, 0);
   return apart((engine) => Promise.all(texts.map((text) => engine.phrasesOf(text, terms))), length);
 }
 
 /** `onProgress` gets the share done, and may be called once more after the end. */
-export function trainHouseSet(
+export function trainInWorker(
   set: HouseSet,
   onProgress: (done: number) => void,
   signal: AbortSignal,

@@ -6,7 +6,10 @@ export interface Snapshot extends LawOptions {
 }
 
 /** Brings a worker's copy of the document to `version`: whole, or by the changes since the version that it has. */
-export type Revision = { readonly version: number } & (Snapshot | { readonly changes: readonly Change[] });
+export type DocumentUpdate = { readonly version: number } & (
+  | Snapshot
+  | { readonly changes: readonly Change[] }
+);
 
 /** The page's end: it collects the changes that the worker has not been sent yet. */
 export class RevisionLog {
@@ -39,7 +42,7 @@ export class RevisionLog {
   }
 
   /** What to send to a worker with its next request. One that has just started gets the whole document. */
-  revisionFor(reader: unknown): Revision {
+  revisionFor(reader: unknown): DocumentUpdate {
     const changes = this.#changes.splice(0);
     const isKnown = reader === this.#reader;
     this.#reader = reader;
@@ -52,7 +55,7 @@ export class OpenLaw {
   #open: { law: Law; version: number } | undefined;
 
   /** Throws if a revision was missed, since every offset would then be wrong. */
-  at(revision: Revision): Law {
+  at(revision: DocumentUpdate): Law {
     const { version } = revision;
     const open = this.#open;
     this.#open = undefined;

@@ -7,7 +7,7 @@ import { LANGUAGE_CODES } from "../../src/languages/language.ts";
 import type { AssetLoader } from "../../src/models/assets.ts";
 import { LOCALES } from "../../src/text/locale.ts";
 import { loadAssetFromDisk } from "../assets.ts";
-import { type Flags, type OtherFile, relatedFiles } from "./check-flags.ts";
+import { type CheckFlags, type OtherFile, relatedFiles } from "./check-flags.ts";
 import { FORMATS } from "./formats.ts";
 import { withNetworkThreads } from "./network-threads.ts";
 import type { Terminal } from "./terminal.ts";
@@ -35,7 +35,7 @@ function readInTurn(thread: Thread<"files">, names: readonly string[], encoding?
   return () => (taken++ === 0 ? first : startReading(taken - 1));
 }
 
-async function run(files: readonly string[], flags: Flags, loadAsset: AssetLoader, terminal: Terminal) {
+async function run(files: readonly string[], flags: CheckFlags, loadAsset: AssetLoader, terminal: Terminal) {
   const thread = new Thread("files");
   try {
     const read = readInTurn(thread, [...relatedFiles(flags), ...files], flags.encoding);
@@ -99,7 +99,7 @@ export function checkCommand(terminal: Terminal, loadAsset: AssetLoader = loadAs
       new Option("--locale <language>", "the language of the findings").choices(LOCALES).default("en"),
     )
     .showHelpAfterError("Run with --help for usage.")
-    .action(async (files: string[], flags: Flags, command: Command) => {
+    .action(async (files: string[], flags: CheckFlags, command: Command) => {
       if (flags.csv && files.length > 1) command.error("error: --csv takes one file");
       await run(files, flags, loadAsset, terminal);
     });

@@ -1,14 +1,14 @@
 import type { Engine } from "../../src/engine/engine.ts";
 import type { OpenedFile } from "../../src/files/file.ts";
 import { Law, type LawOptions, type Source } from "../../src/law/index.ts";
-import { type Flags, relatedFiles } from "./check-flags.ts";
+import { type CheckFlags, relatedFiles } from "./check-flags.ts";
 import { asCsv, asJson, asLines, type CheckedFile, checkedAs, noticesOf } from "./output.ts";
 import type { Terminal } from "./terminal.ts";
 
 async function checkFile(
   file: string,
   opened: OpenedFile,
-  flags: Flags,
+  flags: CheckFlags,
   related: LawOptions,
   engine: Engine,
 ): Promise<CheckedFile> {
@@ -20,7 +20,7 @@ async function checkFile(
   return { ...opened, file, profile, suggestions };
 }
 
-function print(checked: CheckedFile, { json, text, csv, locale }: Flags, terminal: Terminal): void {
+function print(checked: CheckedFile, { json, text, csv, locale }: CheckFlags, terminal: Terminal): void {
   const notices = noticesOf(checked, locale);
   if (!json && checked.profile) terminal.tell(checkedAs(checked.file, checked.profile));
   if (json) {
@@ -37,7 +37,7 @@ function print(checked: CheckedFile, { json, text, csv, locale }: Flags, termina
 export async function checkFiles(
   files: readonly string[],
   read: () => Promise<OpenedFile>,
-  flags: Flags,
+  flags: CheckFlags,
   engine: Engine,
   terminal: Terminal,
 ): Promise<void> {

@@ -4,7 +4,7 @@ import type { Encoding } from "../../src/files/encodings.ts";
 import type { LanguageCode } from "../../src/languages/language.ts";
 import type { Locale } from "../../src/text/locale.ts";
 
-export interface Flags {
+export interface CheckFlags {
   readonly json?: boolean;
   readonly text?: boolean;
   readonly csv?: boolean;
@@ -25,5 +25,5 @@ export interface OtherFile {
 }
 
 /** The files that the flags name: an earlier version, and other laws with theirs. */
-export const relatedFiles = ({ against, with: others = [] }: Flags): string[] =>
+export const relatedFiles = ({ against, with: others = [] }: CheckFlags): string[] =>
   [against, ...others.flatMap(({ file, was }) => [file, was])].filter((name) => name !== undefined);

@@ -3,7 +3,7 @@ import type { AssetLoader } from "../../src/models/assets.ts";
 import { loadAssetFromDisk } from "../assets.ts";
 import { FORMATS } from "./formats.ts";
 import type { Terminal } from "./terminal.ts";
-import type { Flags } from "./translate-file.ts";
+import type { TranslateFlags } from "./translate-file.ts";
 
 /** The `translate` command, to run alone or as a subcommand. */
 export function translateCommand(terminal: Terminal, loadAsset: AssetLoader = loadAssetFromDisk): Command {
@@ -12,7 +12,7 @@ export function translateCommand(terminal: Terminal, loadAsset: AssetLoader = lo
     .argument("<file>", FORMATS)
     .option("--no-split", "give the model whole sentences, brackets and all")
     .showHelpAfterError("Run with --help for usage.")
-    .action((file: string, flags: Flags) =>
+    .action((file: string, flags: TranslateFlags) =>
       import("./translate-file.ts")
         .then(({ translateFile }) => translateFile(file, flags, loadAsset, terminal))
         .catch((error) => terminal.fail(`${file}: ${error instanceof Error ? error.message : error}`)),

@@ -6,13 +6,13 @@ import type { AssetLoader } from "../../src/models/assets.ts";
 import { readDocument } from "./read.ts";
 import type { Terminal } from "./terminal.ts";
 
-export interface Flags {
+export interface TranslateFlags {
   readonly split: boolean;
 }
 
 export async function translateFile(
   file: string,
-  flags: Flags,
+  flags: TranslateFlags,
   loadAsset: AssetLoader,
   terminal: Terminal,
 ): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Entries } from "kuromoji";
-import type { DictionaryFile, Grammar } from "../../src/languages/japanese/tokenizer.ts";
+import type { DictionaryFile, EntryGrammar } from "../../src/languages/japanese/tokenizer.ts";
 import { encodeModel } from "../../src/models/model-file.ts";
 import { loadKuromoji, tokenAt } from "../kuromoji.ts";
 
@@ -7,7 +7,7 @@ interface Entry {
   readonly left: number;
   readonly right: number;
   readonly cost: number;
-  readonly grammar: Grammar;
+  readonly grammar: EntryGrammar;
 }
 
 interface TrieNode {

@@ -13,7 +13,7 @@ import { fMeasure, precisionAndRecall, share } from "../measures.ts";
 import { percent } from "../table.ts";
 import { readGrids } from "./grid-store.ts";
 import { CALIBRATING, STATUTES } from "./sources.ts";
-import type { Workspace } from "./workspace.ts";
+import type { WorkFolder } from "./workspace.ts";
 
 export interface HeldOutGap {
   readonly byNetwork: number;
@@ -41,7 +41,7 @@ export interface HeldOut {
 
 const MAX_COMMA_PASSAGES = 15_000;
 
-export async function scoreHeldOut(workspace: Workspace): Promise<HeldOut> {
+export async function scoreHeldOut(workspace: WorkFolder): Promise<HeldOut> {
   const runtime = await loadAssetFromDisk(RUNTIME_ASSET);
   const network = new Network(await openSessionHere(workspace.bytes("network.onnx"), runtime));
   const counts = readCounts(workspace.load<PackedCounts>("comma-counts"));

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { Option, program } from "commander";
 import { LANGUAGE_CODES, type LanguageCode } from "../../src/languages/language.ts";
 import { STAGES, type TrainingOptions } from "./stages.ts";
-import { Workspace } from "./workspace.ts";
+import { WorkFolder } from "./workspace.ts";
 
 interface Options extends TrainingOptions {
   readonly work: string;
@@ -27,7 +27,7 @@ const options = program
   .opts<Options>();
 
 for (const language of options.lang ? [options.lang] : LANGUAGE_CODES) {
-  const workspace = new Workspace(options.work, language);
+  const workspace = new WorkFolder(options.work, language);
   for (const [name, run] of Object.entries(STAGES[language])) {
     const finished = workspace.path(`${name}.done`);
     if (options.only ? !options.only.includes(name) : existsSync(finished)) continue;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readLawXml } from "../../src/files/law-xml.ts";
-import { findAll, parseXml, textOf } from "../../src/files/xml.ts";
+import { findElements, parseXml, textOf } from "../../src/files/xml.ts";
 import {
   compareOrdinals,
   type KnownArticle,
@@ -75,7 +75,7 @@ function* readFolder(folder: string): Generator<Listed> {
     const xml = readFileSync(join(folder, name), "utf8");
     const root = parseXml(xml.trimStart());
     const [title = "", written = ""] = ["LawTitle", "LawNum"].map((tag) =>
-      textOf(findAll(root, tag)[0] ?? ""),
+      textOf(findElements(root, tag)[0] ?? ""),
     );
     const [number] = scan(written).lawNumbers;
     if (!title || !number) {

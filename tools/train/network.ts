@@ -14,7 +14,7 @@ import { decodeVocabulary } from "../../src/models/vocabulary.ts";
 import { loadAssetFromDisk } from "../assets.ts";
 import { RECIPES } from "./recipes.ts";
 import { SOURCES } from "./sources.ts";
-import type { Workspace } from "./workspace.ts";
+import type { WorkFolder } from "./workspace.ts";
 
 /** Batches come in many shapes. Keeping their compiled kernels and their memory spares making both anew. */
 const SPEED_SETTINGS = {
@@ -36,7 +36,7 @@ export function runNetworkScript(python: string, name: string, args: readonly st
 export const probeScoresPath = (language: LanguageCode) =>
   fileURLToPath(new URL(`probe-scores.${language}.json`, import.meta.url));
 
-function probeGrids(workspace: Workspace, lex: Lexer): number[][][] {
+function probeGrids(workspace: WorkFolder, lex: Lexer): number[][][] {
   const { language } = workspace;
   const idOf = decodeVocabulary(workspace.bytes("vocabulary.txt"));
   const passages = passagesOf(PROBES[language], LANGUAGES[language], lex);
@@ -49,7 +49,7 @@ function probeGrids(workspace: Workspace, lex: Lexer): number[][][] {
 }
 
 /** Has the Python in `network/` fit the network, or go on from its last checkpoint. */
-export async function fitNetwork(workspace: Workspace, python: string, steps?: number): Promise<void> {
+export async function fitNetwork(workspace: WorkFolder, python: string, steps?: number): Promise<void> {
   const { language, folder } = workspace;
   const recipe = RECIPES[language].network;
   const lex = await new ModelLibrary(loadAssetFromDisk).lexer(language);

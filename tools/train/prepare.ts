@@ -7,7 +7,7 @@ import { dictatedPassages } from "./dictate.ts";
 import { FeatureCensus } from "./feature-census.ts";
 import { type StoredGrid, writeGrids } from "./grid-store.ts";
 import { progress } from "./progress.ts";
-import type { Source } from "./sources.ts";
+import type { TrainingSource } from "./sources.ts";
 
 /** One document in this many is held out. A prime, so that no stride falls in step with it. */
 const HELD_OUT_STRIDE = 17;
@@ -18,14 +18,14 @@ const MAX_COPIES = 2;
 export interface Preparation {
   readonly language: Language;
   readonly lex: Lexer;
-  readonly sources: readonly Source[];
-  readonly documentsOf: (source: Source) => readonly string[];
+  readonly sources: readonly TrainingSource[];
+  readonly documentsOf: (source: TrainingSource) => readonly string[];
   readonly vocabularySize: number;
   readonly isSplit: boolean;
   readonly folder: string;
 }
 
-function readSource(source: Source, census: FeatureCensus, preparation: Preparation): StoredGrid[] {
+function readSource(source: TrainingSource, census: FeatureCensus, preparation: Preparation): StoredGrid[] {
   const { language, lex, isSplit, documentsOf } = preparation;
   const documents = documentsOf(source)
     .map((text, document) => ({ text, document, isHeldOut: document % HELD_OUT_STRIDE === 0 }))
@@ -65,7 +65,7 @@ function readSource(source: Source, census: FeatureCensus, preparation: Preparat
 }
 
 /** Reads the sources with the product's own code, stores their grids, and returns the vocabulary. */
-export function prepare(preparation: Preparation): string[] {
+export function prepareGrids(preparation: Preparation): string[] {
   const census = new FeatureCensus();
   const read = preparation.sources.map((source) => ({
     source,

@@ -15,7 +15,7 @@ import { loadAssetFromDisk } from "../assets.ts";
 import { type CorpusDocument, readCorpus } from "../corpora.ts";
 import { readLabelled } from "../labels/labels.ts";
 import { runNetworkScript } from "./network.ts";
-import type { Workspace } from "./workspace.ts";
+import type { WorkFolder } from "./workspace.ts";
 
 /** `network/words.py` reads these by name. A step is about 4,000 words. */
 const RECIPE = {
@@ -93,7 +93,7 @@ function commonestFeatures(features: readonly string[][], uses: Float64Array): s
 
 /** Has `network/words.py` fit the network that weighs a Slovak word against its rivals. */
 export async function fitWordNetwork(
-  workspace: Workspace,
+  workspace: WorkFolder,
   corpora: string,
   python: string,
   steps = RECIPE.steps,

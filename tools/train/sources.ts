@@ -4,7 +4,7 @@ import type { Genre } from "../../src/models/grid.ts";
 import { count } from "../../src/text/count.ts";
 
 /** A body of training text, and its part in the network's diet. */
-export interface Source {
+export interface TrainingSource {
   readonly name: string;
   readonly corpus: string;
   readonly genre: Genre;
@@ -47,8 +47,8 @@ const slovakSentences = linesThat((line) => line.length >= 120 && line.endsWith(
 function source(
   corpus: string,
   genre: Genre,
-  settings: Pick<Source, "paragraphsOf" | "share" | "polishShare"> & Partial<Source>,
-): Source {
+  settings: Pick<TrainingSource, "paragraphsOf" | "share" | "polishShare"> & Partial<TrainingSource>,
+): TrainingSource {
   return {
     name: corpus,
     corpus,
@@ -63,9 +63,9 @@ function source(
 }
 
 function dictated(
-  original: Source,
-  settings: Pick<Source, "share" | "polishShare"> & Partial<Source>,
-): Source {
+  original: TrainingSource,
+  settings: Pick<TrainingSource, "share" | "polishShare"> & Partial<TrainingSource>,
+): TrainingSource {
   const name = `${original.name}-dictated`;
   return {
     ...original,
@@ -128,7 +128,7 @@ const RULINGS = source("sk-rulings", "ruling", {
   rawShare: 0.1,
 });
 /** The lower courts are most of the users. The Constitutional Court names itself in every other sentence. */
-const LOWER_COURTS: Source = {
+const LOWER_COURTS: TrainingSource = {
   ...RULINGS,
   name: "sk-lower-courts",
   takes: (_, text) => count(text, /ústavn\p{L}+ súd/giu) < text.length / 2000,
@@ -137,7 +137,7 @@ const LOWER_COURTS: Source = {
   polishShare: 0.04,
 };
 
-export const SOURCES: Readonly<Record<LanguageCode, readonly Source[]>> = {
+export const SOURCES: Readonly<Record<LanguageCode, readonly TrainingSource[]>> = {
   ja: [
     STATUTES,
     MINISTERIAL,
@@ -165,7 +165,7 @@ export const SOURCES: Readonly<Record<LanguageCode, readonly Source[]>> = {
 };
 
 /** The sources whose held-out documents set the thresholds, one for each genre that users write. */
-export const CALIBRATING: Readonly<Record<LanguageCode, readonly Source[]>> = {
+export const CALIBRATING: Readonly<Record<LanguageCode, readonly TrainingSource[]>> = {
   ja: [STATUTES, JUDGMENTS],
   sk: [LEGISLATION, RULINGS],
 };

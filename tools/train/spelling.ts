@@ -6,7 +6,13 @@ import { loadAssetFromDisk } from "../assets.ts";
 import { type CorpusDocument, readCorpus } from "../corpora.ts";
 import { loadKuromoji } from "../kuromoji.ts";
 import { mineAgreement } from "./spelling/agreement.ts";
-import { type Census, dictionarySpellings, type Entry, groupBy, takeCensus } from "./spelling/census.ts";
+import {
+  type AvoidedWord,
+  type Census,
+  dictionarySpellings,
+  groupBy,
+  takeCensus,
+} from "./spelling/census.ts";
 import { type JoyoRow, JoyoTable } from "./spelling/joyo.ts";
 import { foreignForms, listedKanji } from "./spelling/kanji.ts";
 import { mineNouns } from "./spelling/nouns.ts";
@@ -24,8 +30,8 @@ const save = (path: string, table: unknown) =>
 const foldedText = ({ text }: CorpusDocument) => text.replace(/.+/g, (line) => fold(line).text);
 
 /** Of two entries for one word, the first counts. */
-function tabulate(entries: readonly Entry[]): EnactedTable {
-  const list = (some: readonly Entry[]) =>
+function tabulate(entries: readonly AvoidedWord[]): EnactedTable {
+  const list = (some: readonly AvoidedWord[]) =>
     Array.from(
       groupBy(some, ({ wrong }) => wrong),
       ([wrong, [first]]) => `${wrong}→${first?.right}`,

@@ -20,7 +20,7 @@ import { readGrids } from "./grid-store.ts";
 import { type HeldOut, scoreHeldOut } from "./held-out.ts";
 import { listNationalLaws } from "./national-laws.ts";
 import { fitNetwork, probeScoresPath } from "./network.ts";
-import { prepare } from "./prepare.ts";
+import { prepareGrids } from "./prepare.ts";
 import { RECIPES } from "./recipes.ts";
 import { fitSense } from "./sense.ts";
 import { listSlovakActs } from "./slovak-acts.ts";
@@ -29,7 +29,7 @@ import { listLegalWords } from "./slovak-words.ts";
 import { JUDGMENTS, LOCAL_LAW, SOURCES, STATUTES } from "./sources.ts";
 import { listOfficialSpelling } from "./spelling.ts";
 import { fitTypoModel } from "./typos.ts";
-import type { Workspace } from "./workspace.ts";
+import type { WorkFolder } from "./workspace.ts";
 
 export interface TrainingOptions extends Corpora {
   readonly python: string;
@@ -37,7 +37,7 @@ export interface TrainingOptions extends Corpora {
   readonly steps?: number;
 }
 
-type Stage = (workspace: Workspace, options: TrainingOptions) => Promise<void> | void;
+type Stage = (workspace: WorkFolder, options: TrainingOptions) => Promise<void> | void;
 
 /** The labelled documents are left out of training, since they set the thresholds. */
 const unlabelledLocalLaw = ({ corpora }: Corpora) =>
@@ -46,7 +46,7 @@ const unlabelledLocalLaw = ({ corpora }: Corpora) =>
 const read: Stage = async (workspace, options) => {
   const { language, folder } = workspace;
   const textsOf = await openCorpora(options);
-  const vocabulary = prepare({
+  const vocabulary = prepareGrids({
     language: LANGUAGES[language],
     lex: await new ModelLibrary(loadAssetFromDisk).lexer(language),
     sources: SOURCES[language],

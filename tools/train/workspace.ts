@@ -6,7 +6,7 @@ import { decodeModel, encodeModel } from "../../src/models/model-file.ts";
 import { MODELS_FOLDER } from "../assets.ts";
 
 /** Where one language's training keeps what its stages hand to each other. */
-export class Workspace {
+export class WorkFolder {
   readonly language: LanguageCode;
   readonly folder: string;
 

@@ -3,7 +3,7 @@ import { apply } from "../apply.ts";
 import { buildChangeTree } from "../changes.ts";
 import { type Block, printBlock } from "../comparison.ts";
 import {
-  type Draft,
+  type AmendmentDraft,
   differingUnits,
   displayName,
   openingSentence,
@@ -21,7 +21,10 @@ const SENTENCE = `${INDENT}次の表の改正前の欄に掲げる規定を同�
  * The amendment by table (新旧対照表方式) that turns one version of a law into another. It is read back and applied, as
  * any draft is. `blocks` are its lines before any supplement, with the table as a table.
  */
-export function draftAsTable(before: Law, after: Law): Draft & { readonly blocks: readonly Block[] } {
+export function draftAsTable(
+  before: Law,
+  after: Law,
+): AmendmentDraft & { readonly blocks: readonly Block[] } {
   const { olds, news, supplement } = versionsToDraft(before, after);
   const provisions = comparedProvisions(buildChangeTree({ before: olds, after: news }));
   const blocks =

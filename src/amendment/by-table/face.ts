@@ -4,20 +4,27 @@ import { type Matcher, matchByKey, unmatched } from "../../text/match.ts";
 import { Declined } from "../fault.ts";
 import { isSameButForSpaces } from "../words.ts";
 import type { Found } from "./find.ts";
-import { type Entry, isNamed, type LawLine, type Omission, standsAlone, type TextLine } from "./lines.ts";
+import {
+  type ColumnLine,
+  isNamed,
+  type LawLine,
+  type OmittedLabels,
+  standsAlone,
+  type TextLine,
+} from "./lines.ts";
 
 /** A line of the new column, or one of the provisions that it omits, as it is to stand in the law. */
 export interface Fresh {
-  readonly entry: Entry;
+  readonly entry: ColumnLine;
   readonly texts: readonly string[];
   /** The lines of the old column that it replaces. Undefined if it is new. */
   readonly old: Found | undefined;
 }
 
 /** One row of the table. `isRemoved` is true if its new column says only （削る）. */
-export interface Row {
+export interface FacingRow {
   readonly olds: readonly Found[];
-  readonly news: readonly Entry[];
+  readonly news: readonly ColumnLine[];
   readonly isRemoved: boolean;
 }
 
@@ -30,12 +37,15 @@ const keyByWords = ({ key, label }: TextLine) =>
   key.endsWith("削除") ? key : key.slice(unspaced(label).length);
 
 const byKey =
-  (keyOf: (entry: Entry) => string, rest: Matcher<Entry> = unmatched): Matcher<Entry> =>
+  (keyOf: (entry: ColumnLine) => string, rest: Matcher<ColumnLine> = unmatched): Matcher<ColumnLine> =>
   (olds, news) =>
     matchByKey(olds, news, (entry) => (entry.omits ? "" : keyOf(entry)), rest);
 
 /** For each line of the new column, the line of the old one that it faces. */
-function pair(olds: readonly Entry[], news: readonly Entry[]): Map<Entry | undefined, Entry | undefined> {
+function pair(
+  olds: readonly ColumnLine[],
+  news: readonly ColumnLine[],
+): Map<ColumnLine | undefined, ColumnLine | undefined> {
   if (olds.length === 1 && news.length === 1) return new Map([[news[0], olds[0]]]);
   return new Map(
     byKey(keyByWords, byKey(keyByShape))(olds, news).map(({ before, after }) => [after, before]),
@@ -57,8 +67,8 @@ function labelAfter(label: string, { label: own, unit }: LawLine, scheme: Scheme
 
 /** Takes from the front of `omitted` the provisions that an omission of the new column keeps, under their new labels. */
 function keep(
-  entry: Entry,
-  { first, last }: Omission,
+  entry: ColumnLine,
+  { first, last }: OmittedLabels,
   omitted: Found[],
   lines: readonly LawLine[],
   scheme: Scheme,
@@ -82,7 +92,7 @@ function keep(
  * 同上 may face a line that the new column writes out. It then stands for that line alone. Nor is 略 an omission where
  * the law says just that, as it does for a form, and the new column does not.
  */
-export const withoutDittos = ({ olds, news }: Row, lines: readonly LawLine[]): Found[] =>
+export const withoutDittos = ({ olds, news }: FacingRow, lines: readonly LawLine[]): Found[] =>
   olds.map((old) => {
     const line = old.isOmitted && old.start < old.end ? lines[old.start] : undefined;
     if (
@@ -98,9 +108,13 @@ export const withoutDittos = ({ olds, news }: Row, lines: readonly LawLine[]): F
   });
 
 /** The lines that a row's new column puts into the law. Declines unless both columns omit the same provisions. */
-export function face({ olds, news, isRemoved }: Row, lines: readonly LawLine[], scheme: Scheme): Fresh[] {
+export function face(
+  { olds, news, isRemoved }: FacingRow,
+  lines: readonly LawLine[],
+  scheme: Scheme,
+): Fresh[] {
   const faced = pair([...new Set(olds.map(({ entry }) => entry))], news);
-  const quoted = new Map<Entry | undefined, Found>(
+  const quoted = new Map<ColumnLine | undefined, Found>(
     olds.flatMap((old) => (old.isOmitted ? [] : [[old.entry, old]])),
   );
   // 同左 faces a line that the old column writes out.

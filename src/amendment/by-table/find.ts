@@ -2,16 +2,16 @@ import { unspaced } from "../../text/folded.ts";
 import { Declined } from "../fault.ts";
 import {
   articleOrAppendixAround,
-  type Entry,
+  type ColumnLine,
   isNamed,
   type LawLine,
-  type Omission,
+  type OmittedLabels,
   standsAlone,
 } from "./lines.ts";
 
 /** An entry of the old column, or one of the provisions that it omits, as the lines of the law that it stands for. */
 export interface Found {
-  readonly entry: Entry;
+  readonly entry: ColumnLine;
   readonly start: number;
   readonly end: number;
   readonly isOmitted: boolean;
@@ -26,13 +26,13 @@ class Finder {
     this.#lines = lines;
   }
 
-  find(entry: Entry, below: Entry | undefined): Found[] {
+  find(entry: ColumnLine, below: ColumnLine | undefined): Found[] {
     if (!entry.omits) return [this.#findQuoted(entry, below)];
     return entry.omits.first ? this.#findNamed(entry, entry.omits) : [this.#findRest(entry)];
   }
 
   /** The next line that fits, or −1. A paragraph or an item is only looked for in the article that was found last. */
-  #search(entry: Entry, fits: (line: LawLine, index: number) => boolean): number {
+  #search(entry: ColumnLine, fits: (line: LawLine, index: number) => boolean): number {
     const last = this.#lines[this.#next - 1];
     const holder =
       entry.label &&
@@ -49,7 +49,7 @@ class Finder {
     return -1;
   }
 
-  #findQuoted(entry: Entry, below: Entry | undefined): Found {
+  #findQuoted(entry: ColumnLine, below: ColumnLine | undefined): Found {
     const lines = this.#lines;
     // Many articles have the same caption, so the label below it tells which is meant.
     const captioned = entry.kind === "caption" ? below?.label : undefined;
@@ -70,7 +70,7 @@ class Finder {
   }
 
   /** A bare （略） after a row leaves out the other rows. After any other line it leaves out all of the table below. */
-  #findRest(entry: Entry): Found {
+  #findRest(entry: ColumnLine): Found {
     const start = this.#next;
     const [above, first] = [this.#lines[start - 1], this.#lines[start]];
     const areRows = above?.kind === "row" && first?.kind === "row";
@@ -84,7 +84,7 @@ class Finder {
     return { entry, start, end, isOmitted: true };
   }
 
-  #findNamed(entry: Entry, { first, last }: Omission): Found[] {
+  #findNamed(entry: ColumnLine, { first, last }: OmittedLabels): Found[] {
     const lines = this.#lines;
     const start = this.#search(entry, (line) => isNamed(line, first));
     const final =
@@ -102,7 +102,7 @@ class Finder {
 }
 
 /** Finds the old column in the law, from top to bottom. Declines at the first line that the law does not have. */
-export function findColumn(entries: readonly Entry[], lines: readonly LawLine[]): Found[] {
+export function findColumn(entries: readonly ColumnLine[], lines: readonly LawLine[]): Found[] {
   const finder = new Finder(lines);
   const found = entries.flatMap((entry, i) => finder.find(entry, entries[i + 1]));
   // An omission reaches to the end of its provision or table, unless the column goes on before that.

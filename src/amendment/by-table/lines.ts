@@ -2,10 +2,10 @@
 import { isHeading, type Label, nameIn, Scan } from "../../law/index.ts";
 import { unspaced } from "../../text/folded.ts";
 import type { Range } from "../../text/range.ts";
-import { type Passage, splitLines } from "../passage.ts";
+import { splitLines, type TracedText } from "../passage.ts";
 import { ownedPassagesOf, printNewLine } from "../print-units.ts";
 import { outermostUnit, type Unit } from "../unit.ts";
-import type { Shown } from "./read.ts";
+import type { ShownLine } from "./read.ts";
 
 export interface TextLine {
   readonly text: string;
@@ -24,15 +24,15 @@ export interface LawLine extends TextLine {
 }
 
 /** The labels of 2～4　（略）. `last` is empty if it names one provision, and both are if it is only （略）. */
-export interface Omission {
+export interface OmittedLabels {
   readonly first: string;
   readonly last: string;
 }
 
 /** A line of a column. */
-export interface Entry extends TextLine {
+export interface ColumnLine extends TextLine {
   readonly at: Range;
-  readonly omits?: Omission;
+  readonly omits?: OmittedLabels;
 }
 
 const [OPEN, CLOSE] = ["[（(［[〔【]", "[）)］\\]〕】]"];
@@ -63,14 +63,14 @@ function readText(text: string): TextLine {
   return { text, key: unspaced(text), label: text.slice(from, to), readings, kind: classifyLine(scan) };
 }
 
-function readEntry({ text, at }: Shown): Entry {
+function readEntry({ text, at }: ShownLine): ColumnLine {
   const [isOmission, inner, outer = ""] = OMISSION.exec(text.trim()) ?? [];
   if (!isOmission) return { ...readText(text), at };
   const [first = "", ...others] = (inner ?? outer).replace(/まで$/, "").split(BETWEEN_LABELS);
   return { ...readText(first && `${first}　…`), text, at, omits: { first, last: others.at(-1) ?? "" } };
 }
 
-export const readCell = (cell: readonly Shown[]): Entry[] =>
+export const readCell = (cell: readonly ShownLine[]): ColumnLine[] =>
   cell.filter(({ text }) => !LACKING.test(unspaced(text))).map(readEntry);
 
 export function readLaw(root: Unit): LawLine[] {
@@ -78,9 +78,9 @@ export function readLaw(root: Unit): LawLine[] {
   const lines = splitLines([...owners.keys()]);
   const ends = new Map<Unit, number>();
   for (const [i, line] of lines.entries())
-    for (let unit = owners.get(line.at(-1) as Passage); unit; unit = unit.parent) ends.set(unit, i + 1);
+    for (let unit = owners.get(line.at(-1) as TracedText); unit; unit = unit.parent) ends.set(unit, i + 1);
   return lines.map((line, i) => {
-    const unit = owners.get(line[0] as Passage) as Unit;
+    const unit = owners.get(line[0] as TracedText) as Unit;
     const text = printNewLine(line);
     const end = unit.kind === "contents" ? i + 1 : (ends.get(unit) ?? i + 1);
     return { ...readText(unit.kind === "title" ? nameIn({ text }) : text), unit, end };

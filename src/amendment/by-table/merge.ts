@@ -2,9 +2,9 @@ import { compareOrdinals, namesForm } from "../../law/index.ts";
 import { Declined } from "../fault.ts";
 import type { Fresh } from "./face.ts";
 import type { Found } from "./find.ts";
-import { articleOrAppendixAround, type Entry, type LawLine, standsAlone } from "./lines.ts";
+import { articleOrAppendixAround, type ColumnLine, type LawLine, standsAlone } from "./lines.ts";
 
-const leadsIn = ({ kind }: Pick<Entry, "kind">) => kind === "caption" || kind === "heading";
+const leadsIn = ({ kind }: Pick<ColumnLine, "kind">) => kind === "caption" || kind === "heading";
 
 const isBareOmission = (fresh: Fresh | undefined) => fresh?.entry.omits?.first === "";
 
@@ -19,7 +19,7 @@ function checkNoneLeft(gone: readonly Found[], lines: readonly LawLine[], isShow
 }
 
 /** Where a new provision goes among the lines from `start` to `end`: after the last of its kind with a lower number. */
-function placeByNumber(entry: Entry, lines: readonly LawLine[], start: number, end: number): number {
+function placeByNumber(entry: ColumnLine, lines: readonly LawLine[], start: number, end: number): number {
   const above = lines[start - 1];
   const holder = above?.unit.level || above?.unit.isInTable ? articleOrAppendixAround(above) : undefined;
   // Without such a one, an article follows all of the provision above it, and a table comes before the forms.

@@ -7,7 +7,7 @@ import { comparisonTablesIn, HEADINGS } from "../compared-texts.ts";
 import type { Version } from "../comparison.ts";
 
 /** One line of a column, and where it stands in the bill. A row of a ruled table has tabs between its cells. */
-export interface Shown {
+export interface ShownLine {
   readonly text: string;
   readonly at: Range;
 }
@@ -17,7 +17,7 @@ export interface AmendingTable extends Range {
   /** The sentence that introduces it, or else its heading. */
   readonly lead: Range;
   /** The cells of both columns, row by row. Word often has a whole article in one row. */
-  readonly rows: readonly Readonly<Record<Version, readonly Shown[]>>[];
+  readonly rows: readonly Readonly<Record<Version, readonly ShownLine[]>>[];
   /** A row with more cells than the heading has. */
   readonly broken?: Range | undefined;
 }
@@ -40,7 +40,7 @@ type Found = Pick<AmendingTable, "rows" | "broken"> & { readonly first: Line; re
 const asRow = (cells: readonly string[]) => cells.join("\t") + (cells.length === 1 ? "\t" : "");
 
 /** A ruled table in a typed cell has a line for each row, with bars around its cells. */
-function typedCell(line: Line, column: number): Shown[] {
+function typedCell(line: Line, column: number): ShownLine[] {
   const cells = line.text.split("\t");
   const cell = cells[column] ?? "";
   const from = line.from + cells.slice(0, column).join("\t").length + Math.sign(column) + cell.search(/\S|$/);
@@ -74,7 +74,7 @@ function typedTableAt(heading: Line, lines: readonly Line[]): Found[] {
 }
 
 /** The lines of a cell in Word, with each row of a table inside it as one. */
-function wordCell(lines: readonly Line[], heading: Line): Shown[] {
+function wordCell(lines: readonly Line[], heading: Line): ShownLine[] {
   const rows = groupBy(lines, ({ layout, index }) =>
     layout?.cell?.table === heading.layout?.cell?.table
       ? index

@@ -6,7 +6,7 @@ import { unspaced } from "../../text/folded.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { NUMBER } from "../../text/numerals.ts";
 import type { Range } from "../../text/range.ts";
-import { carryOutAll, type Outcome } from "../carry-out.ts";
+import { type CarriedOut, carryOutAll } from "../carry-out.ts";
 import type { WorkingCopy } from "../copy.ts";
 import { draft } from "../draft.ts";
 import { Declined, isFatal } from "../fault.ts";
@@ -14,11 +14,15 @@ import { type Instruction, readAmendments } from "../parse.ts";
 import type { Unit } from "../unit.ts";
 import { face, withoutDittos } from "./face.ts";
 import { findColumn } from "./find.ts";
-import { type Entry, type LawLine, readCell, readLaw, standsAlone } from "./lines.ts";
+import { type ColumnLine, type LawLine, readCell, readLaw, standsAlone } from "./lines.ts";
 import { merge } from "./merge.ts";
 import type { AmendingTable } from "./read.ts";
 
-type Rows = readonly { readonly olds: Entry[]; readonly news: Entry[]; readonly isRemoved: boolean }[];
+type Rows = readonly {
+  readonly olds: ColumnLine[];
+  readonly news: ColumnLine[];
+  readonly isRemoved: boolean;
+}[];
 
 function amendedLines(rows: Rows, lines: readonly LawLine[], scheme: Scheme): string[] {
   const column = rows.flatMap(({ olds }) => olds);
@@ -84,8 +88,8 @@ export function carryOutTable(
   instruction: Instruction,
   table: AmendingTable,
   scheme: Scheme,
-): Outcome {
-  let outcome: Outcome | undefined;
+): CarriedOut {
+  let outcome: CarriedOut | undefined;
   const faults = Declined.catch(table.lead, () => {
     const { instructions, wanted } = spellOut(table, copy.root, scheme);
     outcome = carryOutAll(copy, instructions);

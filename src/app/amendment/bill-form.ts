@@ -7,14 +7,14 @@ import { Observable } from "../workspace/observable.ts";
 const REMEMBERED = ["submitter", "frame", "method"] as const;
 
 /** A bill's form, and whether the office amends by instructions or by a table. */
-export type Form = BillForm & { readonly method?: string };
+export type FilledForm = BillForm & { readonly method?: string };
 
 const keyFor = (field: string) => `yomiawase.bill.${field}`;
 
 /** The rest may be as secret as the draft, and lasts only until the page is closed. It goes by the document's id. */
-const forms = new Observable<Readonly<Record<string, Form>>>({});
+const forms = new Observable<Readonly<Record<string, FilledForm>>>({});
 
-const remembered = (): Form =>
+const remembered = (): FilledForm =>
   Object.fromEntries(
     REMEMBERED.flatMap((field) => {
       const value = withStorage((storage) => storage.getItem(keyFor(field)));
@@ -23,10 +23,10 @@ const remembered = (): Form =>
   );
 
 /** The form of one of the open document's bills, and the function that changes some of its fields. */
-export function useBillForm(bill: "own" | "following"): [Form, (change: Form) => void] {
+export function useBillForm(bill: "own" | "following"): [FilledForm, (change: FilledForm) => void] {
   const id = `${useObserved(useWorkspace().documents.current).id} ${bill}`;
   const form = { ...useObserved(forms)[id], ...remembered() };
-  function change(fields: Form) {
+  function change(fields: FilledForm) {
     for (const field of REMEMBERED) {
       const value = fields[field];
       if (value !== undefined) withStorage((storage) => storage.setItem(keyFor(field), value));

@@ -3,15 +3,15 @@ import { COMMENCEMENTS, TRANSITIONS, USUAL_FRAME } from "../../amendment/bill/fo
 import { printBlock } from "../../amendment/comparison.ts";
 import { NO_OUTSIDE_HELP } from "../../editor/typing.ts";
 import { Select } from "../controls/select.tsx";
-import type { Form } from "./bill-form.ts";
+import type { FilledForm } from "./bill-form.ts";
 import { useBillWording } from "./bill-wording.ts";
 
 interface FormProps {
-  readonly form: Form;
-  onChange(fields: Form): void;
+  readonly form: FilledForm;
+  onChange(fields: FilledForm): void;
 }
 
-type TextField = Exclude<keyof Form, "commencement" | "transitions" | "method">;
+type TextField = Exclude<keyof FilledForm, "commencement" | "transitions" | "method">;
 
 function keepPrivate(field: HTMLElement | null): void {
   for (const [name, value] of Object.entries(NO_OUTSIDE_HELP)) field?.setAttribute(name, value);
@@ -144,7 +144,7 @@ export function BillFields({ hasFrame, hasTitle, hasOwnSupplement, ...props }: F
 
 interface PreviewProps {
   readonly parts: readonly (Pick<BillPart, "title" | "kind" | "numerals"> & Partial<BillPart>)[];
-  readonly form: Form;
+  readonly form: FilledForm;
   readonly cause?: string;
 }
 

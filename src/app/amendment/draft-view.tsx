@@ -12,7 +12,7 @@ import { SaveWordButton } from "./save-button.tsx";
 import { useWording } from "./wording.ts";
 
 /** The bare amendment of each law. Its table, if it amends by one, is the comparison table further down. */
-export function DraftView({ parts }: { parts: readonly BillPart[] }) {
+export function AmendmentDraftView({ parts }: { parts: readonly BillPart[] }) {
   const wording = useWording();
   const { notices } = useWorkspace();
   const blocks = parts.flatMap((part): Block[] => [...part.blocks, ...(part.supplement ?? [])]);

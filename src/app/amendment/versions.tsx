@@ -9,7 +9,7 @@ import { useBillForm } from "./bill-form.ts";
 import { MethodChoice } from "./bill-view.tsx";
 import { useBillWording } from "./bill-wording.ts";
 import { ComparisonView } from "./comparison-view.tsx";
-import { BillSection, DraftView } from "./draft-view.tsx";
+import { AmendmentDraftView, BillSection } from "./draft-view.tsx";
 import { useWording } from "./wording.ts";
 
 /** The changes to a document since a stored one or, with no `earlierId`, since it was opened or pasted. */
@@ -37,7 +37,7 @@ function ChangesView({ all }: { all: readonly Changes[] }) {
   return (
     <>
       {same.length > 0 && <p className="note">{unchanged(same.join("、"))}</p>}
-      <DraftView parts={parts} />
+      <AmendmentDraftView parts={parts} />
       <BillSection parts={parts} />
       <ComparisonView comparisons={changed.map(({ comparison }) => comparison)} />
     </>

@@ -8,7 +8,7 @@ const KeyList = onDemand(async () => (await import("./key-list.tsx")).KeyList);
 const RejectionList = onDemand(async () => (await import("./rejection-list.tsx")).RejectionList);
 const RelatedDocuments = onDemand(async () => (await import("./related-documents.tsx")).RelatedDocuments);
 const RuleSwitches = onDemand(async () => (await import("./rule-switches.tsx")).RuleSwitches);
-const HouseTerms = onDemand(async () => (await import("../house/house-terms.tsx")).HouseTerms);
+const HouseTerms = onDemand(async () => (await import("../house/house-terms.tsx")).HouseTermsDialog);
 const Amendment = onDemand(async () => (await import("../amendment/amendment-dialog.tsx")).AmendmentDialog);
 const Follow = onDemand(async () => (await import("../follow/follow-dialog.tsx")).FollowDialog);
 

@@ -15,7 +15,7 @@ function whereItDiffers(text: string, other: string): string {
 }
 
 /** Tells a document from another of the same title, by its own words where the two first differ. */
-export function Difference({ id, namesake }: { id: string; namesake: string }) {
+export function NamesakeDifference({ id, namesake }: { id: string; namesake: string }) {
   const { documents } = useWorkspace();
   const [words, setWords] = useState("");
   useEffect(() => {

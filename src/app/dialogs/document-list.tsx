@@ -1,6 +1,6 @@
 import type { Summary } from "../../storage/content.ts";
 import { useLocale, useMessages, useObserved, useWorkspace } from "../hooks.ts";
-import { Difference } from "./difference.tsx";
+import { NamesakeDifference } from "./difference.tsx";
 
 export function DocumentList({ onClose }: { onClose(): void }) {
   const messages = useMessages();
@@ -42,7 +42,7 @@ export function DocumentList({ onClose }: { onClose(): void }) {
                 onClick={() => goOnWith(documents.switchTo(id))}
               >
                 <span className="row-title">{title}</span>
-                {namesake && <Difference id={id} namesake={namesake.id} />}
+                {namesake && <NamesakeDifference id={id} namesake={namesake.id} />}
                 <span className="note">
                   {time.format(savedAt)}
                   {isCopy && ` · ${messages.conflictCopy}`}

@@ -1,8 +1,8 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import type { Draft, Piece } from "../../english/draft.ts";
+import type { EnglishDraft, Piece } from "../../english/draft.ts";
 import { en } from "../messages/en.ts";
-import { DraftView } from "./draft-view.tsx";
+import { EnglishDraftView } from "./draft-view.tsx";
 
 const WHOLE: Piece = {
   depth: 0,
@@ -14,8 +14,8 @@ const WHOLE: Piece = {
 };
 
 function markupOf(piece: Piece): string {
-  const draft: Draft = { ...piece, pieces: [piece] };
-  return renderToStaticMarkup(<DraftView draft={draft} wording={en.english} />);
+  const draft: EnglishDraft = { ...piece, pieces: [piece] };
+  return renderToStaticMarkup(<EnglishDraftView draft={draft} wording={en.english} />);
 }
 
 test("a word left in Japanese is marked, and the English around it is whole", () => {

@@ -1,6 +1,6 @@
 import { type CSSProperties, Fragment } from "react";
 import { tintOf } from "../../editor/bracket-tints.ts";
-import type { Draft, English, Piece } from "../../english/draft.ts";
+import type { English, EnglishDraft, Piece } from "../../english/draft.ts";
 import type { Messages } from "../messages/en.ts";
 
 interface Worded {
@@ -46,7 +46,7 @@ function PieceRow({ piece, wording }: { piece: Piece } & Worded) {
 }
 
 /** One paragraph: its pieces beside their source, the pieces put together, and its legal terms. */
-export function DraftView({ draft, wording }: { draft: Draft } & Worded) {
+export function EnglishDraftView({ draft, wording }: { draft: EnglishDraft } & Worded) {
   return (
     <article className="draft">
       <ol>

@@ -1,12 +1,12 @@
 import QuickLRU from "quick-lru";
-import type { Draft } from "../../english/draft.ts";
+import type { EnglishDraft } from "../../english/draft.ts";
 import type { KanaOrder } from "../../english/rules/labels.ts";
 import { Drafter } from "../../worker/drafter.ts";
 import { Observable } from "../workspace/observable.ts";
 
 export interface Drafting {
   /** Those of the wanted paragraphs, in order, as far as they have been made. */
-  readonly drafts: readonly Draft[];
+  readonly drafts: readonly EnglishDraft[];
   readonly isComplete: boolean;
   readonly failure?: Error | undefined;
 }
@@ -19,7 +19,7 @@ export class Drafts {
   readonly #drafter = new Drafter((percent) => {
     this.download.value = percent;
   });
-  readonly #made = new QuickLRU<string, Draft>({ maxSize: 10_000 });
+  readonly #made = new QuickLRU<string, EnglishDraft>({ maxSize: 10_000 });
   #wanted: readonly string[] = [];
   #kanaOrder: KanaOrder;
   #isWorking = false;

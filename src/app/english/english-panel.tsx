@@ -4,7 +4,7 @@ import { useEditorState, useMessages, useObserved, useSettled, useWorkspace } fr
 import { describeFailure } from "../messages/failure.ts";
 import { FailureBanner, WorkProgress } from "../panel/work-status.tsx";
 import { copyAndTell } from "../workspace/clipboard.ts";
-import { DraftView } from "./draft-view.tsx";
+import { EnglishDraftView } from "./draft-view.tsx";
 import { Drafts } from "./drafts.ts";
 import { kanaOrderNearSelection, MAX_SELECTED, selectedText } from "./selection.ts";
 
@@ -58,7 +58,7 @@ export function EnglishPanel() {
       <section className="drafts scrolling" aria-label={english.title} tabIndex={0}>
         {drafts.map((draft, i) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: two paragraphs may be alike.
-          <DraftView key={i} draft={draft} wording={english} />
+          <EnglishDraftView key={i} draft={draft} wording={english} />
         ))}
         {isUnknownShown && <p className="note">{english.unknownNote}</p>}
       </section>

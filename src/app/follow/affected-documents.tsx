@@ -3,7 +3,7 @@ import { isFramed } from "../../amendment/bill/form.ts";
 import { type Affected, type Dependant, fileStemFor, groupByKind } from "../../checks/references/affected.ts";
 import type { SearchResult } from "../../worker/follow.worker.ts";
 import { withFollowWorker } from "../../worker/follow-worker.ts";
-import { type Form, useBillForm } from "../amendment/bill-form.ts";
+import { type FilledForm, useBillForm } from "../amendment/bill-form.ts";
 import { BillFields, BillPreview, MethodChoice } from "../amendment/bill-view.tsx";
 import { useBillWording } from "../amendment/bill-wording.ts";
 import { useLocale, useWorkspace } from "../hooks.ts";
@@ -50,7 +50,7 @@ interface BillProps {
   readonly cause: string;
   readonly kind: string;
   readonly laws: readonly Dependant[];
-  readonly form: Form;
+  readonly form: FilledForm;
 }
 
 function BillButtons({ cause, kind, laws, form }: BillProps) {

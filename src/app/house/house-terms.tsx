@@ -6,10 +6,10 @@ import { SetForm } from "./set-form.tsx";
 import { SetRow } from "./set-row.tsx";
 import { exportHouseStyle, type ImportOutcome, importHouseStyle } from "./sharing.ts";
 import { isWordList, WordImport } from "./word-import.tsx";
-import { WordList } from "./word-list.tsx";
+import { WordListEditor } from "./word-list.tsx";
 
 /** The dialog of the user's own term sets and word list. */
-export function HouseTerms() {
+export function HouseTermsDialog() {
   const locale = useLocale();
   const messages = useMessages();
   const workspace = useWorkspace();
@@ -74,7 +74,7 @@ export function HouseTerms() {
         </button>
       </div>
       <p className="note">{messages.house.sharingNote}</p>
-      <WordList />
+      <WordListEditor />
     </>
   );
 }

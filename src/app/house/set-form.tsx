@@ -7,7 +7,7 @@ import { newId } from "../../storage/ids.ts";
 import { gatherPhrases } from "../../worker/house-trainer.ts";
 import { Select } from "../controls/select.tsx";
 import { useLocale, useMessages, useWorkspace } from "../hooks.ts";
-import { type Source, SourcePicker } from "./source-picker.tsx";
+import { SourcePicker, type TextSource } from "./source-picker.tsx";
 import { readSourceFiles, type SourceFile } from "./sources.ts";
 
 const EXAMPLES = { ja: "市民、住民", sk: "lehota, termín" };
@@ -26,7 +26,7 @@ export function SetForm({ extended, onDone }: { extended: HouseSet | undefined; 
   );
   const [typed, setTyped] = useState("");
   const [files, setFiles] = useState<readonly SourceFile[]>([]);
-  const [chosen, setChosen] = useState<readonly Source[]>([]);
+  const [chosen, setChosen] = useState<readonly TextSource[]>([]);
   const [problem, setProblem] = useState<string>();
   const [isWorking, setIsWorking] = useState(false);
   const terms = extended?.terms ?? termsIn(typed);
@@ -45,7 +45,7 @@ export function SetForm({ extended, onDone }: { extended: HouseSet | undefined; 
   }
 
   async function learn() {
-    const textOf = async (source: Source) =>
+    const textOf = async (source: TextSource) =>
       typeof source === "string" ? ((await documents.textOf(source)) ?? "") : source.ok ? source.text : "";
     const phrases = await gatherPhrases(await Promise.all(chosen.map(textOf)), { language, terms });
     await houseSets.add([{ id: extended?.id ?? newId(), language, terms, phrases }]);

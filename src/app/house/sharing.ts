@@ -3,17 +3,17 @@ import { disabledRules } from "../../editor/decisions.ts";
 import { problemWithSize } from "../../files/limits.ts";
 import { type HouseStyle, readHouseFile, writeHouseFile } from "../../storage/house-file.ts";
 import { MAX_WORDS } from "../../storage/house-words.ts";
-import type { Wording } from "../workspace/notices.ts";
+import type { NoticeText } from "../workspace/notices.ts";
 import { offerFile } from "../workspace/transfer.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { IMPORT_WORDING } from "./wording.ts";
 
 export interface ImportOutcome {
   readonly ok: boolean;
-  readonly wording: Wording;
+  readonly wording: NoticeText;
 }
 
-const refused = (wording: Wording): ImportOutcome => ({ ok: false, wording });
+const refused = (wording: NoticeText): ImportOutcome => ({ ok: false, wording });
 
 /** Hands the user one file with the sets, the word list and the rule switches, once they know what the sets give away. */
 export function exportHouseStyle({ houseSets, houseWords, editor, notices }: Workspace): void {

@@ -4,12 +4,12 @@ import { useLocale, useMessages, useObserved, useWorkspace } from "../hooks.ts";
 import type { SourceFile } from "./sources.ts";
 
 /** The id of a stored document, or a file. */
-export type Source = string | SourceFile;
+export type TextSource = string | SourceFile;
 
 interface Props {
   readonly files: readonly SourceFile[];
-  readonly chosen: readonly Source[];
-  onChoose(chosen: readonly Source[]): void;
+  readonly chosen: readonly TextSource[];
+  onChoose(chosen: readonly TextSource[]): void;
   onPickFiles(files: readonly File[]): void;
 }
 
@@ -18,7 +18,7 @@ export function SourcePicker({ files, chosen, onChoose, onPickFiles }: Props) {
   const locale = useLocale();
   const messages = useMessages();
   const summaries = useObserved(useWorkspace().documents.summaries);
-  const option = (key: string | number, source: Source, title: string) => (
+  const option = (key: string | number, source: TextSource, title: string) => (
     <label key={key} className="checkbox">
       <input
         type="checkbox"

@@ -6,12 +6,12 @@ import { describeProblem } from "../../files/wording.ts";
 import { MAX_WORDS, type ReadWords } from "../../storage/house-words.ts";
 import { readPrhWords } from "../../storage/prh-words.ts";
 import {
+  type ColumnRole,
   planSheet,
   ROLES,
-  type Role,
-  type Row,
   readSheet,
   type SheetPlan,
+  type SheetRow,
   swapSides,
   wordsInSheet,
 } from "../../storage/sheet-words.ts";
@@ -54,13 +54,13 @@ function PlanControls({
   plan,
   onChange,
 }: {
-  rows: readonly Row[];
+  rows: readonly SheetRow[];
   plan: SheetPlan;
   onChange(plan: SheetPlan): void;
 }) {
   const [wording, { words }] = [IMPORT_WORDING[useLocale()], useMessages().house];
   const { firstRow, roles } = plan;
-  const sample = (cells: Row) => cells.filter(Boolean).join(" ").slice(0, LONGEST_SAMPLE);
+  const sample = (cells: SheetRow) => cells.filter(Boolean).join(" ").slice(0, LONGEST_SAMPLE);
   const starts = rows.slice(0, Math.max(MOST_HEADING_ROWS, firstRow + 1));
   const nameOfColumn = (column: number) =>
     `${String.fromCharCode(65 + column)} ${sample([rows[Math.max(0, firstRow - 1)]?.[column] ?? ""])}`;
@@ -74,7 +74,7 @@ function PlanControls({
       />
       <fieldset className="field-row" aria-label={wording.columns}>
         {roles.slice(0, MOST_COLUMNS).map((role, column) => (
-          <Select<Role | undefined>
+          <Select<ColumnRole | undefined>
             key={nameOfColumn(column)}
             label={nameOfColumn(column)}
             value={role}

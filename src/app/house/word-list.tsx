@@ -10,7 +10,7 @@ const FIELDS = ["wrong", "right", "note"] as const;
 const MOST_SHOWN = 20;
 
 /** The user's list of wrong and right words, with a form to add to it. */
-export function WordList() {
+export function WordListEditor() {
   const messages = useMessages();
   const { words: wording } = messages.house;
   const { houseWords, notices } = useWorkspace();

@@ -1,6 +1,6 @@
 import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import { profile } from "../../editor/profile.ts";
-import { titleOf } from "../../storage/document-store.ts";
+import { documentTitle } from "../../storage/document-store.ts";
 import { Icon, IconButton } from "../controls/icon.tsx";
 import type { DialogName } from "../dialogs/dialogs.tsx";
 import { useEditorState, useMessages, useObserved, useWorkspace } from "../hooks.ts";
@@ -15,7 +15,7 @@ export function Header({ openDialog }: { openDialog(name: DialogName): void }) {
   const messages = useMessages();
   const { editor, documents } = useWorkspace();
   const { original } = useObserved(documents.current);
-  const title = useEditorState((state) => titleOf(state.sliceDoc(0, OPENING), original));
+  const title = useEditorState((state) => documentTitle(state.sliceDoc(0, OPENING), original));
   const isLaw = useEditorState(
     (state) => state.field(profile)?.language === "ja" && state.field(profile)?.mode === "draft",
   );

@@ -5,7 +5,7 @@ import { EDITOR_WORDING } from "../../editor/wording.ts";
 import { ActionMenu } from "../controls/action-menu.tsx";
 import { SHORTCUTS } from "../controls/shortcuts.ts";
 import { useLocale, useMessages, useWorkspace } from "../hooks.ts";
-import type { Wording } from "../workspace/notices.ts";
+import type { NoticeText } from "../workspace/notices.ts";
 
 /** For the current finding. */
 export function DecisionButtons({ finding }: { finding: Finding }) {
@@ -13,7 +13,7 @@ export function DecisionButtons({ finding }: { finding: Finding }) {
   const messages = useMessages();
   const { editor, notices } = useWorkspace();
   const decide = (act: Act) => () => decideCurrent(act)(editor.view);
-  const decideWidely = (act: Act, outcome: Wording) => () => {
+  const decideWidely = (act: Act, outcome: NoticeText) => () => {
     decide(act)();
     notices.tell(outcome, { canUndo: true });
   };

@@ -9,7 +9,7 @@ import { profile } from "../../editor/profile.ts";
 import { SHORTCUTS } from "../controls/shortcuts.ts";
 import { VirtualList } from "../controls/virtual-list.tsx";
 import { useEditorState, useLocale, useMessages, useWorkspace } from "../hooks.ts";
-import type { Wording } from "../workspace/notices.ts";
+import type { NoticeText } from "../workspace/notices.ts";
 import { Excerpt, visible } from "./excerpt.tsx";
 
 const ROW_HEIGHT = 46;
@@ -74,7 +74,7 @@ export function LikePlaces({ card: { findings }, current }: { card: Card; curren
   const messages = useMessages();
   const { editor, notices } = useWorkspace();
   const fixable = findings.filter(({ edits }) => edits.length > 0);
-  const decide = (act: Act, outcome: Wording) => () => {
+  const decide = (act: Act, outcome: NoticeText) => () => {
     decideCurrent(act)(editor.view);
     notices.tell(outcome, { canUndo: true });
   };

@@ -12,7 +12,7 @@ const NONE: readonly OutlineEntry[] = [];
 const askOutline = (checker: Checker) => checker.outline();
 
 /** The chapters and articles of a Japanese text, each of which leads to its place. */
-export function Outline() {
+export function OutlineList() {
   const messages = useMessages();
   const { editor } = useWorkspace();
   const outline = useAnswer(askOutline);

@@ -3,14 +3,14 @@ import { USE_NAMES } from "../../checks/parentheses/wording.ts";
 import { tintOf } from "../../editor/bracket-tints.ts";
 import { sentenceAt } from "../../editor/paragraph-structure.ts";
 import { languageOf } from "../../editor/profile.ts";
-import { type Outline, outlineOf } from "../../languages/reading-form.ts";
+import { type ReadingForm, readingForm } from "../../languages/reading-form.ts";
 import { useEditorState, useLocale, useMessages, useWorkspace } from "../hooks.ts";
 
 /** Drawing more than this would stall typing. */
 const LONGEST = 50_000;
 
 interface BranchProps {
-  readonly outline: Outline;
+  readonly outline: ReadingForm;
   readonly depth: number;
   /** Where the sentence's paragraph starts. */
   readonly offset: number;
@@ -63,7 +63,7 @@ export function SentenceTree() {
     <div className="sentence-tree">
       <p className="expression-use">{messages.mainClause}</p>
       <div lang={language.code}>
-        <Branch outline={outlineOf(sentence, language)} depth={0} offset={line.from} />
+        <Branch outline={readingForm(sentence, language)} depth={0} offset={line.from} />
       </div>
     </div>
   );

@@ -9,7 +9,7 @@ import { onDemand } from "../controls/on-demand.tsx";
 import { useEditorState, useLocale, useMessages, useObserved, useWorkspace } from "../hooks.ts";
 import { Suggestions } from "./suggestions.tsx";
 
-const Outline = onDemand(async () => (await import("./outline.tsx")).Outline);
+const Outline = onDemand(async () => (await import("./outline.tsx")).OutlineList);
 const FactList = onDemand(async () => (await import("../facts/fact-list.tsx")).FactList);
 const SentenceTree = onDemand(async () => (await import("./sentence-tree.tsx")).SentenceTree);
 const EnglishPanel = onDemand(async () => (await import("../english/english-panel.tsx")).EnglishPanel);

@@ -2,7 +2,7 @@ import type { LanguageCode } from "../../languages/language.ts";
 import type { HouseSet } from "../../models/house/house-set.ts";
 import type { HouseTraining } from "../../models/house/train-house-set.ts";
 import type { HouseStore } from "../../storage/house-store.ts";
-import { trainHouseSet } from "../../worker/house-trainer.ts";
+import { trainInWorker } from "../../worker/house-trainer.ts";
 import type { Editor } from "./editor.ts";
 import { Observable } from "./observable.ts";
 
@@ -92,7 +92,7 @@ export class HouseSets {
       this.#underWay === underWay && this.#note(set, { outcome: "underWay", done });
     this.#underWay = underWay;
     onProgress(0);
-    const training = await trainHouseSet(set, onProgress, underWay.training.signal).catch(
+    const training = await trainInWorker(set, onProgress, underWay.training.signal).catch(
       (error: Error): Training => ({ outcome: "failed", error }),
     );
     this.#underWay = undefined;

@@ -3,11 +3,11 @@ import type { Messages } from "../messages/en.ts";
 import { messagesIn } from "../messages/messages.ts";
 import { Observable } from "./observable.ts";
 
-export type Wording = (messages: Messages, locale: Locale) => string;
+export type NoticeText = (messages: Messages, locale: Locale) => string;
 
 /** A way to go on from an alert. */
 export interface Remedy {
-  readonly wording: Wording;
+  readonly wording: NoticeText;
   run(): void;
 }
 
@@ -16,9 +16,11 @@ const TOAST_DURATION = 8000;
 /** What the page has to tell the user. */
 export class Notices {
   /** Confirms something that was done, and goes away by itself. */
-  readonly toast = new Observable<{ wording: Wording; canUndo: boolean } | undefined>(undefined);
+  readonly toast = new Observable<{ wording: NoticeText; canUndo: boolean } | undefined>(undefined);
   /** Says what went wrong, and stays until it is closed or another document is opened. */
-  readonly alert = new Observable<{ wording: Wording; remedies: readonly Remedy[] } | undefined>(undefined);
+  readonly alert = new Observable<{ wording: NoticeText; remedies: readonly Remedy[] } | undefined>(
+    undefined,
+  );
   readonly #locale: Observable<Locale>;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -26,7 +28,7 @@ export class Notices {
     this.#locale = locale;
   }
 
-  tell(wording: Wording, { canUndo = false } = {}): void {
+  tell(wording: NoticeText, { canUndo = false } = {}): void {
     this.toast.value = { wording, canUndo };
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.hideToast(), TOAST_DURATION);
@@ -36,7 +38,7 @@ export class Notices {
     this.toast.value = undefined;
   }
 
-  warn(wording: Wording, remedies: readonly Remedy[] = []): void {
+  warn(wording: NoticeText, remedies: readonly Remedy[] = []): void {
     this.alert.value = { wording, remedies };
   }
 
@@ -45,7 +47,7 @@ export class Notices {
   }
 
   /** Asks before something that cannot be undone. */
-  confirm(wording: Wording): boolean {
+  confirm(wording: NoticeText): boolean {
     return window.confirm(wording(messagesIn(this.#locale.value), this.#locale.value));
   }
 }

@@ -10,11 +10,11 @@ export type Readiness =
   | { readonly state: "failed"; readonly error: Error };
 
 /** Why the app cannot work offline here, as the key of its message. */
-export type Obstacle = "plainHttp" | "noServiceWorker";
+export type OfflineObstacle = "plainHttp" | "noServiceWorker";
 
 /** Installing, updates, and which packs work with the network off. */
 export class Offline {
-  readonly obstacle = new Observable<Obstacle | undefined>(isSecureContext ? undefined : "plainHttp");
+  readonly obstacle = new Observable<OfflineObstacle | undefined>(isSecureContext ? undefined : "plainHttp");
   /** True once the page itself is kept. */
   readonly isAppKept = new Observable(false);
   readonly isUpdateWaiting = new Observable(false);

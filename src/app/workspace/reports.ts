@@ -1,6 +1,6 @@
-import { type Table, tableOf } from "../../files/report/table.ts";
+import { type ReportTable, tableOf } from "../../files/report/table.ts";
 import { CITATION_COLUMNS, COLUMNS } from "../../files/report/wording.ts";
-import { titleOf } from "../../storage/document-store.ts";
+import { documentTitle } from "../../storage/document-store.ts";
 import type { Locale } from "../../text/locale.ts";
 import type { Documents } from "./documents.ts";
 import type { Editor } from "./editor.ts";
@@ -13,7 +13,7 @@ type ReportKind = "findings" | "citations";
 /** The report of findings and the table of citations, on paper and as CSV. `hasPast` adds the past decisions. */
 export class Reports {
   /** Set while the page is to print as a report. */
-  readonly printing = new Observable<{ kind: ReportKind; title: string; table: Table } | undefined>(
+  readonly printing = new Observable<{ kind: ReportKind; title: string; table: ReportTable } | undefined>(
     undefined,
   );
   readonly #documents: Documents;
@@ -33,7 +33,10 @@ export class Reports {
 
   async print(kind: ReportKind, hasPast: boolean): Promise<void> {
     const table = await this.#tableOf(kind, hasPast);
-    const title = titleOf(this.#editor.view.state.doc.toString(), this.#documents.current.value.original);
+    const title = documentTitle(
+      this.#editor.view.state.doc.toString(),
+      this.#documents.current.value.original,
+    );
     this.printing.value = table && { kind, title, table };
   }
 
@@ -54,7 +57,7 @@ export class Reports {
   }
 
   /** Undefined, with a notice, if a part cannot be loaded. */
-  async #tableOf(kind: ReportKind, hasPast: boolean): Promise<Table | undefined> {
+  async #tableOf(kind: ReportKind, hasPast: boolean): Promise<ReportTable | undefined> {
     const { view, checker } = this.#editor;
     const locale = this.#locale.value;
     const { state } = view;

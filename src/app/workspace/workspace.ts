@@ -6,7 +6,7 @@ import { withinLimits } from "../../editor/limits.ts";
 import { onPasteOver } from "../../editor/pasted-version.ts";
 import { profile } from "../../editor/profile.ts";
 import { draftNote } from "../../editor/remarks.ts";
-import { guardingEdits, type Refusal } from "../../editor/tables/guard.ts";
+import { type EditRefusal, guardingEdits } from "../../editor/tables/guard.ts";
 import { TABLE_WORDING } from "../../editor/tables/wording.ts";
 import { isChecked } from "../../editor/unchecked.ts";
 import { spokenText } from "../../files/recogniser-output.ts";
@@ -66,7 +66,7 @@ async function keepEarlierVersion(
 const decodeEntity = (entity: string) =>
   new DOMParser().parseFromString(`<p>${entity}`, "text/html").body.textContent;
 
-async function explainRefusal(reason: Refusal, notices: Notices): Promise<void> {
+async function explainRefusal(reason: EditRefusal, notices: Notices): Promise<void> {
   const { describeObstacle } = await import("../../files/refusal-wording.ts");
   notices.tell((_, locale) => {
     const { notChanged, tooWide } = TABLE_WORDING[locale];

@@ -3,10 +3,10 @@ import type { Law } from "../../law/index.ts";
 import type { Locale, Localized } from "../../text/locale.ts";
 import { type Check, type DocumentRunner, withTraits } from "../check.ts";
 import type { Suggestion } from "../suggestion.ts";
-import type { Details, RuleName } from "./details.ts";
+import type { AmendmentDetails, AmendmentRule } from "./details.ts";
 import { RESULT_CHECKS } from "./result-checks.ts";
 
-const RULES: Readonly<Record<RuleName, Localized>> = {
+const RULES: Readonly<Record<AmendmentRule, Localized>> = {
   form: { en: "Faulty instruction", ja: "改正規定の誤り", sk: "Chybný novelizačný bod" },
   application: { en: "Does not fit the law", ja: "改正対象との不一致", sk: "Nezodpovedá predpisu" },
   forgotten: { en: "Reference not amended", ja: "引用の改正漏れ", sk: "Neupravený odkaz" },
@@ -43,7 +43,7 @@ const VERSIONS = {
   after: { en: "After this amendment", ja: "改正後", sk: "Po novele" },
 } as const;
 
-function messageOf(suggestion: Suggestion<Details>, locale: Locale): string {
+function messageOf(suggestion: Suggestion<AmendmentDetails>, locale: Locale): string {
   const { details } = suggestion;
   switch (details.kind) {
     case "fault":
@@ -110,7 +110,7 @@ const concerns = ({ lines, others }: Law) =>
       (layout?.cell && others.length > 0),
   );
 
-export const amendment: Check<Details> = {
+export const amendment: Check<AmendmentDetails> = {
   name: "amendment",
   title: { en: "Amendments", ja: "改め文", sk: "Novelizácie" },
   languages: ["ja"],
@@ -122,7 +122,7 @@ export const amendment: Check<Details> = {
   explain: (suggestion, locale) => ({ message: messageOf(suggestion, locale) }),
 };
 
-export const amendmentRunner: DocumentRunner<Details> = {
+export const amendmentRunner: DocumentRunner<AmendmentDetails> = {
   scope: "document",
   // Most documents amend nothing, so the work is loaded late.
   run: async (law, context) =>

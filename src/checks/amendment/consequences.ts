@@ -22,7 +22,7 @@ import { withoutNumbers } from "../../text/numerals.ts";
 import { overlaps, type Range, shift } from "../../text/range.ts";
 import type { DocumentContext } from "../check.ts";
 import type { Suggestion } from "../suggestion.ts";
-import { type Details, suggest } from "./details.ts";
+import { type AmendmentDetails, suggest } from "./details.ts";
 import { wordsNotFound } from "./read-as.ts";
 import { RESULT_RUNNERS } from "./result-checks.ts";
 
@@ -158,7 +158,7 @@ function forgottenIn(amended: AmendedLaw, stale: readonly Suggestion[], target: 
 }
 
 /** The instructions that take away words which one of the law's read-as clauses goes on quoting. */
-function stillQuoted({ law, effects }: Target, amended: Law): Suggestion<Details>[] {
+function stillQuoted({ law, effects }: Target, amended: Law): Suggestion<AmendmentDetails>[] {
   const lost = wordsNotFound(amended);
   const known = new Set(lost.length > 0 ? wordsNotFound(law).map(({ words }) => words) : []);
   return lost.flatMap(({ line, words }) => {
@@ -177,7 +177,7 @@ export async function consequencesOf(
   target: Target,
   bill: Law,
   context: DocumentContext,
-): Promise<Suggestion<Details>[]> {
+): Promise<Suggestion<AmendmentDetails>[]> {
   if (!target.edits) return [];
   const amended = new AmendedLaw(target, target.edits);
   const { law } = amended;

@@ -3,7 +3,7 @@ import type { Edit } from "../../text/edit.ts";
 import type { Range } from "../../text/range.ts";
 import type { Severity, Suggestion } from "../suggestion.ts";
 
-export type Details =
+export type AmendmentDetails =
   | { readonly kind: "fault"; readonly fault: FaultReport }
   /** None of the documents that it is checked with has the amended law's title. */
   | { readonly kind: "lawNotGiven" }
@@ -35,14 +35,14 @@ export type Details =
   | { readonly kind: "misquoted"; readonly version: Version }
   | { readonly kind: "notShown"; readonly place: string; readonly words: string };
 
-export type RuleName = "form" | "application" | "forgotten" | "caused" | "supplement" | "table";
+export type AmendmentRule = "form" | "application" | "forgotten" | "caused" | "supplement" | "table";
 
 export function suggest(
-  rule: RuleName,
+  rule: AmendmentRule,
   severity: Severity,
   { from, to }: Range,
-  details: Details,
+  details: AmendmentDetails,
   edits: readonly Edit[] = [],
-): Suggestion<Details> {
+): Suggestion<AmendmentDetails> {
   return { check: "amendment", rule: `amendment/${rule}`, severity, from, to, edits, details };
 }

@@ -5,7 +5,7 @@ import { fold } from "../../text/folded.ts";
 import type { DocumentContext } from "../check.ts";
 import type { Severity, Suggestion } from "../suggestion.ts";
 import { consequencesOf } from "./consequences.ts";
-import { type Details, suggest } from "./details.ts";
+import { type AmendmentDetails, suggest } from "./details.ts";
 import { supplementFindings } from "./supplement.ts";
 import { tableFindings } from "./table.ts";
 
@@ -37,7 +37,10 @@ function faultsOfText({ instructions }: Amendment, bill: Law): Fault[] {
     .flatMap(({ faults }) => faults.filter(({ cause }) => cause !== "unsupported"));
 }
 
-export async function findingsOf(bill: Law, context: DocumentContext): Promise<Suggestion<Details>[]> {
+export async function findingsOf(
+  bill: Law,
+  context: DocumentContext,
+): Promise<Suggestion<AmendmentDetails>[]> {
   const amendments = bill.derive(amendmentsIn);
   const targets = bill.derive(targetsOfBill);
   const untried = amendments.filter((one) => !targets.some((target) => target.amendments.includes(one)));

@@ -15,7 +15,7 @@ import {
 import { unspaced } from "../../text/folded.ts";
 import { lackedSentence } from "../references/sentences.ts";
 import type { Suggestion } from "../suggestion.ts";
-import { type Details, suggest } from "./details.ts";
+import { type AmendmentDetails, suggest } from "./details.ts";
 import { hasWords, readAsQuotes } from "./read-as.ts";
 
 /** One version of an amended law. */
@@ -120,7 +120,7 @@ function locate({ law, isSupplement, steps }: Cited) {
   return holder && isProvision(holder) ? holder : undefined;
 }
 
-function findingsIn(line: Line, names: VersionNames): Suggestion<Details>[] {
+function findingsIn(line: Line, names: VersionNames): Suggestion<AmendmentDetails>[] {
   const { folded } = line.scan;
   const citations = readCitations(line, names);
   const lacking = [...citations].flatMap(([{ start, end }, cited]) => {
@@ -161,7 +161,7 @@ function findingsIn(line: Line, names: VersionNames): Suggestion<Details>[] {
 }
 
 /** What the bill's supplement cites or quotes as being in a law before or after the amendment, and is not there. */
-export function supplementFindings(bill: Law, targets: readonly Target[]): Suggestion<Details>[] {
+export function supplementFindings(bill: Law, targets: readonly Target[]): Suggestion<AmendmentDetails>[] {
   if (targets.length === 0) return [];
   const instructions = bill.derive(amendmentsIn).flatMap((amendment) => amendment.instructions);
   const own = bill.lines.filter(

@@ -19,7 +19,7 @@ import {
 import { unspaced } from "../../text/folded.ts";
 import { overlaps, shift } from "../../text/range.ts";
 import type { Suggestion } from "../suggestion.ts";
-import { type Details, suggest } from "./details.ts";
+import { type AmendmentDetails, suggest } from "./details.ts";
 
 /** What a table writes in place of words: （略）, （新設）, ［同上］. */
 const MARK =
@@ -72,7 +72,7 @@ function misquotedIn(
   });
 }
 
-function misquotations(column: ComparedColumn, law: Law, version: Version): Suggestion<Details>[] {
+function misquotations(column: ComparedColumn, law: Law, version: Version): Suggestion<AmendmentDetails>[] {
   return misquotedIn(column, law).map(({ line, source }) => {
     const start = line.from + line.text.search(/\S/);
     const typed = line.text.trim();
@@ -89,7 +89,7 @@ function misquotations(column: ComparedColumn, law: Law, version: Version): Sugg
 const LONGEST_WORDS = 40;
 
 /** The new words of a law as amended that the column leaves out. A line that it misquotes is reported as that. */
-function omissions(column: ComparedColumn, law: Law, amended: Law): Suggestion<Details>[] {
+function omissions(column: ComparedColumn, law: Law, amended: Law): Suggestion<AmendmentDetails>[] {
   const known = new Set(law.lines.map((line) => line.derive(wordsOf)));
   const shown = column.lines.map((line) => line.derive(plainOf)).join("");
   const misquoted = new Set(misquotedIn(column, amended).map(({ source }) => source));
@@ -108,7 +108,7 @@ function omissions(column: ComparedColumn, law: Law, amended: Law): Suggestion<D
  * Checks each comparison table against the law that it fits best, and against that law as amended if the document,
  * or one that it is checked with, amends it.
  */
-export function tableFindings(document: Law): Suggestion<Details>[] {
+export function tableFindings(document: Law): Suggestion<AmendmentDetails>[] {
   const laws = document.others;
   // A table that amends is checked by applying it.
   const amending = document.derive(amendingTablesIn);

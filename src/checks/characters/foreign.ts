@@ -1,4 +1,4 @@
-import type { Token, Tokenizer } from "../../languages/japanese/tokenizer.ts";
+import type { KuromojiToken, Tokenizer } from "../../languages/japanese/tokenizer.ts";
 import { type Range, rangeOfMatch } from "../../text/range.ts";
 // Each Chinese or old form of a kanji is followed by that of the 常用漢字表.
 import PAIRS from "./foreign-forms.json" with { type: "json" };
@@ -21,7 +21,7 @@ const CONTEXT = 8;
 const MOST_FORMS = 2;
 
 /** The word of two characters or more that the dictionary finds at an offset. */
-function wordAt(text: string, at: number, tokenizer: Tokenizer): Token | undefined {
+function wordAt(text: string, at: number, tokenizer: Tokenizer): KuromojiToken | undefined {
   let end = Math.max(0, at - CONTEXT);
   const token = tokenizer
     .tokenize(text.slice(end, at + CONTEXT).replace(/[\ud800-\udfff]/g, "〓"))
@@ -32,7 +32,7 @@ function wordAt(text: string, at: number, tokenizer: Tokenizer): Token | undefin
   return token?.word_type === "KNOWN" && token.surface_form.length > 1 ? token : undefined;
 }
 
-const isName = (word: Token | undefined) => word?.pos_detail_1 === "固有名詞";
+const isName = (word: KuromojiToken | undefined) => word?.pos_detail_1 === "固有名詞";
 
 /** What shows that the kanji before it are a name. */
 const ENDS_NAME = /^[一-鿿ァ-ヺー]{0,6}(?:[氏君寺殿]|さん|神[社宮]|公司|[大中]学|学[院園]|株式会社)/;

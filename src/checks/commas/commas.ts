@@ -101,7 +101,7 @@ function explain({ rule, severity, details }: Suggestion<Details>, locale: Local
   return {
     message: (isWritten ? wording.SURPLUS : missing)[locale],
     choices: [
-      { label: wording.COMMA[locale], probability, isWritten },
+      { label: wording.WITH_COMMA[locale], probability, isWritten },
       { label: wording.NO_COMMA[locale], probability: 1 - probability, isWritten: !isWritten },
     ],
     evidence: evidence

@@ -22,7 +22,7 @@ export const SURPLUS: Localized = {
   sk: "V právnych textoch sa tu čiarka spravidla nepíše.",
 };
 
-export const COMMA: Localized = { en: "Comma", ja: "読点あり", sk: "S čiarkou" };
+export const WITH_COMMA: Localized = { en: "Comma", ja: "読点あり", sk: "S čiarkou" };
 export const NO_COMMA: Localized = { en: "No comma", ja: "読点なし", sk: "Bez čiarky" };
 
 export const PLACES = {

@@ -16,16 +16,16 @@ const RELATION = /^[上中外前後間用時]$/;
 
 const JOINED = new RegExp(`^等?(?:${JOINS}).{0,8}$`);
 
-export interface Place {
+export interface NounPlace {
   readonly line: Line;
   readonly noun: Noun;
 }
 
-export interface Usage {
+export interface NounUsage {
   readonly word: string;
   readonly shape: Shape;
   /** In the order of the text. */
-  readonly places: Place[];
+  readonly places: NounPlace[];
   readonly definition: Definition | undefined;
 }
 
@@ -33,9 +33,9 @@ export interface Usage {
 export const STEPS = ["changed", "lost", "added", "reordered", "variant", "bare"] as const;
 
 /** A rare noun that may be a slip for a usual one. */
-export interface Candidate {
-  readonly rare: Usage;
-  readonly usual: Usage;
+export interface DriftCandidate {
+  readonly rare: NounUsage;
+  readonly usual: NounUsage;
   readonly step: (typeof STEPS)[number];
   /** The part that only the rare noun has, and the part that only the usual one has. */
   readonly written?: Cut | undefined;
@@ -46,12 +46,12 @@ export interface Candidate {
   readonly spread: number;
 }
 
-export type Pair = Omit<Candidate, "spread">;
+export type Pair = Omit<DriftCandidate, "spread">;
 
 export const shareKanji = (a: string, b: string) => [...a].some((kanji) => b.includes(kanji));
 
 /** True if a noun stands in one list with `word`, which tells the two apart. */
-const isListedWith = ({ line, noun }: Place, word: string) =>
+const isListedWith = ({ line, noun }: NounPlace, word: string) =>
   line
     .derive(nounsIn)
     .some(
@@ -67,7 +67,7 @@ export const isMeant = ({ rare, usual }: Pair) =>
 const TAKES_FROM = /^(?:の|に規定する|に定める|の規定に(?:よる|より|基づく))$/;
 
 /** The lines whose words a noun repeats: a caption's article, the provision cited for it, or after 当該 its own line. */
-function linesEchoed({ line, noun }: Place): readonly { readonly line: Line; readonly lastLine: Line }[] {
+function linesEchoed({ line, noun }: NounPlace): readonly { readonly line: Line; readonly lastLine: Line }[] {
   const { folded } = line.scan;
   if (folded.endsWith("当該", noun.start)) return [{ line, lastLine: line }];
   // A caption may shorten a short word on purpose: 補助額 for 補助金額.

@@ -1,7 +1,7 @@
 import { type Law, placeOf } from "../../law/index.ts";
 import { type Check, type DocumentRunner, withTraits } from "../check.ts";
 import type { Suggestion } from "../suggestion.ts";
-import type { Finding } from "./finding.ts";
+import type { NamingFault } from "./finding.ts";
 import { nearMisses } from "./near-misses.ts";
 import { wrongOwnNames } from "./own-name.ts";
 import { misnamedPapers } from "./papers.ts";
@@ -9,12 +9,12 @@ import { misnamedParent } from "./parent-title.ts";
 import { misusedShortNames } from "./short-names.ts";
 import { misnamedSpeaker } from "./speaker.ts";
 import { undefinedNames } from "./undefined-names.ts";
-import { type Details, explanationOf, RULES, TITLE } from "./wording.ts";
+import { type DefinitionDetails, explanationOf, RULES, TITLE } from "./wording.ts";
 
 function suggestionFor(
-  { from, to, source, fix, isHint, ...details }: Finding,
+  { from, to, source, fix, isHint, ...details }: NamingFault,
   law: Law,
-): Suggestion<Details> {
+): Suggestion<DefinitionDetails> {
   return {
     check: "definitions",
     rule: `definitions/${details.kind}`,
@@ -27,12 +27,12 @@ function suggestionFor(
 }
 
 /** The findings at places of which `earlier` says nothing. */
-function apartFrom(earlier: readonly Finding[], findings: readonly Finding[]): Finding[] {
+function apartFrom(earlier: readonly NamingFault[], findings: readonly NamingFault[]): NamingFault[] {
   const taken = new Set(earlier.map(({ from }) => from));
   return findings.filter(({ from }) => !taken.has(from));
 }
 
-export const definitions: Check<Details> = {
+export const definitions: Check<DefinitionDetails> = {
   name: "definitions",
   title: TITLE,
   languages: ["ja"],
@@ -44,7 +44,7 @@ export const definitions: Check<Details> = {
   explain: ({ details }, locale) => explanationOf(details, locale),
 };
 
-export const definitionsRunner: DocumentRunner<Details> = {
+export const definitionsRunner: DocumentRunner<DefinitionDetails> = {
   scope: "document",
   async run(law, { models, optional, profile }) {
     const isNational = !!profile.background?.isNational;
@@ -66,10 +66,10 @@ export const definitionsRunner: DocumentRunner<Details> = {
       ...misnamedPapers(law),
     ];
     // National law draws fine distinctions on purpose, so only a defined term is defended there, and softly.
-    const isFine = ({ kind }: Finding) =>
+    const isFine = ({ kind }: NamingFault) =>
       isNational && ["nearMiss", "undefinedTerm", "fullName", "paper"].includes(kind);
     // An authority such as the 人事院 may define 法 once for all its rules.
-    const isSoft = (finding: Finding) => isFine(finding) || (isNational && finding.kind === "undefined");
+    const isSoft = (finding: NamingFault) => isFine(finding) || (isNational && finding.kind === "undefined");
     return findings
       .filter((finding) => !isFine(finding) || finding.drift?.isDefined)
       .map((finding) => suggestionFor(isSoft(finding) ? { ...finding, isHint: true } : finding, law));

@@ -2,7 +2,7 @@
 import { enclosing } from "../../law/index.ts";
 import type { Compounds } from "../../models/drift.ts";
 import { countWhile } from "../../text/range.ts";
-import { type Candidate, isEcho, type Place, STEPS, shareKanji } from "./candidate.ts";
+import { type DriftCandidate, isEcho, type NounPlace, STEPS, shareKanji } from "./candidate.ts";
 import { JOINS } from "./nouns.ts";
 
 /** How many uses of the usual term are compared on each side of a place, and how far around each. */
@@ -27,7 +27,7 @@ const BEFORE = [
 const AFTER = [new RegExp(`^等?(?:${JOINS})`), /^[しすさ]/, /^[内 いえきけみめらり]/];
 
 /** How many characters two places have in common, going one way from their nouns. */
-function sharedContext(a: Place, b: Place, way: 1 | -1, skipped: number): number {
+function sharedContext(a: NounPlace, b: NounPlace, way: 1 | -1, skipped: number): number {
   const [from, to] = way > 0 ? [a.noun.end, b.noun.end + skipped] : [a.noun.start - 1, b.noun.start - 1];
   let length = 0;
   for (; length < REACH; length++) {
@@ -37,7 +37,7 @@ function sharedContext(a: Place, b: Place, way: 1 | -1, skipped: number): number
   return length;
 }
 
-function evidenceAt(place: Place, { usual, step }: Candidate): (number | boolean)[] {
+function evidenceAt(place: NounPlace, { usual, step }: DriftCandidate): (number | boolean)[] {
   const { line, noun } = place;
   const { folded } = line.scan;
   const next = countWhile(usual.places, (use) => use.line.index < line.index);
@@ -61,7 +61,7 @@ function evidenceAt(place: Place, { usual, step }: Candidate): (number | boolean
 }
 
 /** How the two nouns differ, and what the laws say of them. */
-function evidenceOfWords(candidate: Candidate, compounds: Compounds): (number | boolean)[] {
+function evidenceOfWords(candidate: DriftCandidate, compounds: Compounds): (number | boolean)[] {
   const { rare, usual, step, written, meant } = candidate;
   const [a, b] = [written?.text ?? "", meant?.text ?? ""];
   const [similarity, together] = compounds.likeness(a, b) ?? [0, UNKNOWN_TOGETHER];
@@ -86,7 +86,7 @@ function evidenceOfWords(candidate: Candidate, compounds: Compounds): (number | 
 }
 
 /** How the text uses the two nouns. */
-function evidenceOfUse(candidate: Candidate): (number | boolean)[] {
+function evidenceOfUse(candidate: DriftCandidate): (number | boolean)[] {
   const { rare, usual, family, spread } = candidate;
   const { definition } = usual;
   return [
@@ -103,7 +103,7 @@ function evidenceOfUse(candidate: Candidate): (number | boolean)[] {
 }
 
 /** The row of features for a candidate. What is known of each of its places is averaged. */
-export function featuresOf(candidate: Candidate, compounds: Compounds): number[] {
+export function driftFeatures(candidate: DriftCandidate, compounds: Compounds): number[] {
   const rows = candidate.rare.places.map((place) => evidenceAt(place, candidate));
   const means = rows[0]?.map(
     (_, i) => rows.reduce<number>((sum, row) => sum + Number(row[i]), 0) / rows.length,

@@ -2,9 +2,9 @@ import type { JapaneseDictionary } from "../../languages/japanese/tokenizer.ts";
 import type { Law } from "../../law/index.ts";
 import { logOdds } from "../../models/blend.ts";
 import type { DriftModel } from "../../models/drift.ts";
-import { type Candidate, isEcho, shareKanji } from "./candidate.ts";
-import { featuresOf } from "./drift-evidence.ts";
-import type { Finding } from "./finding.ts";
+import { type DriftCandidate, isEcho, shareKanji } from "./candidate.ts";
+import { driftFeatures } from "./drift-evidence.ts";
+import type { NamingFault } from "./finding.ts";
 import { SHORTEST_COMPOUND } from "./shapes.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
@@ -23,7 +23,7 @@ const LONG_COMPOUND = 7;
 const SETTLED_USES = 4;
 
 /** True where the text itself says which word belongs: a settled or echoed term that is only a kanji away. */
-function isBacked(candidate: Candidate): boolean {
+function isBacked(candidate: DriftCandidate): boolean {
   const { rare, usual } = candidate;
   const isSettled = usual.places.length >= SETTLED_USES;
   const hasSameEnd = rare.word.at(-1) === usual.word.at(-1);
@@ -37,13 +37,13 @@ function isBacked(candidate: Candidate): boolean {
 }
 
 /** 設備 for the 施設 of a defined compound. */
-const blursDefinedTerm = ({ rare, usual, written, meant }: Candidate) =>
+const blursDefinedTerm = ({ rare, usual, written, meant }: DriftCandidate) =>
   !!usual.definition &&
   rare.word.length > SHORTEST_COMPOUND &&
   shareKanji(written?.text ?? "", meant?.text ?? "");
 
 /** True if a doubt is sure enough for a warning. The trees overrate a short noun that is written more than once. */
-export function isSure(candidate: Candidate, odds: number): boolean {
+export function isSure(candidate: DriftCandidate, odds: number): boolean {
   const { rare, usual, step } = candidate;
   const isSingle = rare.places.length === 1;
   const length =
@@ -72,7 +72,7 @@ export function likeliestAbove<One extends Doubt>(least: number, doubts: readonl
   return [...byNoun.values()];
 }
 
-function findingsFor({ rare, usual }: Candidate, isHint: boolean): Finding[] {
+function findingsFor({ rare, usual }: DriftCandidate, isHint: boolean): NamingFault[] {
   const { definition } = usual;
   const source = definition?.line ?? usual.places[0]?.line;
   return rare.places.map(({ line, noun }) => {
@@ -99,14 +99,14 @@ export function nearMisses(
   dictionary: JapaneseDictionary,
   { compounds, odds: weigh }: DriftModel,
   isNational: boolean,
-): Finding[] {
+): NamingFault[] {
   const vocabulary = new Vocabulary(law, dictionary, compounds, isNational);
   const least = isNational ? LEAST_ODDS.warning : LEAST_ODDS.hint;
   const weighed = Array.from(vocabulary.candidates(), (candidate) => ({
     candidate,
     rare: candidate.rare.word,
     usual: candidate.usual.word,
-    odds: weigh(featuresOf(candidate, compounds)),
+    odds: weigh(driftFeatures(candidate, compounds)),
   }));
   return likeliestAbove(least, weighed).flatMap(({ candidate, odds }) =>
     findingsFor(candidate, !isSure(candidate, odds)),

@@ -1,6 +1,6 @@
 import { bodyOf, glossaryOf, isProvision, type Law, type Line, type Scan, wordsOf } from "../../law/index.ts";
 import { groupBy } from "../../text/group-by.ts";
-import type { Finding } from "./finding.ts";
+import type { NamingFault } from "./finding.ts";
 import { isOwnText, type Noun, nounsMatching } from "./nouns.ts";
 
 const KINDS = "法律|政令|省令|条例|規則|規程|要綱|要項|要領|細則|規約|会則|定款|約款";
@@ -64,7 +64,7 @@ function departures(namings: readonly Naming[], titled?: string) {
     .map((naming) => ({ naming, first, uses: usual.length }));
 }
 
-function findingAt(naming: Naming, term: string, source: Line, uses: number): Finding {
+function findingAt(naming: Naming, term: string, source: Line, uses: number): NamingFault {
   const drift = { written: naming.line.typed(naming), isDefined: false, uses };
   // A 細則 is made as a 規則, and a ministry's 規則 as a 省令. Many go by both names.
   const isHint = ["細則,規則", "省令,規則"].includes([naming.word, term].sort().join());
@@ -96,7 +96,7 @@ const departuresInExtracts = ({ lines, bodies }: Law) =>
     });
 
 /** Places where a text calls itself otherwise than it mostly does: この条例 in a 規則, 本条例 among この条例. */
-export function wrongOwnNames(law: Law): Finding[] {
+export function wrongOwnNames(law: Law): NamingFault[] {
   const { lines, bodies } = law;
   const mains = bodies.filter(({ kind }) => kind === "main");
   if (mains.length > 1) return [];

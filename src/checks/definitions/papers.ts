@@ -11,7 +11,7 @@ import {
 } from "../../law/index.ts";
 import { matchesAt } from "../../text/range.ts";
 import { borrowsWords } from "../cited-words.ts";
-import type { Finding } from "./finding.ts";
+import type { NamingFault } from "./finding.ts";
 import { isOwnText } from "./nouns.ts";
 
 /** What one does towards an office, as a noun, and every form of the word that shows it. */
@@ -42,7 +42,7 @@ const wordsOf = ({ lines }: Law, { line, lastLine }: Provision) =>
     .map(({ scan }) => scan.folded)
     .join("");
 
-function misnamed(law: Law, line: Line, reference: Reference): Finding[] {
+function misnamed(law: Law, line: Line, reference: Reference): NamingFault[] {
   const { citation, isForeign, isDoubtful, outcome } = reference;
   if (outcome !== "found" || isForeign || isDoubtful || citation.link || citation.quote) return [];
   // An item is one case of what its paragraph names.
@@ -69,7 +69,7 @@ const citesForAct = ({ folded, citations }: Scan) =>
   citations.some(({ end }) => matchesAt(CITED_ACT, folded, end));
 
 /** Places that cite a provision for a form or an act, and call it otherwise than that provision does. */
-export const misnamedPapers = (law: Law): Finding[] =>
+export const misnamedPapers = (law: Law): NamingFault[] =>
   law.lines.flatMap((line) =>
     line.derive(citesForAct) && isOwnText(line)
       ? line.references.flatMap((reference) => misnamed(law, line, reference))

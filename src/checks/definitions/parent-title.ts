@@ -1,7 +1,7 @@
 import { diffChars } from "diff";
 import { bareTitleOf, type Law, nameKey } from "../../law/index.ts";
 import { fold } from "../../text/folded.ts";
-import type { Finding } from "./finding.ts";
+import type { NamingFault } from "./finding.ts";
 
 const CARRIES_OUT = /^(.+条例)施行(?:規則|規程|細則)$/;
 
@@ -12,7 +12,7 @@ const OPENS_WITH = /この(?:規則|規程|細則)は[、,] ?([^、。()]{5,80}�
 const LONGEST_SLIP = 2;
 
 /** 甲市公園条例施行規則 whose first article says that it carries out 甲市都市公園条例. Either may be the wrong one. */
-export function misnamedParent(law: Law): Finding[] {
+export function misnamedParent(law: Law): NamingFault[] {
   const [main] = law.bodies;
   const term = CARRIES_OUT.exec(nameKey(fold(bareTitleOf(law) ?? "").text))?.[1];
   const line = main?.lists.article?.members[0]?.line;

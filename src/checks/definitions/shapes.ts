@@ -1,5 +1,5 @@
 // What depends on a noun alone: the parts that a slip may change, and the keys by which near nouns find each other.
-import type { Token, Tokenizer } from "../../languages/japanese/tokenizer.ts";
+import type { KuromojiToken, Tokenizer } from "../../languages/japanese/tokenizer.ts";
 
 /** In a shorter noun, any change makes another word. */
 export const SHORTEST_COMPOUND = 3;
@@ -27,7 +27,7 @@ export interface Shape {
 }
 
 /** The kinds of body that a text sets up, without their 会. */
-export const BODIES = ["委員", "審議", "協議", "審査", "懇話", "懇談", "検討"];
+export const COMMITTEE_KINDS = ["委員", "審議", "協議", "審査", "懇話", "懇談", "検討"];
 
 /** The affixes that drafters carry over from the text that they copy. Each pattern finds one of its choices. */
 const AFFIXES: readonly (readonly [RegExp, readonly string[]])[] = [
@@ -40,14 +40,14 @@ const AFFIXES: readonly (readonly [RegExp, readonly string[]])[] = [
   [/(?<=...)[書証票簿]$/, ["書", "証", "票", "簿"]],
   [/(?<=^(?:..)+)[料金費]$/, ["料", "金", "費"]],
   [/^[市町村](?=[長民]$)/, ["市", "町", "村"]],
-  [new RegExp(`^(?:${BODIES.join("|")})(?=会$)`), BODIES],
+  [new RegExp(`^(?:${COMMITTEE_KINDS.join("|")})(?=会$)`), COMMITTEE_KINDS],
 ];
 
 /** True of two choices of one affix. Whether they make a variant is for its pattern to say. */
 export const areAffixes = (a: string, b: string) =>
   AFFIXES.some(([, choices]) => a.length === 1 && choices.includes(a) && choices.includes(b));
 
-const isOdd = ({ surface_form, word_type, pos_detail_1 }: Token) =>
+const isOdd = ({ surface_form, word_type, pos_detail_1 }: KuromojiToken) =>
   word_type === "UNKNOWN" ||
   pos_detail_1 === "固有名詞" ||
   (surface_form.length === 1 && pos_detail_1 !== "接尾");

@@ -10,7 +10,7 @@ import {
   type Mention,
 } from "../../law/index.ts";
 import { countWhile, type Range } from "../../text/range.ts";
-import type { Finding } from "./finding.ts";
+import type { NamingFault } from "./finding.ts";
 import { isBorrowed, isOwnText, type Noun, nounsIn } from "./nouns.ts";
 
 const LONGEST_POINTER = 40;
@@ -19,7 +19,11 @@ const LONGEST_DESCRIPTION = 300;
 /** A name this short, such as 委員, is likely a word that needs no definition to be understood. */
 const LONGEST_PLAIN_WORD = 2;
 
-const findingAt = (kind: Finding["kind"], { from, to }: Range, { term, line }: Definition): Finding => ({
+const findingAt = (
+  kind: NamingFault["kind"],
+  { from, to }: Range,
+  { term, line }: Definition,
+): NamingFault => ({
   kind,
   from,
   to,
@@ -93,7 +97,7 @@ const isListed = ({ holder, scan }: Line, { start, end }: Mention) =>
   scan.folded[start - 1] === "・" ||
   /^(?:・|等[一-鿿])/.test(scan.folded.slice(end, end + 2));
 
-function usedEarly(law: Law, definition: Definition, lines: readonly Line[]): Finding[] {
+function usedEarly(law: Law, definition: Definition, lines: readonly Line[]): NamingFault[] {
   if (definition.scope !== "all") return [];
   const body = bodyOf(definition.line.holder);
   for (const line of lines) {
@@ -115,7 +119,7 @@ function usedEarly(law: Law, definition: Definition, lines: readonly Line[]): Fi
 const hasParent = (law: Law) => ["法", "条例"].some((name) => glossaryOf(law).definitions.has(name));
 
 /** The first use of a name after the provisions that all its definitions are limited to. */
-function usedOutside(law: Law, definitions: readonly Definition[], lines: readonly Line[]): Finding[] {
+function usedOutside(law: Law, definitions: readonly Definition[], lines: readonly Line[]): NamingFault[] {
   const scopes = definitions.map(({ scope }) => scope);
   const [definition] = definitions;
   if (!definition || definitions.some(isOrdinaryNoun)) return [];
@@ -154,7 +158,7 @@ function isUnused(law: Law, { from, scope, line, term }: Definition, lines: read
   return !(scope === "all" ? [{ from, to: Infinity }] : scope).some(isUsedIn);
 }
 
-function definedTwice(definitions: readonly Definition[]): Finding[] {
+function definedTwice(definitions: readonly Definition[]): NamingFault[] {
   const firsts = new Map<Body, Definition>();
   return definitions.flatMap((definition) => {
     if (definition.scope !== "all") return [];
@@ -176,7 +180,7 @@ const ENDS_NAME =
 const isBracketed = ({ scan }: Line, { start }: Noun) => scan.folded[start - 1] === "(";
 
 /** Later places that spell out what the name stands for, or more of it than the name: 農業委員会 for 委員会. */
-function spelledOut(law: Law, definition: Definition, lines: readonly Line[]): Finding[] {
+function spelledOut(law: Law, definition: Definition, lines: readonly Line[]): NamingFault[] {
   const { line: source, term, scope } = definition;
   const start = source.scan.definedTerms.find((defined) => defined.term === term)?.start ?? 0;
   const fullName = FULL_NAME.exec(
@@ -212,7 +216,7 @@ function spelledOut(law: Law, definition: Definition, lines: readonly Line[]): F
 const isOwnWording = ({ isForeign, role, holder, scan }: Line) =>
   !isForeign && role === "text" && bodyOf(holder).kind !== "appendix" && !scan.isReadAs;
 
-export function misusedShortNames(law: Law): Finding[] {
+export function misusedShortNames(law: Law): NamingFault[] {
   const occurrences = linesByTerm(law);
   return [...glossaryOf(law).definitions].flatMap(([term, all]) => {
     const lines = occurrences.get(term) ?? [];

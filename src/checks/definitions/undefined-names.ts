@@ -1,8 +1,8 @@
 import { bareTitleOf, glossaryOf, type Law, type Scan } from "../../law/index.ts";
 import { groupBy } from "../../text/group-by.ts";
-import type { Finding } from "./finding.ts";
+import type { NamingFault } from "./finding.ts";
 import { isOwnText, type Noun, nounsMatching } from "./nouns.ts";
-import { BODIES } from "./shapes.ts";
+import { COMMITTEE_KINDS } from "./shapes.ts";
 
 /** Where a name stands by itself, and not at the end of a title or after この, 同 or 当該. */
 const ALONE = "(?<=^|[、。( ]|[はがをに]|及び|又は|並びに|若しくは|から|づき|より|うち|係る)";
@@ -11,7 +11,7 @@ const BARE_KIND = new RegExp(`${ALONE}[新旧]?(?:法|[政省府]?令|施行(?:�
 
 /** What has the shape of a short name: a party, the subject of a contract, or a kind of body. */
 const BARE_TERM = new RegExp(
-  `${ALONE}(?:[甲乙丙丁]|本件(?!契約)[一-鿿ァ-ヺー]{2,8}|本[ァ-ヺー]{2,}|(?:${BODIES.join("|")})会)(?=[はがをにのとへ]|から|及び|又は)`,
+  `${ALONE}(?:[甲乙丙丁]|本件(?!契約)[一-鿿ァ-ヺー]{2,8}|本[ァ-ヺー]{2,}|(?:${COMMITTEE_KINDS.join("|")})会)(?=[はがをにのとへ]|から|及び|又は)`,
   "g",
 );
 
@@ -58,7 +58,7 @@ function needsDefinition(law: Law, word: string): boolean {
 }
 
 /** The first mention of each short name that the text never gives: the 条例 of 条例第3条, a party 丙, a 本サイト. */
-export function undefinedNames(law: Law): Finding[] {
+export function undefinedNames(law: Law): NamingFault[] {
   const [main, ...others] = law.bodies;
   const articles = main?.lists.article;
   // A fragment may have its definitions in the part that is not here.
@@ -66,7 +66,7 @@ export function undefinedNames(law: Law): Finding[] {
   if (articles.members.length < 2 || others.some(({ kind }) => kind === "insertion")) return [];
   const isWhole = others.some(({ kind }) => kind === "supplement");
   const { definitions } = glossaryOf(law);
-  const uses: Finding[] = [];
+  const uses: NamingFault[] = [];
   for (const line of law.lines) {
     if (line.role !== "text" || !isOwnText(line)) continue;
     for (const name of line.derive(bareNamesIn))

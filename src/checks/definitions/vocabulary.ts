@@ -2,7 +2,14 @@
 import type { JapaneseDictionary } from "../../languages/japanese/tokenizer.ts";
 import { type Definition, glossaryOf, type Law } from "../../law/index.ts";
 import type { Compounds } from "../../models/drift.ts";
-import { type Candidate, isMeant, isWorthWeighing, type Pair, type Place, type Usage } from "./candidate.ts";
+import {
+  type DriftCandidate,
+  isMeant,
+  isWorthWeighing,
+  type NounPlace,
+  type NounUsage,
+  type Pair,
+} from "./candidate.ts";
 import { NounIndex } from "./noun-index.ts";
 import { isOwnText, nounsIn } from "./nouns.ts";
 import type { Cut } from "./shapes.ts";
@@ -15,11 +22,11 @@ const LARGEST_FAMILY = 20;
 
 const newIndex = (dictionary: JapaneseDictionary) => new NounIndex(dictionary);
 
-const hasEtCetera = ({ line, noun }: Place) => line.scan.folded[noun.end] === "等";
+const hasEtCetera = ({ line, noun }: NounPlace) => line.scan.folded[noun.end] === "等";
 
 /** The nouns of a text, until its next edit. With `isDefinedOnly`, they are measured only against defined terms. */
 export class Vocabulary {
-  readonly usages = new Map<string, Usage>();
+  readonly usages = new Map<string, NounUsage>();
   readonly #compounds: Compounds;
   readonly #index: NounIndex;
 
@@ -50,12 +57,12 @@ export class Vocabulary {
   }
 
   /** Far more than are slips: about one in twenty is. */
-  *candidates(): Generator<Candidate> {
+  *candidates(): Generator<DriftCandidate> {
     for (const usage of this.usages.values()) {
       if (usage.definition) yield* withoutEtCetera(usage, usage.definition);
       if (usage.definition || usage.places.length > MOST_SLIPS) continue;
       // A term that is reached by several steps counts by the first.
-      const reached: Usage[] = [];
+      const reached: NounUsage[] = [];
       for (const pair of this.#neighbours(usage)) {
         if (reached.includes(pair.usual) || !isWorthWeighing(pair, this.#compounds)) continue;
         reached.push(pair.usual);
@@ -64,7 +71,7 @@ export class Vocabulary {
     }
   }
 
-  #neighbours(rare: Usage): Pair[] {
+  #neighbours(rare: NounUsage): Pair[] {
     const { cuts, kanji, variants } = rare.shape;
     const index = this.#index;
     const found: Pair[] = [];
@@ -89,7 +96,7 @@ export class Vocabulary {
 }
 
 /** The places that leave the 等 off a name after its definition: 対象工事 for 対象工事等. */
-function withoutEtCetera(usage: Usage, { term, line }: Definition): Candidate[] {
+function withoutEtCetera(usage: NounUsage, { term, line }: Definition): DriftCandidate[] {
   if (term === usage.word || usage.shape.cuts.length === 0) return [];
   const usual = { ...usage, places: usage.places.filter(hasEtCetera) };
   const places = usage.places.filter((place) => !hasEtCetera(place) && place.line.index > line.index);

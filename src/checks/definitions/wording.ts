@@ -3,7 +3,7 @@ import type { Explanation } from "../check.ts";
 
 export const TITLE: Localized = { en: "Defined terms", ja: "定義語・略称", sk: "Vymedzené pojmy" };
 
-export interface Details {
+export interface DefinitionDetails {
   readonly kind:
     | "early"
     | "twice"
@@ -23,7 +23,7 @@ export interface Details {
   readonly drift?: { readonly written: string; readonly isDefined: boolean; readonly uses: number };
 }
 
-export const RULES: Readonly<Record<Details["kind"], Localized>> = {
+export const RULES: Readonly<Record<DefinitionDetails["kind"], Localized>> = {
   early: { en: "Used before it is defined", ja: "定義より前の使用", sk: "Použitá pred zavedením" },
   twice: { en: "Defined twice", ja: "略称の重複", sk: "Zavedená dvakrát" },
   unused: { en: "Never used", ja: "使われていない略称", sk: "Nepoužitá skratka" },
@@ -59,7 +59,7 @@ export const RULES: Readonly<Record<Details["kind"], Localized>> = {
 
 const at = (place: string) => (place ? ` (${place})` : "");
 
-const MESSAGES: Readonly<Record<Details["kind"], (details: Details) => Localized>> = {
+const MESSAGES: Readonly<Record<DefinitionDetails["kind"], (details: DefinitionDetails) => Localized>> = {
   early: ({ term, definedAt }) => ({
     en: `「${term}」 is only defined further on${at(definedAt)}. A short name is defined where it first appears.`,
     ja: `「${term}」の略称は、この後${definedAt && `の${definedAt}`}で定められています。略称は最初に出てくる箇所で定めます。`,
@@ -129,7 +129,7 @@ const habitualUse = (term: string, place: string, uses: number): Localized => ({
   sk: `Počet použití 「${term}」: ${uses}${place && `, prvé v ${place}`}.`,
 });
 
-export function explanationOf(details: Details, locale: Locale): Explanation {
+export function explanationOf(details: DefinitionDetails, locale: Locale): Explanation {
   const { kind, term, definedAt, drift } = details;
   const message = MESSAGES[kind](details)[locale];
   if (!drift || kind === "paper" || kind === "parent") return { message };

@@ -1,7 +1,7 @@
 import type { Calculation, Figure, Operand } from "../../languages/facts.ts";
 import type { LanguageCode } from "../../languages/language.ts";
 import { GRAMMARS, type Statement } from "./ruling.ts";
-import type { LineSlip } from "./slip.ts";
+import type { LineFactSlip } from "./slip.ts";
 
 /** A factor may have been rounded before it was written down, which moves a product by up to this share. */
 const ROUNDING = 0.005;
@@ -40,7 +40,7 @@ function dueResult({ operands, result }: Calculation): number | undefined {
 }
 
 /** Results that the calculation beside them does not give. */
-export const wrongResults = ({ text }: Statement, language: LanguageCode): LineSlip[] =>
+export const wrongResults = ({ text }: Statement, language: LanguageCode): LineFactSlip[] =>
   GRAMMARS[language].calculationsIn(text).flatMap((calculation) => {
     const due = dueResult(calculation);
     if (due === undefined) return [];

@@ -1,4 +1,4 @@
-import { type Day, dayAt, type Fact } from "../../languages/facts.ts";
+import { type DateFact, dayAt, type Fact } from "../../languages/facts.ts";
 import type { LanguageCode } from "../../languages/language.ts";
 import { isInCalendar } from "../../text/dates.ts";
 import {
@@ -10,7 +10,7 @@ import {
   wordsAfter,
   wordsBefore,
 } from "./ruling.ts";
-import { isOneSlipApart, type LineSlip, quote, type Slip, typed } from "./slip.ts";
+import { type FactSlip, isOneSlipApart, type LineFactSlip, quote, typed } from "./slip.ts";
 
 const [EARLIEST_YEAR, LATEST_YEAR] = [1200, 2100];
 
@@ -18,7 +18,7 @@ const [EARLIEST_YEAR, LATEST_YEAR] = [1200, 2100];
 const LONGEST_JOINT = 18;
 
 /** True of a whole date that the calendar has. */
-export const isRealDay = (fact: Fact): fact is Day =>
+export const isRealDay = (fact: Fact): fact is DateFact =>
   fact.kind === "date" &&
   fact.year !== undefined &&
   fact.year >= EARLIEST_YEAR &&
@@ -26,12 +26,12 @@ export const isRealDay = (fact: Fact): fact is Day =>
   isInCalendar(fact);
 
 /** The check of mechanics finds the Japanese ones, in every kind of text. */
-export const impossibleDates = ({ facts }: Statement, language: LanguageCode): LineSlip[] =>
+export const impossibleDates = ({ facts }: Statement, language: LanguageCode): LineFactSlip[] =>
   facts
     .filter((fact) => language !== "ja" && fact.kind === "date" && !isRealDay(fact))
     .map(({ start, end }) => ({ kind: "date", start, end }));
 
-export function backwardPeriods({ text, facts }: Statement, language: LanguageCode): LineSlip[] {
+export function backwardPeriods({ text, facts }: Statement, language: LanguageCode): LineFactSlip[] {
   const { isPeriod, longPeriodsIn } = GRAMMARS[language];
   const ofDays = facts.filter(isRealDay).flatMap((last, i, days) => {
     const first = days[i - 1];
@@ -46,8 +46,8 @@ export function backwardPeriods({ text, facts }: Statement, language: LanguageCo
 }
 
 /** Decisions that are dated before the year in which their own file mark says that the case began. */
-export const datesBeforeFiling = ({ text, facts }: Statement, language: LanguageCode): LineSlip[] =>
-  facts.flatMap((date, i): LineSlip[] => {
+export const datesBeforeFiling = ({ text, facts }: Statement, language: LanguageCode): LineFactSlip[] =>
+  facts.flatMap((date, i): LineFactSlip[] => {
     const mark = facts[i - 1];
     if (mark?.kind !== "fileMark" || !isRealDay(date) || (date.year ?? 0) >= (mark.year ?? 0)) return [];
     if (!GRAMMARS[language].datesDecision(text.slice(mark.end, date.start))) return [];
@@ -58,7 +58,7 @@ export const datesBeforeFiling = ({ text, facts }: Statement, language: Language
  * Dates after the ruling's own, deadlines aside. One is a warning only if it is also a digit off the ruling's date,
  * which makes two signs of one slip.
  */
-export function futureDates({ mentions }: Ruling): Slip[] {
+export function futureDates({ mentions }: Ruling): FactSlip[] {
   const days = mentions.filter(isOfKind("date")).filter(({ fact }) => isRealDay(fact));
   const own = days
     .filter((day) => [day.section, "anywhere"].includes(roleOf(day)?.datesRuling ?? ""))
@@ -81,17 +81,17 @@ const [CLOSE, FAR] = [31, 300];
 /** Among more dates than this, some fall on one day of different years by chance. */
 const MOST_DATES = 100;
 
-const dayNumber = ({ year = 0, month, day }: Day) => Date.UTC(year, month - 1, day) / 86_400_000;
-const daysBetween = (a: Day, b: Day) => Math.abs(dayNumber(a) - dayNumber(b));
+const dayNumber = ({ year = 0, month, day }: DateFact) => Date.UTC(year, month - 1, day) / 86_400_000;
+const daysBetween = (a: DateFact, b: DateFact) => Math.abs(dayNumber(a) - dayNumber(b));
 
 /**
  * Dates that lie far from the one before and the one after them in the text, but close with a digit of the year
  * changed. The changed date must also stand elsewhere, or fall right between the two in one paragraph.
  */
-export function strayYears({ mentions, byKey }: Ruling): Slip[] {
+export function strayYears({ mentions, byKey }: Ruling): FactSlip[] {
   const days = mentions.filter(isOfKind("date")).filter(({ fact }) => isRealDay(fact));
   const areFew = new Set(days.map(({ fact }) => fact.key)).size <= MOST_DATES;
-  return days.flatMap((own, i): Slip[] => {
+  return days.flatMap((own, i): FactSlip[] => {
     const [{ fact, line }, before, after] = [own, days[i - 1], days[i + 1]];
     if (!before || !after || !roleOf(own)?.isOfEvent || byKey.get(fact.key)?.length !== 1) return [];
     if (daysBetween(before.fact, fact) < FAR || daysBetween(fact, after.fact) < FAR) return [];

@@ -5,7 +5,7 @@ import { recognise } from "../../engine/recognise.ts";
 import { Law } from "../../law/index.ts";
 import { LOCALES } from "../../text/locale.ts";
 import { facts } from "./facts.ts";
-import type { Kind } from "./slip.ts";
+import type { FactSlipKind } from "./slip.ts";
 
 function check(text: string | Law) {
   const law = typeof text === "string" ? new Law(text) : text;
@@ -24,7 +24,7 @@ const TYPINGS: readonly ((text: string) => string)[] = [
 ];
 
 /** Tests that just the words in ⟦⟧ get a finding, of this kind and severity. A text without them gets none. */
-function itFinds(kind: Kind, texts: readonly string[], severity = "warning") {
+function itFinds(kind: FactSlipKind, texts: readonly string[], severity = "warning") {
   it.each(texts)("%s", async (source) => {
     for (const marked of TYPINGS.map((type) => type(source))) {
       const text = marked.replace(/[⟦⟧]/g, "");

@@ -18,16 +18,16 @@ import {
 } from "./parties.ts";
 import { lostDigits, nearRepeats, twinDecisions } from "./repeats.ts";
 import { GRAMMARS, readRuling, readStatement } from "./ruling.ts";
-import { type Details, type Kind, type LineSlip, placeSlip, type Slip } from "./slip.ts";
+import { type FactDetails, type FactSlip, type FactSlipKind, type LineFactSlip, placeSlip } from "./slip.ts";
 import { wrongTotals, wrongTotalsOfLists } from "./totals.ts";
 import { MESSAGES, RULES, TITLE } from "./wording.ts";
 
-function slipsOfLine(scan: Scan, language: LanguageCode): LineSlip[] {
+function slipsOfLine(scan: Scan, language: LanguageCode): LineFactSlip[] {
   const statement = readStatement(scan, language);
   const { misshapen, partiesInWrongRole, speltNumbersIn, stockPhrase } = GRAMMARS[language];
-  const matches = (kind: Kind, pattern: RegExp) =>
+  const matches = (kind: FactSlipKind, pattern: RegExp) =>
     Array.from(statement.text.matchAll(pattern), (match) => ({ kind, ...foldedRangeOfMatch(match) }));
-  const isQuoted = ({ start }: LineSlip) =>
+  const isQuoted = ({ start }: LineFactSlip) =>
     /[「『„"]$/.test(statement.text.charAt(start - 1)) || scan.quoteAt(start);
   const totals = wrongTotals(statement, language);
   return [
@@ -38,15 +38,17 @@ function slipsOfLine(scan: Scan, language: LanguageCode): LineSlip[] {
     ...datesBeforeFiling(statement, language),
     ...speltNumbersIn(statement.text)
       .filter(({ inFigures, inWords }) => inFigures !== inWords)
-      .map(({ start, end, inWords }): LineSlip => ({ kind: "inWords", start, end, other: String(inWords) })),
+      .map(
+        ({ start, end, inWords }): LineFactSlip => ({ kind: "inWords", start, end, other: String(inWords) }),
+      ),
     ...partiesAgainstThemselves(statement, language),
-    ...partiesInWrongRole(statement.text).map((range): LineSlip => ({ kind: "role", ...range })),
+    ...partiesInWrongRole(statement.text).map((range): LineFactSlip => ({ kind: "role", ...range })),
     ...matches("digits", misshapen),
     ...matches("stockPhrase", stockPhrase).filter((slip) => !isQuoted(slip)),
   ];
 }
 
-function findSlips(lines: readonly Line[], language: LanguageCode): Slip[] {
+function findSlips(lines: readonly Line[], language: LanguageCode): FactSlip[] {
   const ruling = readRuling(lines, language);
   const finders = [
     lines.flatMap((line) => line.derive(slipsOfLine, language).map((slip) => placeSlip(line, slip))),
@@ -66,14 +68,14 @@ function findSlips(lines: readonly Line[], language: LanguageCode): Slip[] {
     nearRepeats(ruling),
   ];
   // One place gets one card, from the finder that says most about it.
-  let kept: Slip[] = [];
+  let kept: FactSlip[] = [];
   for (const slips of finders)
     kept = kept.concat(slips.filter((slip) => !reachesInto(kept, slip))).sort((a, b) => a.from - b.from);
   return kept;
 }
 
 /** What a ruling itself shows to be wrong. No finding has an edit: only the judge knows which figure is right. */
-export const facts: Check<Details> = {
+export const facts: Check<FactDetails> = {
   name: "facts",
   title: TITLE,
   languages: LANGUAGE_CODES,
@@ -85,7 +87,7 @@ export const facts: Check<Details> = {
   }),
 };
 
-export const factsRunner: DocumentRunner<Details> = {
+export const factsRunner: DocumentRunner<FactDetails> = {
   scope: "document",
   run: async ({ lines }, { profile }) =>
     findSlips(lines, profile.language).map(({ from, to, isHint, ...details }) => ({

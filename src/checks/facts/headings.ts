@@ -1,8 +1,8 @@
 import type { Ruling } from "./ruling.ts";
-import { placeSlip, type Slip } from "./slip.ts";
+import { type FactSlip, placeSlip } from "./slip.ts";
 
 /** The title of a part that the next line opens with again, as when a text is pasted into a court's form. */
-export function doubledHeadings({ lines, outline }: Ruling): Slip[] {
+export function doubledHeadings({ lines, outline }: Ruling): FactSlip[] {
   const written = lines.filter(({ text }) => text.trim() !== "");
   return written.flatMap((line, i) => {
     const previous = written[i - 1];

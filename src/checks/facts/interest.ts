@@ -2,7 +2,7 @@ import type { Interest } from "../../languages/facts.ts";
 import type { Section } from "../../languages/ruling-outline.ts";
 import type { Line } from "../../law/index.ts";
 import { GRAMMARS, type Ruling, readStatement } from "./ruling.ts";
-import { placeSlip, quote, type Slip } from "./slip.ts";
+import { type FactSlip, placeSlip, quote } from "./slip.ts";
 
 interface Clause extends Interest {
   readonly line: Line;
@@ -16,7 +16,7 @@ const MOST_CLAUSES = 40;
 const differences = (a: Interest, b: Interest) =>
   TERMS.filter((term) => a[term] && b[term] && a[term].key !== b[term].key);
 
-function slipAt(term: (typeof TERMS)[number], own: Clause, twin: Clause): Slip[] {
+function slipAt(term: (typeof TERMS)[number], own: Clause, twin: Clause): FactSlip[] {
   const [here, there] = [own[term], twin[term]];
   if (!here || !there) return [];
   const details = { other: twin.line.typed(there), quote: quote({ line: twin.line, fact: there }) };
@@ -27,7 +27,7 @@ function slipAt(term: (typeof TERMS)[number], own: Clause, twin: Clause): Slip[]
  * Interest on one sum whose first day or rate is one in the order and another in the reasons. The reasons count where
  * they award it, and anywhere if the order refuses nothing. The order is underlined too unless they bear it out.
  */
-export function contradictedInterest({ lines, sections, byKey, language }: Ruling): Slip[] {
+export function contradictedInterest({ lines, sections, byKey, language }: Ruling): FactSlip[] {
   const linesOf = (section: Section) => lines.filter((_, i) => sections[i] === section);
   const clausesOf = (section: Section): Clause[] =>
     linesOf(section).flatMap((line) =>

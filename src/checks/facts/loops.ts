@@ -1,6 +1,6 @@
 import type { Line, Scan } from "../../law/index.ts";
 import { indexAt, type Range } from "../../text/range.ts";
-import type { Slip } from "./slip.ts";
+import type { FactSlip } from "./slip.ts";
 
 const LETTER = /[\p{L}\p{N}]/gu;
 
@@ -47,7 +47,7 @@ const isSpeech = (round: string) =>
   !/xx|^(.)\1*$/.test(round) && round.replace(/\p{N}/gu, "").length * 2 > round.length;
 
 /** What a recogniser wrote over and over, across line ends too. All but the first round is underlined. */
-export function loops(lines: readonly Line[]): Slip[] {
+export function loops(lines: readonly Line[]): FactSlip[] {
   let length = 0;
   const pieces = lines.map((line) => {
     // A table may say the same in every row.

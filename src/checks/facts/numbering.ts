@@ -1,8 +1,8 @@
-import type { Label } from "../../languages/ruling-outline.ts";
+import type { RulingLabel } from "../../languages/ruling-outline.ts";
 import type { Line } from "../../law/index.ts";
 import { KANJI_NUMERALS, NUMBER, numeralLike, parseNumber } from "../../text/numerals.ts";
 import type { Ruling } from "./ruling.ts";
-import { placeSlip, type Slip } from "./slip.ts";
+import { type FactSlip, placeSlip } from "./slip.ts";
 
 /** A number further than this from the one that is due belongs to something else, such as a quotation. */
 const FARTHEST = 3;
@@ -38,13 +38,13 @@ const OMISSION = /\([中前]?略\)|^ *(?:X+\.+ |[([]?(?:…|\.\.\.))|(?:…|\.\.
 
 interface Item {
   readonly line: Line;
-  readonly label: Label;
+  readonly label: RulingLabel;
   readonly number: number;
 }
 
 /** Each list of the ruling: the labels of one form that follow each other at one place of the outline. */
 export function listsIn({ lines, outline, language }: Ruling): Item[][] {
-  const lists = new Map<Label, Item[]>();
+  const lists = new Map<RulingLabel, Item[]>();
   for (const [i, { path, hasLabel }] of outline.entries()) {
     const [line, label] = [lines[i], path.at(-1)];
     if (!hasLabel || !line || !label || line.layout?.cell || !COUNTED[language].test(label.text)) continue;
@@ -85,11 +85,11 @@ function isHiddenBetween(previous: Item, item: Item, label: string, { lines, lan
 }
 
 /** Paragraph numbers that are skipped or given twice, in a list that has counted rightly from 1. */
-export function misnumbered(ruling: Ruling): Slip[] {
+export function misnumbered(ruling: Ruling): FactSlip[] {
   let isLayoutLost = false;
   const slips = listsIn(ruling).flatMap((list) => {
     if (list[0]?.number !== 1) return [];
-    return list.flatMap((item, i): Slip[] => {
+    return list.flatMap((item, i): FactSlip[] => {
       const [earlier, previous, next] = [list[i - 2], list[i - 1], list[i + 1]];
       if (!previous || (earlier && earlier.number + 1 !== previous.number)) return [];
       const { line, label, number } = item;

@@ -1,7 +1,7 @@
 import type { Amount } from "../../languages/facts.ts";
 import type { LanguageCode } from "../../languages/language.ts";
-import { GRAMMARS, isOfKind, type Mention, type Ruling } from "./ruling.ts";
-import { isOneSlipApart, quote, type Slip, typed } from "./slip.ts";
+import { type FactMention, GRAMMARS, isOfKind, type Ruling } from "./ruling.ts";
+import { type FactSlip, isOneSlipApart, quote, typed } from "./slip.ts";
 import { canMake } from "./totals.ts";
 
 /** As much of a sentence as is read on either side of an amount. */
@@ -10,7 +10,10 @@ const REACH = 300;
 /** An order with more sums than this has many parties, and which sum answers which cannot be told. */
 const MOST_SUMS = 40;
 
-function sentenceAround({ statement: { text, sentenceAt }, fact }: Mention): [before: string, after: string] {
+function sentenceAround({
+  statement: { text, sentenceAt },
+  fact,
+}: FactMention): [before: string, after: string] {
   const { start, end } = sentenceAt(fact.start);
   return [
     text.slice(Math.max(start, fact.start - REACH), fact.start),
@@ -19,13 +22,13 @@ function sentenceAround({ statement: { text, sentenceAt }, fact }: Mention): [be
 }
 
 /** True if its sentence makes someone pay. */
-export const isToBePaid = (sum: Mention, language: LanguageCode) =>
+export const isToBePaid = (sum: FactMention, language: LanguageCode) =>
   GRAMMARS[language].ordersPayment.test(sentenceAround(sum).join(" "));
 
-const centsOf = (mentions: readonly Mention<Amount>[]) => mentions.map(({ fact }) => fact.cents);
+const centsOf = (mentions: readonly FactMention<Amount>[]) => mentions.map(({ fact }) => fact.cents);
 
 /** Sums of the order for which the reasons conclude on another. */
-export function contradictedSums({ mentions, byKey, language }: Ruling): Slip[] {
+export function contradictedSums({ mentions, byKey, language }: Ruling): FactSlip[] {
   const { isAwarded } = GRAMMARS[language];
   const amounts = mentions.filter(isOfKind("amount"));
   const inOrder = amounts.filter(({ section }) => section === "order");
@@ -41,7 +44,7 @@ export function contradictedSums({ mentions, byKey, language }: Ruling): Slip[] 
   );
   const concluding = new Set(awarded.map(({ line }) => line));
   const concluded = amounts.filter(({ line }) => concluding.has(line));
-  return ordered.flatMap((sum, i): Slip[] => {
+  return ordered.flatMap((sum, i): FactSlip[] => {
     const { cents, key } = sum.fact;
     if (concluded.some(({ fact }) => fact.key === key)) return [];
     const isReasoned = byKey.get(key)?.some(({ section }) => section === "reasons");

@@ -2,7 +2,7 @@ import type { Party, Standing } from "../../languages/facts.ts";
 import type { LanguageCode } from "../../languages/language.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { GRAMMARS, type Ruling, readStatement, type Statement } from "./ruling.ts";
-import { type LineSlip, placeSlip, quote, type Slip } from "./slip.ts";
+import { type FactSlip, type LineFactSlip, placeSlip, quote } from "./slip.ts";
 
 /** A name is a stray if its rival stands at least this many times as often. */
 const LEAD = 3;
@@ -22,7 +22,7 @@ const partiesNamedIn = ({ lines, outline, sections, language }: Ruling) =>
   });
 
 /** An order that calls the accused by the name of another stage of the case than it mostly does. */
-export function partiesOfOtherStage(ruling: Ruling): Slip[] {
+export function partiesOfOtherStage(ruling: Ruling): FactSlip[] {
   const inOrder = partiesNamedIn(ruling).filter(({ isInReasons }) => !isInReasons);
   const byName = groupBy(inOrder, ({ party }) => party.name);
   return [...byName.values()].flatMap(([{ line, party }, ...more]) => {
@@ -33,7 +33,7 @@ export function partiesOfOtherStage(ruling: Ruling): Slip[] {
 }
 
 /** A party that is here and there called by another gender or role than all through the rest: žalovaný for žalovaná. */
-export function strayParties(ruling: Ruling): Slip[] {
+export function strayParties(ruling: Ruling): FactSlip[] {
   const byName = groupBy(partiesNamedIn(ruling), ({ party }) => party.name);
   const count = (name: string) => byName.get(name)?.length ?? 0;
   return [...byName.values()].flatMap((mentions) => {
@@ -60,7 +60,7 @@ const APPEAL: Matter = { sides: [["lodges", "appellant"], ["respondent"]], most:
 const COSTS: Matter = { sides: [["winner"], ["loser"]], most: 1, lead: 2 };
 
 /** A party that owes, appeals or wins where all through the rest its opponent does. */
-export function partiesOutOfStanding(ruling: Ruling): Slip[] {
+export function partiesOutOfStanding(ruling: Ruling): FactSlip[] {
   const named = partiesNamedIn(ruling);
   const isOnAppeal = named.some(({ party }) => APPEAL.sides.flat().some((one) => one === party.standing));
   // Each instance has its own winner.
@@ -81,7 +81,7 @@ export function partiesOutOfStanding(ruling: Ruling): Slip[] {
 }
 
 /** 被告は、被告に対し…. The second name is underlined, though either may be the slip. */
-export const partiesAgainstThemselves = ({ text }: Statement, language: LanguageCode): LineSlip[] =>
+export const partiesAgainstThemselves = ({ text }: Statement, language: LanguageCode): LineFactSlip[] =>
   Array.from(text.matchAll(GRAMMARS[language].partyAgainstItself), (match) => {
     const end = match.index + match[0].length;
     return { kind: "party", start: end - (match.at(-1)?.length ?? 0), end };

@@ -1,14 +1,14 @@
 // Facts that are one slip of the finger apart. Most such pairs are simply two facts, so each kind needs a further sign.
-import { type Amount, amountAt, type Day, type Fact } from "../../languages/facts.ts";
+import { type Amount, amountAt, type DateFact, type Fact } from "../../languages/facts.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { nearKeys } from "../../text/near-words.ts";
 import { isRealDay } from "./dates.ts";
 import { isToBePaid } from "./order.ts";
-import { GRAMMARS, type Mention, type Ruling, roleOf } from "./ruling.ts";
-import { quote, type Slip, significantDigits, typed } from "./slip.ts";
+import { type FactMention, GRAMMARS, type Ruling, roleOf } from "./ruling.ts";
+import { type FactSlip, quote, significantDigits, typed } from "./slip.ts";
 
 /** All the mentions of one fact. */
-type Mentions = readonly [Mention, ...Mention[]];
+type Mentions = readonly [FactMention, ...FactMention[]];
 
 /** A slip may have been copied once. What stands more often is meant. */
 const MOST_COPIES = 2;
@@ -16,15 +16,15 @@ const MOST_COPIES = 2;
 interface Doubt {
   readonly kind: "twoVersions" | "nearRepeat";
   /** The mention of the other fact to show beside it. */
-  readonly twin: Mention;
+  readonly twin: FactMention;
   /** The mentions to underline, if not all. */
-  readonly only?: readonly Mention[];
+  readonly only?: readonly FactMention[];
 }
 
 /** An amount with this many significant digits is seldom like another by chance. */
 const LONG = 5;
 
-const occasionOf = (date: Mention) => roleOf(date)?.occasion;
+const occasionOf = (date: FactMention) => roleOf(date)?.occasion;
 
 /** Forms that a fact shares with its twins and with no others, so that twins are found without comparing every pair. */
 function likenesses(mentions: Mentions): string[] {
@@ -67,7 +67,7 @@ const isComparable = (fact: Fact) =>
 
 const isSwap = (a: Fact, b: Fact) => [...a.key].sort().join() === [...b.key].sort().join();
 
-const areOnlyIn = (section: Mention["section"], mentions: Mentions) =>
+const areOnlyIn = (section: FactMention["section"], mentions: Mentions) =>
   mentions.every((one) => one.section === section);
 
 /** True if the order has the one, and the reasons have the other. */
@@ -106,10 +106,10 @@ function amountDoubts({ mentions, language }: Ruling) {
 
 function dateDoubts({ mentions, language }: Ruling) {
   const dates = mentions.filter(({ fact }) => isRealDay(fact));
-  const byYear = groupBy(dates, ({ fact }) => (fact as Day).year);
+  const byYear = groupBy(dates, ({ fact }) => (fact as DateFact).year);
   const byOccasion = groupBy(dates, occasionOf);
   return (own: Mentions, twin: Mentions, isSoleTwin: boolean): Doubt | undefined => {
-    const [a, b] = [own[0].fact as Day, twin[0].fact as Day];
+    const [a, b] = [own[0].fact as DateFact, twin[0].fact as DateFact];
     const isLoneYear = a.year !== b.year && byYear.get(a.year)?.length === own.length;
     const ofSame = twin.filter(
       (other) => occasionOf(other) && own.some((one) => occasionOf(one) === occasionOf(other)),
@@ -182,13 +182,13 @@ function fileMarkDoubts({ byKey }: Ruling) {
   };
 }
 
-function slipsAt(own: Mentions, { kind, twin, only = own }: Doubt): Slip[] {
+function slipsAt(own: Mentions, { kind, twin, only = own }: Doubt): FactSlip[] {
   const details = { kind, other: typed(twin), quote: quote(twin), isHint: kind === "nearRepeat" };
   return only.map(({ line, fact }) => ({ ...line.rangeOf(fact), ...details }));
 }
 
 /** Facts that are probably, or possibly, a mistyped copy of another. Where nothing tells which is wrong, both are. */
-export function nearRepeats(ruling: Ruling): Slip[] {
+export function nearRepeats(ruling: Ruling): FactSlip[] {
   const doubts = { amount: amountDoubts(ruling), date: dateDoubts(ruling), fileMark: fileMarkDoubts(ruling) };
   const facts = [...ruling.byKey.values()]
     .filter(([{ fact }]) => isComparable(fact))
@@ -208,7 +208,7 @@ export function nearRepeats(ruling: Ruling): Slip[] {
 }
 
 /** Long amounts that stand once with a digit more, and once with a digit less. */
-export function lostDigits(ruling: Ruling): Slip[] {
+export function lostDigits(ruling: Ruling): FactSlip[] {
   const doubt = (own: Mentions, twin: Mentions) =>
     own.length > Math.min(twin.length, MOST_COPIES)
       ? []
@@ -220,7 +220,7 @@ export function lostDigits(ruling: Ruling): Slip[] {
 const MOST_OF_A_DAY = 5;
 
 /** Decisions of one day whose file marks are a digit apart, changed or lost. */
-export function twinDecisions({ mentions, byKey, language }: Ruling): Slip[] {
+export function twinDecisions({ mentions, byKey, language }: Ruling): FactSlip[] {
   // Japan's Supreme Court decides companion cases on one day.
   if (language === "ja") return [];
   const { datesDecision, marksDecision } = GRAMMARS[language];

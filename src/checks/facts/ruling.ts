@@ -48,7 +48,7 @@ export const wordsBefore = (text: string, { start }: FoldedRange, length = 90) =
 export const wordsAfter = (text: string, { end }: FoldedRange, length = 30) => text.slice(end, end + length);
 
 /** One place where a fact is written. */
-export interface Mention<F extends Fact = Fact> {
+export interface FactMention<F extends Fact = Fact> {
   readonly fact: F;
   readonly line: Line;
   readonly statement: Statement;
@@ -56,11 +56,11 @@ export interface Mention<F extends Fact = Fact> {
 }
 
 /** Undefined unless it is a date. */
-export const roleOf = ({ statement, fact }: Mention) => statement.roles.get(fact);
+export const roleOf = ({ statement, fact }: FactMention) => statement.roles.get(fact);
 
 export const isOfKind =
   <Kind extends Fact["kind"]>(kind: Kind) =>
-  (mention: Mention): mention is Mention<Extract<Fact, { kind: Kind }>> =>
+  (mention: FactMention): mention is FactMention<Extract<Fact, { kind: Kind }>> =>
     mention.fact.kind === kind;
 
 export interface Ruling {
@@ -70,9 +70,9 @@ export interface Ruling {
   /** That of each line. */
   readonly sections: readonly Section[];
   /** In the order of the text. */
-  readonly mentions: readonly Mention[];
+  readonly mentions: readonly FactMention[];
   /** The same, by the key of their fact. */
-  readonly byKey: ReadonlyMap<string, readonly [Mention, ...Mention[]]>;
+  readonly byKey: ReadonlyMap<string, readonly [FactMention, ...FactMention[]]>;
 }
 
 export function readRuling(lines: readonly Line[], language: LanguageCode): Ruling {

@@ -1,9 +1,9 @@
 import type { Line } from "../../law/index.ts";
 import type { FoldedRange } from "../../text/folded.ts";
 import type { Range } from "../../text/range.ts";
-import type { Mention } from "./ruling.ts";
+import type { FactMention } from "./ruling.ts";
 
-export type Kind =
+export type FactSlipKind =
   | "date"
   | "digits"
   | "period"
@@ -24,8 +24,8 @@ export type Kind =
   | "loop"
   | "stockPhrase";
 
-export interface Details {
-  readonly kind: Kind;
+export interface FactDetails {
+  readonly kind: FactSlipKind;
   /** What it is at odds with: the other date or sum, or the number that was due. */
   readonly other?: string;
   /** What else the card quotes, such as the items of a sum. */
@@ -33,21 +33,21 @@ export interface Details {
 }
 
 /** A slip in one line. */
-export interface LineSlip extends FoldedRange, Details {}
+export interface LineFactSlip extends FoldedRange, FactDetails {}
 
 /** A slip in the document. */
-export interface Slip extends Range, Details {
+export interface FactSlip extends Range, FactDetails {
   readonly isHint?: boolean;
 }
 
-export const placeSlip = (line: Line, { start, end, ...details }: LineSlip): Slip => ({
+export const placeSlip = (line: Line, { start, end, ...details }: LineFactSlip): FactSlip => ({
   ...line.rangeOf({ start, end }),
   ...details,
 });
 
 const [QUOTED_BEFORE, QUOTED_AFTER] = [40, 24];
 
-export const typed = ({ line, fact }: Mention) => line.typed(fact);
+export const typed = ({ line, fact }: FactMention) => line.typed(fact);
 
 /** A fact or a name with the words around it, for a card about another place. */
 export function quote({ line, fact }: { line: Line; fact: FoldedRange }): string {

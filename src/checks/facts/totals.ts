@@ -6,7 +6,7 @@ import type { FoldedRange } from "../../text/folded.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { listsIn } from "./numbering.ts";
 import { GRAMMARS, isOfKind, type Ruling, type Statement, wordsAfter, wordsBefore } from "./ruling.ts";
-import { isOneSlipApart, type LineSlip, placeSlip, type Slip, significantDigits } from "./slip.ts";
+import { type FactSlip, isOneSlipApart, type LineFactSlip, placeSlip, significantDigits } from "./slip.ts";
 
 /** Among more amounts than this, some would add up to anything. */
 const MOST_ITEMS = 10;
@@ -167,7 +167,11 @@ function reckoningAtOdds(
   return items && { items: isBreakdown ? items : items.toReversed(), times: 1 };
 }
 
-function wrongTotal({ start, end }: Amount, { items, times }: Reckoning, language: LanguageCode): LineSlip {
+function wrongTotal(
+  { start, end }: Amount,
+  { items, times }: Reckoning,
+  language: LanguageCode,
+): LineFactSlip {
   const other = write(times * sum(items), language);
   const terms = items.map(({ cents }) => write(cents, language)).join(" + ");
   return { kind: "total", start, end, other, quote: `${times > 1 ? `${times} × ` : ""}${terms} = ${other}` };
@@ -177,7 +181,7 @@ function wrongTotal({ start, end }: Amount, { items, times }: Reckoning, languag
  * Totals that their items do not make. Prose seldom shows for sure what the items are, so they must stand in a plain
  * list, or come close to the total, or miss it by just one mistyped digit.
  */
-export function wrongTotals(statement: Statement, language: LanguageCode): LineSlip[] {
+export function wrongTotals(statement: Statement, language: LanguageCode): LineFactSlip[] {
   const amounts = statement.facts.filter((fact) => fact.kind === "amount");
   return amounts.flatMap((total, i) => {
     const reckoning = reckoningAtOdds(statement, amounts, i, GRAMMARS[language]);
@@ -189,7 +193,7 @@ export function wrongTotals(statement: Statement, language: LanguageCode): LineS
 const LONGEST_NAME = 50;
 
 /** Totals at the end of a numbered list, each item of which is a name and an amount: (1) 治療費 12万円. */
-export function wrongTotalsOfLists(ruling: Ruling): Slip[] {
+export function wrongTotalsOfLists(ruling: Ruling): FactSlip[] {
   const { mentions, language } = ruling;
   const { total: namesTotal, otherReckoning } = GRAMMARS[language];
   const byLine = groupBy(mentions.filter(isOfKind("amount")), ({ line }) => line);

@@ -1,9 +1,9 @@
 import type { Localized } from "../../text/locale.ts";
-import type { Details, Kind } from "./slip.ts";
+import type { FactDetails, FactSlipKind } from "./slip.ts";
 
 export const TITLE: Localized = { en: "Facts", ja: "数字の照合", sk: "Údaje" };
 
-export const RULES: Readonly<Record<Kind, Localized>> = {
+export const RULES: Readonly<Record<FactSlipKind, Localized>> = {
   date: { en: "Impossible date", ja: "存在しない日付", sk: "Nemožný dátum" },
   digits: { en: "Wrong number of digits", ja: "桁数の誤り", sk: "Nesprávny počet číslic" },
   period: { en: "Dates in the wrong order", ja: "日付の前後が逆", sk: "Dátumy v opačnom poradí" },
@@ -41,7 +41,7 @@ export const RULES: Readonly<Record<Kind, Localized>> = {
   },
 };
 
-export const MESSAGES: Readonly<Record<Kind, (details: Details) => Localized>> = {
+export const MESSAGES: Readonly<Record<FactSlipKind, (details: FactDetails) => Localized>> = {
   date: () => ({
     en: "This day, month or year cannot be right.",
     ja: "この年月日はあり得ません。",

@@ -3,7 +3,7 @@ import { loadAsset } from "../../../test/engine.ts";
 import { Engine } from "../../engine/engine.ts";
 import { recognise } from "../../engine/recognise.ts";
 import { Law } from "../../law/index.ts";
-import { phrasesOf } from "../../models/house/house-set.ts";
+import { findHousePhrases } from "../../models/house/house-set.ts";
 import { applyEdits } from "../../text/edit.ts";
 import { explain } from "../checks.ts";
 
@@ -13,7 +13,12 @@ const pairs = NAMES.flatMap((one) => NAMES.map((other) => [one, other]));
 async function train(language, terms, lines) {
   const engine = new Engine(loadAsset);
   const progress = [];
-  const set = { id: "own", language, terms, phrases: [phrasesOf(lines.join("\n"), { language, terms })] };
+  const set = {
+    id: "own",
+    language,
+    terms,
+    phrases: [findHousePhrases(lines.join("\n"), { language, terms })],
+  };
   const training = await engine.trainHouseSet(set, (done) => progress.push(done));
   const check = (text) =>
     engine.check(new Law(text), recognise(text, { language, mode: "judgment" }), ["house"]);

@@ -2,7 +2,7 @@ import { type Citation, rankOf, type Scan } from "../../law/index.ts";
 import { ERA_YEAR } from "../../text/dates.ts";
 import { ERA } from "../../text/eras.ts";
 import { NUMBER, NUMERAL } from "../../text/numerals.ts";
-import { byPattern, type Fault, type Finder } from "./fault.ts";
+import { type FaultFinder, faultsMatching, type MechanicalFault } from "./fault.ts";
 
 const IN_OTHER_NUMBER = new RegExp(`(?:\\d、|${NUMERAL}・|${ERA})$`);
 
@@ -11,12 +11,12 @@ const NUMBERED_THINGS = new RegExp(
   `(?<![第条項法例則令]|${NUMERAL})(?<=[一-鿿])(?:${NUMBER}号(?:、|及び|又は))+$`,
 );
 
-function shortSteps({ steps, before, start: first, end: last }: Citation, folded: string): Fault[] {
+function shortSteps({ steps, before, start: first, end: last }: Citation, folded: string): MechanicalFault[] {
   if (steps[0].level === "item" && NUMBERED_THINGS.test(folded.slice(Math.max(0, first - 60), first)))
     return [];
   // 1条を加える counts articles, 三条市 is a town, and 平成31条 is a year. 第1,455号 is one number, as is 第一〇・〇一号.
   if (/^(?:を加え|[市町村])/.test(folded.slice(last, last + 3)) || IN_OTHER_NUMBER.test(before)) return [];
-  return steps.flatMap((step, i): Fault[] => {
+  return steps.flatMap((step, i): MechanicalFault[] => {
     if (step.by !== "number") return [];
     const { start, end, text, lacks } = step;
     if (lacks === "prefix") return [{ kind: "omitted", start, end, right: `第${text}` }];
@@ -26,8 +26,8 @@ function shortSteps({ steps, before, start: first, end: last }: Citation, folded
   });
 }
 
-function shortLawNumbers({ lawNumbers, folded }: Scan): Fault[] {
-  return lawNumbers.flatMap(({ start, end, kind, number }): Fault[] => {
+function shortLawNumbers({ lawNumbers, folded }: Scan): MechanicalFault[] {
+  return lawNumbers.flatMap(({ start, end, kind, number }): MechanicalFault[] => {
     const serial = folded.indexOf(kind, start) + kind.length;
     const written = folded.slice(serial, end);
     // The history notes of a municipal code, 一部改正〔平成28年規則31号〕, are short by custom.
@@ -41,8 +41,8 @@ function shortLawNumbers({ lawNumbers, folded }: Scan): Fault[] {
  * 第12条第5条 or 第1項第3項. The scan ends a citation at a step that does not go deeper, so such a step opens a
  * second one that touches the first. Whether its unit is wrong or a comma is missing, only the drafter can tell.
  */
-function stepsOutOfOrder({ citations, lawNumbers, mentionsTable }: Scan): Fault[] {
-  return citations.flatMap(({ steps: [step] }, i): Fault[] => {
+function stepsOutOfOrder({ citations, lawNumbers, mentionsTable }: Scan): MechanicalFault[] {
+  return citations.flatMap(({ steps: [step] }, i): MechanicalFault[] => {
     const above = citations[i - 1]?.steps.at(-1);
     if (above?.end !== step.start || step.by !== "number" || step.lacks) return [];
     if (above.by === "name" || above.by === "sign" || rankOf(step.level) > rankOf(above.level)) return [];
@@ -73,24 +73,32 @@ const GARBLED = [
   `${ERA}${NUMERAL}{1,3}(?!${NUMERAL}|${NO_JUNK})[ぁ-ヺ一-鿿]${NUMERAL}?年(?=${NUMBER}月|${KIND}第)`,
 ];
 
-const garbledNumbers = byPattern("garbled", new RegExp(GARBLED.join("|"), "g"));
+const garbledNumbers = faultsMatching("garbled", new RegExp(GARBLED.join("|"), "g"));
 
 /** Faults in a law's number. Unlike a citation, it is not abbreviated even in a table. */
-export const LAW_NUMBER_FAULTS: readonly Finder[] = [
-  byPattern("mark", new RegExp(`号。(?=\\))(?<=\\(${ERA_YEAR}${KIND}第${NUMBER}号。)`, "g"), () => "号"),
+export const LAW_NUMBER_FAULTS: readonly FaultFinder[] = [
+  faultsMatching("mark", new RegExp(`号。(?=\\))(?<=\\(${ERA_YEAR}${KIND}第${NUMBER}号。)`, "g"), () => "号"),
   shortLawNumbers,
-  byPattern("omitted", new RegExp(`${ERA}${NUMBER}(?!${NUMERAL})(?=${KIND}第)`, "g"), (year) => `${year}年`),
-  byPattern("omitted", new RegExp(`法(?=第${NUMBER}号)(?<=\\(${ERA_YEAR}法)`, "g"), () => "法律"),
-  byPattern(
+  faultsMatching(
+    "omitted",
+    new RegExp(`${ERA}${NUMBER}(?!${NUMERAL})(?=${KIND}第)`, "g"),
+    (year) => `${year}年`,
+  ),
+  faultsMatching("omitted", new RegExp(`法(?=第${NUMBER}号)(?<=\\(${ERA_YEAR}法)`, "g"), () => "法律"),
+  faultsMatching(
     "omitted",
     new RegExp(`第${NUMBER}(?=[)。])(?<=\\(${ERA_YEAR}${KIND}第${NUMBER})`, "g"),
     (serial) => `${serial}号`,
   ),
-  byPattern("level", new RegExp(`[条項](?=[)。])(?<=\\(${ERA_YEAR}${KIND}第${NUMBER}.)`, "g"), () => "号"),
+  faultsMatching(
+    "level",
+    new RegExp(`[条項](?=[)。])(?<=\\(${ERA_YEAR}${KIND}第${NUMBER}.)`, "g"),
+    () => "号",
+  ),
 ];
 
 /** Citations that lack a word of their form. */
-export const incompleteCitations: Finder = (scan) => {
+export const incompleteCitations: FaultFinder = (scan) => {
   const faults = scan.citations.flatMap((citation) => shortSteps(citation, scan.folded));
   // What follows the junk in 第三排二条 only seems to lack its 第.
   const garbled = faults.length > 0 ? garbledNumbers(scan) : [];
@@ -98,14 +106,14 @@ export const incompleteCitations: Finder = (scan) => {
 };
 
 /** Citations that cannot be read as they stand. */
-export const MISSHAPEN_CITATIONS: readonly Finder[] = [
+export const MISSHAPEN_CITATIONS: readonly FaultFinder[] = [
   stepsOutOfOrder,
-  byPattern(
+  faultsMatching(
     "level",
     new RegExp(`条(?=(?:の${NUMBER})?様式[)(、にをの])(?<=(?:別記|\\()第${NUMBER}条)`, "g"),
     () => "号",
   ),
   // A law that has a short name has articles, so one is lost from 法第1項第3号.
-  byPattern("level", new RegExp(`第(?<=(?<![一-鿿る])(?:法|条例)第)${NUMBER}項(?=第${NUMBER}号)`, "g")),
+  faultsMatching("level", new RegExp(`第(?<=(?<![一-鿿る])(?:法|条例)第)${NUMBER}項(?=第${NUMBER}号)`, "g")),
   garbledNumbers,
 ];

@@ -2,7 +2,7 @@ import type { Scan } from "../../law/index.ts";
 import { datesIn, ERA_YEAR, isInCalendar, type WrittenDate, YEAR_NUMBER } from "../../text/dates.ts";
 import { ERA } from "../../text/eras.ts";
 import { KANJI_DIGITS, NUMBER } from "../../text/numerals.ts";
-import { byPattern, type Fault, type Finder } from "./fault.ts";
+import { type FaultFinder, faultsMatching, type MechanicalFault } from "./fault.ts";
 
 /** True of a date in 令和元年 before 1 May, when the era began. */
 const isBeforeItsEra = ({ start, year, month }: WrittenDate, folded: string) =>
@@ -14,7 +14,7 @@ function exists({ year, month, day }: WrittenDate): boolean {
   return isInCalendar({ year, month, day });
 }
 
-const impossibleDates = ({ folded }: Scan): Fault[] =>
+const impossibleDates = ({ folded }: Scan): MechanicalFault[] =>
   datesIn(folded)
     .filter(
       (date) =>
@@ -26,8 +26,8 @@ const impossibleDates = ({ folded }: Scan): Fault[] =>
 const WEEKDAYS = "日月火水木金土";
 
 /** 令和7年4月1日（月）, which was a Tuesday. Either the day or its name may be the slip. */
-function wrongWeekdays({ folded }: Scan): Fault[] {
-  return datesIn(folded).flatMap((date): Fault[] => {
+function wrongWeekdays({ folded }: Scan): MechanicalFault[] {
+  return datesIn(folded).flatMap((date): MechanicalFault[] => {
     const { start, end, year, month, day } = date;
     const [written, name = ""] = /^ ?\(([日月火水木金土])(?:曜日?)?\)/.exec(folded.slice(end, end + 6)) ?? [];
     if (!written || !year || !month || !day || !exists(date)) return [];
@@ -45,22 +45,24 @@ const THREE_PARTS = new RegExp(
 );
 
 /** 令和7年6年1日. The fault is the number with the wrong unit. */
-function wrongUnits({ folded }: Scan): Fault[] {
+function wrongUnits({ folded }: Scan): MechanicalFault[] {
   return [...folded.matchAll(THREE_PARTS)].flatMap(({ 0: date, index }) =>
-    [...date.matchAll(new RegExp(`(${YEAR_NUMBER})([${UNITS}])`, "g"))].flatMap((part, i): Fault[] => {
-      const start = index + part.index;
-      const right = `${part[1]}${UNITS[i]}`;
-      return part[0] === right ? [] : [{ kind: "dateForm", start, end: start + right.length, right }];
-    }),
+    [...date.matchAll(new RegExp(`(${YEAR_NUMBER})([${UNITS}])`, "g"))].flatMap(
+      (part, i): MechanicalFault[] => {
+        const start = index + part.index;
+        const right = `${part[1]}${UNITS[i]}`;
+        return part[0] === right ? [] : [{ kind: "dateForm", start, end: start + right.length, right }];
+      },
+    ),
   );
 }
 
 /** Dates that never were, or that are not written as year, month and day. */
-export const DATE_FAULTS: readonly Finder[] = [
+export const DATE_FAULTS: readonly FaultFinder[] = [
   impossibleDates,
   wrongWeekdays,
   wrongUnits,
-  byPattern(
+  faultsMatching(
     "dateForm",
     new RegExp(
       `(?<=月)${NUMBER}(?=から|まで|以[前後降]|付|に[施公])(?<=${ERA_YEAR}${NUMBER}月${NUMBER})`,
@@ -68,7 +70,7 @@ export const DATE_FAULTS: readonly Finder[] = [
     ),
     (day) => `${day}日`,
   ),
-  byPattern(
+  faultsMatching(
     "dateForm",
     new RegExp(
       `(?![年度${KANJI_DIGITS}十])[一-鿿](?=${NUMBER}月${NUMBER}日)(?<=${ERA}${NUMBER}[^月日])`,
@@ -77,5 +79,8 @@ export const DATE_FAULTS: readonly Finder[] = [
     () => "年",
   ),
   // 令和7年41日 has lost its 月, and 令和74月1日 its 年. Where they stood cannot be told.
-  byPattern("dateForm", new RegExp(`${ERA_YEAR}${NUMBER}日(?=から|まで)|${ERA}${NUMBER}月${NUMBER}日`, "g")),
+  faultsMatching(
+    "dateForm",
+    new RegExp(`${ERA_YEAR}${NUMBER}日(?=から|まで)|${ERA}${NUMBER}月${NUMBER}日`, "g"),
+  ),
 ];

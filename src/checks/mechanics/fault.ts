@@ -2,7 +2,7 @@ import type { Scan } from "../../law/index.ts";
 import { findAll } from "../../text/find-all.ts";
 import { type FoldedRange, foldedRangeOfMatch } from "../../text/folded.ts";
 
-export type Kind =
+export type FaultKind =
   | "stop"
   | "mark"
   | "count"
@@ -25,8 +25,8 @@ export type Kind =
   | "phrase";
 
 /** A fault in one line. */
-export interface Fault extends FoldedRange {
-  readonly kind: Kind;
+export interface MechanicalFault extends FoldedRange {
+  readonly kind: FaultKind;
   /** What should stand in its place, unless only the drafter can tell. */
   readonly right?: string | undefined;
   /** True if many drafters would let it pass, so that it is only a hint. */
@@ -34,11 +34,11 @@ export interface Fault extends FoldedRange {
 }
 
 /** Finds the faults that a line shows by itself. */
-export type Finder = (scan: Scan) => Fault[];
+export type FaultFinder = (scan: Scan) => MechanicalFault[];
 
 /** Takes each match of a global pattern in the folded line for a fault. `mend` gives its fix, if one is known. */
-export const byPattern =
-  (kind: Kind, pattern: RegExp, mend?: (written: string) => string | undefined): Finder =>
+export const faultsMatching =
+  (kind: FaultKind, pattern: RegExp, mend?: (written: string) => string | undefined): FaultFinder =>
   ({ folded }) =>
     findAll(folded, pattern).map((match) => ({
       kind,

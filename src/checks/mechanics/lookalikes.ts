@@ -1,6 +1,6 @@
 import { KANJI_NUMERALS, kanjiBetween } from "../../text/numerals.ts";
 import { KATAKANA } from "../../text/scripts.ts";
-import { byPattern, type Finder } from "./fault.ts";
+import { type FaultFinder, faultsMatching } from "./fault.ts";
 
 /** Each kanji is followed by the kana that looks the same. */
 const TWINS = "口ロ力カ工エ卜ト夕タ才オ二ニ八ハ一ー";
@@ -41,28 +41,28 @@ const KANA_LOOKALIKES = [
 ];
 
 /** Characters that were typed or scanned for another of the same shape. */
-export const LOOKALIKE_FAULTS: readonly Finder[] = [
-  byPattern("lookalike", new RegExp(LOOKALIKES.join("|"), "g"), (written) => twinIn(TWINS, written)),
-  byPattern("lookalike", new RegExp(KANA_LOOKALIKES.join("|"), "g"), (written) =>
+export const LOOKALIKE_FAULTS: readonly FaultFinder[] = [
+  faultsMatching("lookalike", new RegExp(LOOKALIKES.join("|"), "g"), (written) => twinIn(TWINS, written)),
+  faultsMatching("lookalike", new RegExp(KANA_LOOKALIKES.join("|"), "g"), (written) =>
     twinIn(KANA_TWINS, written),
   ),
   // The dash between the articles of a chapter, and the minus of a formula.
-  byPattern(
+  faultsMatching(
     "lookalike",
     new RegExp(`一(?<=[\\d${KANJI_NUMERALS}]条(?:の\\d{1,2})?.)(?=第[^()]{1,12}\\))`, "g"),
     () => "―",
   ),
-  byPattern("lookalike", /一(?<=[積額数量率].)(?=[^ぁ-ん()、。]{2,20}\) ?[×÷])/g, () => "－"),
+  faultsMatching("lookalike", /一(?<=[積額数量率].)(?=[^ぁ-ん()、。]{2,20}\) ?[×÷])/g, () => "－"),
   // A circle for the numeral zero. A row of circles is a blank to fill in.
-  byPattern(
+  faultsMatching(
     "lookalike",
     new RegExp(`[○◯](?<=[${kanjiBetween(1, 9)}].)(?=${KANJI_NUMERAL}?[年月日号条項円人])`, "g"),
     () => "〇",
   ),
   // A digit for the litre that a weight or a price is given by.
-  byPattern("lookalike", /1(?<=(?:g|円)\/1)(?=[)、]| *$)/g, () => "l"),
+  faultsMatching("lookalike", /1(?<=(?:g|円)\/1)(?=[)、]| *$)/g, () => "l"),
   // A letter among the digits of an amount or a citation.
-  byPattern("lookalike", /(?<=(?<![A-Za-z\d])\d{1,9}、?)[Oo]+(?=\d*[条項号円年月日人])/g, (letters) =>
+  faultsMatching("lookalike", /(?<=(?<![A-Za-z\d])\d{1,9}、?)[Oo]+(?=\d*[条項号円年月日人])/g, (letters) =>
     "0".repeat(letters.length),
   ),
 ];

@@ -7,7 +7,7 @@ import type { Mode } from "../profile.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { incompleteCitations, LAW_NUMBER_FAULTS, MISSHAPEN_CITATIONS } from "./citations.ts";
 import { DATE_FAULTS } from "./dates.ts";
-import type { Fault, Finder, Kind } from "./fault.ts";
+import type { FaultFinder, FaultKind, MechanicalFault } from "./fault.ts";
 import { LOOKALIKE_FAULTS } from "./lookalikes.ts";
 import { untimelyMinistries } from "./ministries.ts";
 import { NUMBER_FAULTS } from "./numbers.ts";
@@ -16,10 +16,10 @@ import { RANGE_FAULTS } from "./ranges.ts";
 import { relativeFaults } from "./relative.ts";
 import { MARK_FAULTS, missingStop, strayDots, wrongCount } from "./sentences.ts";
 import { miscasedUnits } from "./units.ts";
-import { type Details, MESSAGES, RULES, TITLE } from "./wording.ts";
+import { MESSAGES, type MechanicsDetails, RULES, TITLE } from "./wording.ts";
 
-const ANY_TEXT: readonly Kind[] = ["date", "dateForm", "weekday", "lookalike"];
-const ANY_RULES: readonly Kind[] = [
+const ANY_TEXT: readonly FaultKind[] = ["date", "dateForm", "weekday", "lookalike"];
+const ANY_RULES: readonly FaultKind[] = [
   ...ANY_TEXT,
   "stop",
   "mark",
@@ -34,14 +34,14 @@ const ANY_RULES: readonly Kind[] = [
 ];
 
 /** Only public law is held to the full form of citations and to set phrases. */
-const KINDS: Readonly<Record<Mode, readonly Kind[]>> = {
+const KINDS: Readonly<Record<Mode, readonly FaultKind[]>> = {
   draft: [...ANY_RULES, "relative", "few", "same", "omitted", "naming", "phrase"],
   contract: ANY_RULES,
   judgment: ANY_TEXT,
   transcript: ANY_TEXT,
 };
 
-const STYLE: ReadonlySet<string> = new Set<Kind>([
+const STYLE: ReadonlySet<string> = new Set<FaultKind>([
   "stop",
   "mark",
   "relative",
@@ -52,7 +52,7 @@ const STYLE: ReadonlySet<string> = new Set<Kind>([
 ]);
 
 /** What a line quotes may be a fragment, or the very slip that it amends. */
-const findBy = (scan: Scan, finders: readonly Finder[]) =>
+const findBy = (scan: Scan, finders: readonly FaultFinder[]) =>
   finders.flatMap((find) => find(scan)).filter(({ start }) => !scan.quoteAt(start));
 
 const faultsOfAnyLine = (scan: Scan) =>
@@ -71,7 +71,7 @@ const faultsOfProvision = (scan: Scan) =>
   findBy(scan, [incompleteCitations, ...RANGE_FAULTS, ...MARK_FAULTS, ...PHRASES]);
 
 /** A fix is made from folded text, so only what it changes is replaced, in the width that was typed. */
-function editFor(line: Line, fault: Fault, right: string): Edit {
+function editFor(line: Line, fault: MechanicalFault, right: string): Edit {
   const { folded } = line.scan;
   const { from, to, insert } = narrowed(
     { from: fault.start, to: fault.end, insert: right },
@@ -82,7 +82,7 @@ function editFor(line: Line, fault: Fault, right: string): Edit {
   return { ...line.rangeOf({ start: from, end: to }), insert: isWide ? toFullWidth(insert) : insert };
 }
 
-function suggestionFor(line: Line, fault: Fault): Suggestion<Details> {
+function suggestionFor(line: Line, fault: MechanicalFault): Suggestion<MechanicsDetails> {
   const { kind, right } = fault;
   const range = line.rangeOf(fault);
   const written = line.typed(fault);
@@ -103,9 +103,9 @@ function suggestionFor(line: Line, fault: Fault): Suggestion<Details> {
   };
 }
 
-function check({ lines, scheme }: Law, kinds: readonly Kind[]): Suggestion<Details>[] {
-  const found: Suggestion<Details>[] = [];
-  const report = (line: Line, fault: Fault | undefined) => {
+function check({ lines, scheme }: Law, kinds: readonly FaultKind[]): Suggestion<MechanicsDetails>[] {
+  const found: Suggestion<MechanicsDetails>[] = [];
+  const report = (line: Line, fault: MechanicalFault | undefined) => {
     if (fault && kinds.includes(fault.kind)) found.push(suggestionFor(line, fault));
   };
   for (const line of lines) {
@@ -124,7 +124,7 @@ function check({ lines, scheme }: Law, kinds: readonly Kind[]): Suggestion<Detai
 }
 
 /** Faults that a rule can tell for certain, with no model. */
-export const mechanics: Check<Details> = {
+export const mechanics: Check<MechanicsDetails> = {
   name: "mechanics",
   title: TITLE,
   languages: ["ja"],
@@ -137,7 +137,7 @@ export const mechanics: Check<Details> = {
   explain: ({ details }, locale) => ({ message: MESSAGES[details.kind](details)[locale] }),
 };
 
-export const mechanicsRunner: DocumentRunner<Details> = {
+export const mechanicsRunner: DocumentRunner<MechanicsDetails> = {
   scope: "document",
   run: async (law, { profile }) => check(law, KINDS[profile.mode]),
 };

@@ -9,7 +9,7 @@ import {
   numeralLike,
   parseNumber,
 } from "../../text/numerals.ts";
-import { byPattern, type Fault, type Finder } from "./fault.ts";
+import { type FaultFinder, faultsMatching, type MechanicalFault } from "./fault.ts";
 
 /** A branch number. Before other kanji than these it is part of a name: 第2条の三郷市. */
 const BRANCH = `の${NUMBER}(?!${NUMERAL}|(?![第及又並若関中各本])[一-鿿])`;
@@ -27,9 +27,9 @@ const BOTH_SCRIPTS = new RegExp(`\\d.{1,2}[${KANJI_NUMERALS}]|[${KANJI_NUMERALS}
  * 令和6年九月30日, 第八十六条の6: a number in another script than most of its date or citation, or than its first. An item
  * is left out, since laws in digits often label theirs in kanji, and are cited so: 第2条第八号.
  */
-function mixedNumerals({ folded }: Scan): Fault[] {
+function mixedNumerals({ folded }: Scan): MechanicalFault[] {
   if (!BOTH_SCRIPTS.test(folded)) return [];
-  return [...folded.matchAll(DATE_OR_CITATION)].flatMap(({ 0: whole, index }): Fault[] => {
+  return [...folded.matchAll(DATE_OR_CITATION)].flatMap(({ 0: whole, index }): MechanicalFault[] => {
     const byScript = groupBy([...whole.matchAll(NUMBERS)], ([number]) => isKanjiNumeral(number));
     const [usual, odd] = [...byScript.values()].sort((a, b) => b.length - a.length).map(([first]) => first);
     if (!usual || !odd) return [];
@@ -40,15 +40,15 @@ function mixedNumerals({ folded }: Scan): Fault[] {
 }
 
 /** Numbers that are out of step with their neighbours, or have lost their unit. */
-export const NUMBER_FAULTS: readonly Finder[] = [
+export const NUMBER_FAULTS: readonly FaultFinder[] = [
   mixedNumerals,
-  byPattern(
+  faultsMatching(
     "omitted",
     /[万億](?<=(?:額|価格|[料金費])[はがの、]{0,2}[\d、]{1,6}.)(?=以[上下内]|未満|を[超限上]|とする)/g,
     (unit) => `${unit}円`,
   ),
   // The dash between the first and the last article of a chapter.
-  byPattern(
+  faultsMatching(
     "omitted",
     new RegExp(
       `条(?:の${NUMBER})? ?(?=第${NUMBER}条(?:の${NUMBER})?\\)$)(?<=^ *第${NUMBER}[編章節款] [^()]+\\(第[^()]+)`,

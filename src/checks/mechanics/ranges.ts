@@ -2,20 +2,20 @@ import { type Citation, compareOrdinals, rankOf, type Scan } from "../../law/ind
 import { datesIn, ERA_YEAR } from "../../text/dates.ts";
 import type { FoldedRange } from "../../text/folded.ts";
 import { NUMBER } from "../../text/numerals.ts";
-import type { Fault, Finder } from "./fault.ts";
+import type { FaultFinder, MechanicalFault } from "./fault.ts";
 
 /** A range closes after some part of its last member, or a bracket. With に改める and the like, から is a change. */
 const CLOSES_RANGE =
   /^(?:\(.*\))?(?:(?!から)[^、。]){0,14}(?:まで|迄)|^[^、。]{0,6}[にへ]、?(?:改め|移|繰|変[更わえ]|引き?[上下]げ|延|短縮|[増減昇降]|なっ|なる|かけ|至|わた|切り?替|進)|^(?:へ|を(?:控除|減|差し?引|除))/;
 const LONGEST_CLOSE = 300;
 
-function unclosed(folded: string, { start, end }: FoldedRange): Fault[] {
+function unclosed(folded: string, { start, end }: FoldedRange): MechanicalFault[] {
   if (CLOSES_RANGE.test(folded.slice(end, end + LONGEST_CLOSE))) return [];
   return [{ kind: "range", start, end, right: `${folded.slice(start, end)}まで` }];
 }
 
 /** 第5号から第3号まで runs backwards, and 第1項から第3号まで ends at a level that it does not start at. */
-function mismatched({ leader, steps: [first] }: Citation): Fault[] {
+function mismatched({ leader, steps: [first] }: Citation): MechanicalFault[] {
   const opening = leader?.steps.at(-1);
   if (first.by !== "number" || opening?.by !== "number" || first.lacks || opening.lacks) return [];
   const { start, end } = first;
@@ -28,7 +28,7 @@ function mismatched({ leader, steps: [first] }: Citation): Fault[] {
   return isBackwards ? [{ kind: "backwards", start, end }] : [];
 }
 
-function citedRanges({ citations, folded }: Scan): Fault[] {
+function citedRanges({ citations, folded }: Scan): MechanicalFault[] {
   return citations
     .filter(({ link, start }) => link === "rangeEnd" && folded.endsWith("から", start))
     .flatMap((citation) =>
@@ -48,7 +48,7 @@ const ENDS = [DAY, TIME, YEAR, GRADE, "[月火水木金土日]曜日", SIGN, FOR
 
 const RANGES = ENDS.map((end) => new RegExp(`${end}から、?(${end})(?![\\d〇一-鿿々])`, "g"));
 
-function otherRanges({ folded }: Scan): Fault[] {
+function otherRanges({ folded }: Scan): MechanicalFault[] {
   if (!folded.includes("から")) return [];
   return RANGES.flatMap((pattern) => [...folded.matchAll(pattern)]).flatMap(
     ({ 0: range, 1: last = "", index }) => {
@@ -59,8 +59,8 @@ function otherRanges({ folded }: Scan): Fault[] {
 }
 
 /** 令和7年4月1日から令和7年3月31日まで. */
-function backwardPeriods({ folded }: Scan): Fault[] {
-  return datesIn(folded).flatMap(({ start, end, year, month, day }, i, dates): Fault[] => {
+function backwardPeriods({ folded }: Scan): MechanicalFault[] {
+  return datesIn(folded).flatMap(({ start, end, year, month, day }, i, dates): MechanicalFault[] => {
     const from = dates[i - 1];
     if (!year || !from?.year || !/^から、?$/.test(folded.slice(from.end, start))) return [];
     const isBackwards = compareOrdinals([year, month, day], [from.year, from.month, from.day]) < 0;
@@ -69,10 +69,10 @@ function backwardPeriods({ folded }: Scan): Fault[] {
 }
 
 /** The scan reads some signs and forms as citations, and those are told once. */
-function openRanges(scan: Scan): Fault[] {
+function openRanges(scan: Scan): MechanicalFault[] {
   const cited = citedRanges(scan);
   return [...cited, ...otherRanges(scan).filter(({ end }) => !cited.some((fault) => fault.end === end))];
 }
 
 /** Ranges that never close, or whose ends do not fit each other. */
-export const RANGE_FAULTS: readonly Finder[] = [openRanges, backwardPeriods];
+export const RANGE_FAULTS: readonly FaultFinder[] = [openRanges, backwardPeriods];

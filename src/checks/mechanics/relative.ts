@@ -7,7 +7,7 @@ import {
   type Scheme,
   UNITS,
 } from "../../law/index.ts";
-import type { Fault } from "./fault.ts";
+import type { MechanicalFault } from "./fault.ts";
 
 const LEVELS: readonly Level[] = ["article", "paragraph", "item"];
 
@@ -36,7 +36,7 @@ const lastFew = (count: number, level: Level, scheme: Scheme) =>
   `前${count > 1 ? scheme.numeral(count) : ""}${UNITS[level]}`;
 
 /** 第1項及び第2項, or 第1項及び前項, in the third paragraph. */
-function pairBefore(reference: Reference, scheme: Scheme): Fault | undefined {
+function pairBefore(reference: Reference, scheme: Scheme): MechanicalFault | undefined {
   const { citation, leader, line } = reference;
   if (!leader || citation.steps[1] || leader.citation.steps[1] || leader.citation.leader) return undefined;
   const { folded } = line.scan;
@@ -52,7 +52,7 @@ function pairBefore(reference: Reference, scheme: Scheme): Fault | undefined {
 }
 
 /** 第12条 in 第13条 or in 第11条. */
-function numberForNeighbour(reference: Reference): Fault | undefined {
+function numberForNeighbour(reference: Reference): MechanicalFault | undefined {
   const { steps, link, opensRange, frameEnd } = reference.citation;
   const { by, level, start, end } = steps[0];
   const distance = by === "number" ? distanceOf(reference) : undefined;
@@ -76,7 +76,7 @@ function countedFrom({ line, citation }: Reference): Provision | undefined {
 }
 
 /** 前各号 for one or two items, or 前五項 for all five. */
-function miscounted(reference: Reference, scheme: Scheme): Fault | undefined {
+function miscounted(reference: Reference, scheme: Scheme): MechanicalFault | undefined {
   const [step] = reference.citation.steps;
   const { level, start, end } = step;
   const before =
@@ -90,7 +90,7 @@ function miscounted(reference: Reference, scheme: Scheme): Fault | undefined {
 }
 
 /** 前項…前項 in one sentence, with no other citation between them. */
-function repeated(reference: Reference, earlier: Reference | undefined): Fault | undefined {
+function repeated(reference: Reference, earlier: Reference | undefined): MechanicalFault | undefined {
   const { citation, line } = reference;
   const { start, end, text, level } = citation.steps[0];
   if (!earlier || earlier.citation.steps[0].text !== text || text !== "前項") return undefined;
@@ -105,7 +105,7 @@ function repeated(reference: Reference, earlier: Reference | undefined): Fault |
 }
 
 /** Citations of nearby provisions that are not in the form that laws give them. */
-export function relativeFaults({ references }: Line, scheme: Scheme): Fault[] {
+export function relativeFaults({ references }: Line, scheme: Scheme): MechanicalFault[] {
   return references.flatMap((reference, i) =>
     reference.outcome === "found"
       ? (pairBefore(reference, scheme) ??

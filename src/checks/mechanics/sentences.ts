@@ -1,7 +1,7 @@
 import { isProvision, type Line, type Scan } from "../../law/index.ts";
 import { count } from "../../text/count.ts";
 import { NUMBER, numeralLike, parseNumber } from "../../text/numerals.ts";
-import { byPattern, type Fault, type Finder } from "./fault.ts";
+import { type FaultFinder, faultsMatching, type MechanicalFault } from "./fault.ts";
 
 /** The predicates that provisions end in. */
 const PREDICATE =
@@ -13,25 +13,25 @@ const UNSTOPPED_SENTENCE = new RegExp(`${PREDICATE}(?= ?(?:ただし|この場�
 /** Anything shorter may be a heading, such as 第3条 届出をする. */
 const SHORTEST_SENTENCE = 12;
 
-const stopAfter = (folded: string, end: number): Fault => ({
+const stopAfter = (folded: string, end: number): MechanicalFault => ({
   kind: "stop",
   start: end - 1,
   end,
   right: `${folded[end - 1]}。`,
 });
 
-const stopsWithin = ({ folded }: Scan): Fault[] =>
+const stopsWithin = ({ folded }: Scan): MechanicalFault[] =>
   Array.from(folded.matchAll(UNSTOPPED_SENTENCE), ({ 0: predicate, index }) =>
     stopAfter(folded, index + predicate.length),
   );
 
 /** Stops that are missing inside a line, and marks that were typed twice. A row of them leads the eye, or leaves a gap. */
-export const MARK_FAULTS: readonly Finder[] = [
+export const MARK_FAULTS: readonly FaultFinder[] = [
   stopsWithin,
   // An item that ends in a noun takes no stop, unless the noun is こと or とき.
-  byPattern("mark", /もの。(?= *$)(?<=^ *\(\d{1,2}\) [^。]*もの。)/g, () => "もの"),
-  byPattern("mark", /\)。(?<=[くむうじる]\)。)(?=を|において|の規定|に規定)/g, () => "。)"),
-  byPattern("mark", /(?<=[ぁ-ヺ一-鿿)])(?:、[、。]|。[、。])(?![、。])/g, (marks) =>
+  faultsMatching("mark", /もの。(?= *$)(?<=^ *\(\d{1,2}\) [^。]*もの。)/g, () => "もの"),
+  faultsMatching("mark", /\)。(?<=[くむうじる]\)。)(?=を|において|の規定|に規定)/g, () => "。)"),
+  faultsMatching("mark", /(?<=[ぁ-ヺ一-鿿)])(?:、[、。]|。[、。])(?![、。])/g, (marks) =>
     marks[0] === marks[1] ? marks[0] : undefined,
   ),
 ];
@@ -40,15 +40,15 @@ export const MARK_FAULTS: readonly Finder[] = [
 const dotAtEnd = ({ folded }: Scan) => /(?<=[ぁ-ん])\. *$/.exec(folded)?.index;
 
 /** Sentences that end in . where the text has 。 many times as often. */
-export function strayDots(lines: readonly Line[]): [Line, Fault][] {
-  const dots = lines.flatMap((line): [Line, Fault][] => {
+export function strayDots(lines: readonly Line[]): [Line, MechanicalFault][] {
+  const dots = lines.flatMap((line): [Line, MechanicalFault][] => {
     const start = line.derive(dotAtEnd);
     return start === undefined ? [] : [[line, { kind: "mark", start, end: start + 1, right: "。" }]];
   });
   return 4 * dots.length < lines.filter(({ scan }) => scan.endsSentence).length ? dots : [];
 }
 
-const stopAtEnd = ({ folded, endsSentence }: Scan): Fault | undefined =>
+const stopAtEnd = ({ folded, endsSentence }: Scan): MechanicalFault | undefined =>
   !endsSentence && UNSTOPPED_END.test(folded.trimEnd().slice(-8))
     ? stopAfter(folded, folded.trimEnd().length)
     : undefined;
@@ -58,7 +58,7 @@ const WHOLE_SENTENCE =
   /は、.*(?:する|による)$|(?:ならない|限りでない|ことができる|とする|をいう|ものとします|なりません)$/;
 
 /** A sentence that ends in a predicate and no 。, unless it may run on in the next line. */
-export function missingStop(line: Line, next: Line | undefined): Fault | undefined {
+export function missingStop(line: Line, next: Line | undefined): MechanicalFault | undefined {
   const fault = line.derive(stopAtEnd);
   if (!fault || fault.end - line.wordsStart < SHORTEST_SENTENCE) return undefined;
   const { holder } = line;
@@ -84,7 +84,7 @@ function announcedIn({ folded }: Scan): RegExpExecArray | undefined {
 }
 
 /** 次の3種類 before a list of two. */
-export function wrongCount(line: Line): Fault | undefined {
+export function wrongCount(line: Line): MechanicalFault | undefined {
   const announced = line.derive(announcedIn);
   if (!announced) return undefined;
   const { lists, hasLooseLines } = line.holder;

@@ -1,4 +1,4 @@
-import type { Finder } from "./fault.ts";
+import type { FaultFinder } from "./fault.ts";
 
 /** The symbols of units, whose case is part of their meaning. One letter alone is too often a label or a name. */
 const SYMBOLS = `
@@ -15,7 +15,7 @@ const closestTo = (written: string, symbols: readonly string[]) =>
   symbols.find((symbol) => symbol[0] === written[0]) ?? symbols[0];
 
 /** kw for kW, KG for kg. */
-export const miscasedUnits: Finder = ({ folded }) =>
+export const miscasedUnits: FaultFinder = ({ folded }) =>
   [...folded.matchAll(AFTER_AMOUNT)].flatMap(({ 1: amount = "", 2: written = "", index }) => {
     const symbols = SYMBOLS.filter((symbol) => symbol.toLowerCase() === written.toLowerCase());
     if (symbols.length === 0 || symbols.includes(written)) return [];

@@ -1,15 +1,15 @@
 import type { Localized } from "../../text/locale.ts";
-import type { Kind } from "./fault.ts";
+import type { FaultKind } from "./fault.ts";
 
 export const TITLE: Localized = { en: "Mechanical faults", ja: "形式的な誤り", sk: "Formálne chyby" };
 
-export interface Details {
-  readonly kind: Kind;
+export interface MechanicsDetails {
+  readonly kind: FaultKind;
   readonly written: string;
   readonly right: string;
 }
 
-export const RULES: Readonly<Record<Kind, Localized>> = {
+export const RULES: Readonly<Record<FaultKind, Localized>> = {
   stop: { en: "Missing 。", ja: "句点の脱落", sk: "Chýbajúca 。" },
   mark: { en: "A doubled or stray mark", ja: "句読点の重複・誤り", sk: "Zdvojené či nesprávne znamienko" },
   count: {
@@ -69,7 +69,7 @@ const SCRIPTS: readonly (readonly [RegExp, Localized])[] = [
 const scriptOf = (text: string): Localized =>
   SCRIPTS.find(([pattern]) => pattern.test(text))?.[1] ?? { en: "a letter", ja: "英字", sk: "písmeno" };
 
-export const MESSAGES: Readonly<Record<Kind, (details: Details) => Localized>> = {
+export const MESSAGES: Readonly<Record<FaultKind, (details: MechanicsDetails) => Localized>> = {
   stop: () => ({
     en: "This sentence ends without 。.",
     ja: "文の終わりに句点がありません。",

@@ -1,4 +1,4 @@
-import type { Break, Unsettled } from "../../law/index.ts";
+import type { Break, UnsettledReference } from "../../law/index.ts";
 import type { Locale, Localized } from "../../text/locale.ts";
 import type { Explanation, Rule } from "../check.ts";
 
@@ -34,7 +34,7 @@ interface RenumberingSummary {
   readonly unsettled: readonly {
     readonly place: string;
     readonly cited: string;
-    readonly reason: Unsettled["reason"];
+    readonly reason: UnsettledReference["reason"];
   }[];
 }
 
@@ -97,7 +97,7 @@ const LEFT_TO_SETTLE: Localized = {
   sk: "Tieto odkazy zostanú nezmenené a označené, kým ich nevyriešite:",
 };
 
-const REASONS: Readonly<Record<Unsettled["reason"], Localized>> = {
+const REASONS: Readonly<Record<UnsettledReference["reason"], Localized>> = {
   gone: { en: "its provision is gone", ja: "引用先が削られています", sk: "ustanovenie bolo vypustené" },
   doubtful: {
     en: "what it cites is not certain",

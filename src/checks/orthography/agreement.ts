@@ -9,8 +9,8 @@ import {
   NOMINATIVE,
 } from "../../languages/slovak/declension.ts";
 import type { Dictionary } from "../../models/slovak-words/dictionary.ts";
-import { isWord, type Token } from "../../models/slovak-words/word-features.ts";
-import type { Doubt } from "../../models/slovak-words/word-network.ts";
+import { isWord, type SlovakToken } from "../../models/slovak-words/word-features.ts";
+import type { WordDoubt } from "../../models/slovak-words/word-network.ts";
 
 /**
  * What a word is at odds with: a noun with its `attribute` or its `preposition`, or an attribute with its `noun`. In an
@@ -49,8 +49,8 @@ const isInstrumental = ({ forms }: Declension) => !!(forms & INSTRUMENTAL);
 
 /** Undefined unless the written word cannot stand in its phrase, and its rival can. */
 export function discordMendedBy(
-  { token, rival }: Doubt,
-  tokens: readonly Token[],
+  { token, rival }: WordDoubt,
+  tokens: readonly SlovakToken[],
   { declensionOf, has }: Dictionary,
 ): Discord | undefined {
   const textAt = (distance: number) => tokens[token + distance]?.text.toLowerCase() ?? "";

@@ -2,11 +2,11 @@
 // of its clause can be that partner, and a word that the tables do not know always can.
 import { type Declension, type Forms, inAnyCase, LOCATIVE } from "../../languages/slovak/declension.ts";
 import type { Dictionary } from "../../models/slovak-words/dictionary.ts";
-import { isWord, type Token, tokensIn } from "../../models/slovak-words/word-features.ts";
-import type { Slip } from "./slip.ts";
-import type { Reason } from "./wording.ts";
+import { isWord, type SlovakToken, tokensIn } from "../../models/slovak-words/word-features.ts";
+import type { OrthographySlip } from "./slip.ts";
+import type { OrthographyReason } from "./wording.ts";
 
-interface Word extends Token {
+interface Word extends SlovakToken {
   /** In lower case. */
   readonly lower: string;
   readonly declension: Declension | undefined;
@@ -77,15 +77,15 @@ const lacksSa = ({ before, after }: Place) =>
     /^sa?$/.test(lower),
   );
 
-const RULES: readonly (readonly [Reason, words: RegExp, isWrong: (place: Place) => boolean])[] = [
+const RULES: readonly (readonly [OrthographyReason, words: RegExp, isWrong: (place: Place) => boolean])[] = [
   ["reflexive", REFLEXIVE, lacksSa],
   ["locative", /[nt]om$/, lacksLocative],
   ["antecedent", /^ktor(?:[ýáúé]|ou|ej|ého|ému|om)$/, lacksAntecedent],
 ];
 
 /** A dot after a short word or a figure may end no sentence. */
-function sentencesIn(paragraph: string): Token[][] {
-  const sentences: Token[][] = [];
+function sentencesIn(paragraph: string): SlovakToken[][] {
+  const sentences: SlovakToken[][] = [];
   for (const token of tokensIn(paragraph)) {
     const last = sentences.at(-1);
     const followsEnd = last?.at(-1)?.text === "." && /^\p{Ll}{5}/u.test(last.at(-2)?.text ?? "");
@@ -96,8 +96,11 @@ function sentencesIn(paragraph: string): Token[][] {
 }
 
 /** None has a fix, since the word that is missing or wrong may be another. */
-export function faultsOfClauses(paragraph: string, { declensionOf, grammarOf }: Dictionary): Slip[] {
-  const read = (token: Token): Word => {
+export function faultsOfClauses(
+  paragraph: string,
+  { declensionOf, grammarOf }: Dictionary,
+): OrthographySlip[] {
+  const read = (token: SlovakToken): Word => {
     const lower = token.text.toLowerCase();
     return {
       ...token,
@@ -110,7 +113,7 @@ export function faultsOfClauses(paragraph: string, { declensionOf, grammarOf }: 
   const isVerb = ({ text, lower }: Word) =>
     isWord(text) && grammarOf(lower).parts === "verb" && grammarOf(lower).isFiniteVerb;
   return sentencesIn(paragraph).flatMap((tokens) =>
-    tokens.flatMap((token, i): Slip[] => {
+    tokens.flatMap((token, i): OrthographySlip[] => {
       const [reason, , isWrong] = RULES.find(([, words]) => words.test(token.text)) ?? [];
       if (!reason || !isWrong) return [];
       const before = tokens

@@ -1,5 +1,5 @@
 import { rangeOfMatch } from "../../text/range.ts";
-import { matchPatterns, pattern, type Slip, type SlipPattern } from "./slip.ts";
+import { matchPatterns, type OrthographySlip, pattern, type SlipPattern } from "./slip.ts";
 
 /** Words that are rightly said twice: `ty si si`, `je to to isté`, and dictated digits and letters. */
 const MAY_REPEAT = /^(?:si|to|je|ma|mu|ju|ho|nula|jeden|dva|tri|štyri|päť|šesť|sedem|osem|deväť|zet|zé)$/;
@@ -39,11 +39,11 @@ const REPEATS_APART: readonly SlipPattern[] = [
   ],
 ];
 
-export function doubledWords(paragraph: string): Slip[] {
+export function doubledWords(paragraph: string): OrthographySlip[] {
   const inRow = [...paragraph.matchAll(REPEAT_IN_ANY_CASE)]
     .filter((match) => !isMeant(match))
     .map(
-      (match): Slip => ({
+      (match): OrthographySlip => ({
         reason: "doubled",
         isSure: true,
         ...rangeOfMatch(match),

@@ -2,7 +2,7 @@
 import type { SpeltWord } from "../../languages/slovak/spelt-words.ts";
 import type { Dictionary } from "../../models/slovak-words/dictionary.ts";
 import { rangeOfMatch } from "../../text/range.ts";
-import { matchPatterns, pattern, type Slip, type SlipPattern } from "./slip.ts";
+import { matchPatterns, type OrthographySlip, pattern, type SlipPattern } from "./slip.ts";
 
 /** A single letter is a preposition only between words, and not in a letter-spaced one or after písm. */
 const ALONE = String.raw`(?<![\p{L}\d./-]|\<\p{L} (?=\p{L} \p{L}\>)|písm\. |písmen[oa] )`;
@@ -70,7 +70,7 @@ const PLURALS: readonly SlipPattern[] = [
 /** Before a thing, svojim could only be the dative plural, which things seldom take without a preposition. */
 const SHORT_SVOJIM = pattern`(?<!\<(?:${TAKES_DATIVE}) (?:\p{Ll}+ )?)\<([Ss]voj)im(?= ${ADJECTIVES}(\p{Ll}+om)\>)`;
 
-function instrumentalsOfThings(paragraph: string, dictionary: Dictionary): Slip[] {
+function instrumentalsOfThings(paragraph: string, dictionary: Dictionary): OrthographySlip[] {
   return [...paragraph.matchAll(SHORT_SVOJIM)]
     .filter(([, , noun = ""]) => /^(?:masculine|neuter)$/.test(partsOf(noun, dictionary)))
     .map((match) => ({
@@ -114,8 +114,12 @@ function otherGender(verb: string, dictionary: Dictionary): string | undefined {
 }
 
 /** The first past verb after a party, in the same clause, must have the party's gender. */
-function verbsOfParties(paragraph: string, words: readonly SpeltWord[], dictionary: Dictionary): Slip[] {
-  return words.flatMap((party, i): Slip[] => {
+function verbsOfParties(
+  paragraph: string,
+  words: readonly SpeltWord[],
+  dictionary: Dictionary,
+): OrthographySlip[] {
+  return words.flatMap((party, i): OrthographySlip[] => {
     const name = party.text.toLowerCase();
     const isWoman = WOMAN.test(name);
     if ((!isWoman && !MAN.test(name)) || NOT_SUBJECT.test(words[i - 1]?.text ?? "")) return [];
@@ -136,9 +140,9 @@ function verbsOfParties(paragraph: string, words: readonly SpeltWord[], dictiona
 
 const PARTY_AND_DUTY = pattern`\<(\p{L}+) (?:nie )?je (?:povinn|oprávnen)([ýá])\>`;
 
-function dutiesOfParties(paragraph: string): Slip[] {
+function dutiesOfParties(paragraph: string): OrthographySlip[] {
   return [...paragraph.matchAll(PARTY_AND_DUTY)].flatMap(
-    ({ 0: whole, 1: party = "", 2: ending, index }): Slip[] => {
+    ({ 0: whole, 1: party = "", 2: ending, index }): OrthographySlip[] => {
       if (!(ending === "ý" ? WOMAN : MAN).test(party.toLowerCase())) return [];
       const [from, to] = [index + whole.search(/\S+$/), index + whole.length];
       return [
@@ -158,7 +162,7 @@ export const faultsOfGrammar = (
   paragraph: string,
   words: readonly SpeltWord[],
   dictionary: Dictionary,
-): Slip[] => [
+): OrthographySlip[] => [
   ...matchPatterns(paragraph, [...PREPOSITIONS, ...PRONOUNS, ...PLURALS]),
   ...instrumentalsOfThings(paragraph, dictionary),
   ...verbsOfParties(paragraph, words, dictionary),

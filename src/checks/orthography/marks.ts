@@ -2,7 +2,7 @@
 import { ABBREVIATIONS, TITLES } from "../../languages/slovak/abbreviations.ts";
 import { capitalised } from "../../text/capitals.ts";
 import { rangeAt, rangeOfMatch } from "../../text/range.ts";
-import { matchPatterns, pattern, type Slip, type SlipPattern } from "./slip.ts";
+import { matchPatterns, type OrthographySlip, pattern, type SlipPattern } from "./slip.ts";
 
 const ABBREVIATION = [...ABBREVIATIONS, ...ABBREVIATIONS.map(capitalised), ...TITLES, "č", "výr"].join("|");
 /** Pairs of initials. Those of companies (s.r.o.) are left as the register has them. */
@@ -86,7 +86,7 @@ const MARKS: readonly SlipPattern[] = [
 /** Web and mail addresses, and the names of files. */
 const ADDRESS = /(?<![^\s(„"])(?=\S{0,200}(?:www\.|:\/\/|@|\.(?:sk|cz|eu|com|pdf|docx?)\b))\S+/gu;
 
-export function misplacedMarks(paragraph: string): Slip[] {
+export function misplacedMarks(paragraph: string): OrthographySlip[] {
   const slips = matchPatterns(paragraph, [...SPACES, ...MARKS]);
   if (slips.length === 0) return slips;
   const addresses = Array.from(paragraph.matchAll(ADDRESS), rangeOfMatch);

@@ -4,9 +4,9 @@ import { LATIN_WORDS } from "../../languages/slovak/latin.ts";
 import { numeralsAt } from "../../languages/slovak/numerals.ts";
 import type { SpeltWord } from "../../languages/slovak/spelt-words.ts";
 import type { Dictionary } from "../../models/slovak-words/dictionary.ts";
-import type { Correction, LegalWords } from "../../models/slovak-words/legal-words.ts";
+import type { LegalWords, LikelyWord } from "../../models/slovak-words/legal-words.ts";
 import { capitalised } from "../../text/capitals.ts";
-import { matchPatterns, pattern, type Slip, type SlipPattern } from "./slip.ts";
+import { matchPatterns, type OrthographySlip, pattern, type SlipPattern } from "./slip.ts";
 
 const isLowerCase = ({ text }: SpeltWord) => text === text.toLowerCase();
 
@@ -22,7 +22,7 @@ function needsDictionary({ text }: SpeltWord, legal: LegalWords): boolean {
 const SURE_KEY_SLIP = { length: 6, rank: 6 };
 const ENDING = 2;
 
-function isSure(word: string, { word: right, slip, rank }: Correction): boolean {
+function isSure(word: string, { word: right, slip, rank }: LikelyWord): boolean {
   if (slip === "space") return rank >= SURE_KEY_SLIP.rank;
   // These may be rare forms: an adverb in -ne beside its adjective, and a locative in -i beside a plural in -y.
   if (slip === "sound") return word.length > 3 && right !== word.replace(/ne$/, "né").replace(/i$/, "y");
@@ -35,7 +35,7 @@ function isSure(word: string, { word: right, slip, rank }: Correction): boolean 
 const VERY_COMMON = 10;
 
 /** A real word that laws and rulings do not use, and that sounds like a very common one: `sudu` for `súdu`. */
-function unusualWord(spelt: SpeltWord, legal: LegalWords): Slip[] {
+function unusualWord(spelt: SpeltWord, legal: LegalWords): OrthographySlip[] {
   const { from, to, text } = spelt;
   const alike =
     text.length > 2 && isLowerCase(spelt) && needsDictionary(spelt, legal) && legal.soundingLike(text);
@@ -44,7 +44,7 @@ function unusualWord(spelt: SpeltWord, legal: LegalWords): Slip[] {
 }
 
 /** The fonts of many PDFs give ž as ţ. A Romanian name keeps its ţ, since it makes no Slovak word. */
-function garbledWord({ from, to, text }: SpeltWord, isKnown: (word: string) => boolean): Slip[] {
+function garbledWord({ from, to, text }: SpeltWord, isKnown: (word: string) => boolean): OrthographySlip[] {
   const insert = text.replaceAll("ţ", "ž").replaceAll("Ţ", "Ž");
   const isSure = text === text.toLowerCase() || isKnown(insert.toLowerCase()) || isKnown(insert);
   return isSure ? [{ reason: "garbled", isSure, from, to, insert }] : [];
@@ -74,7 +74,7 @@ export function misspeltWords(
   words: readonly SpeltWord[],
   legal: LegalWords,
   dictionary: Dictionary,
-): Slip[] {
+): OrthographySlip[] {
   const isKnown = (word: string) => legal.has(word) || dictionary.has(word);
   // A capital finds both names and common words, and a dictation writes names in lower case.
   const isUnknown = words.map(
@@ -86,7 +86,7 @@ export function misspeltWords(
   const isForeign = words.map(
     (word, i) => isLowerCase(word) && (isUnknown[i] || (LATIN_WORDS.has(word.text) && !legal.has(word.text))),
   );
-  return words.flatMap((spelt, i): Slip[] => {
+  return words.flatMap((spelt, i): OrthographySlip[] => {
     if (!isUnknown[i]) return unusualWord(spelt, legal);
     const { from, to } = spelt;
     const word = spelt.text.toLowerCase();

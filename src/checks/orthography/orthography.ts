@@ -1,9 +1,9 @@
 import { type Check, type RuleTraits, withTraits } from "../check.ts";
 import { MODES } from "../profile.ts";
-import { REASONS, type Reason, RULE_TITLES, TITLE } from "./wording.ts";
+import { type OrthographyReason, REASONS, RULE_TITLES, TITLE } from "./wording.ts";
 
-export interface Details {
-  readonly reason: Reason;
+export interface OrthographyDetails {
+  readonly reason: OrthographyReason;
 }
 
 const TRAITS: Readonly<Record<string, RuleTraits>> = {
@@ -13,7 +13,7 @@ const TRAITS: Readonly<Record<string, RuleTraits>> = {
 };
 
 /** Slovak spelling, grammar and typing. */
-export const orthography: Check<Details> = {
+export const orthography: Check<OrthographyDetails> = {
   name: "orthography",
   title: TITLE,
   languages: ["sk"],

@@ -1,5 +1,5 @@
 import { rangeAt, rangeOfMatch } from "../../text/range.ts";
-import type { Slip } from "./slip.ts";
+import type { OrthographySlip } from "./slip.ts";
 import { REASONS } from "./wording.ts";
 
 const QUOTATION = /(?:„|,,|(?<!\S)["“])[^„“”"]{1,3000}[“”"]/g;
@@ -8,13 +8,16 @@ const QUOTATION = /(?:„|,,|(?<!\S)["“])[^„“”"]{1,3000}[“”"]/g;
 const VERBATIM = 2;
 
 /** A judge may not correct what a witness wrote, so the words of a quotation get hints at most. */
-export function allowForQuotations(paragraph: string, slips: readonly Slip[]): readonly Slip[] {
+export function allowForQuotations(
+  paragraph: string,
+  slips: readonly OrthographySlip[],
+): readonly OrthographySlip[] {
   if (slips.length === 0) return slips;
   const quotations = Array.from(paragraph.matchAll(QUOTATION), (match) => ({
     ...rangeOfMatch(match),
     slips: 0,
   }));
-  const quotationOf = ({ reason, from }: Slip) =>
+  const quotationOf = ({ reason, from }: OrthographySlip) =>
     ["spacing", "letters"].includes(REASONS[reason].rule) ? undefined : rangeAt(quotations, from);
   for (const quotation of slips.map(quotationOf)) if (quotation) quotation.slips++;
   return slips.flatMap((slip) => {

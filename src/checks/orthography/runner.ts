@@ -11,9 +11,9 @@ import { doubledWords } from "./doubled-words.ts";
 import { faultsOfGrammar } from "./grammar.ts";
 import { misplacedMarks } from "./marks.ts";
 import { misspeltWords, nonstandardWords } from "./misspelt-words.ts";
-import type { Details } from "./orthography.ts";
+import type { OrthographyDetails } from "./orthography.ts";
 import { allowForQuotations } from "./quotations.ts";
-import type { Slip } from "./slip.ts";
+import type { OrthographySlip } from "./slip.ts";
 import { unfittingWords } from "./unfitting-words.ts";
 import { wrongWordEdges } from "./word-edges.ts";
 import { REASONS } from "./wording.ts";
@@ -27,7 +27,11 @@ function composed(paragraph: string): RewrittenText {
   return new RewrittenText(paragraph, edits);
 }
 
-function suggestionFor(slip: Slip, view: RewrittenText, { mode }: Profile): Suggestion<Details> {
+function suggestionFor(
+  slip: OrthographySlip,
+  view: RewrittenText,
+  { mode }: Profile,
+): Suggestion<OrthographyDetails> {
   const { reason, isSure, insert } = slip;
   const range = view.origin(slip);
   return {
@@ -42,8 +46,8 @@ function suggestionFor(slip: Slip, view: RewrittenText, { mode }: Profile): Sugg
 }
 
 /** Keeps one slip for each place: a sure one before a doubt, and otherwise the first. */
-function onePerPlace(slips: readonly Slip[]): Slip[] {
-  const kept: Slip[] = [];
+function onePerPlace(slips: readonly OrthographySlip[]): OrthographySlip[] {
+  const kept: OrthographySlip[] = [];
   for (const slip of slips.toSorted((a, b) => a.from - b.from)) {
     const last = kept.at(-1);
     if (!last || !overlaps(last, slip)) kept.push(slip);
@@ -53,12 +57,15 @@ function onePerPlace(slips: readonly Slip[]): Slip[] {
 }
 
 /** A slip makes its neighbours look wrong to the network, so a rule's sure finding silences it there. */
-function apartFrom(byRule: readonly Slip[], doubts: readonly Slip[]): Slip[] {
+function apartFrom(
+  byRule: readonly OrthographySlip[],
+  doubts: readonly OrthographySlip[],
+): OrthographySlip[] {
   const sure = byRule.filter(({ isSure, reason }) => isSure && REASONS[reason].rule !== "spacing");
   return doubts.filter(({ from, to }) => ![from - 2, from, to + 1].some((at) => rangeAt(sure, at)));
 }
 
-function slipsByRule(text: string, legal: LegalWords, dictionary: Dictionary): Slip[] {
+function slipsByRule(text: string, legal: LegalWords, dictionary: Dictionary): OrthographySlip[] {
   const words = speltWordsIn(text);
   return [
     ...misplacedMarks(text),
@@ -71,7 +78,7 @@ function slipsByRule(text: string, legal: LegalWords, dictionary: Dictionary): S
   ];
 }
 
-export const orthographyRunner: ParagraphRunner<Details> = {
+export const orthographyRunner: ParagraphRunner<OrthographyDetails> = {
   scope: "paragraph",
   async run(paragraphs, { models, profile }) {
     const views = paragraphs.map(composed);

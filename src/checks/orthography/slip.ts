@@ -1,19 +1,19 @@
 import { latinPattern } from "../../languages/slovak/pattern.ts";
 import { type Range, rangeOfMatch } from "../../text/range.ts";
-import type { Reason } from "./wording.ts";
+import type { OrthographyReason } from "./wording.ts";
 
 /** Something that is written wrongly, or may be. */
-export interface Slip extends Range {
-  readonly reason: Reason;
+export interface OrthographySlip extends Range {
+  readonly reason: OrthographyReason;
   readonly isSure: boolean;
   /** What should stand in its place, if that is known. */
   readonly insert?: string;
 }
 
 /** A slip that shows in the letters alone. In `fix`, `$1` stands for the first group of the global pattern. */
-export type SlipPattern = readonly [reason: Reason, pattern: RegExp, fix?: string];
+export type SlipPattern = readonly [reason: OrthographyReason, pattern: RegExp, fix?: string];
 
-export function matchPatterns(paragraph: string, patterns: readonly SlipPattern[]): Slip[] {
+export function matchPatterns(paragraph: string, patterns: readonly SlipPattern[]): OrthographySlip[] {
   return patterns.flatMap(([reason, pattern, fix]) =>
     Array.from(paragraph.matchAll(pattern), (match) => ({
       reason,

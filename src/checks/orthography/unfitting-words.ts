@@ -2,14 +2,14 @@
 // the network has not read.
 import type { Dictionary } from "../../models/slovak-words/dictionary.ts";
 import type { LegalWords } from "../../models/slovak-words/legal-words.ts";
-import { isWord, type Token, tokensIn } from "../../models/slovak-words/word-features.ts";
-import type { Doubt, WordNetwork } from "../../models/slovak-words/word-network.ts";
+import { isWord, type SlovakToken, tokensIn } from "../../models/slovak-words/word-features.ts";
+import type { WordDoubt, WordNetwork } from "../../models/slovak-words/word-network.ts";
 import { withoutEachLetter } from "../../text/near-words.ts";
 import { type Discord, discordMendedBy } from "./agreement.ts";
-import type { Slip } from "./slip.ts";
+import type { OrthographySlip } from "./slip.ts";
 
 /** Scores are log-odds. Each kind of slip adds how readily people make it. */
-const READINESS: Readonly<Record<Doubt["difference"], number>> = {
+const READINESS: Readonly<Record<WordDoubt["difference"], number>> = {
   sound: 8,
   ending: 0,
   letter: -2.5,
@@ -33,7 +33,7 @@ const plainPreposition = (word: string) => word.replace(/^([szvk]|od)[ou]$/, "$1
 /** Too many sentences are sound with and without these. */
 const SELDOM_MISSING = /^(?:a|je|si)$/;
 
-function isJudged(tokens: readonly Token[], { token, rival, difference }: Doubt): boolean {
+function isJudged(tokens: readonly SlovakToken[], { token, rival, difference }: WordDoubt): boolean {
   const [before = "", word = "", after = "", next = ""] = [-1, 0, 1, 2].map((i) => tokens[token + i]?.text);
   const isAbbreviation = (text: string, mark: string, following: string) =>
     mark === "." && following !== "" && (text.length < 4 || !/^\p{Lu}/u.test(following));
@@ -51,7 +51,7 @@ function isJudged(tokens: readonly Token[], { token, rival, difference }: Doubt)
 }
 
 /** The network's lists call uviedol and uviedla a letter apart, and so are any two prepositions. */
-function kindOf({ rival, difference }: Doubt, word: string): Doubt["difference"] {
+function kindOf({ rival, difference }: WordDoubt, word: string): WordDoubt["difference"] {
   if (difference !== "letter" && difference !== "ending") return difference;
   if (word.length <= 3 && Math.min(word.length, rival.length) <= 2) return "short";
   return word.length > 4 && rival.startsWith(word.slice(0, -2)) ? "ending" : difference;
@@ -61,8 +61,8 @@ const lacksOneLetter = (word: string, rival: string) =>
   word.length > 2 && rival.length === word.length + 1 && withoutEachLetter(rival).includes(word);
 
 interface Candidate {
-  readonly tokens: readonly Token[];
-  readonly doubt: Doubt;
+  readonly tokens: readonly SlovakToken[];
+  readonly doubt: WordDoubt;
   /** The part of the score that the tables of declension give. */
   readonly support: number;
   score: number;
@@ -74,8 +74,8 @@ const makesWarning = ({ score }: Candidate) => score >= LEAST_SCORE.warning;
 const RIVALS_REREAD = 2;
 
 function candidatesIn(
-  tokens: readonly Token[],
-  doubts: readonly Doubt[],
+  tokens: readonly SlovakToken[],
+  doubts: readonly WordDoubt[],
   legal: LegalWords,
   dictionary: Dictionary,
 ): Candidate[] {
@@ -128,9 +128,9 @@ function strongest(candidates: readonly Candidate[]): Candidate[] {
     });
 }
 
-function slipOf(candidate: Candidate): Slip {
+function slipOf(candidate: Candidate): OrthographySlip {
   const { token, rival, difference } = candidate.doubt;
-  const { from, to, text } = candidate.tokens[token] as Token;
+  const { from, to, text } = candidate.tokens[token] as SlovakToken;
   const isSure = makesWarning(candidate);
   if (difference === "missing")
     return { reason: "missingWord", isSure, from, to, insert: `${rival} ${text}` };
@@ -144,8 +144,8 @@ function slipOf(candidate: Candidate): Slip {
 /** The network's memory grows with a passage, so a long paragraph is cut, at a full stop if one comes in time. */
 const PASSAGE = { usual: 300, most: 600 };
 
-function passagesIn(paragraph: string): Token[][] {
-  const passages: Token[][] = [];
+function passagesIn(paragraph: string): SlovakToken[][] {
+  const passages: SlovakToken[][] = [];
   for (const token of tokensIn(paragraph)) {
     const last = passages.at(-1);
     const opensSentence = last?.at(-1)?.text === "." && /^\p{Lu}\p{Ll}{3}/u.test(token.text);
@@ -161,7 +161,7 @@ export async function unfittingWords(
   network: WordNetwork,
   legal: LegalWords,
   dictionary: Dictionary,
-): Promise<Slip[][]> {
+): Promise<OrthographySlip[][]> {
   const byParagraph = paragraphs.map(passagesIn);
   const passages = byParagraph.flat();
   const doubts = await network.doubts(passages, LEAST_ODDS);

@@ -1,7 +1,7 @@
 // Words that are written apart though they are one, or as one though they are two.
 import type { SpeltWord } from "../../languages/slovak/spelt-words.ts";
 import type { LegalWords } from "../../models/slovak-words/legal-words.ts";
-import { matchPatterns, pattern, type Slip, type SlipPattern } from "./slip.ts";
+import { matchPatterns, type OrthographySlip, pattern, type SlipPattern } from "./slip.ts";
 
 const TIMES =
   "jeden|dva|tri|štyri|päť|šesť|sedem|osem|deväť|desať|sto|viac|niekoľko|prvý|druhý|tretí|posledný";
@@ -45,11 +45,11 @@ function brokenWords(
   words: readonly SpeltWord[],
   legal: LegalWords,
   isWord: (word: string) => boolean,
-): Slip[] {
+): OrthographySlip[] {
   const areNeighbours = (first?: SpeltWord, second?: SpeltWord) =>
     !!first && !!second && paragraph.slice(first.to, second.from) === " ";
   const standsAlone = (word: string) => (word.length === 1 ? LETTER_WORD.test(word) : isWord(word));
-  return words.flatMap((second, i): Slip[] => {
+  return words.flatMap((second, i): OrthographySlip[] => {
     const [before, first, after] = [words[i - 2], words[i - 1], words[i + 1]];
     if (!first || !areNeighbours(first, second)) return [];
     const [start, end] = [first.text.toLowerCase(), second.text];

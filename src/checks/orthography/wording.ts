@@ -24,7 +24,7 @@ export const RULE_TITLES = {
   spacing: { en: "Spaces and dots", ja: "空白とピリオド", sk: "Medzery a bodky" },
 } satisfies Record<string, Localized>;
 
-export type Reason = keyof typeof REASONS;
+export type OrthographyReason = keyof typeof REASONS;
 
 /** Why something is reported, and under which rule. */
 export const REASONS = {

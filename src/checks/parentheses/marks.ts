@@ -42,7 +42,7 @@ const SIGN = new RegExp(
 );
 
 /** A bracket or quotation mark in its line. */
-export interface Mark extends Range {
+export interface BracketMark extends Range {
   readonly family: Family;
   /** Undefined if nothing shows which way it faces. */
   readonly side: "opening" | "closing" | undefined;
@@ -50,7 +50,7 @@ export interface Mark extends Range {
   readonly isOptional: boolean;
 }
 
-function sideOf(sign: string, family: Family, before: string, after: string): Mark["side"] {
+function sideOf(sign: string, family: Family, before: string, after: string): BracketMark["side"] {
   if (family.closing.includes(sign)) return "closing";
   if (!family.either?.includes(sign)) return "opening";
   const startsWords = /^[\s([（]?$/.test(before);
@@ -59,7 +59,7 @@ function sideOf(sign: string, family: Family, before: string, after: string): Ma
   return startsWords ? "opening" : "closing";
 }
 
-function markAt(line: string, match: RegExpExecArray): Mark[] {
+function markAt(line: string, match: RegExpExecArray): BracketMark[] {
   const { from, to } = rangeOfMatch(match);
   const sign = match[0].length === 2 && match[0] !== ",," ? '"' : match[0];
   const family = FAMILIES.find((one) => signsOf(one).includes(sign));
@@ -80,10 +80,10 @@ function markAt(line: string, match: RegExpExecArray): Mark[] {
 }
 
 /** Pairs each family by itself. A mark that could face either way closes what is open, and else opens. */
-function pairUp(marks: readonly Mark[]): { quotations: Range[]; lone: Mark[] } {
+function pairUp(marks: readonly BracketMark[]): { quotations: Range[]; lone: BracketMark[] } {
   const quotations: Range[] = [];
-  const lone: Mark[] = [];
-  const openByFamily = new Map<Family, Mark[]>();
+  const lone: BracketMark[] = [];
+  const openByFamily = new Map<Family, BracketMark[]>();
   for (const mark of marks) {
     const open = openByFamily.get(mark.family) ?? [];
     openByFamily.set(mark.family, open);
@@ -115,12 +115,12 @@ function surplusClosing(line: string, unmatched: number): number {
 }
 
 /** The marks that have no partner in their line, in order. Quoted text may be a fragment, so its marks do not count. */
-export function loneMarksIn(line: string): Mark[] {
+export function loneMarksIn(line: string): BracketMark[] {
   const corners = findQuotes(line);
   const round = pairRoundBrackets(line, corners.quotes);
   const single =
     (family: Family, isOptional: boolean) =>
-    (from: number): Mark => {
+    (from: number): BracketMark => {
       const side = family.opening.includes(line.charAt(from)) ? "opening" : "closing";
       return { from, to: from + 1, family, side, isOptional };
     };

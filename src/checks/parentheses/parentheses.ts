@@ -6,7 +6,7 @@ import { shift } from "../../text/range.ts";
 import type { Check, DocumentRunner } from "../check.ts";
 import { MODES, type Mode } from "../profile.ts";
 import { type Suggestion, shiftSuggestion } from "../suggestion.ts";
-import type { Mark } from "./marks.ts";
+import type { BracketMark } from "./marks.ts";
 import { type Tangle, tangleOf } from "./tangle.ts";
 import { type PlacedMark, severityOfUnpaired, unpairedMarks } from "./unbalanced.ts";
 import { TANGLED_TITLE, TITLE, tangled, UNBALANCED_TITLE, UNPAIRED } from "./wording.ts";
@@ -17,7 +17,7 @@ const UNBALANCED_RULE = "parentheses/unbalanced";
 /** About two enacted sentences in a hundred carry a heavier load than this. */
 const HARD_LOAD: Readonly<Record<LanguageCode, number>> = { ja: 100, sk: 130 };
 
-type Details = { readonly mark: string; readonly side: Mark["side"] } | Tangle;
+type Details = { readonly mark: string; readonly side: BracketMark["side"] } | Tangle;
 
 function unbalanced(placed: PlacedMark, mode: Mode): Suggestion<Details> {
   const { from, to, side } = placed.mark;

@@ -2,7 +2,7 @@ import type { Line, Scan } from "../../law/index.ts";
 import { KANJI_DIGITS } from "../../text/numerals.ts";
 import { hasProvisions, type Mode } from "../profile.ts";
 import type { Severity } from "../suggestion.ts";
-import { type Family, loneMarksIn, type Mark } from "./marks.ts";
+import { type BracketMark, type Family, loneMarksIn } from "./marks.ts";
 
 /** How many lines a quotation or a bracket may run over. */
 const REACH = 200;
@@ -29,7 +29,7 @@ const quotesAFormula = ({ text }: Scan) => QUOTES_A_FORMULA.test(text);
 
 /** What one line says about balance, whatever stands around it. */
 interface LineBalance {
-  readonly marks: readonly Mark[];
+  readonly marks: readonly BracketMark[];
   readonly endsSentence: boolean;
   /** Whether the lines from here on may be cells that hold fragments. Undefined if this line does not tell. */
   readonly fragmentsFollow: boolean | undefined;
@@ -44,7 +44,7 @@ function balanceOf(scan: Scan): LineBalance {
 }
 
 export interface PlacedMark {
-  readonly mark: Mark;
+  readonly mark: BracketMark;
   readonly line: Line;
 }
 

@@ -2,8 +2,8 @@
 
 import { KANJI_NUMERALS } from "../../text/numerals.ts";
 import { KANJI } from "../../text/scripts.ts";
-import { pairsIn, WordTable } from "../word-table.ts";
-import { replacing, type Slip, type Words } from "./slip.ts";
+import { pairsIn, WrongWords } from "../word-table.ts";
+import { type PhrasingSlip, replacing, type Words } from "./slip.ts";
 
 const AS_VERB = "す[るべ]|し[、たてな]|され";
 
@@ -135,7 +135,7 @@ const NEIGHBOURS = pairsIn({
 
 export const CONFUSIONS = [...VERBS, ...HOMOPHONES, ...NEIGHBOURS];
 
-const table = new WordTable(CONFUSIONS);
+const table = new WrongWords(CONFUSIONS);
 
-export const confusedWords = ({ folded }: Words): Slip[] =>
+export const confusedWords = ({ folded }: Words): PhrasingSlip[] =>
   table.findIn(folded).map(({ pair, ...range }) => replacing("word", range, pair.right));

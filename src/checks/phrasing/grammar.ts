@@ -6,11 +6,19 @@ import { NOUN } from "../../text/scripts.ts";
 import { CLAUSES } from "./clauses.ts";
 import { confusedWords } from "./confusions.ts";
 import { pastBrackets } from "./past-brackets.ts";
-import { asManner, asTaste, byPattern, type Finder, type FoldedEdit, type Slip, type Words } from "./slip.ts";
+import {
+  asManner,
+  asTaste,
+  type FoldedEdit,
+  type PhrasingSlip,
+  type SlipFinder,
+  slipsMatching,
+  type Words,
+} from "./slip.ts";
 import { SYNTAX } from "./syntax.ts";
 
 /** With another choice in the line, only the drafter knows which is the larger. */
-function plainConjunctions({ folded }: Words): Slip[] {
+function plainConjunctions({ folded }: Words): PhrasingSlip[] {
   const found = Array.from(folded.matchAll(/あるいは|或い?は/g), foldedRangeOfMatch);
   const isOnlyChoice = found.length === 1 && !/又は|または/.test(folded);
   return found.map((range) => ({
@@ -35,7 +43,7 @@ const CHAIR = new RegExp(
 );
 
 /** 委員会は、委員長が招集し、会議の議長となる: the last verb falls to the topic. */
-function topicsInTheChair({ folded }: Words): Slip[] {
+function topicsInTheChair({ folded }: Words): PhrasingSlip[] {
   if (!folded.includes("議長とな")) return [];
   return Array.from(folded.matchAll(CHAIR), (match) => {
     const { start, end } = foldedRangeOfMatch(match);
@@ -51,7 +59,7 @@ function topicsInTheChair({ folded }: Words): Slip[] {
 }
 
 /** 「A」を「B」に in a sentence that ends 」とする or と読み替える, and amends nothing. */
-function readAsLikeAmendment({ folded, quotes }: Scan): Slip[] {
+function readAsLikeAmendment({ folded, quotes }: Scan): PhrasingSlip[] {
   const end = quotes.at(-1)?.end ?? 0;
   if (quotes.length < 2 || !/^と、?(?:それぞれ)?(?:読み替え|する。)/.test(folded.slice(end, end + 12)))
     return [];
@@ -69,26 +77,26 @@ function readAsLikeAmendment({ folded, quotes }: Scan): Slip[] {
   return quoted ? [{ kind: "readAs", start: first.start, end: quoted.end + 1, edits, isHint }] : [];
 }
 
-function itemsNeverNamed({ folded }: Words): Slip[] {
+function itemsNeverNamed({ folded }: Words): PhrasingSlip[] {
   const start = folded.indexOf("当該各号");
   if (start < 0 || /[次左号]|つぎ|以下|下記|掲げる/.test(folded.slice(0, start))) return [];
   const edit = { start, end: start + "当該".length, insert: "次の" };
   return [{ kind: "items", start, end: start + "当該各号".length, edits: [edit] }];
 }
 
-const FINDERS: readonly Finder[] = [
+const FINDERS: readonly SlipFinder[] = [
   confusedWords,
   ...SYNTAX,
   ...CLAUSES,
   asManner(plainConjunctions),
-  asManner(byPattern("list", `${LAST_COMMA}|${BEFORE_LAST_LAW}`)),
-  asManner(byPattern("word", "定義(?<=用語の..)(?=は、)", "意義")),
+  asManner(slipsMatching("list", `${LAST_COMMA}|${BEFORE_LAST_LAW}`)),
+  asManner(slipsMatching("word", "定義(?<=用語の..)(?=は、)", "意義")),
   // The one noun of a native verb that is left hanging, since it takes する as it stands.
-  byPattern("hanging", "出入り(?<=に出入り)、?(?=(?:又は|若しくは)[^。]{0,20}を)", "出入りし、"),
+  slipsMatching("hanging", "出入り(?<=に出入り)、?(?=(?:又は|若しくは)[^。]{0,20}を)", "出入りし、"),
   topicsInTheChair,
   itemsNeverNamed,
   asTaste(
-    byPattern(
+    slipsMatching(
       "items",
       "次に(?=掲げる(?:用語の意義は|[^、。]{0,20}区分に応じ)、(?:それぞれ)?当該各号)(?<!号[^。]{0,200})",
       "次の各号に",
@@ -98,4 +106,7 @@ const FINDERS: readonly Finder[] = [
 
 const slipsOfWords = pastBrackets((words) => FINDERS.flatMap((find) => find(words)));
 
-export const grammarSlips = (scan: Scan): Slip[] => [...slipsOfWords(scan), ...readAsLikeAmendment(scan)];
+export const grammarSlips = (scan: Scan): PhrasingSlip[] => [
+  ...slipsOfWords(scan),
+  ...readAsLikeAmendment(scan),
+];

@@ -9,7 +9,7 @@ import { NUMERAL } from "../../text/numerals.ts";
 import { KANJI, NOUN } from "../../text/scripts.ts";
 import { ENDS_AGENT, HARMS } from "./noun-classes.ts";
 import { pastBrackets } from "./past-brackets.ts";
-import { replacing, type Slip, type Words } from "./slip.ts";
+import { type PhrasingSlip, replacing, type Words } from "./slip.ts";
 
 const CONJUNCTION = "又は|若しくは|及び|または|もしくは|および|あるいは|或い?は";
 
@@ -99,8 +99,8 @@ function isLeftHanging(
  * A noun that is left without its する. Before a clause that is broken Japanese: を納入又は役務を提供する. Before a
  * noun with which it can share one, as in を減額又は免除する, only official drafting forbids it.
  */
-function hangingVerbs({ folded }: Words, dictionary: Tokenizer): Slip[] {
-  return findAll(folded, JOINED_NOUN).flatMap((match): Slip[] => {
+function hangingVerbs({ folded }: Words, dictionary: Tokenizer): PhrasingSlip[] {
+  return findAll(folded, JOINED_NOUN).flatMap((match): PhrasingSlip[] => {
     const { 0: conjunction, 1: particle, 3: noun = "", 4: comma = "", index } = match;
     const isVerbal =
       NATIVE_NOUN.test(noun) || morphemesOf(`${noun}する`, dictionary).slice(0, -1).every(takesSuru);
@@ -130,7 +130,7 @@ function hangingVerbs({ folded }: Words, dictionary: Tokenizer): Slip[] {
 const TWICE = new RegExp(`((?:(?!${NUMERAL})${KANJI}){2,6})\\1(?<!地区)`, "g");
 
 /** A stretch that stands twice. With a suffix the second is a word of its own: 警戒区域区域図, 委員会委員会長. */
-function doubledWords({ folded }: Scan, dictionary: Tokenizer): Slip[] {
+function doubledWords({ folded }: Scan, dictionary: Tokenizer): PhrasingSlip[] {
   return findAll(folded, TWICE).flatMap((match) => {
     const { 1: word = "", index } = match;
     const range = foldedRangeOfMatch(match);
@@ -145,7 +145,7 @@ function doubledWords({ folded }: Scan, dictionary: Tokenizer): Slip[] {
 export const needsDictionary = ({ folded }: Scan) =>
   [JOINED_NOUN, TWICE].some((pattern) => folded.search(pattern) >= 0);
 
-export const slipsOfMorphology = (scan: Scan, dictionary: Tokenizer): Slip[] => [
+export const slipsOfMorphology = (scan: Scan, dictionary: Tokenizer): PhrasingSlip[] => [
   ...pastBrackets((words) => hangingVerbs(words, dictionary))(scan),
   ...doubledWords(scan, dictionary),
 ];

@@ -2,10 +2,10 @@
 import { parseBrackets } from "../../text/brackets.ts";
 import type { FoldedRange } from "../../text/folded.ts";
 import { RewrittenText } from "../../text/rewritten-text.ts";
-import { type Finder, preferring, type Slip, type Words } from "./slip.ts";
+import { type PhrasingSlip, preferring, type SlipFinder, type Words } from "./slip.ts";
 
 /** What a finder sees in a line once its brackets are taken out, placed in the whole line. */
-function withoutBrackets(find: Finder, { folded }: Words): Slip[] {
+function withoutBrackets(find: SlipFinder, { folded }: Words): PhrasingSlip[] {
   const all = folded.includes("(") ? parseBrackets(folded).brackets : [];
   // Only its number shows that …について is the title of a notice, and so a noun.
   const brackets = all.filter(({ from }) => !folded.endsWith("について", from));
@@ -29,6 +29,6 @@ function withoutBrackets(find: Finder, { folded }: Words): Slip[] {
 
 /** Makes a finder read a line both with its brackets and without them. */
 export const pastBrackets =
-  (find: Finder): Finder =>
+  (find: SlipFinder): SlipFinder =>
   (words) =>
     preferring(find(words), withoutBrackets(find, words));

@@ -9,29 +9,34 @@ import { confusedWords } from "./confusions.ts";
 import { grammarSlips } from "./grammar.ts";
 import { needsDictionary, slipsOfMorphology } from "./morphology.ts";
 import { slipsOfPrivateRules } from "./private-rules.ts";
-import { preferring, type Slip } from "./slip.ts";
+import { type PhrasingSlip, preferring } from "./slip.ts";
 import { captionSlip, formulaSlips, isOwnWord } from "./usual-wording.ts";
-import { attested, type Details, MESSAGES, RULES, TITLE } from "./wording.ts";
+import { attested, MESSAGES, type PhrasingDetails, RULES, TITLE } from "./wording.ts";
 
 /** National law is read many times before it is enacted, so a rare wording there is more often meant. */
-const isTolerated = ({ kind, isManner }: Slip, { background }: Profile) =>
+const isTolerated = ({ kind, isManner }: PhrasingSlip, { background }: Profile) =>
   !!background?.isNational && (kind === "formula" || kind === "hanging" || (kind === "clause" && !!isManner));
 
 /** A wording that a text has this often is its own formula. */
 const FEWEST_USES_OF_HABIT = 10;
 
-function slipsIn(scan: Scan, table: FormulaTable | undefined): Slip[] {
+function slipsIn(scan: Scan, table: FormulaTable | undefined): PhrasingSlip[] {
   // A formula mends one word, so where a rule of grammar speaks too, that has the better fix.
   return preferring(grammarSlips(scan), table ? formulaSlips(scan, table) : []);
 }
 
 /** Captions, headings and cells are no sentences, but their words can be wrong. */
-const slipsInLabel = (scan: Scan): Slip[] => (scan.hasWords ? confusedWords(scan) : []);
+const slipsInLabel = (scan: Scan): PhrasingSlip[] => (scan.hasWords ? confusedWords(scan) : []);
 
 /** A form speaks to the public, and needs the grammar but not the formulas. */
 const isInForm = ({ holder }: Line) => enclosing(holder, "appendix")?.label?.style === "様式";
 
-function suggestionFor(line: Line, slip: Slip, isHint: boolean, { comma }: Profile): Suggestion<Details> {
+function suggestionFor(
+  line: Line,
+  slip: PhrasingSlip,
+  isHint: boolean,
+  { comma }: Profile,
+): Suggestion<PhrasingDetails> {
   const { kind, laws, edits, right = edits[0]?.insert ?? "" } = slip;
   return {
     check: "phrasing",
@@ -52,7 +57,12 @@ interface Models {
 /** In a text with the line breaks of its pages, a line may hold only part of a sentence. */
 const isWhole = ({ lines }: Law, line: Line) => !line.continues && !lines[line.index + 1]?.continues;
 
-function slipsInLine(law: Law, line: Line, { table, dictionary }: Models, isPrivate: boolean): Slip[] {
+function slipsInLine(
+  law: Law,
+  line: Line,
+  { table, dictionary }: Models,
+  isPrivate: boolean,
+): PhrasingSlip[] {
   const ofCaption = table ? captionSlip(line, table, law) : [];
   if (!line.isProse) return [...line.derive(slipsInLabel), ...ofCaption];
   return [
@@ -66,7 +76,7 @@ function slipsInLine(law: Law, line: Line, { table, dictionary }: Models, isPriv
   ];
 }
 
-function check(law: Law, models: Models, profile: Profile): Suggestion<Details>[] {
+function check(law: Law, models: Models, profile: Profile): Suggestion<PhrasingDetails>[] {
   const isPrivate = profile.mode === "contract";
   const found = law.lines.flatMap((line) =>
     slipsInLine(law, line, models, isPrivate)
@@ -87,7 +97,7 @@ function check(law: Law, models: Models, profile: Profile): Suggestion<Details>[
 }
 
 /** Sentences that depart from the formulas and the grammar of legal drafting. */
-export const phrasing: Check<Details> = {
+export const phrasing: Check<PhrasingDetails> = {
   name: "phrasing",
   title: TITLE,
   languages: ["ja"],
@@ -102,7 +112,7 @@ export const phrasing: Check<Details> = {
   }),
 };
 
-export const phrasingRunner: DocumentRunner<Details> = {
+export const phrasingRunner: DocumentRunner<PhrasingDetails> = {
   scope: "document",
   async run(law, { models, optional, profile }) {
     const needsWords = law.lines.some((line) => line.isProse && line.derive(needsDictionary));

@@ -1,14 +1,14 @@
 import type { Scan } from "../../law/index.ts";
 import { findAll } from "../../text/find-all.ts";
 import { type FoldedRange, foldedRangeOfMatch } from "../../text/folded.ts";
-import type { Details } from "./wording.ts";
+import type { PhrasingDetails } from "./wording.ts";
 
 export interface FoldedEdit extends FoldedRange {
   readonly insert: string;
 }
 
 /** A slip in a line. Its range is what is underlined. */
-export interface Slip extends FoldedRange, Pick<Details, "kind" | "laws"> {
+export interface PhrasingSlip extends FoldedRange, Pick<PhrasingDetails, "kind" | "laws"> {
   readonly edits: readonly FoldedEdit[];
   /** The wording for the card, where that is more than the first edit puts in. */
   readonly right?: string;
@@ -18,7 +18,11 @@ export interface Slip extends FoldedRange, Pick<Details, "kind" | "laws"> {
 }
 
 /** A slip whose fix, if one is known, replaces just what is underlined. */
-export const replacing = (kind: Slip["kind"], range: FoldedRange, insert: string | undefined): Slip => ({
+export const replacing = (
+  kind: PhrasingSlip["kind"],
+  range: FoldedRange,
+  insert: string | undefined,
+): PhrasingSlip => ({
   kind,
   ...range,
   edits: insert === undefined ? [] : [{ ...range, insert }],
@@ -28,33 +32,36 @@ export const replacing = (kind: Slip["kind"], range: FoldedRange, insert: string
 export type Words = Pick<Scan, "folded">;
 
 /** Finds the slips that a line shows by itself. */
-export type Finder = (words: Words) => Slip[];
+export type SlipFinder = (words: Words) => PhrasingSlip[];
 
 /** All of `better`, and those of `others` that stand elsewhere. */
-export const preferring = (better: readonly Slip[], others: readonly Slip[]): Slip[] => [
+export const preferring = (
+  better: readonly PhrasingSlip[],
+  others: readonly PhrasingSlip[],
+): PhrasingSlip[] => [
   ...better,
   ...others.filter(({ start, end }) => !better.some((slip) => slip.start < end && start < slip.end)),
 ];
 
 export const asHint =
-  (find: Finder): Finder =>
+  (find: SlipFinder): SlipFinder =>
   (words) =>
     find(words).map((slip) => ({ ...slip, isHint: true }));
 
 export const asManner =
-  (find: Finder): Finder =>
+  (find: SlipFinder): SlipFinder =>
   (words) =>
     find(words).map((slip) => ({ ...slip, isManner: true }));
 
 /** For good Japanese that some legislative bureaus mend and others let stand. */
-export const asTaste = (find: Finder): Finder => asHint(asManner(find));
+export const asTaste = (find: SlipFinder): SlipFinder => asHint(asManner(find));
 
 /** Takes each match of a pattern in the folded line for a slip, to be replaced by `right`. */
-export function byPattern(
-  kind: Slip["kind"],
+export function slipsMatching(
+  kind: PhrasingSlip["kind"],
   source: string,
   right?: string | ((written: string) => string),
-): Finder {
+): SlipFinder {
   const pattern = new RegExp(source, "g");
   return ({ folded }) =>
     findAll(folded, pattern).map((match) =>

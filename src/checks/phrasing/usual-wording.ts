@@ -1,7 +1,7 @@
 // Departures from what the corpus of ordinances agrees on.
 import type { Law, Line, Scan } from "../../law/index.ts";
 import type { FormulaTable } from "../../models/formulas.ts";
-import type { Slip } from "./slip.ts";
+import type { PhrasingSlip } from "./slip.ts";
 
 /** Departures that are good Japanese too, as `written>usual|after`: 必要を認める, することになった, 第2条で定める. */
 const DEFENSIBLE =
@@ -10,7 +10,7 @@ const DEFENSIBLE =
 /** Those that a legislative bureau mends all the same: 前項の定める, 事故あるとき, その限り, 「…」をいう. */
 const MANNER = /^(?:の>に\|(?:定め|規定)|>が\|(?:あ|な)|その>この|を>と\|いう)/;
 
-export function formulaSlips({ folded }: Scan, table: FormulaTable): Slip[] {
+export function formulaSlips({ folded }: Scan, table: FormulaTable): PhrasingSlip[] {
   return table.slipsIn(folded).map(({ start, end, formula: { before, word, after, laws } }) => {
     const departure = `${folded.slice(start, end)}>${word}|${folded.slice(end, end + 2)}`;
     return {
@@ -37,7 +37,7 @@ const proseIn = ({ lines }: Law) =>
     .join("\n");
 
 /** True of a verb in a formula that the provisions also use elsewhere, and so may mean: 装置の一部を改造する. */
-export function isOwnWord({ kind, start, end }: Slip, { scan: { folded } }: Line, law: Law): boolean {
+export function isOwnWord({ kind, start, end }: PhrasingSlip, { scan: { folded } }: Line, law: Law): boolean {
   const word = folded.slice(start, end);
   if (kind !== "formula" || !/^[一-鿿]{2,}(?:す|し)/.test(folded.slice(start, end + 3))) return false;
   const inFormula = folded.slice(start - 1, end + 1);
@@ -45,7 +45,7 @@ export function isOwnWord({ kind, start, end }: Slip, { scan: { folded } }: Line
 }
 
 /** 補足 as a caption or heading, unless the provisions use the word too, and so mean it. */
-export function captionSlip(line: Line, { captions }: FormulaTable, law: Law): Slip[] {
+export function captionSlip(line: Line, { captions }: FormulaTable, law: Law): PhrasingSlip[] {
   const { role, label, scan } = line;
   if (role !== "caption" && role !== "heading" && !label?.caption) return [];
   const { 0: word = "", index: start = 0 } = NAME.exec(scan.folded.slice(0, label?.caption?.end)) ?? {};

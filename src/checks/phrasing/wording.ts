@@ -3,7 +3,7 @@ import { lacksPartner, NESTING_TITLE } from "../terms/wording.ts";
 
 export const TITLE: Localized = { en: "Phrasing", ja: "言い回し", sk: "Formulácie" };
 
-export type Kind =
+export type PhrasingKind =
   | "formula"
   | "caption"
   | "word"
@@ -21,8 +21,8 @@ export type Kind =
   | "readAs"
   | "items";
 
-export interface Details {
-  readonly kind: Kind;
+export interface PhrasingDetails {
+  readonly kind: PhrasingKind;
   readonly written: string;
   /** The usual wording; empty if the drafter must choose. */
   readonly right: string;
@@ -30,7 +30,7 @@ export interface Details {
   readonly laws?: number;
 }
 
-export const RULES: Readonly<Record<Kind, Localized>> = {
+export const RULES: Readonly<Record<PhrasingKind, Localized>> = {
   formula: {
     en: "A set phrase with one word off",
     ja: "定型句の一語違い",
@@ -69,7 +69,7 @@ export const RULES: Readonly<Record<Kind, Localized>> = {
   },
 };
 
-export const MESSAGES: Readonly<Record<Kind, (details: Details) => Localized>> = {
+export const MESSAGES: Readonly<Record<PhrasingKind, (details: PhrasingDetails) => Localized>> = {
   formula: ({ right }) => ({
     en: `This set phrase is written 「${right}」.`,
     ja: `この定型句は「${right}」と書きます。`,

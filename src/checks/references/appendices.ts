@@ -12,7 +12,7 @@ import {
 } from "../../law/index.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { mistitledForm } from "./form-titles.ts";
-import { type Details, suggest, suggestAt } from "./problem.ts";
+import { type ReferenceDetails, suggestAt, suggestAtReference } from "./problem.ts";
 
 /** What a reference leads to, with all that lies between the two ends of a range. */
 function reachOf(reference: Reference, level: "article" | "appendix"): readonly Provision[] {
@@ -62,7 +62,7 @@ function misheaded(
   { scheme }: Law,
   appendix: Provision,
   citers: readonly Reference[],
-): Suggestion<Details>[] {
+): Suggestion<ReferenceDetails>[] {
   const { line } = appendix;
   const named = line.references.filter(({ citation }) => citation.start >= (line.label?.end ?? 0));
   const isPlain = ({ outcome, hops, citation }: Reference) =>
@@ -86,7 +86,9 @@ function misheaded(
     return [];
   const places = unnamed.map((article) => placeOf(article, scheme));
   const edits = isSwap ? [{ ...line.rangeOf(idle.citation), insert: places[0] ?? "" }] : [];
-  return [suggest(idle, "appendix", "warning", { kind: "misheaded", citing: listed(places) }, edits)];
+  return [
+    suggestAtReference(idle, "appendix", "warning", { kind: "misheaded", citing: listed(places) }, edits),
+  ];
 }
 
 /** Appendices that nothing cites, in a whole law that cites most of their kind. */
@@ -103,7 +105,7 @@ function neverCited(main: Body, members: readonly Provision[], citers: ReadonlyM
   );
 }
 
-export function checkAppendices(law: Law): Suggestion<Details>[] {
+export function checkAppendices(law: Law): Suggestion<ReferenceDetails>[] {
   const mains = law.bodies.filter(({ kind, appendices }) => kind === "main" && appendices.size > 0);
   const citers = mains.length > 0 ? citersByAppendix(law, mains) : new Map<Provision, Reference[]>();
   return mains.flatMap((main) =>

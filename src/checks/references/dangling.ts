@@ -14,14 +14,14 @@ import {
   UNITS,
 } from "../../law/index.ts";
 import type { Suggestion } from "../suggestion.ts";
-import { type Details, suggest } from "./problem.ts";
+import { type ReferenceDetails, suggestAtReference } from "./problem.ts";
 
 /** 前二項 in the second paragraph can only mean 前項. */
 function reachesTooFar(
   { scheme }: Law,
   reference: Reference,
   { step, base, targets }: Hop,
-): Suggestion<Details> {
+): Suggestion<ReferenceDetails> {
   const looksBack = step.by !== "distance" || step.direction < 0;
   const origin = originOf(base, step.level);
   const isGuessed = [...pathOf(origin), ...(origin?.list.members ?? [])].some((one) => one.isGuessed);
@@ -47,7 +47,7 @@ function reachesTooFar(
     role === "text" &&
     !scan.mentionsTable &&
     !origin?.list.breaks.length;
-  return suggest(
+  return suggestAtReference(
     reference,
     "missing",
     isSure ? "error" : "warning",
@@ -56,15 +56,15 @@ function reachesTooFar(
   );
 }
 
-function pointsAtNothing(law: Law, reference: Reference): Suggestion<Details> {
+function pointsAtNothing(law: Law, reference: Reference): Suggestion<ReferenceDetails> {
   const hop = reference.hops.at(-1);
-  if (!hop) return suggest(reference, "same", "warning", { kind: "noAntecedent" });
+  if (!hop) return suggestAtReference(reference, "same", "warning", { kind: "noAntecedent" });
   const { step, base, list } = hop;
   if (step.by === "distance" || step.by === "allBefore") return reachesTooFar(law, reference, hop);
   const last = list?.members.at(-1);
   const endsAt =
     last && step.by !== "sign" ? printPart({ ...partOf(last), number: last.last }, law.scheme) : "";
-  return suggest(reference, "missing", "warning", {
+  return suggestAtReference(reference, "missing", "warning", {
     kind: "absent",
     within: placeOf(base, law.scheme),
     endsAt,
@@ -95,7 +95,7 @@ function citesDeleted({ citation, hops }: Reference): boolean {
  * A range that ends just before provisions that were put in after it was written. Most such ranges are meant to stay
  * as they are, so this is only a hint.
  */
-function outgrown({ scheme }: Law, reference: Reference): Suggestion<Details> | undefined {
+function outgrown({ scheme }: Law, reference: Reference): Suggestion<ReferenceDetails> | undefined {
   const { line, citation, hops } = reference;
   const { step, targets: [end] = [] } = hops.at(-1) ?? {};
   if (citation.link !== "rangeEnd" || step?.by !== "number" || !end || line.role !== "text") return undefined;
@@ -113,19 +113,23 @@ function outgrown({ scheme }: Law, reference: Reference): Suggestion<Details> | 
   if (last === end || breaks.length > 0) return undefined;
   const edit = { ...line.rangeOf(step), insert: printPart(partOf(last), scheme) };
   const problem = { kind: "outgrown", added: placeOf(last, scheme) } as const;
-  return suggest(reference, "stale", "hint", problem, [edit]);
+  return suggestAtReference(reference, "stale", "hint", problem, [edit]);
 }
 
 /** What has become of a reference since it was written. Only its edits or an earlier version show that. */
-export function overtaken(law: Law, reference: Reference, mender: Mender): Suggestion<Details> | undefined {
+export function overtaken(
+  law: Law,
+  reference: Reference,
+  mender: Mender,
+): Suggestion<ReferenceDetails> | undefined {
   const { outcome, hops, isDoubtful } = reference;
   if (outcome === "gone" && !hops.at(-1)?.list?.breaks.length)
-    return suggest(reference, "missing", "warning", { kind: "gone", isDoubtful });
+    return suggestAtReference(reference, "missing", "warning", { kind: "gone", isDoubtful });
   if (!mender.concerns(reference)) return outgrown(law, reference);
   const edits = mender.mend(reference);
   const [target] = hops.findLast(({ isStale }) => isStale)?.targets ?? [];
   if (edits?.length === 0 || !target) return undefined;
-  return suggest(
+  return suggestAtReference(
     reference,
     "stale",
     "warning",
@@ -190,20 +194,20 @@ function mayBeUnseen({ lines }: Law, { citation: { steps }, hops }: Reference): 
  * 前号 in the sentence that opens an article, where no item can stand before it. A mark or a citation earlier in the line
  * may be a list that was run on, or lead to another law's words.
  */
-function itemBeforeArticle(reference: Reference): Suggestion<Details> | undefined {
+function itemBeforeArticle(reference: Reference): Suggestion<ReferenceDetails> | undefined {
   const { line, citation } = reference;
   if (line.label?.level !== "article" || line.references[0] !== reference) return undefined;
   const opening = line.scan.folded.slice(line.wordsStart, citation.steps[0].end);
   if (!/^[^\d。 ]*前各?号$/.test(opening) || line.scan.isReadAs) return undefined;
   const problem = { kind: "tooFew", looksBack: true, count: 0, opensArticle: true } as const;
-  return suggest(reference, "missing", "warning", problem);
+  return suggestAtReference(reference, "missing", "warning", problem);
 }
 
 /** 第4条及び第5条　削除, where it was not read as a label. */
 const ONLY_DELETES = /^[( ]*第[^。]*削除\)? *$/;
 
 /** A reference that leads to nothing, or to what it cannot mean. */
-export function dangling(law: Law, reference: Reference): Suggestion<Details> | undefined {
+export function dangling(law: Law, reference: Reference): Suggestion<ReferenceDetails> | undefined {
   const { outcome, citation, isDoubtful } = reference;
   // A letter alone may be no citation at all.
   if (isDoubtful || citation.steps[0].by === "sign") return undefined;
@@ -211,9 +215,13 @@ export function dangling(law: Law, reference: Reference): Suggestion<Details> | 
   if (isLost && (mayBeAnotherLaws(law, reference) || mayBeUnseen(law, reference))) return undefined;
   if (ONLY_DELETES.test(reference.line.scan.folded)) return undefined;
   if (outcome === "missing") return pointsAtNothing(law, reference);
-  if (outcome === "gone") return suggest(reference, "missing", "warning", { kind: "gone", isDoubtful });
+  if (outcome === "gone")
+    return suggestAtReference(reference, "missing", "warning", { kind: "gone", isDoubtful });
   if (outcome === "unknown" && citation.steps[0].level === "item" && reference.hops.length < 2)
     return itemBeforeArticle(reference);
-  if (citesDeleted(reference)) return suggest(reference, "deleted", "warning", { kind: "deleted" });
-  return runsBackwards(reference) ? suggest(reference, "missing", "error", { kind: "reversed" }) : undefined;
+  if (citesDeleted(reference))
+    return suggestAtReference(reference, "deleted", "warning", { kind: "deleted" });
+  return runsBackwards(reference)
+    ? suggestAtReference(reference, "missing", "error", { kind: "reversed" })
+    : undefined;
 }

@@ -17,14 +17,14 @@ import type { Suggestion } from "../suggestion.ts";
 import type { Affected, Dependant } from "./affected.ts";
 import { leftBehind } from "./following.ts";
 import { misnamed, outdatedTitle } from "./law-names.ts";
-import type { Details } from "./problem.ts";
+import type { ReferenceDetails } from "./problem.ts";
 import { describeRangeChange } from "./range-wording.ts";
 
 const CONTEXT = 20;
 
 function describe(
   law: Law,
-  { from, to, edits, severity, details: { problem } }: Suggestion<Details>,
+  { from, to, edits, severity, details: { problem } }: Suggestion<ReferenceDetails>,
 ): Affected {
   const line = law.lineAt(from);
   const [start, end] = [from - line.from, to - line.from];

@@ -1,9 +1,9 @@
 import type { Law } from "../../law/index.ts";
 import type { Suggestion } from "../suggestion.ts";
-import { type Details, suggestAt } from "./problem.ts";
+import { type ReferenceDetails, suggestAt } from "./problem.ts";
 
 /** One notice, on the first article, stands for every reference that an excerpt leaves unchecked. */
-export function excerptNotice({ bodies }: Law): Suggestion<Details>[] {
+export function excerptNotice({ bodies }: Law): Suggestion<ReferenceDetails>[] {
   const excerpt = bodies.find(({ kind, lists }) => kind === "main" && lists.article?.isExcerpt);
   const first = excerpt?.lists.article?.members[0];
   return first?.label ? [suggestAt(first.line, first.label, "excerpt", "hint", { kind: "excerpt" })] : [];
@@ -17,7 +17,7 @@ function hasOnlyFirstParagraphs({ bodies }: Law): boolean {
   return articles.length >= FEWEST_ARTICLES && articles.every(({ lists }) => !lists.paragraph?.members[1]);
 }
 
-function missesPartOfArticle({ details: { problem } }: Suggestion<Details>): boolean {
+function missesPartOfArticle({ details: { problem } }: Suggestion<ReferenceDetails>): boolean {
   if ("law" in problem && problem.law) return false;
   if (problem.kind === "absent") return problem.within !== "";
   // No lost paragraph can stand before the first.
@@ -30,9 +30,9 @@ function missesPartOfArticle({ details: { problem } }: Suggestion<Details>): boo
  * references that need one have that one cause, and get one notice. A single one is no more than likely to be wrong.
  */
 export function allowForLostParagraphs(
-  found: readonly Suggestion<Details>[],
+  found: readonly Suggestion<ReferenceDetails>[],
   law: Law,
-): Suggestion<Details>[] {
+): Suggestion<ReferenceDetails>[] {
   if (!hasOnlyFirstParagraphs(law)) return [...found];
   const [first, second] = found.filter(missesPartOfArticle);
   const rest = found.filter((one) => !missesPartOfArticle(one));

@@ -10,13 +10,23 @@ import {
   type Reference,
 } from "../../law/index.ts";
 import type { Suggestion } from "../suggestion.ts";
-import { type Details, describeLaw, describeProvision, suggest, suggestAt } from "./problem.ts";
+import {
+  describeLaw,
+  describeProvision,
+  type ReferenceDetails,
+  suggestAt,
+  suggestAtReference,
+} from "./problem.ts";
 
 /**
  * A citation of another law whose provision has moved or gone. A supplement or an enacting clause may cite the law as
  * it stood on its day, so there it is only a hint.
  */
-export function leftBehind({ scheme }: Law, reference: Reference, left: LeftBehind): Suggestion<Details> {
+export function leftBehind(
+  { scheme }: Law,
+  reference: Reference,
+  left: LeftBehind,
+): Suggestion<ReferenceDetails> {
   const { law, meant, heir, usurper, isDoubtful, range } = left;
   const describe = (provision: Provision) => describeProvision(provision, scheme);
   const present = usurper ?? heir;
@@ -29,11 +39,11 @@ export function leftBehind({ scheme }: Law, reference: Reference, left: LeftBehi
     range: range && { gained: range.gained.map(describe), lost: range.lost.map(describe) },
   } as const;
   const severity = isDoubtful || !citesPresentLaw(reference.line) ? "hint" : "warning";
-  return suggest(reference, "follow", severity, problem, editsToFollow(reference, left));
+  return suggestAtReference(reference, "follow", severity, problem, editsToFollow(reference, left));
 }
 
 /** A notice for each of the user's other documents that the text does not cite, so that silence is not taken for a pass. */
-export function uncited(law: Law, cited: CitedLaws): Suggestion<Details>[] {
+export function uncited(law: Law, cited: CitedLaws): Suggestion<ReferenceDetails>[] {
   const first = law.lines.find(({ scan }) => scan.hasWords);
   // Instructions and comparison tables amend a law without naming it.
   if (

@@ -1,7 +1,7 @@
 import type { Law, Provision, Reference, Scan } from "../../law/index.ts";
 import { NOUN } from "../../text/scripts.ts";
 import type { Suggestion } from "../suggestion.ts";
-import { type Details, suggestAt } from "./problem.ts";
+import { type ReferenceDetails, suggestAt } from "./problem.ts";
 
 /** Pattern source for the last character of a document's name. */
 const PAPER = "[書届証簿票帳願状札券]";
@@ -50,7 +50,7 @@ export function mistitledForm(
   law: Law,
   { line, citation }: Reference,
   form: Provision,
-): Suggestion<Details> | undefined {
+): Suggestion<ReferenceDetails> | undefined {
   const { folded } = line.scan;
   const offset = Math.max(0, citation.start - 80);
   const before = folded.slice(offset, citation.start);

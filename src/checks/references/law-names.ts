@@ -17,7 +17,7 @@ import { westernYear } from "../../text/eras.ts";
 import type { FoldedRange } from "../../text/folded.ts";
 import { NUMBER, numeralLike } from "../../text/numerals.ts";
 import type { Suggestion } from "../suggestion.ts";
-import { type Details, describeLaw, suggestAt } from "./problem.ts";
+import { describeLaw, type ReferenceDetails, suggestAt } from "./problem.ts";
 
 /** A title is slightly off if no more than this share of it differs, and at most this many characters. */
 const MOST_OFF = { share: 0.34, characters: 8 };
@@ -101,7 +101,10 @@ const repealed = (line: Line, title: FoldedRange, known: KnownLaw) =>
   suggestAt(line, title, "outdated", "warning", { kind: "repealed", law: describeLaw(known) });
 
 /** A former title, or a law that is no longer in force, that is cited without its number. */
-export function outdatedTitle(reference: Reference, cited: CitedLaws): Suggestion<Details> | undefined {
+export function outdatedTitle(
+  reference: Reference,
+  cited: CitedLaws,
+): Suggestion<ReferenceDetails> | undefined {
   const title = cited.titleBefore(reference);
   const [law, namesake] = title?.laws ?? [];
   if (!title || !law || namesake) return undefined;
@@ -110,7 +113,11 @@ export function outdatedTitle(reference: Reference, cited: CitedLaws): Suggestio
 }
 
 /** A title and a number that do not belong together. */
-export function misnamed(line: Line, naming: Naming, cited: CitedLaws): Suggestion<Details> | undefined {
+export function misnamed(
+  line: Line,
+  naming: Naming,
+  cited: CitedLaws,
+): Suggestion<ReferenceDetails> | undefined {
   const { title, number, isUncheckable, law, start } = naming;
   const { folded } = line.scan;
   if (isUncheckable || /^.{0,40}廃止/.test(folded.slice(naming.end, naming.end + 42))) return undefined;

@@ -16,10 +16,10 @@ import {
 import { groupBy } from "../../text/group-by.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { mayBeAnotherLaws } from "./dangling.ts";
-import { type Details, type OtherLaw, suggest } from "./problem.ts";
+import { type OtherLaw, type ReferenceDetails, suggestAtReference } from "./problem.ts";
 
 /** 第26第1項 has lost its 条, unless it cites a guideline, whose articles are written so. */
-export function lacksUnit({ scheme }: Law, reference: Reference): Suggestion<Details> | undefined {
+export function lacksUnit({ scheme }: Law, reference: Reference): Suggestion<ReferenceDetails> | undefined {
   const { line, citation, isForeign } = reference;
   const [step, deeper] = citation.steps;
   if (
@@ -32,7 +32,7 @@ export function lacksUnit({ scheme }: Law, reference: Reference): Suggestion<Det
   if (isForeign && !/(?:法|法律|令|条例|規則)$/.test(citation.before)) return undefined;
   const numeral = /^第[^のノ]+/.exec(step.text)?.[0] ?? "";
   const { to } = line.rangeOf({ start: step.start, end: step.start + numeral.length });
-  return suggest(reference, "incomplete", "warning", { kind: "lacksUnit" }, [
+  return suggestAtReference(reference, "incomplete", "warning", { kind: "lacksUnit" }, [
     { from: to, to, insert: UNITS.article },
   ]);
 }
@@ -49,7 +49,7 @@ export function wrongLevel(
   within: string,
   scheme: Scheme,
   law?: OtherLaw,
-): Suggestion<Details> | undefined {
+): Suggestion<ReferenceDetails> | undefined {
   const { line, citation } = reference;
   const [article, below, deeper] = citation.steps;
   if (article.level !== "article" || below?.by === "sign") return undefined;
@@ -59,7 +59,7 @@ export function wrongLevel(
     end: number,
     insert: string | undefined,
   ) =>
-    suggest(
+    suggestAtReference(
       reference,
       "level",
       // 第1項 of a national law's only paragraph still leads there, and the article may once have had more.
@@ -109,7 +109,7 @@ export function wrongLevel(
 }
 
 /** The same for a reference to this law, where the structure of the article leaves no doubt. */
-export function wrongLevelHere(law: Law, reference: Reference): Suggestion<Details> | undefined {
+export function wrongLevelHere(law: Law, reference: Reference): Suggestion<ReferenceDetails> | undefined {
   const {
     hops: [hop],
     citation,
@@ -138,7 +138,7 @@ export function wrongLevelHere(law: Law, reference: Reference): Suggestion<Detai
 }
 
 /** 前2項に掲げるもののほか in a third item, which sums up the items before it. */
-export function meansItems(reference: Reference): Suggestion<Details> | undefined {
+export function meansItems(reference: Reference): Suggestion<ReferenceDetails> | undefined {
   const { line, citation } = reference;
   const [step, deeper] = citation.steps;
   const item = enclosing(line.holder, "item");
@@ -149,7 +149,7 @@ export function meansItems(reference: Reference): Suggestion<Details> | undefine
       : step.by === "distance" && step.direction < 0 && step.count === item.index;
   const sumsUp = /^に(?:掲げる|定める)[^、。]{1,8}のほか/.test(line.scan.folded.slice(citation.end));
   if (!coversItems || !sumsUp || citation.start !== line.wordsStart) return undefined;
-  return suggest(reference, "level", "warning", { kind: "meansItems" }, [
+  return suggestAtReference(reference, "level", "warning", { kind: "meansItems" }, [
     { ...line.rangeOf({ start: step.end - 1, end: step.end }), insert: UNITS.item },
   ]);
 }
@@ -187,11 +187,11 @@ export const skipsParagraph = (reference: Reference, cited: CitedLaws) =>
   !cited.locate(reference);
 
 /** 条例第6条第1号, in a text whose 条例第6条第1項 shows that this article has paragraphs. */
-export function skippedParagraph(law: Law, reference: Reference): Suggestion<Details> | undefined {
+export function skippedParagraph(law: Law, reference: Reference): Suggestion<ReferenceDetails> | undefined {
   const within = articleNamed(reference);
   const article = within.slice(within.lastIndexOf("第"));
   const others = law.derive(paragraphsCitedElsewhere).get(article) ?? [];
   return others.some((other) => articleNamed(other) === within)
-    ? suggest(reference, "level", "warning", { kind: "citedBothWays", within })
+    ? suggestAtReference(reference, "level", "warning", { kind: "citedBothWays", within })
     : undefined;
 }

@@ -5,7 +5,7 @@ import { isWeighable, readingOf } from "../../models/sense/readings.ts";
 import { wordingOfLine } from "../../models/sense/wording.ts";
 import { borrowsWords, linesOf } from "../cited-words.ts";
 import type { Suggestion } from "../suggestion.ts";
-import type { Details } from "./problem.ts";
+import type { ReferenceDetails } from "./problem.ts";
 import { suggestReading } from "./sense.ts";
 
 /** Words beside a citation that its target lacks. They depend on no other provision. */
@@ -81,7 +81,7 @@ export function misdescribed(
   law: Law,
   reference: Reference,
   description: Description,
-): Suggestion<Details> | undefined {
+): Suggestion<ReferenceDetails> | undefined {
   const isCaption = "caption" in description;
   const hop = reference.hops.at(isCaption ? 0 : -1);
   const [target] = hop?.targets ?? [];

@@ -13,7 +13,7 @@ import {
 import { groupBy } from "../../text/group-by.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { wrongLevel } from "./levels.ts";
-import { type Details, describeLaw, suggest } from "./problem.ts";
+import { describeLaw, type ReferenceDetails, suggestAtReference } from "./problem.ts";
 
 /**
  * True if an article takes its law from a list, but stands out of the list's order: the 第13条 of 法第17条及び第13条.
@@ -38,7 +38,7 @@ export function lackedElsewhere(
   reference: Reference,
   cited: CitedLaws,
   scheme: Scheme,
-): Suggestion<Details> | undefined {
+): Suggestion<ReferenceDetails> | undefined {
   const address = cited.addressOf(reference);
   const articles = address?.law.articles();
   if (!address || !articles) return undefined;
@@ -54,7 +54,12 @@ export function lackedElsewhere(
     const endsAt = last?.[0] ? printPart({ level, number: last }, scheme) : "";
     // What only repeats an earlier citation is not reported again.
     return isOwnStep(level)
-      ? suggest(reference, "elsewhere", severity(), { kind: "absentElsewhere", law, within, endsAt })
+      ? suggestAtReference(reference, "elsewhere", severity(), {
+          kind: "absentElsewhere",
+          law,
+          within,
+          endsAt,
+        })
       : undefined;
   };
   const article = articleAt(address);
@@ -64,7 +69,7 @@ export function lackedElsewhere(
     const boundsRange = citation.opensRange || citation.link === "rangeEnd";
     return boundsRange || !isOwnStep("article")
       ? undefined
-      : suggest(reference, "elsewhere", severity(), { kind: "deletedElsewhere", law });
+      : suggestAtReference(reference, "elsewhere", severity(), { kind: "deletedElsewhere", law });
   }
   const misleveled = wrongLevel(reference, article, print(1), scheme, law);
   if (misleveled) return misleveled;
@@ -80,7 +85,10 @@ export function lackedElsewhere(
  * An amendment speaks of laws as they stand on the day that it takes effect, and the same bill often changes them.
  * The list cannot know that day, so what depends on it is only a hint there.
  */
-export function inAmendment(suggestion: Suggestion<Details>, law: Law): Suggestion<Details> {
+export function inAmendment(
+  suggestion: Suggestion<ReferenceDetails>,
+  law: Law,
+): Suggestion<ReferenceDetails> {
   const { scan, holder } = law.lineAt(suggestion.from);
   const amends = scan.opensAmendment || bodyOf(holder).kind === "insertion";
   const { kind } = suggestion.details.problem;
@@ -93,7 +101,7 @@ export function inAmendment(suggestion: Suggestion<Details>, law: Law): Suggesti
 /** More failed citations than these show that the text was written against earlier versions of what it cites. */
 const MOST_FAILED = { ofOneLaw: 3, inAll: 10 };
 
-const listedTitleOf = ({ details: { problem } }: Suggestion<Details>) =>
+const listedTitleOf = ({ details: { problem } }: Suggestion<ReferenceDetails>) =>
   "law" in problem && problem.law?.listedOn ? problem.law.title : undefined;
 
 /**
@@ -104,9 +112,9 @@ const listedTitleOf = ({ details: { problem } }: Suggestion<Details>) =>
  * old version, and a single warning says as much as many.
  */
 export function withoutFloods(
-  found: readonly Suggestion<Details>[],
+  found: readonly Suggestion<ReferenceDetails>[],
   isNational: boolean,
-): Suggestion<Details>[] {
+): Suggestion<ReferenceDetails>[] {
   const isOldVersion = isNational && found.some(({ details }) => details.problem.kind === "formerTitle");
   const mostWarnings = isOldVersion ? 1 : MOST_FAILED.inAll;
   const byTitle = groupBy(found, listedTitleOf);

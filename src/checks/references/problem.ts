@@ -15,17 +15,17 @@ import type { AppendixProblem } from "./appendix-wording.ts";
 import type { SlovakActProblem } from "./slovak-act-wording.ts";
 
 /** A provision as a card shows it: its place, and its caption and opening words. */
-export interface Shown {
+export interface ShownProvision {
   readonly place: string;
   readonly words: string;
 }
 
-export const describeProvision = (provision: Provision, scheme: Scheme): Shown => ({
+export const describeProvision = (provision: Provision, scheme: Scheme): ShownProvision => ({
   place: placeOf(provision, scheme),
   words: (enclosing(provision, "article")?.title ?? "") + openingWordsOf(provision),
 });
 
-export type RangeChange = Readonly<Record<"gained" | "lost", readonly Shown[]>>;
+export type RangeChange = Readonly<Record<"gained" | "lost", readonly ShownProvision[]>>;
 
 /** Another law, and the date of the list that it is known from. A document of the user's has no date. */
 export interface OtherLaw {
@@ -38,7 +38,7 @@ export const describeLaw = ({ title, source }: KnownLaw): OtherLaw => ({
   listedOn: typeof source === "string" ? source : undefined,
 });
 
-export type Problem =
+export type ReferenceProblem =
   | AppendixProblem
   | SlovakActProblem
   | { readonly kind: "absent"; readonly within: string; readonly endsAt: string }
@@ -52,7 +52,11 @@ export type Problem =
   | { readonly kind: "gone"; readonly isDoubtful: boolean }
   | { readonly kind: "stale"; readonly now: string; readonly isDoubtful: boolean }
   | { readonly kind: "outgrown"; readonly added: string }
-  | { readonly kind: "unfitting" | "miscaptioned"; readonly written: Shown; readonly meant: Shown }
+  | {
+      readonly kind: "unfitting" | "miscaptioned";
+      readonly written: ShownProvision;
+      readonly meant: ShownProvision;
+    }
   | {
       readonly kind: "loneParagraph" | "lacksParagraph" | "isItem" | "isParagraph" | "citedBothWays";
       readonly within: string;
@@ -80,11 +84,11 @@ export type Problem =
       readonly kind: "leftBehind";
       readonly law: OtherLaw;
       /** What it cited, as that was. */
-      readonly was: Shown;
+      readonly was: ShownProvision;
       /** The place that this has now. Undefined if it is gone. */
       readonly now: string | undefined;
       /** What its words lead to now, or else what it cited as that is now. */
-      readonly present: Shown | undefined;
+      readonly present: ShownProvision | undefined;
       /** What the range that it ends has gained and lost. */
       readonly range?: RangeChange | undefined;
     }
@@ -98,14 +102,14 @@ export type Problem =
   | { readonly kind: "wrongNumber"; readonly law: OtherLaw; readonly number: string }
   | { readonly kind: "otherLawsNumber"; readonly law: OtherLaw };
 
-export interface Details {
+export interface ReferenceDetails {
   readonly cited: string;
-  readonly problem: Problem;
+  readonly problem: ReferenceProblem;
   /** How many more citations of the same law fail, and are not shown. */
   readonly more?: number;
 }
 
-export type RuleName =
+export type ReferenceRule =
   | "missing"
   | "appendix"
   | "deleted"
@@ -124,11 +128,11 @@ export type RuleName =
 export function suggestAt(
   line: Line,
   words: FoldedRange,
-  rule: RuleName,
+  rule: ReferenceRule,
   severity: Severity,
-  problem: Problem,
+  problem: ReferenceProblem,
   edits: readonly Edit[] = [],
-): Suggestion<Details> {
+): Suggestion<ReferenceDetails> {
   const details = { cited: line.typed(words), problem };
   return {
     check: "references",
@@ -141,10 +145,10 @@ export function suggestAt(
 }
 
 /** A suggestion that underlines a reference. */
-export const suggest = (
+export const suggestAtReference = (
   { line, citation }: Reference,
-  rule: RuleName,
+  rule: ReferenceRule,
   severity: Severity,
-  problem: Problem,
+  problem: ReferenceProblem,
   edits?: readonly Edit[],
 ) => suggestAt(line, citation, rule, severity, problem, edits);

@@ -1,9 +1,9 @@
 import type { Localized } from "../../text/locale.ts";
-import type { RangeChange, Shown } from "./problem.ts";
+import type { RangeChange, ShownProvision } from "./problem.ts";
 
 /** Says what a cited range has gained and lost through a change to its law. */
 export function describeRangeChange({ gained, lost }: RangeChange): Localized {
-  const say = (all: readonly Shown[], comma: string, sentence: (places: string) => string) =>
+  const say = (all: readonly ShownProvision[], comma: string, sentence: (places: string) => string) =>
     all.length > 0 ? sentence(all.map(({ place }) => place).join(comma)) : "";
   return {
     en:

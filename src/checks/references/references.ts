@@ -19,7 +19,7 @@ import { misnamed, outdatedTitle } from "./law-names.ts";
 import { lacksUnit, meansItems, skippedParagraph, skipsParagraph, wrongLevelHere } from "./levels.ts";
 import { lackedDescription, misdescribed } from "./misdescribed.ts";
 import { inAmendment, lackedElsewhere, withoutFloods } from "./other-laws.ts";
-import type { Details } from "./problem.ts";
+import type { ReferenceDetails } from "./problem.ts";
 import { replacedWords } from "./replaced-words.ts";
 import { absentRow, citesOwnArticle } from "./rows.ts";
 import { checkRuling } from "./rulings.ts";
@@ -48,7 +48,7 @@ const noReferences = () => new WeakSet<Reference>();
 async function check(
   law: Law,
   { models, profile, optional }: DocumentContext,
-): Promise<Suggestion<Details>[]> {
+): Promise<Suggestion<ReferenceDetails>[]> {
   if (profile.language === "sk") return checkSlovakActs(law, () => models.slovakActs());
   // The list is fetched whole and always, so that the host learns nothing of what a draft cites.
   if (!hasProvisions(profile.mode))
@@ -120,7 +120,7 @@ async function check(
     : withoutFloods(allowForLostParagraphs(judged, law), profile.background?.isNational ?? false);
 }
 
-export const references: Check<Details> = {
+export const references: Check<ReferenceDetails> = {
   name: "references",
   title: TITLE,
   languages: ["ja", "sk"],
@@ -136,7 +136,7 @@ export const references: Check<Details> = {
   explain: ({ details }, locale) => explanationOf(details, locale),
 };
 
-export const referencesRunner: DocumentRunner<Details> = {
+export const referencesRunner: DocumentRunner<ReferenceDetails> = {
   scope: "document",
   run: check,
 };

@@ -1,7 +1,7 @@
 import type { Line, Scan } from "../../law/index.ts";
 import { type FoldedRange, foldedRangeOfMatch } from "../../text/folded.ts";
 import type { Suggestion } from "../suggestion.ts";
-import { type Details, suggestAt } from "./problem.ts";
+import { type ReferenceDetails, suggestAt } from "./problem.ts";
 
 const PRISON = "(?:懲役|禁[錮固こ])刑?";
 
@@ -39,7 +39,7 @@ function findReplaced(scan: Scan): Replaced[] {
 }
 
 /** 懲役 for 拘禁刑, and other words that the law no longer has. */
-export const replacedWords = (line: Line): Suggestion<Details>[] =>
+export const replacedWords = (line: Line): Suggestion<ReferenceDetails>[] =>
   line
     .derive(findReplaced)
     .map(({ word, year, ...words }) =>

@@ -18,7 +18,7 @@ import { type FoldedRange, unspaced } from "../../text/folded.ts";
 import { NUMBER } from "../../text/numerals.ts";
 import { matchesAt } from "../../text/range.ts";
 import type { Suggestion } from "../suggestion.ts";
-import { type Details, suggestAt } from "./problem.ts";
+import { type ReferenceDetails, suggestAt } from "./problem.ts";
 
 /** A name with の項 or の部 after it. It runs over no punctuation, and none of the words that end a citation. */
 const ROW =
@@ -81,7 +81,7 @@ function firstAbsent(
   { start, end }: FoldedRange,
   tables: () => readonly Table[],
   count = 1,
-): Suggestion<Details> | undefined {
+): Suggestion<ReferenceDetails> | undefined {
   const { folded } = line.scan;
   ROW.lastIndex = end;
   const name = ROW.exec(folded)?.[1]?.replaceAll(" ", "");
@@ -95,7 +95,11 @@ function firstAbsent(
 }
 
 /** 別表の3の項, or 同表の3の項 after it, where the table has no such row. */
-export function absentRow(law: Law, reference: Reference, cited: CitedLaws): Suggestion<Details> | undefined {
+export function absentRow(
+  law: Law,
+  reference: Reference,
+  cited: CitedLaws,
+): Suggestion<ReferenceDetails> | undefined {
   const { line, citation } = reference;
   const { folded, mentionsTable } = line.scan;
   const isOfProvision = folded.startsWith("の表", citation.end);

@@ -11,7 +11,7 @@ import { datesIn } from "../../text/dates.ts";
 import type { Suggestion } from "../suggestion.ts";
 import { misnamed } from "./law-names.ts";
 import { lackedElsewhere } from "./other-laws.ts";
-import type { Details } from "./problem.ts";
+import type { ReferenceDetails } from "./problem.ts";
 
 /** A ruling applies the law of the day of its facts. The list serves for it if no date in it is more years old. */
 const YEARS_OF_THE_LIST = 3;
@@ -30,7 +30,7 @@ const speaksOfEarlierLaw = ({ scan }: Line) => MEANS_EARLIER_LAW.test(scan.folde
  * The citations of national laws in a ruling. It often means a law as it once stood, so a provision that is missing
  * today is reported only if the ruling is recent and says nothing of that law's past, or if it can never have existed.
  */
-export function checkRuling(law: Law, cited: CitedLaws): Suggestion<Details>[] {
+export function checkRuling(law: Law, cited: CitedLaws): Suggestion<ReferenceDetails>[] {
   const ofThePast = law.lines.filter(speaksOfEarlierLaw).map(({ scan }) => scan.folded);
   const latest = law.lines.flatMap((line) => line.derive(yearsIn)).reduce((a, b) => Math.max(a, b), 0);
   // A passage with no date is being written today, but a whole ruling with none may be of any age.
@@ -45,7 +45,7 @@ export function checkRuling(law: Law, cited: CitedLaws): Suggestion<Details>[] {
     !speaksOfEarlierLaw(line) &&
     !ofThePast.some((words) => words.includes(title));
 
-  const found: Suggestion<Details>[] = [];
+  const found: Suggestion<ReferenceDetails>[] = [];
   for (const line of law.lines) {
     for (const reference of line.references) {
       const address = cited.addressOf(reference);

@@ -8,13 +8,13 @@ import {
   targetsOf,
   UNITS,
 } from "../../law/index.ts";
-import type { Doubt, SenseModel } from "../../models/sense/model.ts";
+import type { SenseDoubt, SenseModel } from "../../models/sense/model.ts";
 import { type Alternative, isWeighable } from "../../models/sense/readings.ts";
 import { contextOf, SILENT_USES } from "../../models/sense/wording.ts";
 import type { Edit } from "../../text/edit.ts";
 import type { Profile } from "../profile.ts";
 import type { Suggestion } from "../suggestion.ts";
-import { type Details, describeProvision, suggest } from "./problem.ts";
+import { describeProvision, type ReferenceDetails, suggestAtReference } from "./problem.ts";
 
 /** The log-odds of another reading above which a reference draws a hint, and one at the sensitivity `all`. */
 const HINT_THRESHOLD = 2.2;
@@ -30,7 +30,7 @@ const MINISTERIAL_MARGIN = 1.25;
  * True if a doubt is sure enough for a warning. On enacted text the model errs most where the words do not describe
  * the target, and among items, which resemble each other.
  */
-function isSure(reference: Reference, doubt: Doubt, isMinisterial: boolean): boolean {
+function isSure(reference: Reference, doubt: SenseDoubt, isMinisterial: boolean): boolean {
   const { line, citation } = reference;
   const { rival, plausibility } = doubt;
   const odds = doubt.odds - (isMinisterial ? MINISTERIAL_MARGIN : 0);
@@ -76,7 +76,7 @@ export function suggestReading(
     written: describeProvision(written, law.scheme),
     meant: describeProvision(reading.target, law.scheme),
   };
-  return suggest(reference, "sense", severity, problem, [pointAt(reference, reading, law)]);
+  return suggestAtReference(reference, "sense", severity, problem, [pointAt(reference, reading, law)]);
 }
 
 /** 前条第2項の規定による届出, where that paragraph has no 届出 and its neighbour has. */
@@ -85,7 +85,7 @@ export function unfitting(
   reference: Reference,
   model: SenseModel,
   { sensitivity, background }: Profile,
-): Suggestion<Details> | undefined {
+): Suggestion<ReferenceDetails> | undefined {
   const doubt = isWeighable(reference)
     ? model.doubt(law, reference, sensitivity === "all" ? LOWEST_THRESHOLD : HINT_THRESHOLD)
     : undefined;

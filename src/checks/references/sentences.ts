@@ -9,7 +9,7 @@ import {
 } from "../../law/index.ts";
 import { wordingOfLine } from "../../models/sense/wording.ts";
 import type { Suggestion } from "../suggestion.ts";
-import { type Details, describeLaw, suggestAt } from "./problem.ts";
+import { describeLaw, type ReferenceDetails, suggestAt } from "./problem.ts";
 
 const SENTENCE = /^(?:の|の規定の)?(ただし書|但し?書|前段|後段)/;
 
@@ -46,7 +46,7 @@ export function lacksSentence(
   law: Law,
   reference: Reference,
   cited: CitedLaws,
-): Suggestion<Details> | undefined {
+): Suggestion<ReferenceDetails> | undefined {
   const { line, citation, isDoubtful } = reference;
   const after = line.scan.folded.slice(citation.end, citation.end + 8);
   if (!SENTENCE.test(after) || isDoubtful) return undefined;

@@ -6,7 +6,7 @@ import { groupBy } from "../../text/group-by.ts";
 import { nearKeys } from "../../text/near-words.ts";
 import { type Range, rangeOfMatch, shift } from "../../text/range.ts";
 import type { Suggestion } from "../suggestion.ts";
-import type { Details } from "./problem.ts";
+import type { ReferenceDetails } from "./problem.ts";
 import type { SlovakActProblem } from "./slovak-act-wording.ts";
 import { confusedCodes } from "./slovak-codes.ts";
 
@@ -173,7 +173,7 @@ function usualTwins(all: readonly Cited[], acts: SlovakActs): Map<Cited, SlovakA
 export async function checkSlovakActs(
   law: Law,
   load: () => Promise<SlovakActs>,
-): Promise<Suggestion<Details>[]> {
+): Promise<Suggestion<ReferenceDetails>[]> {
   const citing = law.lines.filter((line) => line.derive(citesAnAct));
   const acts = citing.length > 0 ? await load() : undefined;
   const citedOn = (line: Line) => (acts && line.derive(citesAnAct) ? line.derive(citedIn, acts) : []);
@@ -187,7 +187,7 @@ export async function checkSlovakActs(
     });
   return law.lines.flatMap((line) =>
     [...faultsOn(line), ...confusedCodes(line)].map(
-      ({ from, to, problem, insert }: Fault): Suggestion<Details> => {
+      ({ from, to, problem, insert }: Fault): Suggestion<ReferenceDetails> => {
         const range = shift({ from, to }, line.from);
         return {
           check: "references",

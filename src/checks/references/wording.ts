@@ -1,7 +1,7 @@
 import type { Locale, Localized } from "../../text/locale.ts";
 import type { Explanation } from "../check.ts";
 import { describeAppendixProblem } from "./appendix-wording.ts";
-import type { Details, OtherLaw, RuleName, Shown } from "./problem.ts";
+import type { OtherLaw, ReferenceDetails, ReferenceRule, ShownProvision } from "./problem.ts";
 import { describeRangeChange } from "./range-wording.ts";
 import { describeSlovakActProblem } from "./slovak-act-wording.ts";
 
@@ -66,7 +66,7 @@ export const RULES = {
     ja: "受けるもののない「同条」「同項」",
     sk: "同条 alebo 同項 bez predchádzajúceho odkazu",
   },
-} as const satisfies Record<RuleName, Localized>;
+} as const satisfies Record<ReferenceRule, Localized>;
 
 function absent(cited: string, within: string, endsAt: string): Localized {
   if (!endsAt) {
@@ -110,7 +110,7 @@ const withNote = (message: Localized, note: Localized | false): Localized =>
 const BEFORE: Localized = { en: "Before: ", ja: "改正前　", sk: "Predtým: " };
 const NOW: Localized = { en: "Now: ", ja: "改正後　", sk: "Teraz: " };
 
-function messageOf({ cited, problem }: Details): Localized {
+function messageOf({ cited, problem }: ReferenceDetails): Localized {
   switch (problem.kind) {
     case "misheaded":
     case "neverCited":
@@ -339,7 +339,7 @@ const andMore = (count: number): Localized => ({
   sk: ` Nesedia ani ďalšie odkazy na tento predpis (${count}), text teda možno vychádza z jeho iného znenia. Zobrazia sa po oprave týchto, a všetky pri citlivosti Všetko.`,
 });
 
-export function explanationOf(details: Details, locale: Locale): Explanation {
+export function explanationOf(details: ReferenceDetails, locale: Locale): Explanation {
   const { problem, more } = details;
   const message = messageOf(details)[locale];
   if ("meant" in problem)
@@ -349,7 +349,7 @@ export function explanationOf(details: Details, locale: Locale): Explanation {
     };
   if (problem.kind === "leftBehind") {
     const { was, now, present, range } = problem;
-    const show = (when: Localized, all: readonly (Shown | undefined)[]) =>
+    const show = (when: Localized, all: readonly (ShownProvision | undefined)[]) =>
       all.flatMap((one) => (one ? `${when[locale]}${one.place}　${one.words}` : []));
     const moved = { message, items: [...show(BEFORE, [was]), ...show(NOW, [present])] };
     if (!range) return moved;

@@ -2,7 +2,7 @@ import type { Speech } from "../../languages/speech.ts";
 import {
   type DictatedWord,
   type Dictation,
-  type Run,
+  type LineRun,
   wordRange,
 } from "../../models/dictation/dictation-reader.ts";
 import { applyEdits, type Edit } from "../../text/edit.ts";
@@ -29,10 +29,10 @@ const RULE_OF_REASON = {
   pause: RULES.join,
 } as const;
 
-export type Reason = keyof typeof RULE_OF_REASON;
+export type SentenceReason = keyof typeof RULE_OF_REASON;
 
-export interface Details {
-  readonly reason: Reason;
+export interface SentenceDetails {
+  readonly reason: SentenceReason;
   /** The word as it stands, and as it would be written. */
   readonly written: string;
   readonly proposed: string;
@@ -97,7 +97,7 @@ export class Punctuator {
   readonly #letterSpaced: readonly Range[];
   /** What the speaker dictates aloud. */
   readonly #says: Readonly<Record<"paragraphs" | "stops", boolean>>;
-  readonly #suggestions: Suggestion<Details>[] = [];
+  readonly #suggestions: Suggestion<SentenceDetails>[] = [];
 
   constructor(dictation: Dictation, sensitivity: Sensitivity) {
     const { speech } = dictation;
@@ -116,7 +116,7 @@ export class Punctuator {
       : [];
   }
 
-  suggest(): Suggestion<Details>[] {
+  suggest(): Suggestion<SentenceDetails>[] {
     const { runs, inBrackets } = this.#dictation;
     const placesByRun = runs.map((run) => this.#placesOf(run));
     for (const [r, places] of placesByRun.entries()) {
@@ -149,7 +149,7 @@ export class Punctuator {
     return this.#suggestions;
   }
 
-  #placesOf({ words, isHeading }: Run): Place[] {
+  #placesOf({ words, isHeading }: LineRun): Place[] {
     const end = this.#positionOfLastWord(words);
     return words.map((word, i) => {
       const position = i === words.length - 1 ? end : "inside";
@@ -276,7 +276,7 @@ export class Punctuator {
   }
 
   #add(
-    reason: Reason,
+    reason: SentenceReason,
     word: DictatedWord,
     edits: readonly Edit[],
     { severity, probability }: { severity: Severity } & Partial<Verdict<unknown>>,

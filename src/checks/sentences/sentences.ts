@@ -3,10 +3,10 @@ import type { Locale } from "../../text/locale.ts";
 import { type Check, type DocumentRunner, type Explanation, withTraits } from "../check.ts";
 import { dictationOf } from "../dictation.ts";
 import type { Suggestion } from "../suggestion.ts";
-import { type Details, Punctuator, RULES } from "./punctuator.ts";
+import { Punctuator, RULES, type SentenceDetails } from "./punctuator.ts";
 import * as wording from "./wording.ts";
 
-function explain({ severity, details }: Suggestion<Details>, locale: Locale): Explanation {
+function explain({ severity, details }: Suggestion<SentenceDetails>, locale: Locale): Explanation {
   const { reason, written, proposed, probability } = details;
   const message = wording.MESSAGES[reason][severity === "hint" ? "unsure" : "sure"][locale];
   if (probability === undefined) return { message };
@@ -20,7 +20,7 @@ function explain({ severity, details }: Suggestion<Details>, locale: Locale): Ex
 }
 
 /** Puts into a dictation all that it lacks besides commas: stops, capitals, dots and whole lines. */
-export const sentences: Check<Details> = {
+export const sentences: Check<SentenceDetails> = {
   name: "sentences",
   title: wording.TITLE,
   languages: LANGUAGE_CODES,
@@ -34,7 +34,7 @@ export const sentences: Check<Details> = {
   explain,
 };
 
-export const sentencesRunner: DocumentRunner<Details> = {
+export const sentencesRunner: DocumentRunner<SentenceDetails> = {
   scope: "document",
   async run(document, context) {
     return new Punctuator(await dictationOf(document, context), context.profile.sensitivity).suggest();

@@ -1,5 +1,5 @@
 import type { Localized } from "../../text/locale.ts";
-import type { Reason } from "./punctuator.ts";
+import type { SentenceReason } from "./punctuator.ts";
 
 export const TITLE: Localized = { en: "Sentences", ja: "文の区切り", sk: "Vety" };
 export const END_TITLE: Localized = { en: "Sentence end", ja: "句点", sk: "Koniec vety" };
@@ -27,7 +27,7 @@ const PAUSE: Localized = {
   sk: "Toto zalomenie je len prestávka v reči, odsek tu nebol nadiktovaný. Opravou sa riadky spoja.",
 };
 
-export const MESSAGES: Readonly<Record<Reason, Record<"sure" | "unsure", Localized>>> = {
+export const MESSAGES: Readonly<Record<SentenceReason, Record<"sure" | "unsure", Localized>>> = {
   stop: {
     sure: { en: "The sentence ends here.", ja: "ここで文が終わります。", sk: "Tu sa končí veta." },
     unsure: {

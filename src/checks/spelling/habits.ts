@@ -4,13 +4,13 @@ import { type Range, rangeAt, shift } from "../../text/range.ts";
 import type { Suggestion } from "../suggestion.ts";
 import type { Convention, Instance } from "./convention.ts";
 import { bracketStop, comma, digitWidths, numerals } from "./signs.ts";
-import { type Tally, verdictOf } from "./verdict.ts";
-import type { Details } from "./wording.ts";
+import { type SideCounts, verdictOf } from "./verdict.ts";
+import type { SpellingDetails } from "./wording.ts";
 import { conjunctions, smallTsu } from "./words.ts";
 
 const CONVENTIONS = [conjunctions, smallTsu, comma, ...digitWidths, numerals, bracketStop];
 
-const AUTHORITIES: Partial<Record<Convention["name"], Details["authority"]>> = {
+const AUTHORITIES: Partial<Record<Convention["name"], SpellingDetails["authority"]>> = {
   conjunctions: "documents",
   bracketStop: "practice",
 };
@@ -54,13 +54,17 @@ function countsByBody({ lines }: Law): Map<Body, Uint32Array> {
 }
 
 /** How often a body writes each side of a convention. */
-export function tallyOf(law: Law, body: Body, convention: Convention): Tally {
+export function tallyOf(law: Law, body: Body, convention: Convention): SideCounts {
   const counts = law.derive(countsByBody).get(body);
   const at = 2 * CONVENTIONS.indexOf(convention);
   return [counts?.[at] ?? 0, counts?.[at + 1] ?? 0];
 }
 
-function suggestionsFor(law: Law, bodies: readonly Body[], convention: Convention): Suggestion<Details>[] {
+function suggestionsFor(
+  law: Law,
+  bodies: readonly Body[],
+  convention: Convention,
+): Suggestion<SpellingDetails>[] {
   const tallies = bodies.map((body) => tallyOf(law, body, convention));
   const total = (side: 0 | 1) => tallies.reduce((sum, tally) => sum + tally[side], 0);
   const verdict = verdictOf(convention, [total(0), total(1)]);
@@ -105,7 +109,7 @@ function suggestionsFor(law: Law, bodies: readonly Body[], convention: Conventio
  * Where a text breaks a convention that it otherwise keeps, or has a habit that official usage does not. An official
  * rule holds for the whole text. In any other, each body keeps the style of its own day.
  */
-export function brokenHabits(law: Law): Suggestion<Details>[] {
+export function brokenHabits(law: Law): Suggestion<SpellingDetails>[] {
   const bodies = [...law.derive(countsByBody).keys()];
   return CONVENTIONS.flatMap((convention) =>
     convention.authority === "official"

@@ -8,7 +8,7 @@ import { departuresIn } from "./official/lexicon.ts";
 import type { Departure } from "./official/variant.ts";
 import { isInTitle } from "./titles.ts";
 import { HABIT } from "./verdict.ts";
-import type { Details } from "./wording.ts";
+import type { SpellingDetails } from "./wording.ts";
 
 /**
  * True in a quotation or another law's title, which keeps its source's spelling. A term that the text defines does
@@ -39,7 +39,10 @@ interface Place {
 }
 
 /** One suggestion for all these places, shown at the first. */
-function suggestionFor(places: readonly [Place, ...Place[]], severity: Severity): Suggestion<Details> {
+function suggestionFor(
+  places: readonly [Place, ...Place[]],
+  severity: Severity,
+): Suggestion<SpellingDetails> {
   const [{ line, departure }] = places;
   const { ruling, choices } = departure;
   const name = ruling?.rule ?? "unlisted";
@@ -105,7 +108,7 @@ export function unofficialWords(
   law: Law,
   tokenizer: Tokenizer | undefined,
   background: Background | undefined,
-): Suggestion<Details>[] {
+): Suggestion<SpellingDetails>[] {
   const title = law.bodies[0]?.heading;
   return [...placesByWord(law, tokenizer, background?.isNational ?? false).values()].flatMap((places) => {
     const [{ departure }] = places;

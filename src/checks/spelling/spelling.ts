@@ -1,9 +1,9 @@
 import { type Check, type DocumentRunner, withTraits } from "../check.ts";
 import { brokenHabits } from "./habits.ts";
 import { unofficialWords } from "./official-words.ts";
-import { type Details, messageOf, RULES, TITLE } from "./wording.ts";
+import { messageOf, RULES, type SpellingDetails, TITLE } from "./wording.ts";
 
-export const spelling: Check<Details> = {
+export const spelling: Check<SpellingDetails> = {
   name: "spelling",
   title: TITLE,
   languages: ["ja"],
@@ -15,7 +15,7 @@ export const spelling: Check<Details> = {
   explain: ({ details }, locale) => messageOf(details, locale),
 };
 
-export const spellingRunner: DocumentRunner<Details> = {
+export const spellingRunner: DocumentRunner<SpellingDetails> = {
   scope: "document",
   async run(law, { models, profile, optional }) {
     // Without the dictionary, only the mined words go unchecked.

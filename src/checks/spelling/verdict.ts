@@ -2,9 +2,9 @@ import type { Severity } from "../suggestion.ts";
 import type { Convention } from "./convention.ts";
 
 /** How often a body writes each side of a convention. */
-export type Tally = readonly [number, number];
+export type SideCounts = readonly [number, number];
 
-export interface Verdict {
+export interface HabitVerdict {
   readonly wrong: 0 | 1;
   readonly severity: Severity;
   /** True if the places are so many that they are a habit, and make one suggestion instead of a flood. */
@@ -17,14 +17,14 @@ export const HABIT = 10;
 /** Nor is what it writes in more than this share of the places. */
 const LARGEST_SHARE_OF_SLIPS = 0.25;
 
-const habit = (wrong: 0 | 1): Verdict => ({ wrong, severity: "hint", isGathered: true });
-const slips = (wrong: 0 | 1): Verdict => ({ wrong, severity: "warning", isGathered: false });
+const habit = (wrong: 0 | 1): HabitVerdict => ({ wrong, severity: "hint", isGathered: true });
+const slips = (wrong: 0 | 1): HabitVerdict => ({ wrong, severity: "warning", isGathered: false });
 
 /** Which side of a convention, if either, is at fault in a body. */
 export function verdictOf(
   { authority, mostSlips = HABIT - 1, modernSide }: Convention,
-  tally: Tally,
-): Verdict | undefined {
+  tally: SideCounts,
+): HabitVerdict | undefined {
   const [official, other] = tally;
   if (other === 0) return undefined;
   if (authority === "official") {

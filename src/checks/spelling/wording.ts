@@ -3,11 +3,11 @@ import type { Explanation } from "../check.ts";
 import type { ConventionName } from "./convention.ts";
 import type { Authority, WordRule } from "./official/variant.ts";
 
-export type RuleName = ConventionName | WordRule | "unlisted";
+export type SpellingRule = ConventionName | WordRule | "unlisted";
 
 export const TITLE: Localized = { en: "Spelling", ja: "用字・表記", sk: "Pravopis" };
 
-export const RULES: Readonly<Record<RuleName, Localized>> = {
+export const RULES: Readonly<Record<SpellingRule, Localized>> = {
   conjunctions: {
     en: "及び and 又は in kanji",
     ja: "「及び」「又は」などは漢字",
@@ -58,8 +58,8 @@ export const RULES: Readonly<Record<RuleName, Localized>> = {
   bracketStop: { en: "。 inside brackets", ja: "括弧内の句点", sk: "。 v zátvorke" },
 };
 
-export interface Details {
-  readonly name: RuleName;
+export interface SpellingDetails {
+  readonly name: SpellingRule;
   /** Absent where the text is only held to its own habit. */
   readonly authority?: Authority | undefined;
   readonly written: string;
@@ -71,13 +71,13 @@ export interface Details {
 
 const quoted = (words: readonly string[], or: string) => words.map((word) => `「${word}」`).join(or);
 
-const official = ({ written, choices }: Details): Localized => ({
+const official = ({ written, choices }: SpellingDetails): Localized => ({
   en: `Official usage writes ${quoted(choices, " or ")}, not 「${written}」.`,
   ja: `法令では「${written}」ではなく${quoted(choices, "か")}と書きます。`,
   sk: `V právnych predpisoch sa píše ${quoted(choices, " alebo ")}, nie 「${written}」.`,
 });
 
-const uniform = ({ written, choices: [right] }: Details): Localized => ({
+const uniform = ({ written, choices: [right] }: SpellingDetails): Localized => ({
   en: `Elsewhere this text writes it as 「${right}」, not as 「${written}」.`,
   ja: `他の箇所の書き方にそろえると、「${written}」は「${right}」です。`,
   sk: `Inde sa v tomto texte píše 「${right}」, nie 「${written}」.`,
@@ -89,13 +89,13 @@ const stop = (): Localized => ({
   sk: "V zátvorke sa 。 píše za slovesom, no nie za podstatným menom.",
 });
 
-const unlisted = ({ written }: Details): Localized => ({
+const unlisted = ({ written }: SpellingDetails): Localized => ({
   en: `「${written}」 has a kanji that is not in the table. Unless it is a name, use kana or another word, or give its reading.`,
   ja: `「${written}」には常用漢字表にない漢字があります。固有名詞でなければ、仮名書き、言換え又は振り仮名を検討してください。`,
   sk: `「${written}」 obsahuje kandži, ktoré v tabuľke nie je. Ak nejde o meno, použite kanu či iné slovo, alebo uveďte čítanie.`,
 });
 
-const MESSAGES: Readonly<Record<RuleName, (details: Details) => Localized>> = {
+const MESSAGES: Readonly<Record<SpellingRule, (details: SpellingDetails) => Localized>> = {
   kanji: official,
   okurigana: official,
   variant: official,
@@ -134,7 +134,7 @@ const AUTHORITIES: Readonly<Record<Authority, Localized>> = {
   },
 };
 
-export function messageOf(details: Details, locale: Locale): Explanation {
+export function messageOf(details: SpellingDetails, locale: Locale): Explanation {
   const message = MESSAGES[details.name](details)[locale];
   const evidence = [
     ...(details.gathered > 1 ? [gathered(details.gathered)[locale]] : []),

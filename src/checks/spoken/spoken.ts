@@ -79,7 +79,7 @@ export const spoken: Check<Details> = {
   modes: ["transcript"],
   rules: withTraits({ isStyle: true, isRoutine: true, precedence: 1 }, [
     { id: MARK_RULE, title: wording.MARK_TITLE },
-    { id: LETTERS_RULE, title: wording.LETTERS_TITLE },
+    { id: LETTERS_RULE, title: wording.SPELT_LETTERS_TITLE },
     { id: SPACES_RULE, title: wording.SPACES_TITLE },
   ]),
   explain({ rule, details: { said, readings } }, locale) {

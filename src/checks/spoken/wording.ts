@@ -2,7 +2,7 @@ import type { Localized } from "../../text/locale.ts";
 
 export const TITLE: Localized = { en: "Spoken marks", ja: "音声入力", sk: "Diktované znamienka" };
 export const MARK_TITLE: Localized = { en: "Spoken mark", ja: "読み上げた記号", sk: "Diktované znamienko" };
-export const LETTERS_TITLE: Localized = {
+export const SPELT_LETTERS_TITLE: Localized = {
   en: "Spelt abbreviation",
   ja: "綴りを読んだ略語",
   sk: "Hláskovaná skratka",

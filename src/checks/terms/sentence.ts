@@ -1,4 +1,4 @@
-import { type Place, TERMS } from "../../languages/japanese/term-sets.ts";
+import { TERMS, type TermSurroundings } from "../../languages/japanese/term-sets.ts";
 import type { Token } from "../../languages/passages.ts";
 import { fold } from "../../text/folded.ts";
 
@@ -34,7 +34,7 @@ export class Sentence {
   }
 
   /** True if the term stands at one of `places`. */
-  hasTermAt(places: readonly Place[] = []): boolean {
+  hasTermAt(places: readonly TermSurroundings[] = []): boolean {
     return places.some(
       ({ after, before }) => (after?.test(this.#before) ?? true) && (before?.test(this.#after) ?? true),
     );

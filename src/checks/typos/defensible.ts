@@ -1,9 +1,9 @@
 import { isKanji } from "../../models/typos/view.ts";
 import { NUMERAL } from "../../text/numerals.ts";
-import type { LineSlip } from "./slips.ts";
+import type { LineTypo } from "./slips.ts";
 
 /** An edit with the few characters on either side, as `before|written>insert|after`. */
-const describeEdit = (text: string, { start, end, correction }: LineSlip) =>
+const describeEdit = (text: string, { start, end, correction }: LineTypo) =>
   `${text.slice(Math.max(0, start - 4), start)}|${text.slice(start, end)}>${correction.insert}|${text.slice(end, end + 8)}`;
 
 /** Edits between two wordings that Japanese grammar allows alike, of which law only prefers one. */
@@ -71,7 +71,7 @@ const FREE_VARIANTS: readonly RegExp[] = [
 ];
 
 /** True if the text may be good Japanese as it stands, and only rarer in law than its correction. */
-export function isDefensible(text: string, slip: LineSlip): boolean {
+export function isDefensible(text: string, slip: LineTypo): boolean {
   const { insert, isRealWord, slip: kind } = slip.correction;
   const written = text.slice(slip.start, slip.end);
   // A shorter word may be meant: 記した beside 記載した.
@@ -95,11 +95,11 @@ const LATER_VERBS: Readonly<Record<string, RegExp>> = {
   に: /^[^、。に]{2,24}が(?:あ[るりっつ]|生[じず])/,
 };
 
-const goesWithLaterVerb = (text: string, { start, end }: LineSlip) =>
+const goesWithLaterVerb = (text: string, { start, end }: LineTypo) =>
   !!LATER_VERBS[text.slice(start, end)]?.test(text.slice(end, end + 30));
 
 /** True of a は that is missing before a comma. A clause needs none, but the noun that opens a sentence does. */
-function isOptionalTopicMark(text: string, { start, end, correction }: LineSlip): boolean {
+function isOptionalTopicMark(text: string, { start, end, correction }: LineTypo): boolean {
   if (correction.insert !== "は" || start < end || text[end] !== "、") return false;
   return !/(?:^|[ 。])(?:[一-鿿ァ-ヺー]|の){2,16}(?<![合際後時間上中日年月度前内])$/.test(
     text.slice(Math.max(0, start - 17), start),
@@ -107,15 +107,15 @@ function isOptionalTopicMark(text: string, { start, end, correction }: LineSlip)
 }
 
 /** True of a は or が that a ruling may leave out after any noun: 原告、これを争う, 疑いある. */
-export const isLiteraryOmission = (text: string, slip: LineSlip) =>
+export const isLiteraryOmission = (text: string, slip: LineTypo) =>
   /\|>は\|、|\|>が\|[あな]/.test(describeEdit(text, slip));
 
 /** True of の or が that makes a provision the subject of what it lays down. */
-export const isSubjectOfProvision = (text: string, slip: LineSlip) =>
+export const isSubjectOfProvision = (text: string, slip: LineTypo) =>
   /[条項号法]\|[のが]>に\|(?:規定|定め|掲げ)/.test(describeEdit(text, slip));
 
 /** True of another kanji for the same native verb, such as 被る for 蒙る, which outside official drafting is taste. */
-export function respellsVerb(text: string, { correction, place }: LineSlip): boolean {
+export function respellsVerb(text: string, { correction, place }: LineTypo): boolean {
   const { start, end } = place(correction.words);
   return correction.slip === "homophone" && /^[一-鿿][ぁ-ん]+$/.test(text.slice(start, end));
 }

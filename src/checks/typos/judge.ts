@@ -8,7 +8,7 @@ import { severityOf } from "../confidence.ts";
 import type { Mode, Profile } from "../profile.ts";
 import type { Severity } from "../suggestion.ts";
 import { isDefensible, isLiteraryOmission, isSubjectOfProvision, respellsVerb } from "./defensible.ts";
-import { type LineSlip, widened } from "./slips.ts";
+import { type LineTypo, widened } from "./slips.ts";
 
 /**
  * The log-odds from which a slip is reported. The further a kind of text is from the corpora, the more of its
@@ -51,7 +51,7 @@ const NEAR_MISS = 2;
 const REPEATS_OF_MEANT_WORDING = 6;
 
 /** True if the slip is part of a term that the document defines, or stands both in its title and elsewhere. */
-function isOwnWording(law: Law, line: Line, slip: LineSlip): boolean {
+function isOwnWording(law: Law, line: Line, slip: LineTypo): boolean {
   const title = law.bodies[0]?.heading;
   const { start, end } = widened(slip.place(slip.correction.words), 1);
   const wording = line.scan.folded.slice(start, end);
@@ -66,7 +66,7 @@ function isOwnWording(law: Law, line: Line, slip: LineSlip): boolean {
  * True of a real word whose fix sounds different, as 必要 from 重要, or has no kanji of it, as 交付 of 公布, or that the
  * text uses elsewhere too.
  */
-function mayBeMeant({ lines }: Law, folded: string, { correction, place }: LineSlip): boolean {
+function mayBeMeant({ lines }: Law, folded: string, { correction, place }: LineTypo): boolean {
   const { slip, isRealWord, insert, words } = correction;
   if (!isRealWord || !isKanji(insert)) return false;
   if (slip !== "homophone") return slip === "mistaken" || slip === "swapped";
@@ -91,7 +91,7 @@ function scoreOf(model: TypoModel, correction: Correction, habit: Habit): number
  * How much more than the threshold a correction must score, in log-odds. The trees learnt from planted slips, and
  * these are the ways in which the labelled real ones differ.
  */
-function marginFor(text: string, { correction, end }: LineSlip, { written, corrected }: Habit): number {
+function marginFor(text: string, { correction, end }: LineTypo, { written, corrected }: Habit): number {
   const { slip, isAlike, isRealWord, insert } = correction;
   if (slip === "particle") {
     if (!OPENS_WITH_VERB.test(text.slice(end, end + 3))) return MARGINS.farFromVerb;
@@ -105,15 +105,15 @@ function marginFor(text: string, { correction, end }: LineSlip, { written, corre
   return ofOwnWord + (isRealWord && corrected.withBoth === 0 ? MARGINS.otherWord : 0);
 }
 
-const wordingOf = ({ correction }: LineSlip) => correction.phrases.written.withBefore;
+const wordingOf = ({ correction }: LineTypo) => correction.phrases.written.withBefore;
 
 /** Decides how each of a document's slips is reported; undefined means not at all. */
 export function judgeFor(
   law: Law,
   model: TypoModel,
   { mode, sensitivity, background }: Profile,
-  slips: readonly LineSlip[],
-): (line: Line, slip: LineSlip, habit: Habit) => Severity | undefined {
+  slips: readonly LineTypo[],
+): (line: Line, slip: LineTypo, habit: Habit) => Severity | undefined {
   const threshold = THRESHOLDS[background?.isNational ? "national" : mode];
   const repeats = groupBy(slips, wordingOf);
   return (line, slip, habit) => {

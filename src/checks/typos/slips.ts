@@ -2,13 +2,13 @@ import { TERM_SETS } from "../../languages/japanese/term-sets.ts";
 import type { Scan } from "../../law/index.ts";
 import { type Correction, correctionsOf } from "../../models/typos/corrections.ts";
 import type { TypoModel } from "../../models/typos/model.ts";
-import type { CountedView, Tables } from "../../models/typos/tables.ts";
+import type { CountedView, TypoTables } from "../../models/typos/tables.ts";
 import { isHiragana, isKanji, originsIn, viewOf } from "../../models/typos/view.ts";
 import { type FoldedRange, foldedRangeOfMatch } from "../../text/folded.ts";
 import type { Range } from "../../text/range.ts";
 
 /** A correction of the model, placed in the folded text of its line. Its range is what the edit replaces. */
-export interface LineSlip extends FoldedRange {
+export interface LineTypo extends FoldedRange {
   readonly correction: Correction;
   /** Places another range of the correction. */
   readonly place: (range: Range) => FoldedRange;
@@ -17,7 +17,7 @@ export interface LineSlip extends FoldedRange {
 /** All that the model can tell from one line. */
 export interface LineFacts {
   readonly words: Uint16Array;
-  readonly slips: readonly LineSlip[];
+  readonly slips: readonly LineTypo[];
 }
 
 /** A stretch of a line as it would read with the slip mended. */
@@ -46,7 +46,7 @@ function isInFragment(scan: Scan, { start, end }: FoldedRange): boolean {
  * True of a slip beside a space, which may part two columns or spread out a name. One kana for another still
  * counts.
  */
-function isBySpace(text: string, wordsStart: number, { start, end, correction }: LineSlip): boolean {
+function isBySpace(text: string, wordsStart: number, { start, end, correction }: LineTypo): boolean {
   const swapsKana = end - start === 1 && isHiragana(text.charAt(start)) && isHiragana(correction.insert);
   return !swapsKana && text.slice(Math.max(wordsStart, start - 1), end + 1).includes(" ");
 }
@@ -54,7 +54,7 @@ function isBySpace(text: string, wordsStart: number, { start, end, correction }:
 /** True of a slip at the edge of a line with no label or no full stop, where the sentence may have been wrapped. */
 function isAtLooseEnd(
   { folded, labels, indent, endsSentence }: Scan,
-  { start, end, correction }: LineSlip,
+  { start, end, correction }: LineTypo,
 ): boolean {
   if (correction.slip === "doubled" || correction.slip === "homophone") return false;
   return (labels.length === 0 && start === indent) || (!endsSentence && end >= folded.trimEnd().length - 1);
@@ -63,27 +63,27 @@ function isAtLooseEnd(
 /** Terms of service are written politely, and the corpora are not. */
 const POLITE = /ま[すせし]|で[すし]|くださ|下さ|いただ|頂|いたし|致し|ござ|[おご御][一-鿿]/;
 
-function isByPoliteForm(text: string, slip: LineSlip): boolean {
+function isByPoliteForm(text: string, slip: LineTypo): boolean {
   const { start, end } = widened(slip, slip.start === slip.end ? 3 : 2);
   return slip.correction.slip !== "doubled" && POLITE.test(text.slice(start, end));
 }
 
 /** True in 前前年 or 翌翌日, where each kanji is a step in time. */
-const isStepInTime = (text: string, { start, end }: LineSlip) =>
+const isStepInTime = (text: string, { start, end }: LineTypo) =>
   start < end && /([前翌])\1(?:事業|会計)?[年月週日期回]/.test(text.slice(Math.max(0, start - 1), end + 4));
 
 /** The rest of a town's name in kana, as in みなと市, but not a word such as 市長 or 市は. */
 const KANA_NAME_END = /^[ぁ-ん]{0,3}[市町村](?![長民町内のはがにをと、])/;
 
 /** True in the name of a town, which may be spelt with any kanji or in kana. */
-function isInPlaceName(text: string, { start, end, correction }: LineSlip): boolean {
+function isInPlaceName(text: string, { start, end, correction }: LineTypo): boolean {
   const after = text.slice(end, end + 5);
   if (start < end && isKanji(text.charAt(start))) return /^[一-鿿]?[市町村郡県]/.test(after);
   return correction.slip !== "particle" && KANA_NAME_END.test(after);
 }
 
 /** True of a correction from one term of a set to another, such as 規定 to 規程, which the check `terms` judges better. */
-function swapsTerms(text: string, slip: LineSlip): boolean {
+function swapsTerms(text: string, slip: LineTypo): boolean {
   const around = widened(slip.place(slip.correction.words), 2);
   const readings = [text.slice(around.start, around.end), mended(text, around, slip, slip.correction.insert)];
   return TERM_SETS.some(({ terms }) => {
@@ -107,7 +107,7 @@ export const CLEAR_LEAD = 2;
 
 /** True if a third kanji would fit the place about as well: 審机する may be 審査 as well as 審議. */
 function hasRivalKanji(
-  { characterFillers }: Tables,
+  { characterFillers }: TypoTables,
   { view, characters }: CountedView,
   correction: Correction,
 ) {

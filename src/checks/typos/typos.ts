@@ -9,7 +9,7 @@ import { impossibleYears } from "./eras.ts";
 import { judgeFor } from "./judge.ts";
 import { dropNames } from "./names.ts";
 import { softenPlainWords } from "./plain-words.ts";
-import { factsOf, type LineSlip, mended, widened } from "./slips.ts";
+import { factsOf, type LineTypo, mended, widened } from "./slips.ts";
 import { unknownWords } from "./unknown-words.ts";
 import {
   type EraDetails,
@@ -30,14 +30,14 @@ const SHOWN = 3;
 const UNREAD: readonly Role[] = ["blank", "contents", "note"];
 
 /** What a fix inserts. The model knows only あって, so a text that writes あつて gets its large つ. */
-function insertFor(law: Law, line: Line, { end, correction: { insert } }: LineSlip): string {
+function insertFor(law: Law, line: Line, { end, correction: { insert } }: LineTypo): string {
   const endsInTsu = /っ[てた]$/.test(insert + line.scan.folded.charAt(end));
   return endsInTsu && law.derive(writesLargeTsu) ? insert.replace(/っ$/, "つ") : insert;
 }
 
 const writesLargeTsu = ({ lines }: Law) => lines.some(({ scan }) => /[あよな]つ[てた]/.test(scan.folded));
 
-function underlineOf(slip: LineSlip, { length }: string): FoldedRange {
+function underlineOf(slip: LineTypo, { length }: string): FoldedRange {
   const { start, end, correction } = slip;
   if (correction.slip === "doubled") return { start: 2 * start - end, end };
   if (correction.slip === "homophone") return slip.place(correction.words);
@@ -47,7 +47,7 @@ function underlineOf(slip: LineSlip, { length }: string): FoldedRange {
 function suggestionFor(
   law: Law,
   line: Line,
-  slip: LineSlip,
+  slip: LineTypo,
   habit: Habit,
   severity: Severity,
 ): Suggestion<SlipDetails> {
@@ -78,7 +78,7 @@ function suggestionFor(
 }
 
 /** True where the model cannot judge: in an instruction outside its quotations, and in words for a law in katakana. */
-function isBeyondModel({ role, scan }: Line, slip: LineSlip): boolean {
+function isBeyondModel({ role, scan }: Line, slip: LineTypo): boolean {
   if (role !== "instruction") return false;
   const quote = scan.quoteAt(slip.start);
   return (

@@ -5,7 +5,7 @@ import { morphemesOf } from "../../languages/japanese/morphemes.ts";
 import type { JapaneseDictionary } from "../../languages/japanese/tokenizer.ts";
 import type { Law, Line, Scan } from "../../law/index.ts";
 import type { ModelLibrary } from "../../models/library.ts";
-import { codesOf, type Tables } from "../../models/typos/tables.ts";
+import { codesOf, type TypoTables } from "../../models/typos/tables.ts";
 import { Trace } from "../../models/typos/trace.ts";
 import { findAll } from "../../text/find-all.ts";
 import { groupBy } from "../../text/group-by.ts";
@@ -30,7 +30,7 @@ const CONTEXT = { before: 5, after: 2 };
 /** In nats: how surprising the likeliest verb may be in the place. A rare verb of some trade stands where no common one would. */
 const MOST_COST = { warning: 7.5, hint: 11 };
 
-const traceOf = ({ characters }: Tables, text: string) => new Trace(characters, codesOf(text));
+const traceOf = ({ characters }: TypoTables, text: string) => new Trace(characters, codesOf(text));
 
 /** Two kanji that never stand together in the corpora. */
 interface Unseen {
@@ -39,7 +39,7 @@ interface Unseen {
   readonly isInCaption: boolean;
 }
 
-const unseenBy = (pattern: RegExp, text: string, tables: Tables): Unseen[] =>
+const unseenBy = (pattern: RegExp, text: string, tables: TypoTables): Unseen[] =>
   findAll(text, pattern)
     .map(({ index: start }) => ({
       written: text.slice(start, start + 2),
@@ -48,15 +48,15 @@ const unseenBy = (pattern: RegExp, text: string, tables: Tables): Unseen[] =>
     }))
     .filter(({ written }) => traceOf(tables, written).level(0, 2) === 0);
 
-const unseenVerbs = ({ folded }: Scan, tables: Tables) => unseenBy(VERB, folded, tables);
+const unseenVerbs = ({ folded }: Scan, tables: TypoTables) => unseenBy(VERB, folded, tables);
 
-const unseenPairs = ({ folded }: Scan, tables: Tables) => unseenBy(TWO_KANJI, folded, tables);
+const unseenPairs = ({ folded }: Scan, tables: TypoTables) => unseenBy(TWO_KANJI, folded, tables);
 
 /** Private rules often give an article's caption no brackets: 第2条 秘密保持. */
 const isBareCaption = ({ label, scan, wordsStart }: Line) =>
   label?.level === "article" && /^[^。、\d]{2,20}$/.test(scan.folded.slice(wordsStart));
 
-function unseenIn(line: Line, tables: Tables): Unseen[] {
+function unseenIn(line: Line, tables: TypoTables): Unseen[] {
   const { role, label, isProse } = line;
   // A title is left out, since it is full of names.
   if (role === "caption" || (role === "heading" && label) || isBareCaption(line))
@@ -81,7 +81,7 @@ const isUsedElsewhere = ({ lines }: Law, line: Line, { written, isInCaption }: U
   lines.some((other) => other !== line && other.role === "text" && other.scan.folded.includes(written));
 
 /** The words that are one kanji away, from the one that fits the place best. */
-function likeWords(tables: Tables, input: string, { written, start: index }: Unseen) {
+function likeWords(tables: TypoTables, input: string, { written, start: index }: Unseen) {
   const before = input.slice(Math.max(0, index - CONTEXT.before), index);
   const after = input.slice(index + written.length, index + written.length + CONTEXT.after);
   return tables.lexicon.words
@@ -99,7 +99,7 @@ function usedUnder({ lines }: Law, { index }: Line, likes: ReturnType<typeof lik
   return likes.filter(({ word }) => provision.some(({ scan }) => scan.folded.includes(word)));
 }
 
-function suggestionsFor(law: Law, line: Line, unseen: Unseen, tables: Tables): Suggestion<SlipDetails>[] {
+function suggestionsFor(law: Law, line: Line, unseen: Unseen, tables: TypoTables): Suggestion<SlipDetails>[] {
   const { written, start, isInCaption } = unseen;
   const likes = likeWords(tables, line.scan.folded, unseen);
   const used = isInCaption ? usedUnder(law, line, likes) : [];
@@ -126,7 +126,7 @@ function suggestionsFor(law: Law, line: Line, unseen: Unseen, tables: Tables): S
  */
 export async function unknownWords(
   law: Law,
-  tables: Tables,
+  tables: TypoTables,
   models: ModelLibrary,
   found: readonly Suggestion[],
 ): Promise<Suggestion<SlipDetails>[]> {

@@ -1,4 +1,4 @@
-import type { Slip } from "../../models/typos/candidate.ts";
+import type { TypoKind } from "../../models/typos/candidate.ts";
 import type { Evidence } from "../../models/typos/corrections.ts";
 import type { Locale, Localized } from "../../text/locale.ts";
 import type { Explanation, Rule } from "../check.ts";
@@ -9,7 +9,7 @@ export const ERA_RULE = "typos/era";
 
 export const slipRule = (slip: string) => `typos/${slip}`;
 
-const SLIP_TITLES: Readonly<Record<Slip, Localized>> = {
+const SLIP_TITLES: Readonly<Record<TypoKind, Localized>> = {
   doubled: { en: "Doubled character or word", ja: "字句の重複", sk: "Zdvojený znak alebo slovo" },
   added: { en: "Stray character or word", ja: "余分な字句", sk: "Znak alebo slovo navyše" },
   dropped: { en: "Dropped character or word", ja: "脱字", sk: "Vynechaný znak alebo slovo" },
@@ -38,7 +38,7 @@ interface BothWays {
 }
 
 export interface SlipDetails extends BothWays {
-  readonly slip: Slip;
+  readonly slip: TypoKind;
   /** False if the correction is only the likeliest of several. */
   readonly isFixSure: boolean;
   /** A phrase that the corpora have far more often once it is corrected. */

@@ -8,7 +8,7 @@ import { cellPlace, endColumn } from "../../text/layout.ts";
 import type { Range } from "../../text/range.ts";
 import { element } from "../element.ts";
 import { changeRows, type InTable, placeInTable } from "./commands.ts";
-import { commit, type DraftLine, draftOf, lengthOf, textOf } from "./draft.ts";
+import { commit, type DraftLine, draftLineText, draftOf, lengthOf } from "./draft.ts";
 import { refused } from "./guard.ts";
 import { homeOf, replaceRange } from "./replace.ts";
 import {
@@ -116,11 +116,11 @@ function blocksIn(state: EditorState, { from, to }: Range): (string | Rows)[] {
       return { ...line, parts: [{ from: Math.max(from, whole.from), to: Math.min(to, whole.to) }] };
     });
   if (lines.every((line) => homeOf(line) === homeOf(lines[0])))
-    return lines.map((line) => textOf(state, line));
+    return lines.map((line) => draftLineText(state, line));
   const tables = new Map(tablesOf(lines).map(({ start, rows }) => [start, rows]));
   return lines.flatMap((line, i): (string | Rows)[] => {
     const rows = tables.get(i);
-    return rows ? [rows] : line.cell ? [] : [textOf(state, line)];
+    return rows ? [rows] : line.cell ? [] : [draftLineText(state, line)];
   });
 }
 
@@ -137,7 +137,7 @@ function asText(state: EditorState, blocks: readonly (string | Rows)[]): string 
     const texts = Array.from({ length }, (_, column) =>
       cells
         .get(column)
-        ?.map((line) => textOf(state, line))
+        ?.map((line) => draftLineText(state, line))
         .join("　"),
     );
     return texts.join("\t");
@@ -167,7 +167,7 @@ function asHtml(state: EditorState, blocks: readonly (string | Rows)[]): string 
     return made(
       "td",
       { rowSpan, colSpan },
-      lines.map((line) => paragraph(textOf(state, line))),
+      lines.map((line) => paragraph(draftLineText(state, line))),
     );
   };
   const table = (rows: Rows) =>

@@ -29,7 +29,7 @@ export function draftOf(state: EditorState): DraftLine[] {
   return lines;
 }
 
-export const textOf = (state: EditorState, { parts }: DraftLine) =>
+export const draftLineText = (state: EditorState, { parts }: DraftLine) =>
   parts.map((part) => (typeof part === "string" ? part : state.sliceDoc(part.from, part.to))).join("");
 
 export const lengthOf = ({ parts }: DraftLine) =>

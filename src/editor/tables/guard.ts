@@ -20,9 +20,9 @@ import { homeOf, replaceRange } from "./replace.ts";
 import { type CellLine, coveredLines, tableAt, tablesOf } from "./rows.ts";
 
 /** Why an edit was not made. `tooWide`: pasted rows have more columns than the table. */
-export type Refusal = Obstacle | "tooWide";
+export type EditRefusal = Obstacle | "tooWide";
 
-export const refused = StateEffect.define<Refusal>();
+export const refused = StateEffect.define<EditRefusal>();
 
 /** The text of a Word file that only Word can change. A lock goes when any of its text does. */
 export const locks = new ValueField<readonly LockedRange[]>([], (before, { docChanged, changes }) => {
@@ -117,7 +117,7 @@ function guard(transaction: Transaction): Transaction | TransactionSpec {
   return { ...fit, effects: effects.concat(fit.effects ?? []), ...(userEvent && { userEvent }) };
 }
 
-export function guardingEdits(onRefused: (refusal: Refusal) => void): Extension {
+export function guardingEdits(onRefused: (refusal: EditRefusal) => void): Extension {
   return [
     EditorState.transactionFilter.of(guard),
     EditorView.updateListener.of(({ transactions }) => {

@@ -1,15 +1,15 @@
 import type { SourceWord } from "../words.ts";
 import { isParty } from "./clause.ts";
-import type { Essential, Role } from "./essentials.ts";
-import { isFunctionWord, type Lexicon } from "./lexicon.ts";
+import type { Essential, PartyRole } from "./essentials.ts";
+import { type AttestedWords, isFunctionWord } from "./lexicon.ts";
 import { CAUSING } from "./senses.ts";
-import { type EnglishWord, type Phrase, textOf } from "./verification.ts";
+import { type DecodedPhrase, type EnglishWord, englishText } from "./verification.ts";
 
 /** True if a phrase gives one of its words in English that the dictionary or repeated use bears out. */
 export function vouchesFor(
-  { source, english, isEstablished }: Phrase,
+  { source, english, isEstablished }: DecodedPhrase,
   word: SourceWord,
-  lexicon: Lexicon,
+  lexicon: AttestedWords,
 ): boolean {
   if (word.literal) return true;
   if (isEstablished && source.some((other) => other !== word && !other.isGrammar && !other.literal))
@@ -25,15 +25,15 @@ const LINKING_VERB = /^(?:is|are|be|shall|means?|becomes?|ha(?:s|ve))$/;
 const PASSIVE =
   /\b(?:is|are|be|been) (?!required|obliged|obligated|entitled)(?:\S+ed|paid|made|given|taken|sent|sold|held|kept|borne|lent)(?!\S)/;
 
-const isPassive = (words: readonly EnglishWord[]) => PASSIVE.test(textOf(words));
+const isPassive = (words: readonly EnglishWord[]) => PASSIVE.test(englishText(words));
 
 /** A translation, read for where the English of each source word stands. */
 export class Account {
-  readonly #phrases: readonly Phrase[];
+  readonly #phrases: readonly DecodedPhrase[];
   readonly #english: readonly EnglishWord[];
-  readonly #lexicon: Lexicon;
+  readonly #lexicon: AttestedWords;
 
-  constructor(phrases: readonly Phrase[], lexicon: Lexicon) {
+  constructor(phrases: readonly DecodedPhrase[], lexicon: AttestedWords) {
     this.#phrases = phrases;
     this.#english = phrases.flatMap(({ english }) => english);
     this.#lexicon = lexicon;
@@ -55,7 +55,7 @@ export class Account {
     );
   }
 
-  #phraseWith(word: SourceWord): Phrase | undefined {
+  #phraseWith(word: SourceWord): DecodedPhrase | undefined {
     return this.#phrases.find(({ source }) => source.includes(word));
   }
 
@@ -85,7 +85,7 @@ export class Account {
       .findLast(({ text = "", origin }) => !ARTICLE.test(text) && !(origin && phrase.includes(origin)));
   }
 
-  #plays(party: SourceWord, { predicate, part, phrase, isTransitive }: Role): boolean {
+  #plays(party: SourceWord, { predicate, part, phrase, isTransitive }: PartyRole): boolean {
     const [at, verb] = [this.#placeOf(party), this.#placeOf(predicate)];
     const before = this.#wordBefore(at, phrase);
     const lead = before?.text ?? "";
@@ -99,7 +99,11 @@ export class Account {
       return false;
     if (part === "topic") return at < verb && !PREPOSITION.test(lead) && !/^(?:and|or)$/.test(lead);
     // With an "is" on the way to its verb, it has become the subject of something else.
-    if (part === "subject" && isTransitive && /\b(?:is|are)\b/.test(textOf(this.#english.slice(at, verb))))
+    if (
+      part === "subject" &&
+      isTransitive &&
+      /\b(?:is|are)\b/.test(englishText(this.#english.slice(at, verb)))
+    )
       return false;
     if (part === "subject") return at < verb ? lead !== "to" : /^(?:by|of|from)$/.test(lead);
     if (at < verb) return false;

@@ -5,7 +5,7 @@ import { loadTranslator } from "../translator.ts";
 import { readSourceWords } from "../words.ts";
 import { Clause } from "./clause.ts";
 import { operatorsIn } from "./operators.ts";
-import { clashes, isFaithful, isInPlace, isSound, textOf } from "./verification.ts";
+import { clashes, englishText, isFaithful, isInPlace, isSound } from "./verification.ts";
 
 const tokenizer = await loadTokenizer(loadAsset);
 const translator = await loadTranslator(loadAsset);
@@ -80,7 +80,7 @@ describe("verification", () => {
   ])("in %s, %s is allowed: %s", (source, translation, expected) => {
     const { operators, phrases } = parsed(source, translation);
     const [phrase] = phrases;
-    const fits = !clashes(textOf(phrase.english), phrase.source, operators);
+    const fits = !clashes(englishText(phrase.english), phrase.source, operators);
     expect(fits && isSound(phrase) && isFaithful(phrase, operators)).toBe(expected);
   });
 

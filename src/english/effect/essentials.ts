@@ -1,4 +1,4 @@
-import type { Doubt } from "../draft.ts";
+import type { UnverifiedWords } from "../draft.ts";
 import { isNominal, type SourceWord } from "../words.ts";
 import { type Clause, isAuxiliary, isParty, isQuantity } from "./clause.ts";
 import type { Operator } from "./operators.ts";
@@ -8,13 +8,13 @@ import type { Operator } from "./operators.ts";
  * wording that no rule foresaw is doubted rather than let through.
  */
 export interface Essential {
-  readonly kind: Extract<Doubt["kind"], "number" | "limit" | "party" | "predicate" | "negation">;
+  readonly kind: Extract<UnverifiedWords["kind"], "number" | "limit" | "party" | "predicate" | "negation">;
   readonly word: SourceWord;
   /** Its English must touch that of this word, as a unit touches its figure. */
   readonly beside?: SourceWord | undefined;
   /** True of a word that only describes another. Left in Japanese, it stands out enough; guessed, it does not. */
   readonly mayStayJapanese?: boolean;
-  readonly role?: Role | undefined;
+  readonly role?: PartyRole | undefined;
   /** True of a party whose particle, such as と or より, gives no role that we know. A preposition must say it. */
   readonly isOblique?: boolean;
   /** True of the half of a word that the dictionary lacks, as 退 is of 退館. No English of it can be right. */
@@ -24,7 +24,7 @@ export interface Essential {
 }
 
 /** The part that a party plays in a predicate. */
-export interface Role {
+export interface PartyRole {
   /** For an owner, the last noun of what it owns. */
   readonly predicate: SourceWord;
   readonly part: "topic" | "subject" | "object" | "recipient" | "source" | "owner" | "causee";
@@ -35,7 +35,7 @@ export interface Role {
   readonly particle: SourceWord;
 }
 
-const PARTS = new Map<string, Role["part"]>([
+const PARTS = new Map<string, PartyRole["part"]>([
   ["が", "subject"],
   ["を", "object"],
   ["に", "recipient"],
@@ -102,7 +102,7 @@ class Reader {
   }
 
   /** The role of 甲 in 甲の債務 and 甲に対する債権. */
-  #ownership(owner: SourceWord, particle: SourceWord, i: number): Role | undefined {
+  #ownership(owner: SourceWord, particle: SourceWord, i: number): PartyRole | undefined {
     const rest = this.#clause.words.slice(i + 2);
     const end = rest.findIndex((word) => !isNominal(word));
     const owned = end < 0 ? rest.at(-1) : rest[end - 1];
@@ -118,7 +118,7 @@ class Reader {
   }
 
   /** The role of 乙 in 乙に報告させる, who is made to act. Read as a recipient, it would turn the parties round. */
-  #causeeAt(i: number): Role | undefined {
+  #causeeAt(i: number): PartyRole | undefined {
     const clause = this.#clause;
     const particle = clause.words[i + 1];
     const predicate = clause.words.slice(i + 1).find((verb) => clause.isVerb(verb));
@@ -133,7 +133,7 @@ class Reader {
   }
 
   /** None where the particles leave it open, as they do before a passive. */
-  #roleAt(word: SourceWord, i: number): Role | undefined {
+  #roleAt(word: SourceWord, i: number): PartyRole | undefined {
     const clause = this.#clause;
     // のみ leaves a party its part: 乙のみに対して.
     const at = /^(?:のみ|だけ)$/.test(clause.form(i + 1)) ? i + 2 : i + 1;

@@ -19,7 +19,7 @@ const stem = (word: string) =>
     .slice(0, 5);
 
 /** Tells the translations that the dictionary or repeated use bears out from those that the model guesses. */
-export class Lexicon {
+export class AttestedWords {
   readonly #phrases: PhraseTable;
   readonly #stems = new Map<string, ReadonlySet<string>>();
 

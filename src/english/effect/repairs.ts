@@ -1,6 +1,6 @@
 import type { SourceWord } from "../words.ts";
 import { type Clause, isModal } from "./clause.ts";
-import type { Essential, Role } from "./essentials.ts";
+import type { Essential, PartyRole } from "./essentials.ts";
 import { hasFixedPlace, NO_SCOPE, type Operator } from "./operators.ts";
 import { CAUSING, COPULA, PREPOSITIONS, type Sense } from "./senses.ts";
 
@@ -77,7 +77,7 @@ const holding = (arrangement: Arrangement, word: SourceWord, sense: Sense): Arra
 });
 
 /** Opens the clause with its topic, or puts another subject directly before its verb and that verb's modal. */
-function withSubjectPlaced(start: Arrangement, role: Role, clause: Clause): Arrangement {
+function withSubjectPlaced(start: Arrangement, role: PartyRole, clause: Clause): Arrangement {
   const { predicate, part, phrase, particle, isTransitive } = role;
   const subject = [...start.order.filter((word) => phrase.includes(word)), particle];
   const inflected = clause.inflected(predicate);
@@ -88,7 +88,7 @@ function withSubjectPlaced(start: Arrangement, role: Role, clause: Clause): Arra
 }
 
 /** Puts a party after the word that governs it, with its preposition written by rule. */
-function withObjectPlaced(start: Arrangement, { predicate, part, phrase, particle }: Role): Arrangement {
+function withObjectPlaced(start: Arrangement, { predicate, part, phrase, particle }: PartyRole): Arrangement {
   const party = start.order.filter((word) => phrase.includes(word));
   const preposition = PREPOSITIONS.get(part);
   const held = preposition ? holding(start, particle, preposition) : start;
@@ -101,7 +101,7 @@ function withObjectPlaced(start: Arrangement, { predicate, part, phrase, particl
 /** "Have", the party, and then what it is made to do. */
 function withCauseePlaced(
   start: Arrangement,
-  { predicate, phrase, particle }: Role,
+  { predicate, phrase, particle }: PartyRole,
   clause: Clause,
 ): Arrangement {
   const causative = clause.causativeOf(predicate);

@@ -1,10 +1,10 @@
-import type { Doubt } from "../draft.ts";
+import type { UnverifiedWords } from "../draft.ts";
 import { CARDINALS, inRoman, ORDINALS } from "../rules/numbers.ts";
 import { NEGATIVE_WORD } from "./negation.ts";
 
 /** A meaning that decides legal effect, and the English that may stand for it. */
 export interface Sense {
-  readonly kind: Doubt["kind"];
+  readonly kind: UnverifiedWords["kind"];
   /** Matches the lower-cased words that say it, and none that say something else. */
   readonly english: RegExp;
   /** What is written where the model has nothing acceptable. The language model chooses among them. */

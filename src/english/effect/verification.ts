@@ -12,14 +12,14 @@ export interface EnglishWord {
 }
 
 /** Some source words with their English, as the decoder chose them together. */
-export interface Phrase {
+export interface DecodedPhrase {
   readonly source: readonly SourceWord[];
   readonly english: readonly EnglishWord[];
   /** True if the dictionary or repeated use bears it out as a whole. */
   readonly isEstablished?: boolean;
 }
 
-export const textOf = (words: readonly EnglishWord[]) =>
+export const englishText = (words: readonly EnglishWord[]) =>
   words.map(({ text }) => text?.toLowerCase() ?? "_").join(" ");
 
 const translates = ({ origin }: EnglishWord, words: readonly SourceWord[]) =>
@@ -28,17 +28,17 @@ const translates = ({ origin }: EnglishWord, words: readonly SourceWord[]) =>
 const SUBJECT = /\b(?:(?:the|an?) [a-z]+|s?he) (?:shall|must|may)\b/;
 
 /** True if a phrase keeps its literals and adds no legal effect of its own. It is the same in every sentence. */
-export function isSound({ source, english, isEstablished = true }: Phrase): boolean {
+export function isSound({ source, english, isEstablished = true }: DecodedPhrase): boolean {
   const adds = english.some(({ text }) => text && !isFunctionWord(text));
   if (adds && !isEstablished && source.every(({ isGrammar, literal }) => isGrammar || literal)) return false;
   // A subject that Japanese leaves unsaid is learnt as part of は or of a modal: "the employer shall".
   const isEmpty = source.every(
     (word) => word.isGrammar || isModal(word.form) || word.literal?.kind === "sign",
   );
-  if (isEmpty && SUBJECT.test(textOf(english))) return false;
+  if (isEmpty && SUBJECT.test(englishText(english))) return false;
   return (
     source.every((word) => !word.literal || english.some(({ origin }) => origin === word)) &&
-    !invents(textOf(english), source.map(({ form }) => form).join(""))
+    !invents(englishText(english), source.map(({ form }) => form).join(""))
   );
 }
 
@@ -64,10 +64,10 @@ export const concerns = ({ word, operand }: Operator, source: readonly SourceWor
 
 /** True if a phrase says what the operators among its words mean, and keeps the verbs that operators govern. */
 export function isFaithful(
-  { source, english, isEstablished = true }: Phrase,
+  { source, english, isEstablished = true }: DecodedPhrase,
   operators: readonly Operator[],
 ): boolean {
-  const text = textOf(english);
+  const text = englishText(english);
   const own = operators.filter(({ word }) => source.includes(word));
   const dropsOperand = ({ word, operand }: Operator) =>
     operand.every((part) => part.isGrammar || source.includes(part)) &&
@@ -92,11 +92,11 @@ function withoutAside(words: readonly EnglishWord[], operand: readonly SourceWor
 }
 
 /** True if an operator's English stands by that of its operand, with nothing between that it could be read with. */
-export function isInPlace(operator: Operator, phrases: readonly Phrase[]): boolean {
+export function isInPlace(operator: Operator, phrases: readonly DecodedPhrase[]): boolean {
   const { word, sense, operand, alternatives, linked, modifiers, topic, object } = operator;
   const at = phrases.findIndex(({ source }) => source.includes(word));
   const { source = [], english = [] } = phrases[at] ?? {};
-  const text = textOf(english);
+  const text = englishText(english);
   const match = sense.english.exec(text);
   if (!match) return false;
   const start = text.slice(0, match.index).split(" ").length - 1;

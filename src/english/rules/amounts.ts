@@ -5,7 +5,7 @@ import { fixedEnglish, type Literal, literalsMatching } from "./template.ts";
 
 type Unit = readonly [pattern: string, kind: Literal["kind"], write: (value: number) => string];
 
-export const counted = (unit: string) => (value: number) =>
+export const withUnit = (unit: string) => (value: number) =>
   `${inWords(value)} ${unit}${value === 1 ? "" : "s"}`;
 
 const TIMES: Readonly<Record<number, string>> = { 1: "once", 2: "twice" };
@@ -49,30 +49,30 @@ const UNITS: readonly Unit[] = [
   ["円", "amount", (value) => `${inFigures(value)} yen`],
   ["パーセント|%", "amount", (value) => `${inFigures(value)} percent`],
   [`割(?![合当り${kanjiBetween(1, 9)}\\d])`, "amount", (value) => `${inFigures(value * 10)} percent`],
-  ["[箇かカヶケ]?年間?(?![度生])", "period", counted("year")],
-  ["[箇かカヶケ]?月間?", "period", counted("month")],
-  ["週間", "period", counted("week")],
-  ["日間?", "period", counted("day")],
-  ["時間", "period", counted("hour")],
-  ["分間|分(?=以[上下内]|未満|ごと|前|を[超経]|につき)", "period", counted("minute")],
-  ["回(?=につき|当たり)", "amount", counted("occasion")],
+  ["[箇かカヶケ]?年間?(?![度生])", "period", withUnit("year")],
+  ["[箇かカヶケ]?月間?", "period", withUnit("month")],
+  ["週間", "period", withUnit("week")],
+  ["日間?", "period", withUnit("day")],
+  ["時間", "period", withUnit("hour")],
+  ["分間|分(?=以[上下内]|未満|ごと|前|を[超経]|につき)", "period", withUnit("minute")],
+  ["回(?=につき|当たり)", "amount", withUnit("occasion")],
   ["回(?![目転答収])", "amount", (value) => TIMES[value] ?? `${inWords(value)} times`],
-  ["平方メートル|m2", "amount", counted("square meter")],
-  ["立方メートル|m3", "amount", counted("cubic meter")],
-  ["キロメートル", "amount", counted("kilometer")],
-  ["センチメートル", "amount", counted("centimeter")],
-  ["ミリメートル", "amount", counted("millimeter")],
-  ["メートル", "amount", counted("meter")],
-  ["ヘクタール", "amount", counted("hectare")],
-  ["キログラム", "amount", counted("kilogram")],
-  ["キロワット(?!時)", "amount", counted("kilowatt")],
-  ["リットル", "amount", counted("liter")],
-  ["営業日", "period", counted("business day")],
-  ["秒間?", "period", counted("second")],
+  ["平方メートル|m2", "amount", withUnit("square meter")],
+  ["立方メートル|m3", "amount", withUnit("cubic meter")],
+  ["キロメートル", "amount", withUnit("kilometer")],
+  ["センチメートル", "amount", withUnit("centimeter")],
+  ["ミリメートル", "amount", withUnit("millimeter")],
+  ["メートル", "amount", withUnit("meter")],
+  ["ヘクタール", "amount", withUnit("hectare")],
+  ["キログラム", "amount", withUnit("kilogram")],
+  ["キロワット(?!時)", "amount", withUnit("kilowatt")],
+  ["リットル", "amount", withUnit("liter")],
+  ["営業日", "period", withUnit("business day")],
+  ["秒間?", "period", withUnit("second")],
   ["倍", "amount", (value) => TIMES[value] ?? `${inWords(value)} times`],
   ["℃|°C", "amount", (value) => `${inFigures(value)} degrees Celsius`],
   ...Object.entries(COUNTERS).map(
-    ([counter, unit]): Unit => [`(?:${counter})${ENDS_WORD}`, "amount", counted(unit)],
+    ([counter, unit]): Unit => [`(?:${counter})${ENDS_WORD}`, "amount", withUnit(unit)],
   ),
   ["[歳才]", "period", (value) => `${inFigures(value)} year${value === 1 ? "" : "s"} of age`],
 ];
@@ -148,14 +148,14 @@ function writeDegrees(match: RegExpExecArray): Literal[] {
   const [, celsius, minus, quantity = ""] = match;
   const value = parseQuantity(quantity);
   if (!celsius && !minus && value < FEWEST_SURE_DEGREES) return [];
-  const english = [minus && "minus", counted("degree")(value), celsius && "Celsius"]
+  const english = [minus && "minus", withUnit("degree")(value), celsius && "Celsius"]
     .filter(Boolean)
     .join(" ");
   return [{ ...rangeOfMatch(match), kind: "amount", template: [english] }];
 }
 
 function storiesIn([, aboveGround, quantity = ""]: RegExpExecArray): string {
-  return `${counted("floor")(parseQuantity(quantity))}${aboveGround ? " above ground" : ""}`;
+  return `${withUnit("floor")(parseQuantity(quantity))}${aboveGround ? " above ground" : ""}`;
 }
 
 const per = (period: string) => (amount: string) => `${amount} per ${period}`;
@@ -190,7 +190,7 @@ function withPrefix(literal: Literal, text: string): Literal {
 /** Sums of money, shares and lengths of time. Of two that overlap, the better reading comes first. */
 export function amountsIn(text: string): Literal[] {
   const both = (large: string, small: string) => (first: number, second: number) =>
-    `${counted(large)(first)} and ${counted(small)(second)}`;
+    `${withUnit(large)(first)} and ${withUnit(small)(second)}`;
   return [
     ...pairsIn(text, FRACTION, "amount", fraction),
     ...pairsIn(text, TENTHS_AND_HUNDREDTHS, "amount", (tenths, rest) => fraction(100, tenths * 10 + rest)),
@@ -199,7 +199,9 @@ export function amountsIn(text: string): Literal[] {
     ...[...text.matchAll(AND_A_HALF)].map(writeAndAHalf),
     ...[...text.matchAll(DEGREES)].flatMap(writeDegrees),
     ...literalsMatching(text, STORIES, "amount", storiesIn),
-    ...literalsMatching(text, PERSONS, "amount", ([, count = ""]) => counted("person")(parseQuantity(count))),
+    ...literalsMatching(text, PERSONS, "amount", ([, count = ""]) =>
+      withUnit("person")(parseQuantity(count)),
+    ),
     ...literalsMatching(text, SHARE, "amount", ([share]) => SHARES[share] ?? share),
     ...[...text.matchAll(MEASURE)].flatMap(writeMeasure).map((literal) => withPrefix(literal, text)),
   ];

@@ -2,7 +2,7 @@ import { MONTH_NUMBER, WESTERN_YEAR, YEAR_NUMBER, yearInEra } from "../../text/d
 import { ERA } from "../../text/eras.ts";
 import { KANJI_NUMERALS, NUMBER, NUMERAL, parseNumber } from "../../text/numerals.ts";
 import { type Range, rangeOfMatch } from "../../text/range.ts";
-import { counted } from "./amounts.ts";
+import { withUnit } from "./amounts.ts";
 import { type Literal, literalsMatching } from "./template.ts";
 
 const MONTHS = "January February March April May June July August September October November December".split(
@@ -52,7 +52,7 @@ function monthsIn(text: string): Literal[] {
     const reading = readingOfMonth(text, range);
     if (reading === "duration") return [];
     if (reading === "month") return { ...range, kind: "date", template: [writeDate(match.groups ?? {})] };
-    const length = counted("month")(parseNumber(match.groups?.month ?? ""));
+    const length = withUnit("month")(parseNumber(match.groups?.month ?? ""));
     return { ...range, kind: "period", template: [length], isGuess: true };
   });
 }
@@ -135,7 +135,7 @@ const END_OF_MONTH = new RegExp(`(?<![一-鿿]|の)${POINTER}月の?末日?`, "g
 const endOfMonth = ({ groups }: RegExpExecArray) => `the last day of ${WHICH[groups?.which ?? ""]} month`;
 
 /** 令和五年四月一日 is April 1, 2023. Of two that overlap, the better reading comes first. */
-export function datesIn(text: string): Literal[] {
+export function dateLiterals(text: string): Literal[] {
   const matches = [DATE, MONTH_AND_DAY, DAY_OF_MONTH].flatMap((pattern) => [...text.matchAll(pattern)]);
   const dates = matches.map(
     (match): Literal => ({ ...rangeOfMatch(match), kind: "date", template: [writeDate(match.groups ?? {})] }),

@@ -1,11 +1,11 @@
 import { KANJI_NUMERALS } from "../../text/numerals.ts";
 import { findQuotes } from "../../text/quotes.ts";
 import { amountsIn } from "./amounts.ts";
-import { datesIn } from "./dates.ts";
+import { dateLiterals } from "./dates.ts";
 import type { KanaOrder } from "./labels.ts";
 import { lawNumberLiterals } from "./law-numbers.ts";
 import { inWords, parseQuantity, QUANTITY } from "./numbers.ts";
-import { partiesIn } from "./parties.ts";
+import { partyLiterals } from "./parties.ts";
 import { referencesIn } from "./references.ts";
 import { type Literal, literalsMatching } from "./template.ts";
 
@@ -47,8 +47,8 @@ export function literalsIn(
     lawNumberLiterals(text),
     referencesIn(text, breaks, order),
     literalsMatching(text, /附 {1,3}則/g, "provision", () => "Supplementary Provisions"),
-    ...(MAY_COUNT.test(text) ? [datesIn(text), amountsIn(text)] : []),
-    partiesIn(text),
+    ...(MAY_COUNT.test(text) ? [dateLiterals(text), amountsIn(text)] : []),
+    partyLiterals(text),
     literalsMatching(text, SIGN, "sign", ([sign]) => sign),
     literalsMatching(text, NUMBER, "number", numberInEnglish),
     literalsMatching(text, /[「」『』]/g, "sign", () => '"'),

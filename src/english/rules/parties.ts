@@ -22,5 +22,5 @@ function writePartyNames([written, or]: RegExpExecArray): string {
 }
 
 /** 甲 is Party A, 乙 is Party B, and so on. */
-export const partiesIn = (text: string): Literal[] =>
+export const partyLiterals = (text: string): Literal[] =>
   literalsMatching(text, PARTIES, "sign", writePartyNames).map((literal) => ({ ...literal, isParty: true }));

@@ -12,7 +12,7 @@ export interface TranslationModel {
 }
 
 /** English that a rule gives for one word. */
-export interface Wording {
+export interface RuleEnglish {
   readonly text: readonly string[];
   /** The same, as the language model knows its words. */
   readonly words: readonly number[];
@@ -23,7 +23,7 @@ export interface Constraints {
   /** The test that a pair of the phrase table must pass to translate this range. */
   allowedFor(range: Range): (pair: number) => boolean;
   /** The English for a word that no phrase pair may translate alone. */
-  wordingsOf(word: number): readonly Wording[];
+  wordingsOf(word: number): readonly RuleEnglish[];
   /** True if nothing may come between this word and the one before it. */
   isTied(word: number): boolean;
 }
@@ -38,7 +38,7 @@ export const UNCONSTRAINED: Constraints = {
 export interface Option extends Range {
   /** Its row in the phrase table; none for a word that a rule writes, or that is passed through. */
   readonly pair: number | undefined;
-  readonly wording?: Wording | undefined;
+  readonly wording?: RuleEnglish | undefined;
   readonly words: readonly number[];
   /** The part of its score that does not depend on its neighbours. */
   readonly score: number;
@@ -64,7 +64,7 @@ export const OWN_FEATURES = [...PHRASE_PROBABILITIES, ...PHRASE_COUNTS];
 /** The part of an option that does not depend on where its words stand. */
 type ScoredPair = Omit<Option, "from" | "to" | "wording"> & { readonly pair: number };
 
-function outsideTable(from: number, { language, weights }: TranslationModel, wording?: Wording): Option {
+function outsideTable(from: number, { language, weights }: TranslationModel, wording?: RuleEnglish): Option {
   const words = wording?.words ?? [UNKNOWN];
   const score = (wording ? BY_RULE : PASSING_THROUGH) + weights.phrases + weights.words * words.length;
   const estimate = score + weights.languageModel * language.read(ROOT, words).logProbability;

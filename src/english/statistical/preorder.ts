@@ -26,7 +26,7 @@ export function scoresOfMoves(
 }
 
 /** Cuts `length` words in two, and each half again, as `choose` says. Gives their indexes in the new order. */
-export function reorder(length: number, choose: (span: CutRange) => number): number[] {
+export function orderByCuts(length: number, choose: (span: CutRange) => number): number[] {
   function orderOf(span: CutRange): number[] {
     if (span.to - span.from === 1) return [span.from];
     const move = choose(span);
@@ -43,7 +43,7 @@ export function reorder(length: number, choose: (span: CutRange) => number): num
 export function englishOrder(words: readonly SourceWord[], weights: Float32Array | Int8Array): number[] {
   const cuts = new Cuts(words);
   const keys = keysFor(words.length);
-  return reorder(words.length, (span) => {
+  return orderByCuts(words.length, (span) => {
     cuts.describe(span, keys);
     return bestChoice(scoresOfMoves(span, keys, weights));
   });

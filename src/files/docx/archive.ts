@@ -24,7 +24,7 @@ export type Relation =
   | "commentsExtended";
 
 /** How a part relates to another, or to something outside the archive. */
-export interface Link {
+export interface Relationship {
   readonly id: string;
   /** The last word of its type, such as `header`. */
   readonly type: string;
@@ -41,7 +41,7 @@ const linksUsedIn = (xml: string) => new Set(Array.from(xml.matchAll(USE_OF_LINK
 /** Paths are the same in any case, and with or without percent-encoding. */
 const keyOfPath = (path: string) => new URL(path, "part:/").pathname.toLowerCase();
 
-function readLink(owner: string, { attributes }: XmlElement): Link {
+function readLink(owner: string, { attributes }: XmlElement): Relationship {
   const { Id = "", Type = "", Target = "", TargetMode } = attributes;
   const link = { id: Id, type: Type.slice(Type.lastIndexOf("/") + 1) };
   if (TargetMode === "External") return { ...link, path: "", address: Target };
@@ -82,7 +82,7 @@ export class Archive {
   }
 
   /** The links of a part. The archive's own path is empty. */
-  links(owner: string): Link[] {
+  links(owner: string): Relationship[] {
     return this.#relations(owner).map((element) => readLink(owner, element));
   }
 
@@ -91,7 +91,7 @@ export class Archive {
     return this.links(owner).flatMap((link) => (link.type === type ? link.path : []));
   }
 
-  unlink(owner: string, isUnwanted: (link: Link) => boolean): void {
+  unlink(owner: string, isUnwanted: (link: Relationship) => boolean): void {
     this.#removeEntries(relationsPath(owner), (element) => isUnwanted(readLink(owner, element)));
   }
 

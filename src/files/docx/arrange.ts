@@ -2,7 +2,7 @@ import type { Edit } from "../../text/edit.ts";
 import { NUMBER } from "../../text/numerals.ts";
 import { countWhile, indexAt, type Range, rangeAt, rangeOfMatch, shift } from "../../text/range.ts";
 import { isInsideCharacter } from "../diff.ts";
-import type { Content, PlacedPiece } from "./content.ts";
+import type { DocxContent, PlacedPiece } from "./content.ts";
 import type { Edge } from "./edges.ts";
 
 /** Two edits with no more than this between them may be one change of wording. */
@@ -25,7 +25,7 @@ const isRangeMark = ({ element }: PlacedPiece) =>
  * True if a stretch is plain text in one format, so that typing it again changes nothing. A number is worth typing
  * again across marks and formats too: a change that begins inside it would be misread.
  */
-function isUniform({ from, to }: Range, { text, pieces }: Content): boolean {
+function isUniform({ from, to }: Range, { text, pieces }: DocxContent): boolean {
   const isNumber = from < to && text.slice(from, to).replace(NUMBERS, "") === "";
   const stretch = pieces.slice(indexAt(pieces, from), indexAt(pieces, Math.max(from, to - 1)) + 1);
   const [first, ...others] = stretch.filter(
@@ -54,7 +54,7 @@ export function cutWord(text: string, at: number, numbersOnly: boolean): { befor
 }
 
 /** Makes a replacement cover whole words, and any change of a number the whole number: 15 to 16, not 5 to 6. */
-function widenToWords(edits: readonly Edit[], content: Content, newText: string): Edit[] {
+function widenToWords(edits: readonly Edit[], content: DocxContent, newText: string): Edit[] {
   const { text } = content;
   const widened: Edit[] = [];
   let growth = 0;
@@ -90,7 +90,7 @@ function widenToWords(edits: readonly Edit[], content: Content, newText: string)
 }
 
 /** Joins edits that are apart only by chance, so that 及び becomes 並びに in one step and not around び. */
-function joinFragments(edits: readonly Edit[], content: Content, longestGap: number): Edit[] {
+function joinFragments(edits: readonly Edit[], content: DocxContent, longestGap: number): Edit[] {
   const { text } = content;
   const reach = ({ from, to, insert }: Edit) =>
     /\p{L}/u.test(insert.slice(-MAX_COINCIDENCE) + text.slice(Math.max(from, to - MAX_COINCIDENCE), to))
@@ -158,7 +158,7 @@ const STRUCTURE_WEIGHT = 20 * BOUNDARIES.length;
  */
 function slideToBoundaries(
   edits: readonly Edit[],
-  content: Content,
+  content: DocxContent,
   newText: string,
   edges: readonly Edge[],
 ): Edit[] {
@@ -227,7 +227,7 @@ function slideToBoundaries(
 /** Reshapes a diff, without changing its result, into the edits that a person would have made in Word. */
 export function arrangeEdits(
   edits: readonly Edit[],
-  content: Content,
+  content: DocxContent,
   newText: string,
   edges: readonly Edge[],
 ): Edit[] {

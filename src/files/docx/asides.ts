@@ -1,6 +1,6 @@
 import type { Aside } from "../../text/layout.ts";
 import { childrenOf, type XmlElement } from "../xml.ts";
-import { type Content, contentOf, type PlacedPiece, type ShownAside } from "./content.ts";
+import { type DocxContent, type PlacedPiece, readDocxContent, type ShownAside } from "./content.ts";
 import { isDeletion } from "./omissions.ts";
 import type { StoryReader } from "./read.ts";
 
@@ -37,7 +37,7 @@ export function readWithAsides(
   noteParts: readonly XmlElement[],
   reader: StoryReader,
   shownBefore: readonly Aside[],
-): Content {
+): DocxContent {
   const notes = new Map(
     noteParts.flatMap((part) => childrenOf(part)).map((note) => [note.name + note.attributes.id, note]),
   );
@@ -76,5 +76,5 @@ export function readWithAsides(
       });
     }
   }
-  return contentOf(pieces, reader.omitted, asides);
+  return readDocxContent(pieces, reader.omitted, asides);
 }

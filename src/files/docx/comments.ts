@@ -3,7 +3,7 @@ import { type Range, rangeAt } from "../../text/range.ts";
 import type { Comment, SignedComment } from "../file.ts";
 import { NOT_XML } from "../limits.ts";
 import { childAt, childrenOf, parseXml, type XmlElement } from "../xml.ts";
-import type { Content, PlacedPiece } from "./content.ts";
+import type { DocxContent, PlacedPiece } from "./content.ts";
 import { type Leaf, Markup, textMarkup } from "./markup.ts";
 import type { WordFile } from "./word-file.ts";
 import { containersOf, sharedDepth } from "./wrappers.ts";
@@ -61,7 +61,7 @@ interface Marker {
  * Word takes no comment inside a text box, and LibreOffice 7.4 opens no file with one in a footnote. So a comment on
  * an aside stands at its anchor in the body, and quotes the words.
  */
-function inBody(comment: Comment, { text, asides }: Content): Comment {
+function inBody(comment: Comment, { text, asides }: DocxContent): Comment {
   const anchor = rangeAt(asides, comment.from)?.anchor;
   if (!anchor) return comment;
   const words = text.slice(comment.from, Math.min(comment.to, comment.from + LONGEST_QUOTE)).trim();
@@ -72,7 +72,7 @@ function inBody(comment: Comment, { text, asides }: Content): Comment {
 }
 
 /** The range, cut back to the body and to its last word, and widened to whole characters. */
-function anchorableRange({ from, to }: Range, { text, asides }: Content): Range {
+function anchorableRange({ from, to }: Range, { text, asides }: DocxContent): Range {
   const last = (asides[0]?.from ?? text.length) - 1;
   const start = Math.min(from, last);
   let end = Math.max(start, Math.min(to, last));

@@ -35,7 +35,7 @@ export interface Lock {
 }
 
 /** The smallest part of a paragraph. The pieces' texts, in order, are the document's text. */
-export interface Piece {
+export interface DocxPiece {
   /**
    * `text` can be cut anywhere. An `object` (a tab, a picture, a bookmark, an earlier deletion) cannot, and
    * often shows nothing. A `label` is not in the file at all. A `mark` ends a paragraph; its element is the
@@ -77,7 +77,7 @@ export interface WordParagraph {
   readonly barrier: Obstacle | undefined;
 }
 
-export interface PlacedPiece extends Piece, Range {
+export interface PlacedPiece extends DocxPiece, Range {
   readonly paragraph: WordParagraph;
 }
 
@@ -92,7 +92,7 @@ export interface ShownAside extends Range {
 }
 
 /** The body of a document, and after it the asides. */
-export interface Content {
+export interface DocxContent {
   /** Ends with the last paragraph's line end, which the editor does not show. */
   readonly text: string;
   readonly pieces: readonly PlacedPiece[];
@@ -100,15 +100,15 @@ export interface Content {
   readonly asides: readonly ShownAside[];
 }
 
-export function contentOf(
+export function readDocxContent(
   pieces: readonly PlacedPiece[],
   omitted: Iterable<Omission>,
   asides: readonly ShownAside[] = [],
-): Content {
+): DocxContent {
   return { text: pieces.map(({ text }) => text).join(""), pieces, omitted: [...omitted], asides };
 }
 
-export const shownText = ({ text }: Content) => text.slice(0, -1);
+export const shownText = ({ text }: DocxContent) => text.slice(0, -1);
 
-export const layoutOf = ({ pieces }: Content) =>
+export const docxLayout = ({ pieces }: DocxContent) =>
   layoutOfLines(pieces.flatMap(({ text, paragraph }) => text.match(/\n/g)?.map(() => paragraph) ?? []));

@@ -1,5 +1,5 @@
 import type { XmlElement } from "../xml.ts";
-import type { Level, ListPlace } from "./lists.ts";
+import type { ListLevel, ListPlace } from "./lists.ts";
 import { formatNumber } from "./number-formats.ts";
 
 type Numbers = readonly (number | undefined)[];
@@ -19,9 +19,9 @@ function write(
 }
 
 /** Counts the numbered paragraphs of a document in order, as Word does. */
-export class Counter {
+export class ListCounter {
   readonly #numbers = new Map<XmlElement, Numbers>();
-  readonly #usedLevels = new Set<Level | undefined>();
+  readonly #usedLevels = new Set<ListLevel | undefined>();
 
   /** The label that the next paragraph would have at this place; empty if it has no place. */
   labelAt(place: ListPlace | undefined): string {
@@ -30,7 +30,7 @@ export class Counter {
 
   /** The label that a paragraph at `second` would have if one at `first` came before it. */
   labelAfter(first: ListPlace, second: ListPlace): string {
-    const trial = new Counter();
+    const trial = new ListCounter();
     const { definition } = first.list;
     trial.#numbers.set(definition, this.#numbers.get(definition) ?? []);
     for (const level of [...first.list.levels, ...second.list.levels])

@@ -3,7 +3,7 @@
 import { applyEdits, type Edit } from "../../text/edit.ts";
 import { KANJI_NUMERALS, NUMBER, numeralLike, parseNumber } from "../../text/numerals.ts";
 import { indexAt, type Range, shift } from "../../text/range.ts";
-import type { Content, Lock, WordParagraph } from "./content.ts";
+import type { DocxContent, Lock, WordParagraph } from "./content.ts";
 import type { RevisedParagraph } from "./relabel.ts";
 import { extentsOfLocks, type Segment } from "./segments.ts";
 import { type Surrounded, withLocks } from "./surroundings.ts";
@@ -39,7 +39,7 @@ export class CountingFields {
   /** The field in each paragraph's label, and the signs around it. */
   readonly #labels = new Map<WordParagraph, { field: CountingField; signs: string }>();
 
-  constructor({ text, pieces }: Content) {
+  constructor({ text, pieces }: DocxContent) {
     const lastValues = new Map<string, number>();
     for (const [lock, { from, to }] of extentsOfLocks(pieces)) {
       const { counts: instruction } = lock;

@@ -3,10 +3,10 @@ import { editsBetween } from "../diff.ts";
 import type { Inventory, Omission, OpenedFile, SavedFile, SaveOptions } from "../file.ts";
 import { NOT_XML, problemWithLength } from "../limits.ts";
 import { refuseAny, refusedCharacters, refuseIf } from "../problem.ts";
-import { findAll, textOf } from "../xml.ts";
+import { findElements, textOf } from "../xml.ts";
 import { Archive } from "./archive.ts";
 import { addComments, readComments } from "./comments.ts";
-import { layoutOf, shownText } from "./content.ts";
+import { docxLayout, shownText } from "./content.ts";
 import { sharedEdges } from "./edges.ts";
 import { removeExtras } from "./extras.ts";
 import { Markup, signatureOf, spellOutField } from "./markup.ts";
@@ -20,7 +20,7 @@ import { sourceEdits } from "./write.ts";
 /** True if a header or footer has words, and not just a page number. */
 function hasHeaders(file: WordFile): boolean {
   const parts = [...file.parsed("header"), ...file.parsed("footer")];
-  return parts.flatMap((part) => findAll(part, "t")).some((text) => /\p{L}/u.test(textOf(text)));
+  return parts.flatMap((part) => findElements(part, "t")).some((text) => /\p{L}/u.test(textOf(text)));
 }
 
 const omissionsOf = (file: WordFile): readonly Omission[] =>
@@ -34,7 +34,7 @@ export function readDocx(bytes: Uint8Array): OpenedFile {
   return {
     format: "docx",
     text: shownText(content),
-    layout: layoutOf(content),
+    layout: docxLayout(content),
     encoding: undefined,
     omitted: omissionsOf(file).filter((omission) => omission !== "comments" || comments.length === 0),
     locks: lockedRanges(content.pieces),
@@ -91,7 +91,7 @@ function rewrite(file: WordFile, reshaper: Reshaper, signature: string, options:
   if (isWritten()) return { respellings: [], sideEffects: [] };
   const revised = () => {
     const [{ content }, { edited }] = [file, reshaper];
-    const edges = sharedEdges({ text: shownText(content), layout: layoutOf(content) }, edited);
+    const edges = sharedEdges({ text: shownText(content), layout: docxLayout(content) }, edited);
     const revision = revise(content, edited.text, edges);
     return { ...revision, segments: revision.paragraphs.flatMap(({ segments }) => segments) };
   };

@@ -1,6 +1,6 @@
 import { EXTRAS, type Extra, type Inventory } from "../file.ts";
-import { childAt, childrenOf, findAll, parseXml, textOf, type XmlElement } from "../xml.ts";
-import type { Archive, Link, Relation } from "./archive.ts";
+import { childAt, childrenOf, findElements, parseXml, textOf, type XmlElement } from "../xml.ts";
+import type { Archive, Relation, Relationship } from "./archive.ts";
 import { COMMENT_ANCHORS } from "./comments.ts";
 import { isDeletion } from "./omissions.ts";
 import { SPACER_STYLE } from "./own-styles.ts";
@@ -46,7 +46,7 @@ const NEEDED_WHEN_HIDDEN = new Set(["fldChar", "instrText", "commentReference"])
 const isNote = ({ name, attributes: { type = "normal" }, content }: XmlElement) =>
   (name === "footnote" || name === "endnote") && type === "normal" && content.length > 0;
 
-const wordsIn = (element: XmlElement) => findAll(element, "t").map(textOf).join("");
+const wordsIn = (element: XmlElement) => findElements(element, "t").map(textOf).join("");
 
 const hasOwnWords = (element: XmlElement): boolean =>
   element.name === "t"
@@ -81,7 +81,7 @@ class Sieve {
   }
 
   /** True if a part of the archive, or of its main part, is to go whole. */
-  takesPart({ type, path }: Link, isOfArchive: boolean): boolean {
+  takesPart({ type, path }: Relationship, isOfArchive: boolean): boolean {
     const root = () =>
       this.#archive.has(path) && path.endsWith(".xml") ? [parseXml(this.#archive.read(path))] : [];
     const children = () => root().flatMap((one) => childrenOf(one));
@@ -109,7 +109,7 @@ class Sieve {
   #print(element: XmlElement, layout: XmlElement | undefined): string {
     if (this.#isRemoved(element, layout)) {
       for (const kind of ["footnote", "endnote"])
-        for (const { attributes } of findAll(element, `${kind}Reference`))
+        for (const { attributes } of findElements(element, `${kind}Reference`))
           this.#noteMarks.set(kind + attributes.id, this.#noteMarks.get(kind + attributes.id) ?? "removed");
       return "";
     }
@@ -122,7 +122,7 @@ class Sieve {
     );
     this.#noteKept(element);
     if (isInsertion(element) && this.#takes("changes", attributes.author ?? "")) return printed.join("");
-    if (name === "tbl" && !children.some((child, i) => printed[i] && findAll(child, "tr").length > 0))
+    if (name === "tbl" && !children.some((child, i) => printed[i] && findElements(child, "tr").length > 0))
       return "";
     if (name === "hyperlink" && printed.length > 0 && printed.join("") === "") return "";
     const before = (i: number) => this.#source.slice(children[i - 1]?.to ?? from, children[i]?.from ?? to);
@@ -136,7 +136,10 @@ class Sieve {
     if (CHANGE_RECORD.test(name)) return this.#takes("changes", attributes.author ?? "");
     if (COMMENT_ANCHORS.has(name)) return this.#takes("comments");
     if (STORED_DATA.has(name))
-      return this.#takes("properties", ...findAll(element, "docVar").map((one) => one.attributes.val ?? ""));
+      return this.#takes(
+        "properties",
+        ...findElements(element, "docVar").map((one) => one.attributes.val ?? ""),
+      );
     if (isNote(element)) {
       const mark = this.#noteMarks.get(name + attributes.id);
       return mark ? mark === "removed" : this.#takes("hiddenText", wordsIn(element));

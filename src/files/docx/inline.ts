@@ -1,6 +1,6 @@
 import type { Omission } from "../file.ts";
-import { childAt, childrenOf, findAll, textOf, type XmlElement } from "../xml.ts";
-import type { Lock, Piece, Wrapper } from "./content.ts";
+import { childAt, childrenOf, findElements, textOf, type XmlElement } from "../xml.ts";
+import type { DocxPiece, Lock, Wrapper } from "./content.ts";
 import { Fields, lockOfSimpleField } from "./fields.ts";
 import { omissionsIn } from "./omissions.ts";
 import { isOn, valueAt } from "./properties.ts";
@@ -57,7 +57,7 @@ export function lockOf(element: XmlElement): Lock | undefined {
 export function shownChildren(element: XmlElement): XmlElement[] {
   const children = childrenOf(element);
   if (element.name !== "AlternateContent") return children;
-  const withText = children.filter((version) => findAll(version, "t").length > 0);
+  const withText = children.filter((version) => findElements(version, "t").length > 0);
   return [...withText, ...children].slice(0, 1);
 }
 
@@ -70,7 +70,7 @@ function textOfObject(element: XmlElement): string {
       return symbolOf(Number.parseInt(attributes.char ?? "", 16), attributes.font);
     case "ruby":
       return childrenOf(childAt(element, "rubyBase"))
-        .flatMap((run) => findAll(run, "t"))
+        .flatMap((run) => findElements(run, "t"))
         .map(shownText)
         .join("");
     case "AlternateContent":
@@ -97,10 +97,10 @@ export class InlineReader {
     this.#styles = styles;
   }
 
-  piecesOf(paragraph: XmlElement, lock: Lock | undefined): Piece[] {
+  piecesOf(paragraph: XmlElement, lock: Lock | undefined): DocxPiece[] {
     this.#properties = childAt(paragraph, "pPr");
     this.fields.heading = this.#styles.headingLevel(this.#properties);
-    const pieces: Piece[] = [];
+    const pieces: DocxPiece[] = [];
     for (const child of childrenOf(paragraph)) if (child.name !== "pPr") this.#read(child, [], lock, pieces);
     // A page break that opens a paragraph ends no line.
     const first = pieces.find(({ text }) => text !== "");
@@ -116,7 +116,12 @@ export class InlineReader {
     return omissions[0];
   }
 
-  #read(element: XmlElement, wrappers: readonly Wrapper[], lock: Lock | undefined, pieces: Piece[]): void {
+  #read(
+    element: XmlElement,
+    wrappers: readonly Wrapper[],
+    lock: Lock | undefined,
+    pieces: DocxPiece[],
+  ): void {
     const isWrapper = WRAPPERS.has(element.name) && wrappers.at(-1)?.name !== "r";
     const children = isWrapper ? shownChildren(element) : [];
     const isHeld = (child: XmlElement) => !isProperties(child);
@@ -136,7 +141,7 @@ export class InlineReader {
     for (const child of held) this.#read(child, inner, innerLock, pieces);
   }
 
-  #leaf(element: XmlElement, wrappers: readonly Wrapper[], outerLock: Lock | undefined): Piece {
+  #leaf(element: XmlElement, wrappers: readonly Wrapper[], outerLock: Lock | undefined): DocxPiece {
     const { name } = element;
     const look = this.#styles.lookOf(wrappers.at(-1)?.format, this.#properties);
     if (name === "instrText") this.fields.instruct(textOf(element));

@@ -1,9 +1,9 @@
-import { childAt, childrenOf, escapeXml, findAll, type XmlElement } from "../xml.ts";
+import { childAt, childrenOf, escapeXml, findElements, type XmlElement } from "../xml.ts";
 import { isOn, valueAt } from "./properties.ts";
 import type { Styles } from "./styles.ts";
 
 /** How one level of a list writes its labels. */
-export interface Level {
+export interface ListLevel {
   readonly start: number;
   readonly format: string;
   /** The label with what separates it from the text. `%1` stands for the first level's number. */
@@ -20,7 +20,7 @@ export interface Level {
 export interface List {
   /** Lists with the same definition go on with each other's numbers. */
   readonly definition: XmlElement;
-  readonly levels: readonly (Level | undefined)[];
+  readonly levels: readonly (ListLevel | undefined)[];
   /** The indexes of the levels that start anew where this list first uses them. */
   readonly restarts: ReadonlySet<number>;
 }
@@ -37,7 +37,7 @@ const SEPARATORS: Readonly<Record<string, string>> = { space: " ", nothing: "" }
 const byAttribute = (elements: readonly XmlElement[], name: string) =>
   new Map(elements.map((element) => [element.attributes[name], element]));
 
-function levelOf(element: XmlElement, depth: number, start = valueAt(element, "start")): Level {
+function levelOf(element: XmlElement, depth: number, start = valueAt(element, "start")): ListLevel {
   // A bullet's private-use character means something only in its own font.
   const text = (valueAt(element, "lvlText") ?? "").replace(/\p{Private_Use}/gu, "•");
   const indents = Object.entries(childAt(element, "pPr", "ind")?.attributes ?? {}).map(
@@ -45,7 +45,7 @@ function levelOf(element: XmlElement, depth: number, start = valueAt(element, "s
   );
   return {
     start: Number.parseInt(start ?? "", 10) || 0,
-    format: findAll(element, "numFmt").at(-1)?.attributes.val ?? "decimal",
+    format: findElements(element, "numFmt").at(-1)?.attributes.val ?? "decimal",
     pattern:
       text === "" || isOn(element, "rPr", "vanish")
         ? ""

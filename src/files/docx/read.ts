@@ -3,8 +3,8 @@ import type { Omission } from "../file.ts";
 import { spanIn } from "../layout.ts";
 import type { Obstacle } from "../problem.ts";
 import { childAt, type XmlElement } from "../xml.ts";
-import type { Lock, Piece, PlacedPiece, WordParagraph } from "./content.ts";
-import { Counter } from "./counter.ts";
+import type { DocxPiece, Lock, PlacedPiece, WordParagraph } from "./content.ts";
+import { ListCounter } from "./counter.ts";
 import { InlineReader, lockOf, shownChildren } from "./inline.ts";
 import { Lists } from "./lists.ts";
 import { ROW_STYLE, SPACER_STYLE } from "./own-styles.ts";
@@ -120,7 +120,7 @@ function storedParagraphs(story: Story, inline: InlineReader, grid: Grid): Store
 }
 
 /** Names every field, since a spread would give each of a million pieces a larger, slower object. */
-function placeAt(from: number, piece: Piece, paragraph: WordParagraph): PlacedPiece {
+function placeAt(from: number, piece: DocxPiece, paragraph: WordParagraph): PlacedPiece {
   const { kind, text, element, wrappers, lock, omission, hiddenPlace } = piece;
   return {
     kind,
@@ -144,7 +144,7 @@ export class StoryReader {
   readonly #styles: Styles;
   readonly #numbering: XmlElement | undefined;
   readonly #grid = new Grid();
-  readonly #counter = new Counter();
+  readonly #counter = new ListCounter();
   readonly #lists = new Map<Aside["kind"] | undefined, Lists>();
 
   constructor(source: string, styles: Styles, numbering: XmlElement | undefined) {
@@ -161,14 +161,14 @@ export class StoryReader {
     this.#lists.set(aside?.kind, lists);
     const inline = new InlineReader(this.#source, styles, this.omitted);
     const placed: PlacedPiece[] = [];
-    let pieces: Piece[] = [];
+    let pieces: DocxPiece[] = [];
     let previous: { barrier: Obstacle | undefined } | undefined;
     for (const { element, cell, lock, barrier } of storedParagraphs(story, inline, this.#grid)) {
       for (const piece of inline.piecesOf(element, lock)) pieces.push(piece);
       const properties = childAt(element, "pPr");
       const style = valueAt(properties, "pStyle");
       const text = style === ROW_STYLE && barrier ? "\t" : "\n";
-      const mark: Piece = { kind: "mark", text, element, wrappers: [], lock: lock ?? inline.fields.lock };
+      const mark: DocxPiece = { kind: "mark", text, element, wrappers: [], lock: lock ?? inline.fields.lock };
       if (hasDeletedMark(element) && !barrier) {
         pieces.push({ ...mark, text: "" });
         continue;
@@ -205,7 +205,7 @@ export class StoryReader {
         };
         previous = paragraph;
         if (!isBareBreak) counter.count(place);
-        const labels: Piece[] = label ? [{ kind: "label", text: label, element, wrappers: [] }] : [];
+        const labels: DocxPiece[] = label ? [{ kind: "label", text: label, element, wrappers: [] }] : [];
         for (const piece of [...labels, ...pieces, mark])
           placed.push(placeAt(placed.at(-1)?.to ?? start, piece, paragraph));
       }

@@ -2,8 +2,8 @@ import type { Edit } from "../../text/edit.ts";
 import { indexAt } from "../../text/range.ts";
 import type { XmlElement } from "../xml.ts";
 import type { WordParagraph } from "./content.ts";
-import { Counter } from "./counter.ts";
-import type { Level, List, ListPlace } from "./lists.ts";
+import { ListCounter } from "./counter.ts";
+import type { List, ListLevel, ListPlace } from "./lists.ts";
 import { Lookalikes, type PlacedLine, startsWithLabel } from "./lookalikes.ts";
 import { isBody, isLabel, isMark, type Segment } from "./segments.ts";
 import { lengthOfTypedLabel } from "./typed-labels.ts";
@@ -83,13 +83,13 @@ function isLabelEdited({ from, line, paragraph, segments }: Draft, label: string
 
 /** Follows the automatic lists through the revised document, and finds the one that a paragraph belongs to. */
 class Numbering {
-  readonly counter = new Counter();
+  readonly counter = new ListCounter();
   /** The numbered paragraphs that remain, by the definition that counts them. */
   readonly #remaining = new Map<XmlElement, Draft[]>();
   /** For each level of each list, the first paragraph that the original has there. */
-  readonly #firstUsers = new Map<Level | undefined, WordParagraph>();
+  readonly #firstUsers = new Map<ListLevel | undefined, WordParagraph>();
   /** The same for the last paragraph so far, the latest last. */
-  readonly #lastUsers = new Map<Level | undefined, WordParagraph>();
+  readonly #lastUsers = new Map<ListLevel | undefined, WordParagraph>();
   readonly #startedLists = new Set<List>();
 
   constructor(drafts: readonly Draft[]) {
@@ -183,7 +183,7 @@ const bodyFrom = ({ from, line }: Draft) =>
  * the label that Word would give it there; any other label is typed text. `respellings` are the edits of `text`
  * that write automatic labels as Word will, and `unnumbered` the places of the paragraphs that left their list.
  */
-export function relabel(
+export function relabelParagraphs(
   segments: readonly Segment[],
   text: string,
 ): { paragraphs: RevisedParagraph[]; respellings: Edit[]; unnumbered: number[] } {

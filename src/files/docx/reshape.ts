@@ -5,7 +5,7 @@ import type { Aside, Layout } from "../../text/layout.ts";
 import { rangeAt } from "../../text/range.ts";
 import type { SideEffect } from "../file.ts";
 import { layoutOfLines } from "../layout.ts";
-import { layoutOf, shownText } from "./content.ts";
+import { docxLayout, shownText } from "./content.ts";
 import { Markup } from "./markup.ts";
 import { paragraphEdits, RowWriter, rowEdits, strandedEdits } from "./rows.ts";
 import type { Segment } from "./segments.ts";
@@ -36,7 +36,7 @@ export class Reshaper {
 
   /** Gives the file the tables and rows of the edited text. */
   fitTables(): void {
-    const read = () => ({ text: shownText(this.#file.content), layout: layoutOf(this.#file.content) });
+    const read = () => ({ text: shownText(this.#file.content), layout: docxLayout(this.#file.content) });
     if (![read(), this.edited].some(({ layout }) => layout.some(({ cell }) => cell))) return;
     const lawOf = ({ text, layout }: Source) => new Law(text, { layout });
     const now = lawOf(this.edited);

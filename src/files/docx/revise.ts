@@ -3,12 +3,12 @@
 import type { Edit } from "../../text/edit.ts";
 import type { SideEffect } from "../file.ts";
 import { arrangeEdits } from "./arrange.ts";
-import type { Content, Lock } from "./content.ts";
+import type { DocxContent, Lock } from "./content.ts";
 import { CountingFields } from "./counting-fields.ts";
 import { wrongReferences } from "./cross-references.ts";
 import { type Edge, editsBetweenEdges } from "./edges.ts";
 import { findLeftovers } from "./leftovers.ts";
-import { type RevisedParagraph, relabel } from "./relabel.ts";
+import { type RevisedParagraph, relabelParagraphs } from "./relabel.ts";
 import { extentsOfLocks, layEditsOver, removedLocks, retype } from "./segments.ts";
 import { withLocks } from "./surroundings.ts";
 
@@ -21,7 +21,7 @@ export interface Revision {
   readonly sideEffects: readonly SideEffect[];
 }
 
-export function revise(content: Content, text: string, edges: readonly Edge[]): Revision {
+export function revise(content: DocxContent, text: string, edges: readonly Edge[]): Revision {
   const { pieces } = content;
   const original = content.text.slice(0, -1);
   const fields = new CountingFields(content);
@@ -35,7 +35,7 @@ export function revise(content: Content, text: string, edges: readonly Edge[]): 
     const edits = retype(original, arranged, ranges);
     const removed = new Set([...retyped, ...removedLocks(pieces, edits)]);
     const segments = layEditsOver(pieces, edits, removed);
-    const listed = relabel(segments, text);
+    const listed = relabelParagraphs(segments, text);
     const { paragraphs, ...counted } = fields.recount(listed.paragraphs, text, removed);
     const edited = new Set(
       withLocks(segments).flatMap(({ segment, lock }) => (lock && segment.fate !== "kept" ? lock : [])),

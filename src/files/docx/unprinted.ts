@@ -1,5 +1,5 @@
 // Words of a Word file that the editor does not show, such as a link's address or a ruby reading. They stay in a clean file, so the user is shown them.
-import { childAt, findAll, textOf, type XmlElement } from "../xml.ts";
+import { childAt, findElements, textOf, type XmlElement } from "../xml.ts";
 import { valueAt } from "./properties.ts";
 
 /** Attributes with such words, by element. */
@@ -44,7 +44,7 @@ function isOwnStyle(style: XmlElement): boolean {
 
 function unprintedIn(element: XmlElement): (string | undefined)[] {
   const { name, attributes, content } = element;
-  if (name === "rt") return [findAll(element, "t").map(textOf).join("")];
+  if (name === "rt") return [findElements(element, "t").map(textOf).join("")];
   // Word's own bookmarks begin with an underscore.
   if (name === "bookmarkStart") return attributes.name?.startsWith("_") ? [] : [attributes.name];
   if (name === "style") return isOwnStyle(element) ? [givenName(valueAt(element, "name"))] : [];

@@ -6,7 +6,7 @@ import { type Problem, Refusal, refuseIf } from "../problem.ts";
 import { childAt, escapeXml, lengthOfText, parseXml, type XmlElement } from "../xml.ts";
 import { type Archive, CONTENT_TYPES, type Relation } from "./archive.ts";
 import { readWithAsides } from "./asides.ts";
-import { type Content, contentOf } from "./content.ts";
+import { type DocxContent, readDocxContent } from "./content.ts";
 import { StoryReader } from "./read.ts";
 import { Styles } from "./styles.ts";
 
@@ -27,7 +27,7 @@ interface Parsed {
   /** One for each part that holds text. */
   readonly roots: readonly XmlElement[];
   readonly body: XmlElement;
-  readonly content: Content;
+  readonly content: DocxContent;
 }
 
 /** An open Word file: the text of its main part, footnotes and endnotes, which can be edited as one source. */
@@ -64,7 +64,7 @@ export class WordFile {
     return this.#parse().roots;
   }
 
-  get content(): Content {
+  get content(): DocxContent {
     return this.#parse().content;
   }
 
@@ -139,7 +139,7 @@ export class WordFile {
     const reader = this.readerOf(this.source);
     const body = reader.read({ element });
     const content = this.#isBodyOnly
-      ? contentOf(body, reader.omitted)
+      ? readDocxContent(body, reader.omitted)
       : readWithAsides(body, roots.slice(1), reader, this.#shownAsides);
     this.#parsed = { roots, body: element, content };
     return this.#parsed;

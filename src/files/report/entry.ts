@@ -11,7 +11,7 @@ export type Decision = "open" | "accepted" | "rejected";
  * What the report says of one suggestion. It holds words and not the check's data, so that it can be stored,
  * and read after the text or the check has changed. Its range is in the text being reported.
  */
-export interface Entry extends Range {
+export interface ReportEntry extends Range {
   readonly decision: Decision;
   /** The underlined words in 【】, with a few on each side. */
   readonly written: string;
@@ -54,7 +54,7 @@ export const reasonFor = (suggestion: Suggestion): Localized => ({
   sk: explain(suggestion, "sk").message,
 });
 
-export function quotesOf(text: string, suggestion: Change): Pick<Entry, "written" | "proposed"> {
+export function quotesOf(text: string, suggestion: Change): Pick<ReportEntry, "written" | "proposed"> {
   const { from, to, words, changed } = previewChange(text, suggestion);
   const before =
     text
@@ -67,7 +67,7 @@ export function quotesOf(text: string, suggestion: Change): Pick<Entry, "written
 }
 
 /** `text` is the one that the suggestion was made for, before any accepting. */
-export function entryOf(text: string, suggestion: Suggestion, decision: Decision = "open"): Entry {
+export function entryOf(text: string, suggestion: Suggestion, decision: Decision = "open"): ReportEntry {
   const { from, to } = suggestion;
   return { from, to, decision, ...quotesOf(text, suggestion), reason: reasonFor(suggestion) };
 }

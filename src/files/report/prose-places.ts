@@ -1,10 +1,10 @@
 import type { LanguageCode } from "../../languages/language.ts";
-import { type Label, outlineRuling } from "../../languages/ruling-outline.ts";
+import { outlineRuling, type RulingLabel } from "../../languages/ruling-outline.ts";
 import type { Line } from "../../law/index.ts";
 import type { Locale } from "../../text/locale.ts";
 import { asideName, lineNumber, paragraphNumber } from "./wording.ts";
 
-function cite(part: string, path: readonly Label[], language: LanguageCode, locale: Locale): string {
+function cite(part: string, path: readonly RulingLabel[], language: LanguageCode, locale: Locale): string {
   const labels = path.map(({ text }) => text);
   // Slovak paragraphs are numbered through the whole ruling, so the section's Roman numeral adds nothing.
   const first =

@@ -1,15 +1,15 @@
 import { hasProvisions, type Profile } from "../../checks/profile.ts";
 import { Law, type Line, placeOfLine, type Source } from "../../law/index.ts";
 import type { Locale } from "../../text/locale.ts";
-import type { Entry } from "./entry.ts";
+import type { ReportEntry } from "./entry.ts";
 import { placesInProse } from "./prose-places.ts";
 import { type COLUMNS, DECISIONS, lineNumber } from "./wording.ts";
 
 export type ReportRow = Readonly<Record<keyof typeof COLUMNS, string>>;
 
 /** In the order of the text, with the entries about the very same words together. */
-function byWords(entries: readonly Entry[]): [Entry, ...Entry[]][] {
-  const groups: [Entry, ...Entry[]][] = [];
+function byWords(entries: readonly ReportEntry[]): [ReportEntry, ...ReportEntry[]][] {
+  const groups: [ReportEntry, ...ReportEntry[]][] = [];
   for (const entry of entries.toSorted((a, b) => a.from - b.from || a.to - b.to)) {
     const group = groups.at(-1);
     if (group?.[0].from === entry.from && group[0].to === entry.to) group.push(entry);
@@ -25,7 +25,7 @@ function byWords(entries: readonly Entry[]): [Entry, ...Entry[]][] {
 export function reportRows(
   { text, layout }: Source,
   { language, mode }: Pick<Profile, "language" | "mode">,
-  entries: readonly Entry[],
+  entries: readonly ReportEntry[],
   locale: Locale,
 ): ReportRow[] {
   const law = new Law(text, { layout });
@@ -35,7 +35,7 @@ export function reportRows(
     (places ? places[line.index]?.name : placeOfLine(line, law.scheme)) || lineNumber(line.index + 1)[locale];
   return byWords(entries).map((group) => {
     const [{ from, written }] = group;
-    const cell = (say: (entry: Entry) => string) =>
+    const cell = (say: (entry: ReportEntry) => string) =>
       group.length === 1
         ? say(group[0])
         : group.map((entry, i) => `${i + 1}. ${say(entry) || "—"}`).join("\n");

@@ -1,7 +1,7 @@
 import type { Locale, Localized } from "../../text/locale.ts";
 
 /** Rows of plain text under their headings, to print or to write as CSV. */
-export interface Table {
+export interface ReportTable {
   readonly headings: readonly string[];
   readonly rows: readonly (readonly string[])[];
 }
@@ -11,7 +11,7 @@ export function tableOf<Column extends string>(
   columns: Readonly<Record<Column, Localized>>,
   rows: readonly Readonly<Record<Column, string>>[],
   locale: Locale,
-): Table {
+): ReportTable {
   const names = Object.keys(columns) as Column[];
   return {
     headings: names.map((name) => columns[name][locale]),

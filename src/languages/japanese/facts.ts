@@ -6,7 +6,7 @@ import { NUMBER, parseNumber } from "../../text/numerals.ts";
 import { indexAt } from "../../text/range.ts";
 import {
   amountAt,
-  type Day,
+  type DateFact,
   dayAt,
   type FactGrammar,
   type FileMark,
@@ -32,7 +32,7 @@ function yearsIn(text: string): { from: number; year: number | undefined }[] {
 const SAME_MONTH = new RegExp(`同月(${NUMBER})日`, "g");
 
 /** Rulings name a year once and go on with 同年 and 同月, which are followed within the paragraph. */
-function daysIn(text: string): Day[] {
+function daysIn(text: string): DateFact[] {
   const years = yearsIn(text);
   const yearAt = (position: number) => years[indexAt(years, position)]?.year;
   const whole = datesIn(text).map((date) => {

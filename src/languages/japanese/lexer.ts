@@ -7,16 +7,16 @@ import { type Morpheme, morphemesOf } from "./morphemes.ts";
 import { normalise } from "./normalise.ts";
 import { kindOf } from "./predicates.ts";
 import { TERMS } from "./term-sets.ts";
-import type { Token, Tokenizer } from "./tokenizer.ts";
+import type { KuromojiToken, Tokenizer } from "./tokenizer.ts";
 
 /** What a word is wherever it stands. */
 type Description = Pick<Word, "form" | "kind" | "traits" | "mayBeName" | "isNominal">;
 
 const NO_TRAITS = ["", ""];
 
-const isNumber = (token: Token) => token.pos_detail_1 === "数";
+const isNumber = (token: KuromojiToken) => token.pos_detail_1 === "数";
 
-function describeMorpheme(token: Token, text: string): Description {
+function describeMorpheme(token: KuromojiToken, text: string): Description {
   const { pos, pos_detail_1, pos_detail_2, word_type } = token;
   const tag = isNumber(token) ? "<num>" : pos_detail_2 === "人名" ? "<name>" : undefined;
   return {
@@ -47,10 +47,10 @@ interface Piece extends Range {
   readonly term: { readonly index: number; readonly isWhole: boolean } | undefined;
 }
 
-const described = new WeakMap<Token, Description>();
+const described = new WeakMap<KuromojiToken, Description>();
 
 /** An atom may cut a morpheme short, and the tokenizer sees a few characters otherwise than they are written. */
-function describeAt(token: Token, text: string, from: number, to: number): Description {
+function describeAt(token: KuromojiToken, text: string, from: number, to: number): Description {
   const { surface_form, word_type } = token;
   if (word_type === "UNKNOWN" || to - from !== surface_form.length || !text.startsWith(surface_form, from))
     return describeMorpheme(token, text.slice(from, to));

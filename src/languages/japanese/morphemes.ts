@@ -1,7 +1,7 @@
 import type { Range } from "../../text/range.ts";
-import type { Token, Tokenizer } from "./tokenizer.ts";
+import type { KuromojiToken, Tokenizer } from "./tokenizer.ts";
 
-export interface Morpheme<Word extends Token = Token> extends Range {
+export interface Morpheme<Word extends KuromojiToken = KuromojiToken> extends Range {
   readonly token: Word;
 }
 
@@ -12,7 +12,10 @@ const RUN = /[^。]{0,30}。|.{30,100}?[を。]|.{1,100}/gs;
 const UNREADABLE = /[\0\uD800-\uDFFF]/g;
 
 /** The morphemes of a text, which cover it exactly. */
-export function morphemesOf<Word extends Token>(text: string, tokenizer: Tokenizer<Word>): Morpheme<Word>[] {
+export function morphemesOf<Word extends KuromojiToken>(
+  text: string,
+  tokenizer: Tokenizer<Word>,
+): Morpheme<Word>[] {
   const morphemes: Morpheme<Word>[] = [];
   let from = 0;
   for (const run of text.replace(UNREADABLE, "〓").match(RUN) ?? []) {

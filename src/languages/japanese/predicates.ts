@@ -1,7 +1,7 @@
-import type { Token } from "./tokenizer.ts";
+import type { KuromojiToken } from "./tokenizer.ts";
 
 /** A part of speech as the lexer's `Word.kind` gives it. */
-export const kindOf = ({ pos, pos_detail_1, pos_detail_2, conjugated_form }: Token) =>
+export const kindOf = ({ pos, pos_detail_1, pos_detail_2, conjugated_form }: KuromojiToken) =>
   `${pos},${pos_detail_1},${pos_detail_2},${conjugated_form}`;
 
 /** True of the kinds of word that can finish a sentence: 認める, ない, 支払え, か. Most can also stand before a noun. */

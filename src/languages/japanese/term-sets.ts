@@ -1,7 +1,7 @@
 import { NOUN } from "../../text/scripts.ts";
 
 /** Where a term stands, by the rest of its sentence: folded, and without spaces or inner expressions. */
-export interface Place {
+export interface TermSurroundings {
   readonly after?: RegExp;
   readonly before?: RegExp;
 }
@@ -9,27 +9,27 @@ export interface Place {
 /** What drafting practice says of one term, whatever the models have counted. */
 export interface Usage {
   /** Places where it is right, however seldom statutes use it there. */
-  readonly rightAt?: readonly Place[];
+  readonly rightAt?: readonly TermSurroundings[];
   /** The same, but not in national statutes, which keep to one usage there. */
-  readonly locallyRightAt?: readonly Place[];
+  readonly locallyRightAt?: readonly TermSurroundings[];
   /** Places where it is against the rules of drafting, so that a slight doubt of the models is enough. */
-  readonly suspectAt?: readonly Place[];
+  readonly suspectAt?: readonly TermSurroundings[];
   /** Those of the suspect places where, outside national statutes, it is common enough to be only hinted at. */
-  readonly locallyHintedAt?: readonly Place[];
+  readonly locallyHintedAt?: readonly TermSurroundings[];
   /** Other places where, outside statutes, the models seldom doubt it rightly, and so only hint. */
-  readonly locallyUnsureAt?: readonly Place[];
+  readonly locallyUnsureAt?: readonly TermSurroundings[];
   /** Log-odds on top of the usual threshold outside statutes, from where the training labels reach two in three. */
   readonly localMargin?: number;
   /** True if a town's rules write it for groups, so that in a text that addresses any it is only hinted at. */
   readonly standsForGroups?: boolean;
   /** If given, the only places where it can be wrong. */
-  readonly doubtedAt?: readonly Place[];
+  readonly doubtedAt?: readonly TermSurroundings[];
   /** A term of its set that must stand in the same sentence. */
   readonly partner?: string;
   /** Places where, if it is wrong, it has changed places with the partner before it. */
-  readonly exchangedAt?: readonly Place[];
+  readonly exchangedAt?: readonly TermSurroundings[];
   /** Places where, outside statutes, its list may have one level, and so want a comma and not the other term. */
-  readonly mayBeCommaAt?: readonly Place[];
+  readonly mayBeCommaAt?: readonly TermSurroundings[];
   /** The one of its set's synonyms that it is a misspelling of. */
   readonly misspells?: string;
 }
@@ -48,7 +48,7 @@ export interface TermSet {
   /** Those of its terms that mean the same, so that choosing among them is policy too. */
   readonly synonyms?: readonly string[];
   /** Places where custom tells the synonyms apart, which is worth a hint. */
-  readonly synonymsDifferAt?: readonly Place[];
+  readonly synonymsDifferAt?: readonly TermSurroundings[];
   /** True if its terms differ in what a provision does, not just in how it reads. */
   readonly changesEffect?: boolean;
   /** Outside national statutes the choice is the drafter's own, or a point of style that is worth a hint. */
@@ -65,10 +65,10 @@ export function isPolicyChoice({ isPolicy, synonyms, terms }: TermSet, ...choice
 const MODIFIER = "[るたいのなだうくぐすつぶむ]|その他";
 const SENTENCE_END = "。|$";
 
-const ANYWHERE: Place = {};
+const ANYWHERE: TermSurroundings = {};
 
 /** The last word of an item, which the sentence that leads into the list has chosen. */
-const ITEM_END: Place = { before: /^。?$/ };
+const ITEM_END: TermSurroundings = { before: /^。?$/ };
 
 /** The ending of one verb, 又は, and a second with nothing of its own before it: し、又は毀損した, い、又は壊す. */
 const TWO_VERBS =

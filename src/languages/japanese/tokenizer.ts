@@ -3,7 +3,7 @@ import { decode } from "@msgpack/msgpack";
 export const DICTIONARY_ASSET = "ja/dictionary.bin";
 
 /** A word and its grammar, under kuromoji's names, so that training can use kuromoji where it needs readings. */
-export interface Token {
+export interface KuromojiToken {
   readonly surface_form: string;
   readonly word_type: "KNOWN" | "UNKNOWN";
   readonly pos: string;
@@ -14,7 +14,7 @@ export interface Token {
   readonly basic_form: string;
 }
 
-export interface Tokenizer<Word extends Token = Token> {
+export interface Tokenizer<Word extends KuromojiToken = KuromojiToken> {
   /** Words that cover the text, which must hold no surrogates. */
   tokenize(text: string): Word[];
 }
@@ -28,7 +28,7 @@ export interface JapaneseDictionary extends Tokenizer {
 }
 
 /** What many entries share. The basic form is the word with `cut` letters taken off and `ending` put on. */
-export type Grammar = readonly [
+export type EntryGrammar = readonly [
   pos: string,
   detail1: string,
   detail2: string,
@@ -53,7 +53,7 @@ export interface DictionaryFile {
   readonly costs: Uint8Array;
   readonly kinds: Uint8Array;
   /** For each kind: its grammar, and how it joins the words on either side. */
-  readonly grammars: readonly Grammar[];
+  readonly grammars: readonly EntryGrammar[];
   readonly lefts: Uint8Array;
   readonly rights: Uint8Array;
   /** The cost of each left side after each right side, in rows of `sides`. */
@@ -118,7 +118,7 @@ class CompactTokenizer implements JapaneseDictionary {
   /** The nodes of single characters, by code unit. Every search starts among these thousands. */
   readonly #firstNodes = new Int32Array(2 ** 16).fill(NONE);
   /** By entry. A known word is the same object wherever it stands, so what follows from it can be kept. */
-  readonly #knownWords = new Map<number, Token>();
+  readonly #knownWords = new Map<number, KuromojiToken>();
   #paths = new Int32Array(2 ** 12 * PATH_SIZE);
   #pathsEnd = 0;
 
@@ -137,10 +137,10 @@ class CompactTokenizer implements JapaneseDictionary {
       this.#firstNodes[this.#characters[node] ?? 0] = node;
   }
 
-  tokenize(text: string): Token[] {
-    const tokens: Token[] = [];
+  tokenize(text: string): KuromojiToken[] {
+    const tokens: KuromojiToken[] = [];
     for (const clause of text.match(CLAUSE) ?? []) {
-      const backwards: Token[] = [];
+      const backwards: KuromojiToken[] = [];
       const end = this.#search(clause);
       let path = this.#paths[end + PATH.before] ?? EMPTY_PATH;
       for (
@@ -153,7 +153,7 @@ class CompactTokenizer implements JapaneseDictionary {
         backwards.push(this.#knownWords.get(entry) ?? this.#makeToken(entry, clause.slice(from, to)));
         to = from;
       }
-      for (let i = backwards.length - 1; i >= 0; i--) tokens.push(backwards[i] as Token);
+      for (let i = backwards.length - 1; i >= 0; i--) tokens.push(backwards[i] as KuromojiToken);
     }
     return tokens;
   }
@@ -248,10 +248,10 @@ class CompactTokenizer implements JapaneseDictionary {
     return path;
   }
 
-  #makeToken(entry: number, word: string): Token {
-    const grammar = this.#file.grammars[this.#kinds[entry] ?? 0] as Grammar;
+  #makeToken(entry: number, word: string): KuromojiToken {
+    const grammar = this.#file.grammars[this.#kinds[entry] ?? 0] as EntryGrammar;
     const isKnown = entry < (this.#firstEntries[this.#characters.length] ?? 0);
-    const token: Token = {
+    const token: KuromojiToken = {
       surface_form: word,
       word_type: isKnown ? "KNOWN" : "UNKNOWN",
       pos: grammar[0],

@@ -1,13 +1,13 @@
 // Arithmetic that a ruling spells out with signs, as it does for costs: 16,50 eur x 60 % = 9,90 eur.
 import { foldedRangeOfMatch } from "../../text/folded.ts";
-import type { Calculation, Operand, Operator } from "../facts.ts";
+import type { ArithmeticSign, Calculation, Operand } from "../facts.ts";
 import { latinPattern } from "./pattern.ts";
 
 /** A date or a clause number is matched whole, so that its parts are not taken for operands. */
 const FIGURE = /([1-9]\d{0,2}(?:[ .]\d{3})+(?!\d)|\d+)(?:,(\d+)|,-)?((?:\.\d+)*)( ?%)?/g;
 
 /** A slash or a dash also stands between words, so it counts only right before a figure. */
-const OPERATORS: readonly (readonly [Operator, RegExp])[] = [
+const OPERATORS: readonly (readonly [ArithmeticSign, RegExp])[] = [
   ["+", /\+|(?<= )plus(?= )/],
   ["−", / [-–−] ?$| mínus /],
   ["×", latinPattern("[×*]|(?<!\\p{L})(?:x|krát)(?!\\p{L})", "u")],

@@ -1,5 +1,5 @@
 import { foldedRangeOfMatch } from "../../text/folded.ts";
-import { type Amount, amountAt, type Day, dayAt, type FactGrammar, type FileMark } from "../facts.ts";
+import { type Amount, amountAt, type DateFact, dayAt, type FactGrammar, type FileMark } from "../facts.ts";
 import { calculationsIn } from "./calculations.ts";
 import { interestIn } from "./interest.ts";
 import { MONTH_NAME, monthNumber } from "./months.ts";
@@ -44,7 +44,7 @@ const ANNOUNCES_DATE = /(?<!\p{L})(?:dňa|dňu|dňom|deň|od|do|k|zo?|nar\.):? $
 const LIKE_A_YEAR = /^(?:\d?(?:19|20)\d+|2[12][012]\d|[13]0[012]\d)$/;
 
 /** Clause numbers, sums and streets (1. mája 939) look like dates, so an odd one needs a word such as dňa. */
-const datesIn = (text: string): Day[] =>
+const datesIn = (text: string): DateFact[] =>
   [...text.matchAll(DATE)].flatMap((match) => {
     const { 1: day = "", 2: month = "", 3: name, 4: year = "", index } = match;
     const isAnnounced = ANNOUNCES_DATE.test(text.slice(Math.max(0, index - 8), index));

@@ -5,7 +5,7 @@ import type { Citation } from "../scan/citation.ts";
 import type { Step } from "../scan/step.ts";
 import { enclosing, type Holder, isProvision, type Provision } from "../tree/provision.ts";
 import { ageOf, type Pick, pick, type View } from "./follow.ts";
-import { type Hop, type Trail, UNKNOWN } from "./reference.ts";
+import { type Hop, type Trail, UNKNOWN_TRAIL } from "./reference.ts";
 
 /**
  * A provision's identity: the lines that it had when it was cited. The tree is built anew after an edit, but lines
@@ -84,7 +84,7 @@ export interface BoundTrail extends Trail {
   readonly isRemembered: boolean;
 }
 
-const NOWHERE: BoundTrail = { ...UNKNOWN, bindings: [], isRemembered: false };
+const NOWHERE: BoundTrail = { ...UNKNOWN_TRAIL, bindings: [], isRemembered: false };
 
 /** Follows citations in one version of a law, by what they meant if that is known and otherwise by their words. */
 export class Follower {

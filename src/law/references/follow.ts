@@ -2,13 +2,13 @@ import { isHeading, type Level, rankOf } from "../level.ts";
 import type { Step } from "../scan/step.ts";
 import type { ProvisionList } from "../tree/list.ts";
 import { bodyOf, enclosing, type Holder, isProvision, type Provision, pathOf } from "../tree/provision.ts";
-import type { Outcome } from "./reference.ts";
+import type { TrailEnd } from "./reference.ts";
 
 /** Where a step's words lead. */
 export interface Pick {
   readonly list: ProvisionList | undefined;
   readonly targets: readonly Provision[];
-  readonly outcome: Outcome;
+  readonly outcome: TrailEnd;
   /** If its number falls in a gap, the provision before the gap. */
   readonly gapAfter?: Provision | undefined;
 }

@@ -22,15 +22,15 @@ export interface Hop {
  * - `missing`: there never was such a provision.
  * - `unknown`: the text does not hold enough to tell.
  */
-export type Outcome = "found" | "gone" | "missing" | "unknown";
+export type TrailEnd = "found" | "gone" | "missing" | "unknown";
 
 export interface Trail {
-  readonly outcome: Outcome;
+  readonly outcome: TrailEnd;
   /** As far as the steps could be followed, the one that failed included. */
   readonly hops: readonly Hop[];
 }
 
-export const UNKNOWN: Trail = { outcome: "unknown", hops: [] };
+export const UNKNOWN_TRAIL: Trail = { outcome: "unknown", hops: [] };
 
 /** A citation and where it leads. One that is `missing` with no hops is a 同条 with no article before it. */
 export interface Reference extends Trail {

@@ -6,7 +6,7 @@ import { type Body, bodyOf, enclosing, type Holder, type Provision, pathOf } fro
 import type { Scheme } from "../tree/scheme.ts";
 import { Antecedents } from "./antecedents.ts";
 import { type Binding, type BoundTrail, Follower } from "./binding.ts";
-import { type Hop, type Reference, targetsOf, UNKNOWN } from "./reference.ts";
+import { type Hop, type Reference, targetsOf, UNKNOWN_TRAIL } from "./reference.ts";
 import { startsOf } from "./starts.ts";
 import { isSevered } from "./wrapped.ts";
 
@@ -215,7 +215,7 @@ class Resolver {
       (followsForeign &&
         (meanings ? meanings.every(({ provision }) => !provision) : citation.link !== "loose")) ||
       this.#isListedFromOtherLaw(citation, line);
-    if (isForeign) return { line, citation, leader, host, isForeign, isDoubtful: false, ...UNKNOWN };
+    if (isForeign) return { line, citation, leader, host, isForeign, isDoubtful: false, ...UNKNOWN_TRAIL };
 
     const here = host ? (targetsOf(host)[0] ?? line.holder) : line.holder;
     const starts =

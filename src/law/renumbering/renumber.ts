@@ -9,7 +9,7 @@ import { Mender } from "./mend.ts";
 import { type Moves, relabel } from "./numbers.ts";
 
 /** A reference that a renumbering leaves as it is, for the user to settle. */
-export interface Unsettled {
+export interface UnsettledReference {
   readonly reference: Reference;
   /** `gone`: its provision was taken out. `doubtful`: it may cite another law, or its new form cannot be told yet. */
   readonly reason: "gone" | "doubtful";
@@ -18,7 +18,7 @@ export interface Unsettled {
 export interface Renumbering {
   readonly labels: readonly Edit[];
   readonly references: readonly Edit[];
-  readonly unsettled: readonly Unsettled[];
+  readonly unsettled: readonly UnsettledReference[];
 }
 
 /** What follows the words that a read-as clause replaces, as against the words that it puts in their place. */
@@ -88,7 +88,7 @@ export function renumber(law: Law, moves: Moves): Renumbering {
     concerned.filter(isEmptyRange).flatMap((reference) => [reference, reference.leader]),
   );
   const edits: Edit[] = [];
-  const unsettled: Unsettled[] = [];
+  const unsettled: UnsettledReference[] = [];
   const mirrored = new Set<unknown>();
   // A read-as quotation copies the edits of the provision that it quotes, so provisions are mended first.
   for (const reference of concerned.toSorted((a, b) => Number(!!a.host) - Number(!!b.host))) {

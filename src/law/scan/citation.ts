@@ -4,7 +4,7 @@ import { isKanjiNumeral, kanjiBetween } from "../../text/numerals.ts";
 import { countWhile, indexAt, type Range } from "../../text/range.ts";
 import { type InnerExpression, type Split, split } from "../../text/split.ts";
 import { lawNumbersIn, type Owner, ownerNamedBy } from "./owner.ts";
-import { type Run, runsIn, type Step } from "./step.ts";
+import { runsIn, type Step, type StepRun } from "./step.ts";
 
 /**
  * How a citation hangs on an earlier one, its leader.
@@ -16,7 +16,7 @@ import { type Run, runsIn, type Step } from "./step.ts";
 export type Link = "listed" | "rangeEnd" | "narrows" | "glosses" | "loose";
 
 /** A citation as it is written, such as 前条第二項第一号. Where it leads is a `Reference`. */
-export interface Citation extends Run {
+export interface Citation extends StepRun {
   readonly owner: Owner;
   /** The words just before it with their brackets taken out, which end in a law's name if it has one. */
   readonly before: string;
@@ -70,7 +70,7 @@ function linkOf(gap: string, after: string): Link | undefined {
   return /(?:から|[~〜―]|乃至|ないし)$/.test(words) ? "rangeEnd" : "listed";
 }
 
-function ownerOf({ steps }: Run, before: string, after: string): Owner {
+function ownerOf({ steps }: StepRun, before: string, after: string): Owner {
   const [{ by, level }] = steps;
   if (by !== "number" && by !== "name") return "unsaid";
   const owner = ownerNamedBy(before);
@@ -88,7 +88,7 @@ const CITES = new RegExp(
 
 /** Without its 第 a number may be a count, as in 次の二条を加える and 3号機. */
 function isCount(
-  { steps: [step, deeper] }: Run,
+  { steps: [step, deeper] }: StepRun,
   before: string,
   after: string,
   link: Link | undefined,
@@ -101,7 +101,7 @@ function isCount(
 }
 
 /** In 別表第一及び第二 and 様式第1号から第3号まで, the later numbers are appendices too. */
-function stepsAfter({ leader, link }: Lead, { steps }: Run): Run["steps"] {
+function stepsAfter({ leader, link }: Lead, { steps }: StepRun): StepRun["steps"] {
   const [[step, ...deeper], last] = [steps, leader?.steps.at(-1)];
   if (last?.by !== "name" || step.by !== "number" || (link !== "listed" && link !== "rangeEnd")) return steps;
   if (step.lacks !== "unit" && !(step.level === "item" && last.style === "様式")) return steps;
@@ -114,7 +114,7 @@ function stepsAfter({ leader, link }: Lead, { steps }: Run): Run["steps"] {
 function leadInto(
   expression: InnerExpression,
   outer: string,
-  run: Run | undefined,
+  run: StepRun | undefined,
   leader: Citation | undefined,
 ): Lead {
   const link = NARROWS.test(expression.outer) ? "narrows" : "glosses";
@@ -144,7 +144,7 @@ function citationsOfFrame(frame: Split, opening: Lead, quote: FoldedRange | unde
   const titleEnds = new Set(
     frame.inner.filter((inner) => lawNumbersIn(inner.outer)[0]?.start === 0).map(({ at }) => at),
   );
-  const found: { run: Run; citation: Citation }[] = [];
+  const found: { run: StepRun; citation: Citation }[] = [];
   for (const run of runsIn(outer, placeInLine(frame, offset))) {
     const previous = found.at(-1);
     const gap = outer.slice(previous?.run.end ?? 0, run.start);

@@ -16,7 +16,7 @@ import { type LawNumber, lawNumbersIn } from "./owner.ts";
  * - `omission`: （略） in place of any number of provisions.
  * - `instruction`: an amendment's 改め文.
  */
-export type Form =
+export type LineForm =
   | "blank"
   | "contents"
   | "supplement"
@@ -32,7 +32,7 @@ export type Form =
 const SUPPLEMENT = "[([【〔<〈《―—-]? *[附付] *則(?: *[)\\]】〕>〉》―—:-])?";
 
 /** These are tried before the line's label, on the line without its indentation and bullets. */
-const FORMS: readonly (readonly [Form, RegExp])[] = [
+const FORMS: readonly (readonly [LineForm, RegExp])[] = [
   ["blank", /^[-=_* ]*$/],
   ["contents", /^[([【]?目 *次[)\]】]?$/],
   [
@@ -61,7 +61,7 @@ const OTHER_APPENDIX = new RegExp(
 const CAPTION = /^(?:\((?:[^()]|\([^()]*\))*\)|[[【〔<〈《][^。]*[\]】〕>〉》])$/;
 const LONGEST_HEADING = 400;
 
-function formOf(folded: string, words: string, labels: readonly Label[]): Form {
+function formOf(folded: string, words: string, labels: readonly Label[]): LineForm {
   const isShort = words.length <= LONGEST_HEADING;
   const opening = words.slice(0, LONGEST_HEADING);
   const form = FORMS.find(([, pattern]) => pattern.test(opening))?.[0];
@@ -89,7 +89,7 @@ export class Scan {
   readonly text: string;
   /** The line with one form for widths, spaces and commas: see `fold`. */
   readonly folded: string;
-  readonly form: Form;
+  readonly form: LineForm;
   /** The readings of its label, if it may have one. */
   readonly labels: readonly Label[];
   /** How many characters of indentation and bullets it opens with. */

@@ -22,7 +22,7 @@ type Choice =
 export type Step = FoldedRange & Choice & { readonly level: Level; readonly text: string };
 
 /** Steps that go down level by level. */
-export interface Run extends FoldedRange {
+export interface StepRun extends FoldedRange {
   readonly steps: readonly [Step, ...Step[]];
 }
 
@@ -108,7 +108,7 @@ const WORD = /^(?:条[件約例文]|項目|[号編章節款目](?![第及又若�
 
 const SIGN_CITES = new RegExp(`^\\)?(?:${CITING}|[、の(]|を除|に限)`);
 
-function goesDeeper({ steps }: Run, gap: string, step: Step, after: string): boolean {
+function goesDeeper({ steps }: StepRun, gap: string, step: Step, after: string): boolean {
   const { level } = steps.at(-1) ?? step;
   if (step.by === "sign") return gap === "" && (rankOf(level) >= rankOf("item") || SIGN_CITES.test(after));
   // 別表の三項 is a row of a table, and 第一条の二項 cannot be told from a branch.
@@ -126,8 +126,8 @@ const standsAlone = (before: string, after: string) =>
  * The runs of steps in a folded text, in order. Where the text is a line with its brackets taken out, `inLine`
  * maps its offsets back, so that the steps are placed in the line while the runs stay in the text.
  */
-export function runsIn(text: string, inLine: (at: number) => number = (at) => at): Run[] {
-  const runs: Run[] = [];
+export function runsIn(text: string, inLine: (at: number) => number = (at) => at): StepRun[] {
+  const runs: StepRun[] = [];
   for (const match of findAll(text, STEP)) {
     const { 0: written, index: start } = match;
     const end = start + written.length;

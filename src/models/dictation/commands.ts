@@ -2,7 +2,7 @@
 import { type Likelihood, NEGLIGIBLE, type Rewrite } from "../../languages/speech.ts";
 import { type Range, rangeAt } from "../../text/range.ts";
 import type { RewrittenText } from "../../text/rewritten-text.ts";
-import type { DictatedWord, JudgedWord, Run } from "./dictation-reader.ts";
+import type { DictatedWord, JudgedWord, LineRun } from "./dictation-reader.ts";
 
 export interface DecidedRewrite extends Rewrite {
   /** False if what was said may be meant as it stands. */
@@ -90,11 +90,11 @@ const scaled = (probability: number, factor: number) =>
 
 /** Lowers the probabilities of the commas and stops in raw text, as far as the speaker says them aloud. A pause speaks for itself. */
 export function forSpeaker(
-  runs: readonly Run[],
+  runs: readonly LineRun[],
   said: readonly Rewrite[],
   written: RewrittenText,
   raw: readonly Range[],
-): readonly Run[] {
+): readonly LineRun[] {
   const pauses = said.filter(({ kind }) => kind === "pause");
   if (pauses.length === 0) return runs;
   const isOpen = ({ judged: { token, comma, marks }, offset }: DictatedWord) => {

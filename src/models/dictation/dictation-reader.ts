@@ -37,7 +37,7 @@ export function wordRange({ judged: { token }, offset }: DictatedWord): Range {
 }
 
 /** Lines that a sentence may cross, as the words outside their brackets. */
-export interface Run {
+export interface LineRun {
   readonly words: readonly DictatedWord[];
   /** True of a heading, a title or a line of an address, which take no marks. */
   readonly isHeading: boolean;
@@ -52,7 +52,7 @@ export interface Dictation {
   readonly rewrites: readonly DecidedRewrite[];
   /** The text with the sure rewrites made, which is what the models read. */
   readonly written: RewrittenText;
-  readonly runs: readonly Run[];
+  readonly runs: readonly LineRun[];
   readonly inBrackets: readonly DictatedWord[];
 }
 
@@ -96,9 +96,9 @@ function withGrammar(words: JudgedWord[], speech: Speech): JudgedWord[] {
 }
 
 /** A run, with each line of names that opens it as a heading of its own. Later ones may be utterances in a sentence. */
-function withNameLinesApart(run: Run): Run[] {
+function withNameLinesApart(run: LineRun): LineRun[] {
   const { words } = run;
-  const headings: Run[] = [];
+  const headings: LineRun[] = [];
   let start = 0;
   for (const [end, { judged }] of words.entries()) {
     if (!judged.token.endsLine) continue;

@@ -5,7 +5,7 @@ import { blend } from "../blend.ts";
 import { extendKey } from "../counts.ts";
 import { Chooser, type StoredChooser } from "../terms/chooser.ts";
 import { COMMA_WORD, type Surroundings } from "../terms/surroundings.ts";
-import type { HouseTerms, Phrase } from "./house-set.ts";
+import type { HousePhrase, HouseTerms } from "./house-set.ts";
 
 /** A house set after training: plain data, which a later release may discard and train again. */
 export interface TrainedHouseSet extends HouseTerms {
@@ -23,7 +23,7 @@ const wordsOf = (tokens: readonly Token[]) =>
 
 /** Reads every phrase around the set's first term, so that its words cannot give the answer away. */
 export function surroundingsOfPhrase(
-  { before, after }: Phrase,
+  { before, after }: HousePhrase,
   { language, terms }: HouseTerms,
   lex: Lexer,
 ): Surroundings {
@@ -47,7 +47,7 @@ export class HouseModel {
   }
 
   /** For each phrase, the probability that the user's documents would write each term there. */
-  judge(phrases: readonly Phrase[], lex: Lexer): number[][] {
+  judge(phrases: readonly HousePhrase[], lex: Lexer): number[][] {
     const places = phrases.map((phrase) => surroundingsOfPhrase(phrase, this.set, lex));
     return places.map((place) => blend(this.#chooser.judge(place), this.set.weights));
   }

@@ -11,7 +11,7 @@ export interface HouseTerms {
 }
 
 /** One use of a term, with the text on either side. */
-export interface Phrase {
+export interface HousePhrase {
   readonly before: string;
   readonly choice: number;
   readonly after: string;
@@ -21,7 +21,7 @@ export interface Phrase {
 export interface HouseSet extends HouseTerms {
   readonly id: string;
   /** By document, each in order. */
-  readonly phrases: readonly (readonly Phrase[])[];
+  readonly phrases: readonly (readonly HousePhrase[])[];
 }
 
 /** About fifteen words, the widest window. */
@@ -39,12 +39,12 @@ function patternOf({ language, terms }: HouseTerms): RegExp {
 }
 
 /** The uses of a set's terms in a paragraph, outside 「」, each read without its inner expressions. */
-export function usesIn(paragraph: string, set: HouseTerms): (Phrase & Range)[] {
+export function usesIn(paragraph: string, set: HouseTerms): (HousePhrase & Range)[] {
   const pattern = patternOf(set);
   const reach = PHRASE_REACH[set.language];
   const { brackets, quotes } = parseBrackets(paragraph);
 
-  function usesOf(text: Split): (Phrase & Range)[] {
+  function usesOf(text: Split): (HousePhrase & Range)[] {
     const view = outerView(paragraph, text).replace(UNUSUAL_FORM, (letter) => letter.normalize("NFKC"));
     const slice = (from: number, to: number) =>
       view.text.slice(Math.max(0, from), to).replaceAll(BRACKET_MARK, "");
@@ -67,7 +67,7 @@ export function usesIn(paragraph: string, set: HouseTerms): (Phrase & Range)[] {
 }
 
 /** The phrases that one of the user's documents gives to learn from. */
-export function phrasesOf(document: string, set: HouseTerms): Phrase[] {
+export function findHousePhrases(document: string, set: HouseTerms): HousePhrase[] {
   return document
     .split("\n")
     .flatMap((paragraph) => usesIn(paragraph, set))

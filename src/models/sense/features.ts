@@ -9,7 +9,7 @@ import {
   targetsOf,
 } from "../../law/index.ts";
 import { type Alternative, isWeighable } from "./readings.ts";
-import { type Context, contextOf, skeletonOf, VIOLATES, wordingOfLine } from "./wording.ts";
+import { type CitingWords, contextOf, skeletonOf, VIOLATES, wordingOfLine } from "./wording.ts";
 
 /** A long provision is known by this many of its lines, and follows this many of its own references. */
 const MOST_LINES = 30;
@@ -89,9 +89,9 @@ function sharesOf(
   };
 }
 
-const contextsOf = () => new Map<unknown, Context>();
+const contextsOf = () => new Map<unknown, CitingWords>();
 
-function contextAt({ line, citation }: Reference): Context {
+function contextAt({ line, citation }: Reference): CitingWords {
   const contexts = line.derive(contextsOf);
   const context = contexts.get(citation) ?? contextOf(line, citation);
   contexts.set(citation, context);

@@ -6,7 +6,7 @@ import { Fingerprints } from "./fingerprints.ts";
 import { type Alternative, readingOf, rivalsOf } from "./readings.ts";
 
 /** The reading that fits a reference's words better than its own, and the log-odds that it is the one meant. */
-export interface Doubt {
+export interface SenseDoubt {
   readonly rival: Alternative;
   readonly odds: number;
   /** Of the provision that is cited. */
@@ -33,7 +33,7 @@ export class SenseModel {
   }
 
   /** The likeliest other reading of a reference that `isWeighable`, if its odds are above `least`. */
-  doubt(law: Law, reference: Reference, least: number): Doubt | undefined {
+  doubt(law: Law, reference: Reference, least: number): SenseDoubt | undefined {
     const verdicts = reference.line.derive(noVerdicts, this);
     const fingerprint = law.derive(fingerprintsOf).of(reference);
     let verdict = verdicts.get(reference.citation.start);

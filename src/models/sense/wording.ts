@@ -81,7 +81,7 @@ const NOUN =
 const REACH = 400;
 
 /** The words around a citation, which say what the provision that it means is about. */
-export interface Context {
+export interface CitingWords {
   /** An index into `USES`. */
   readonly use: number;
   /** An index into `PARTS`, or -1 if the whole provision is cited. */
@@ -97,7 +97,7 @@ export interface Context {
   readonly term: string;
 }
 
-export function contextOf(line: Line, citation: Citation): Context {
+export function contextOf(line: Line, citation: Citation): CitingWords {
   const { scan } = line;
   const marked = line.derive(markedOf);
   const after = withoutBrackets(

@@ -7,7 +7,7 @@ export const LEGAL_WORDS_ASSET = "sk/words.bin";
 const LETTERS = "aáäbcčdďeéfghiíjklĺľmnňoóôprŕsštťuúvxyýzž";
 
 /** A common word that an unknown one may be a slip for. */
-export interface Correction {
+export interface LikelyWord {
   readonly word: string;
   /** `sound`: only accents, or i and y, differ. `space`: words ran together. `key`: one letter is off. */
   readonly slip: "sound" | "space" | "key";
@@ -88,19 +88,19 @@ export class LegalWords {
   }
 
   /** The words that differ from this one at most in accents, or in i and y. The commonest comes last. */
-  sameInSound(word: string): Correction[] {
+  sameInSound(word: string): LikelyWord[] {
     return this.#table
       .find(soundOf(word), soundOf)
       .map((listed) => ({ word: listed.word, slip: "sound", rank: this.#rankAt(listed.at) }));
   }
 
   /** The likeliest correction of a lower-case word, if any is one slip away. */
-  correctionOf(word: string): Correction | undefined {
-    const worth = ({ slip, rank }: Correction) => rank + LIKELIHOOD[slip];
+  correctionOf(word: string): LikelyWord | undefined {
+    const worth = ({ slip, rank }: LikelyWord) => rank + LIKELIHOOD[slip];
     return [...this.#corrections(word)].sort((a, b) => worth(b) - worth(a))[0];
   }
 
-  *#corrections(word: string): Generator<Correction> {
+  *#corrections(word: string): Generator<LikelyWord> {
     const alike = this.soundingLike(word);
     if (alike) yield alike;
     for (const other of oneKeyAway(word)) {
@@ -110,7 +110,7 @@ export class LegalWords {
   }
 
   /** The ways to read a word as several that ran together. */
-  *partings(word: string): Generator<Correction> {
+  *partings(word: string): Generator<LikelyWord> {
     for (let i = 1; i < word.length; i++) {
       const [first, rest] = [word.slice(0, i), word.slice(i)];
       if (!this.has(first) || (!RUNS_INTO_NEXT.test(first) && !RUNS_INTO_PREVIOUS.test(rest))) continue;
@@ -142,7 +142,7 @@ export class LegalWords {
   }
 
   /** The commonest other word that differs from this one only in accents, or in i and y. */
-  soundingLike(word: string): Correction | undefined {
+  soundingLike(word: string): LikelyWord | undefined {
     const commonest = this.sameInSound(word).at(-1);
     return commonest?.word === word ? undefined : commonest;
   }

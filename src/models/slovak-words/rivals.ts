@@ -16,7 +16,7 @@ const COMMON = 7;
 const SHORTEST_STEM = 2;
 
 /** How a rival differs: in accents or i and y, in its ending, by one letter, or as one short word from another. */
-export type Difference = "sound" | "ending" | "letter" | "short";
+export type RivalKind = "sound" | "ending" | "letter" | "short";
 
 /** Finds the words of laws and rulings that may have been meant where another is written. */
 export class Rivals {
@@ -32,15 +32,15 @@ export class Rivals {
   }
 
   /** The rivals of a lower-case word, each with the slightest of its differences. */
-  of(word: string): Map<string, Difference> {
+  of(word: string): Map<string, RivalKind> {
     const alike = this.#legal.sameInSound(word);
-    const found: [Difference, readonly string[]][] = [
+    const found: [RivalKind, readonly string[]][] = [
       ["short", SHORT_WORDS.includes(word) ? SHORT_WORDS : []],
       ["letter", nearKeys(word).flatMap((key) => this.#byLetters.get(key) ?? [])],
       ["ending", this.#otherForms(word)],
       ["sound", alike.filter(({ rank }) => rank >= COMMON).map((other) => other.word)],
     ];
-    const rivals = new Map<string, Difference>();
+    const rivals = new Map<string, RivalKind>();
     for (const [difference, words] of found) {
       for (const rival of words)
         rivals.set(rival, alike.some((other) => other.word === rival) ? "sound" : difference);

@@ -2,7 +2,7 @@ import type { Range } from "../../text/range.ts";
 import type { Dictionary } from "./dictionary.ts";
 
 /** A word, number or single mark. */
-export interface Token extends Range {
+export interface SlovakToken extends Range {
   readonly text: string;
 }
 
@@ -10,7 +10,7 @@ export interface Token extends Range {
 const TOKEN = /[\dX]+(?:[.,:/][\dX]+)+|[\p{L}\d]+|\S/gu;
 
 /** The paragraph has composed accents and no soft hyphens. */
-export function tokensIn(paragraph: string): Token[] {
+export function tokensIn(paragraph: string): SlovakToken[] {
   return Array.from(paragraph.matchAll(TOKEN), ({ 0: run, index }) => ({
     from: index,
     to: index + run.length,

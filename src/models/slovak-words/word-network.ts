@@ -2,14 +2,14 @@ import { memoized } from "../../text/memoized.ts";
 import { byLikeLength } from "../network.ts";
 import type { Batch, Session } from "../network-session.ts";
 import type { Dictionary } from "./dictionary.ts";
-import { type Difference, type Rivals, SHORT_WORDS } from "./rivals.ts";
+import { type RivalKind, type Rivals, SHORT_WORDS } from "./rivals.ts";
 import {
   contextFeatures,
   isWord,
   NO_WORD,
   PARAGRAPH_EDGE,
+  type SlovakToken,
   spellingFeatures,
-  type Token,
 } from "./word-features.ts";
 
 export const WORD_NETWORK_ASSET = "sk/word-network.bin";
@@ -24,15 +24,15 @@ export interface StoredWordNetwork {
   readonly graph: Uint8Array;
 }
 
-type Tokens = readonly Pick<Token, "text">[];
+type Tokens = readonly Pick<SlovakToken, "text">[];
 
 /** A word that fits its place worse than a rival. A `missing` word belongs before the token. */
-export interface Doubt {
+export interface WordDoubt {
   /** The index of the token in its passage. */
   readonly token: number;
   /** In lower case, and empty if the word is `extra`. */
   readonly rival: string;
-  readonly difference: Difference | "missing" | "extra";
+  readonly difference: RivalKind | "missing" | "extra";
   /** The natural logarithm of the odds for the rival. */
   readonly odds: number;
 }
@@ -53,7 +53,7 @@ interface Blanks {
   gap(token: number): Float32Array;
 }
 
-interface Rival extends Pick<Doubt, "rival" | "difference"> {
+interface Rival extends Pick<WordDoubt, "rival" | "difference"> {
   readonly vector: Float32Array;
 }
 
@@ -84,7 +84,7 @@ export class WordNetwork {
       }
       return vector;
     };
-    const rival = (word: string, difference: Doubt["difference"]): Rival => ({
+    const rival = (word: string, difference: WordDoubt["difference"]): Rival => ({
       rival: word === NO_WORD ? "" : word,
       difference,
       vector: this.#asRival(word),
@@ -103,9 +103,9 @@ export class WordNetwork {
   }
 
   /** For each passage, every rival whose odds are better than `leastOdds`, in the order of the text. */
-  async doubts(passages: readonly Tokens[], leastOdds: number): Promise<Doubt[][]> {
+  async doubts(passages: readonly Tokens[], leastOdds: number): Promise<WordDoubt[][]> {
     return this.#read(passages, (tokens, blanks) => {
-      const doubts: Doubt[] = [];
+      const doubts: WordDoubt[] = [];
       const contest = (token: number, blank: Float32Array, written: string, rivals: readonly Rival[]) => {
         const fit = dot(blank, this.#asRival(written));
         for (const { rival, difference, vector } of rivals) {
@@ -127,7 +127,7 @@ export class WordNetwork {
    * How much better the neighbours of each doubt fit once its rival is put in, as a logarithm. A real slip makes the
    * words that agree with it look wrong too, and a rare but sound wording does not.
    */
-  async reliefs(cases: readonly { tokens: Tokens; doubt: Doubt }[]): Promise<number[]> {
+  async reliefs(cases: readonly { tokens: Tokens; doubt: WordDoubt }[]): Promise<number[]> {
     const stretches = cases.flatMap(({ tokens, doubt: { token, rival, difference } }) => {
       const end = difference === "missing" ? token : token + 1;
       const [before, after] = [

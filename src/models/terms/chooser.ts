@@ -1,7 +1,7 @@
 import type { Opinions } from "../blend.ts";
 import { type PackedCounts, readCounts } from "../counts.ts";
 import { countVotes, type TreesFile } from "../trees.ts";
-import { type Tables, type Tally, tally } from "./contexts.ts";
+import { type Tally, type TermTables, tally } from "./contexts.ts";
 import type { Surroundings } from "./surroundings.ts";
 
 /** The counts and forest of one term set, as stored. */
@@ -24,7 +24,7 @@ export function opinionsOf({ features, byPhrases, byFrequency }: Tally, forest: 
 
 /** The first reader of a term set: the method of Yamakoshi et al., on counted features. */
 export class Chooser {
-  readonly tables: Tables;
+  readonly tables: TermTables;
   readonly #forest: TreesFile;
 
   constructor({ choices, window, phrases, bags, forest }: StoredChooser) {

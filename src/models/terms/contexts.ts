@@ -27,7 +27,7 @@ export function bagKeys({ left, right }: Surroundings, window: number): [number[
   return [bagKeysOf(left, 1, window), bagKeysOf(right, 2, window)];
 }
 
-export interface Tables {
+export interface TermTables {
   readonly phrases: Counts;
   readonly bags: Counts;
   readonly window: number;
@@ -66,7 +66,7 @@ export interface Tally {
   readonly byFrequency: readonly number[];
 }
 
-export function tally(place: Surroundings, { phrases, bags, window, choices }: Tables): Tally {
+export function tally(place: Surroundings, { phrases, bags, window, choices }: TermTables): Tally {
   const prior = smoothed(phrases.get(ANYWHERE), new Array<number>(choices).fill(1 / choices), 1);
   const left = backOff(place, LEFT, phrases, prior);
   const right = backOff(place, RIGHT, phrases, prior);

@@ -1,7 +1,7 @@
 import { groupBy } from "../../text/group-by.ts";
 import { bestChoice, type Judged } from "../blend.ts";
 import { Counter } from "../counts.ts";
-import { growTree, packForest, type Row, type Tree } from "../grow-forest.ts";
+import { type GrownTree, growTree, packForest, type TrainingRow } from "../grow-forest.ts";
 import { sample } from "../random.ts";
 import { opinionsOf, type StoredChooser } from "./chooser.ts";
 import { bagKeys, phraseKeys, type Tally, tally } from "./contexts.ts";
@@ -83,9 +83,9 @@ export function fitChooser(
     }
     const talliesOf = (some: readonly Example[]) => some.flatMap((example) => tallies.get(example) ?? []);
     const rows = talliesOf(training).map(
-      ({ features }, i): Row => ({ features, choice: training[i]?.choice ?? 0 }),
+      ({ features }, i): TrainingRow => ({ features, choice: training[i]?.choice ?? 0 }),
     );
-    const trees: Tree[] = [];
+    const trees: GrownTree[] = [];
 
     function judge(some: readonly Example[], size: number): Judged[] {
       while (trees.length < size) {

@@ -1,7 +1,7 @@
 import type { Edit } from "../../text/edit.ts";
 import type { Range } from "../../text/range.ts";
 import { PARTICLE } from "./lexicon.ts";
-import { type CountedView, type Tables, wordAt } from "./tables.ts";
+import { type CountedView, type TypoTables, wordAt } from "./tables.ts";
 import { REACH } from "./trace.ts";
 
 /** What went wrong in writing. */
@@ -16,7 +16,7 @@ export const SLIPS = [
   "homophone",
 ] as const;
 
-export type Slip = (typeof SLIPS)[number];
+export type TypoKind = (typeof SLIPS)[number];
 
 /** One wording of a place: a range of the words of a reading. */
 export interface Wording extends Range {
@@ -25,7 +25,7 @@ export interface Wording extends Range {
 
 /** An edit of a view, with the whole words that it changes. */
 export interface Candidate extends Edit {
-  readonly slip: Slip;
+  readonly slip: TypoKind;
   /** Of the two characters if one replaces another, and otherwise -1. */
   readonly likeness: number;
   /** True if it only spells the same word in another way. */
@@ -41,7 +41,7 @@ const LONGEST_WINDOW = 100;
 
 /** Reads the words around an edit again with the edit made, and finds those that differ. */
 function wordingsOf(
-  tables: Tables,
+  tables: TypoTables,
   reading: CountedView,
   edit: Edit,
 ): { written: Wording; corrected: Wording; offset: number } | undefined {
@@ -83,7 +83,12 @@ const idsOf = ({ reading, from, to }: Wording) => reading.words.symbols.slice(fr
 const onlyWord = ({ reading, from, to }: Wording) =>
   to - from === 1 ? (reading.words.symbols[from] ?? -1) : -1;
 
-function slipOf({ lexicon }: Tables, { from, to, insert }: Edit, written: Wording, corrected: Wording): Slip {
+function slipOf(
+  { lexicon }: TypoTables,
+  { from, to, insert }: Edit,
+  written: Wording,
+  corrected: Wording,
+): TypoKind {
   const { view } = written.reading;
   const removed = view.slice(from, to);
   if (!insert) return view.endsWith(removed, from) ? "doubled" : "added";
@@ -99,7 +104,7 @@ function slipOf({ lexicon }: Tables, { from, to, insert }: Edit, written: Wordin
 }
 
 /** Reads a view with an edit made, and tells what kind of slip the edit would mend. */
-export function candidateFor(tables: Tables, reading: CountedView, edit: Edit): Candidate | undefined {
+export function candidateFor(tables: TypoTables, reading: CountedView, edit: Edit): Candidate | undefined {
   const wordings = wordingsOf(tables, reading, edit);
   if (!wordings) return undefined;
   const { written, corrected, offset } = wordings;

@@ -1,13 +1,13 @@
 import type { Edit } from "../../text/edit.ts";
 import type { Range } from "../../text/range.ts";
-import { type Candidate, candidateFor, levelIn, type Slip } from "./candidate.ts";
-import { CONTEXTS, featuresOf } from "./features.ts";
-import { type Phrases, phrasesOf } from "./habit.ts";
+import { type Candidate, candidateFor, levelIn, type TypoKind } from "./candidate.ts";
+import { CONTEXTS, typoFeatures } from "./features.ts";
+import { habitPhrases, type Phrases } from "./habit.ts";
 import { SAME_SOUND } from "./likeness.ts";
 import type { TypoModel } from "./model.ts";
 import { countOf, levelOf } from "./ngrams.ts";
 import { proposalsFor } from "./proposals.ts";
-import type { CountedView, Tables } from "./tables.ts";
+import type { CountedView, TypoTables } from "./tables.ts";
 import { isKanji } from "./view.ts";
 
 /** A stretch of a view around an edit, with roughly how often the corpora have it. Zero means next to never. */
@@ -19,7 +19,7 @@ export interface Evidence extends Range {
 
 /** A likely slip in a view, with the edit that most likely mends it. */
 export interface Correction extends Edit {
-  readonly slip: Slip;
+  readonly slip: TypoKind;
   /** The whole words that the edit changes. */
   readonly words: Range;
   /** True if they are written as one word of the lexicon, of more than one character. */
@@ -56,7 +56,7 @@ const [HARDLY_EVER, OFTEN] = [levelOf(3), levelOf(400)];
 export const distanceBetween = (a: Range, b: Range) => Math.max(a.from - b.to, b.from - a.to);
 
 /** The edits of a view that are worth judging, in order. */
-export const candidatesIn = (tables: Tables, reading: CountedView): Candidate[] =>
+export const candidatesIn = (tables: TypoTables, reading: CountedView): Candidate[] =>
   proposalsFor(tables, reading).flatMap((edit) => candidateFor(tables, reading, edit) ?? []);
 
 /** The context in which the counts most favour the correction. Context on both sides is the more telling. */
@@ -106,14 +106,14 @@ function correctionFrom(
     score,
     fixProbability,
     evidence: evidenceFor(candidate),
-    phrases: phrasesOf(written, corrected),
+    phrases: habitPhrases(written, corrected),
   };
 }
 
 /** The likely slips of a view, in order, each with its likeliest fix. */
 export function correctionsOf(model: Omit<TypoModel, "habit">, reading: CountedView): Correction[] {
   const judged = candidatesIn(model.tables, reading).map((candidate, index) => {
-    const features = featuresOf(model.tables, candidate);
+    const features = typoFeatures(model.tables, candidate);
     return { candidate, index, features, score: model.slip(features) };
   });
   const suspects = judged.filter(({ score }) => score >= LEAST_SCORE).sort((a, b) => b.score - a.score);

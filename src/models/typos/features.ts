@@ -1,6 +1,6 @@
 import type { Range } from "../../text/range.ts";
 import { type Candidate, SLIPS, type Wording } from "./candidate.ts";
-import type { CountedView, Tables } from "./tables.ts";
+import type { CountedView, TypoTables } from "./tables.ts";
 import { REACH, type Trace } from "./trace.ts";
 import { isHiragana, isKanji, isKatakana } from "./view.ts";
 
@@ -77,7 +77,7 @@ function addSpan(row: number[], { trace, from, to }: TracedWording, cost: number
 }
 
 /** What punctuation alone would gain near a wording: dictation has none, and commas have their own check. */
-function punctuationGain({ lexicon }: Tables, { reading: { words }, from, to }: Wording): number {
+function punctuationGain({ lexicon }: TypoTables, { reading: { words }, from, to }: Wording): number {
   const [comma, stop] = [lexicon.idOf("、"), lexicon.idOf("。")];
   let best = 0;
   for (let at = from; at <= to && at < words.symbols.length; at++) {
@@ -88,7 +88,7 @@ function punctuationGain({ lexicon }: Tables, { reading: { words }, from, to }: 
   return best;
 }
 
-const partAt = ({ lexicon }: Tables, { words }: CountedView, at: number) =>
+const partAt = ({ lexicon }: TypoTables, { words }: CountedView, at: number) =>
   lexicon.parts[words.symbols[at] ?? 0] ?? 0;
 
 const spanOf = ({ reading, from, to }: Wording, table: "words" | "classes"): TracedWording => ({
@@ -98,7 +98,7 @@ const spanOf = ({ reading, from, to }: Wording, table: "words" | "classes"): Tra
 });
 
 /** Describes an edit in numbers for the trees, in training and in use. */
-export function featuresOf(tables: Tables, candidate: Candidate): number[] {
+export function typoFeatures(tables: TypoTables, candidate: Candidate): number[] {
   const { from, to, insert, slip, likeness, written, corrected, offset } = candidate;
   const { reading } = written;
   const { view, words } = reading;

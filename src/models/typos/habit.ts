@@ -28,7 +28,7 @@ function extend(hash: number, word: number): number {
   return (mixed ^ (mixed >>> 15)) & 0x3fffffff;
 }
 
-export function phrasesOf(written: Wording, corrected: Wording): Phrases {
+export function habitPhrases(written: Wording, corrected: Wording): Phrases {
   const { symbols, ngrams } = written.reading.words;
   const before = symbols.slice(written.from - 1, written.from);
   const after = symbols.slice(written.to, written.to + 1);

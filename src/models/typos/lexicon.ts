@@ -42,7 +42,7 @@ export const PARTS = [
 
 export const PARTICLE = PARTS.indexOf("particle");
 
-export type Part = (typeof PARTS)[number];
+export type PartOfSpeech = (typeof PARTS)[number];
 
 /** Columns, with one entry for each word. Words are numbered from the commonest. */
 export interface LexiconFile {

@@ -2,8 +2,8 @@ import { fold } from "../../text/folded.ts";
 import { decodeModel } from "../model-file.ts";
 import { type BoostedTrees, boosted, type TreesFile } from "../trees.ts";
 import { candidateFor } from "./candidate.ts";
-import { featuresOf } from "./features.ts";
-import { Tables, type TablesFile } from "./tables.ts";
+import { typoFeatures } from "./features.ts";
+import { type TablesFile, TypoTables } from "./tables.ts";
 import { viewOf } from "./view.ts";
 
 export const TYPO_MODEL = "ja/typos.bin";
@@ -26,7 +26,7 @@ export interface TypoModelFile {
 }
 
 export interface TypoModel extends Judges {
-  readonly tables: Tables;
+  readonly tables: TypoTables;
 }
 
 /** A line with something of everything that is simplified, merged or tagged before counting. */
@@ -34,10 +34,10 @@ const PROBE =
   "この条例の第１２条イにより，町長および国土交通大臣は、ＬＥＤ灯とパラペトロの一部を一回、十分に直さなかつた者に届けさせる。";
 
 /** Changes with the way that text becomes words and features. The trees would run on others, and be wrong without a sign. */
-export function printOf(tables: Tables): string {
+export function printOf(tables: TypoTables): string {
   const reading = tables.read(viewOf(fold(PROBE).text));
   const candidate = candidateFor(tables, reading, { from: 5, to: 6, insert: "に" });
-  const features = candidate ? featuresOf(tables, candidate) : [];
+  const features = candidate ? typoFeatures(tables, candidate) : [];
   return [
     reading.view,
     ...reading.words.symbols,
@@ -48,7 +48,7 @@ export function printOf(tables: Tables): string {
 /** Throws if the model was trained by code that read text in another way. */
 export function decodeTypoModel(bytes: Uint8Array): TypoModel {
   const { judges, ...file } = decodeModel<TypoModelFile>(bytes);
-  const tables = new Tables(file.tables);
+  const tables = new TypoTables(file.tables);
   if (printOf(tables) !== file.print)
     throw new Error(`${TYPO_MODEL} was trained with another lexer. Train it again.`);
   return { tables, slip: boosted(judges.slip), fix: boosted(judges.fix), habit: boosted(judges.habit) };

@@ -1,7 +1,7 @@
 import type { Edit } from "../../text/edit.ts";
 import { shift } from "../../text/range.ts";
 import { PARTICLE, PARTS } from "./lexicon.ts";
-import { type CountedView, codesOf, type Tables, wordAt } from "./tables.ts";
+import { type CountedView, codesOf, type TypoTables, wordAt } from "./tables.ts";
 import type { Trace } from "./trace.ts";
 import { isHiragana, isKanji, isLetter } from "./view.ts";
 
@@ -77,10 +77,10 @@ function suspectsIn(trace: Trace, { surprise, share }: Search): number[] {
 /** Collects the edits that make a view likelier. */
 class Proposer {
   readonly proposals: Proposal[] = [];
-  readonly #tables: Tables;
+  readonly #tables: TypoTables;
   readonly #reading: CountedView;
 
-  constructor(tables: Tables, reading: CountedView) {
+  constructor(tables: TypoTables, reading: CountedView) {
     this.#tables = tables;
     this.#reading = reading;
   }
@@ -188,7 +188,7 @@ class Proposer {
 }
 
 /** The small edits that the counts prefer to a view as it stands, each once, in order. */
-export function proposalsFor(tables: Tables, reading: CountedView): Edit[] {
+export function proposalsFor(tables: TypoTables, reading: CountedView): Edit[] {
   const proposer = new Proposer(tables, reading);
   const suspects = suspectsIn(reading.words, WORDS);
   for (const [i, at] of suspects.entries()) {

@@ -44,7 +44,7 @@ export function codesOf(text: string): number[] {
   return codes;
 }
 
-export class Tables {
+export class TypoTables {
   readonly lexicon: Lexicon;
   readonly likeness: Likeness;
   readonly characters: Ngrams;

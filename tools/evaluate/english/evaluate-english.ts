@@ -1,4 +1,4 @@
-import { type Draft, markedText } from "../../../src/english/draft.ts";
+import { type EnglishDraft, markedText } from "../../../src/english/draft.ts";
 import { ENGLISH_MODEL_ASSET, type EnglishModel } from "../../../src/english/model.ts";
 import { createTranslator, type Translator } from "../../../src/english/translator.ts";
 import { loadTokenizer } from "../../../src/languages/japanese/tokenizer.ts";
@@ -19,7 +19,7 @@ const TEST_LAWS = /国家公務員法|食品衛生法/;
 
 interface Trial {
   readonly pair: TextPair;
-  readonly draft: Draft;
+  readonly draft: EnglishDraft;
   readonly score: SentenceScore;
 }
 
@@ -79,7 +79,7 @@ function placement(trials: readonly Trial[]): string {
   return table("Inner expressions put back after the reference's word", ["Which", "Count", "Percent"], rows);
 }
 
-const share = (trials: readonly Trial[], test: (draft: Draft) => boolean) =>
+const share = (trials: readonly Trial[], test: (draft: EnglishDraft) => boolean) =>
   percent(trials.filter(({ draft }) => test(draft)).length / trials.length);
 
 /** The share of drafts with a mark, and with one of each kind. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import type { Draft, Piece } from "../../../src/english/draft.ts";
+import type { EnglishDraft, Piece } from "../../../src/english/draft.ts";
 import { placementsOf } from "./placement.ts";
 import { ribes } from "./ribes.ts";
 import { gainInterval, MEASURES, scoreOf } from "./scores.ts";
@@ -52,7 +52,7 @@ describe("placement", () => {
     ...{ source: "", untranslated: [], terms: [], doubts: [] },
     ...{ english, depth, at },
   });
-  const draft = (outer: string, after: string): Draft => ({
+  const draft = (outer: string, after: string): EnglishDraft => ({
     ...piece("", 0),
     pieces: [piece(outer, 0), piece("excluding parasols", 1, after.length)],
   });

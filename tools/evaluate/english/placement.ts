@@ -1,4 +1,4 @@
-import type { Draft } from "../../../src/english/draft.ts";
+import type { EnglishDraft } from "../../../src/english/draft.ts";
 import { matchByErrorRate } from "../../train/english/matching.ts";
 import { splitWhole } from "../../train/english/splitting.ts";
 import { scoredWords } from "./scores.ts";
@@ -14,7 +14,7 @@ const singularWords = (text: string) =>
   (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => word.replace(/(?<=...)s$/, ""));
 
 /** Judges each of a draft's outermost inner expressions that has a counterpart in the reference. */
-export function placementsOf({ pieces }: Draft, reference: string): Placement[] {
+export function placementsOf({ pieces }: EnglishDraft, reference: string): Placement[] {
   const placed = pieces.flatMap(({ depth, english, at }, i) => {
     const outer = pieces.slice(0, i).findLast((piece) => piece.depth === 0)?.english ?? "";
     return depth === 1 ? { english, outer, at } : [];

@@ -1,7 +1,7 @@
 // Mines what laws say of compounds: which are common, and which morphemes fill the same places in them.
 
 import type { Tokenizer } from "../../../src/languages/japanese/tokenizer.ts";
-import type { CompoundsFile, Likeness } from "../../../src/models/drift.ts";
+import type { CompoundsFile, MorphemeLikeness } from "../../../src/models/drift.ts";
 import { KANJI_NUMERALS } from "../../../src/text/numerals.ts";
 
 const COMPOUND = /(?:(?!及び|又は|並び|若しく|当該)[一-鿿々ァ-ヺー]){3,}/g;
@@ -70,7 +70,7 @@ function mineLikenesses(texts: readonly string[], tokenizer: Tokenizer): Compoun
       }
     }
   }
-  const likenesses: Record<string, Record<string, Likeness>> = {};
+  const likenesses: Record<string, Record<string, MorphemeLikeness>> = {};
   for (const { a, b, frames, weight, together } of pairs.values()) {
     const similarity = weight / Math.sqrt((framesByWord.get(a) ?? 1) * (framesByWord.get(b) ?? 1));
     if (frames < LEAST.frames || similarity < LEAST.similarity) continue;

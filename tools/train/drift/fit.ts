@@ -1,7 +1,7 @@
 // Fits the trees that tell a slip from another term, on candidates that a model has judged and on planted slips.
 
-import type { Candidate } from "../../../src/checks/definitions/candidate.ts";
-import { featuresOf } from "../../../src/checks/definitions/drift-evidence.ts";
+import type { DriftCandidate } from "../../../src/checks/definitions/candidate.ts";
+import { driftFeatures } from "../../../src/checks/definitions/drift-evidence.ts";
 import { isSure, LEAST_ODDS, likeliestAbove } from "../../../src/checks/definitions/near-misses.ts";
 import { Vocabulary } from "../../../src/checks/definitions/vocabulary.ts";
 import { loadTokenizer } from "../../../src/languages/japanese/tokenizer.ts";
@@ -14,7 +14,7 @@ import { readCorpus } from "../../corpora.ts";
 import { type DriftVerdict, readDriftVerdicts } from "../../labels/labels.ts";
 import { LOCAL_LAW } from "../sources.ts";
 import { Examples } from "../trees.ts";
-import type { Workspace } from "../workspace.ts";
+import type { WorkFolder } from "../workspace.ts";
 import { mineCompounds } from "./compounds.ts";
 import { plantSlips, synonymsIn } from "./planting.ts";
 
@@ -31,7 +31,7 @@ const FOLDS = 4;
 
 interface Example {
   readonly document: string;
-  readonly candidate: Candidate;
+  readonly candidate: DriftCandidate;
   readonly rare: string;
   readonly usual: string;
   readonly verdict: keyof typeof WEIGHTS;
@@ -45,7 +45,10 @@ function foldOf(document: string): number {
   return Number(/(?:reiki:|ward-)(\d+)/.exec(document)?.[1] ?? 0) % (FOLDS - 1);
 }
 
-function verdictOn({ rare, usual }: Candidate, verdicts: readonly DriftVerdict[]): DriftVerdict["verdict"] {
+function verdictOn(
+  { rare, usual }: DriftCandidate,
+  verdicts: readonly DriftVerdict[],
+): DriftVerdict["verdict"] {
   const isAt = ({ paragraph, from }: DriftVerdict) =>
     rare.places.some(
       ({ line, noun }) => line.index === paragraph && line.rangeOf(noun).from - line.from === from,
@@ -54,7 +57,7 @@ function verdictOn({ rare, usual }: Candidate, verdicts: readonly DriftVerdict[]
   return verdicts.find((verdict) => terms.includes(verdict.right) && isAt(verdict))?.verdict ?? "meant";
 }
 
-function fitTrees(examples: readonly Example[], workspace: Workspace, python: string): TreesFile {
+function fitTrees(examples: readonly Example[], workspace: WorkFolder, python: string): TreesFile {
   const rows = new Examples(workspace.path("drift-examples"));
   // Towns copy each other, so a pair of words counts for less each time.
   for (const copies of groupBy(examples, ({ rare, usual }) => `${rare} ${usual}`).values())
@@ -96,7 +99,7 @@ function reportHeldOut(
 
 export async function fitDrift(
   national: readonly string[],
-  workspace: Workspace,
+  workspace: WorkFolder,
   { corpora, python }: { readonly corpora: string; readonly python: string },
 ): Promise<DriftFile> {
   const dictionary = await loadTokenizer(loadAssetFromDisk);
@@ -109,10 +112,10 @@ export async function fitDrift(
   const [compounds, synonyms, verdicts] = [new Compounds(mined), synonymsIn(mined), readDriftVerdicts()];
   const read = (text: string) => new Vocabulary(new Law(text), dictionary, compounds);
   const examples = documents.flatMap(({ id, text }, seed) => {
-    const example = (candidate: Candidate, verdict: Example["verdict"]): Example => {
+    const example = (candidate: DriftCandidate, verdict: Example["verdict"]): Example => {
       const { rare, usual } = candidate;
       const weight = WEIGHTS[verdict] * (verdict === "planted" && usual.definition ? FOR_DEFINED : 1);
-      const features = featuresOf(candidate, compounds);
+      const features = driftFeatures(candidate, compounds);
       return { document: id, candidate, rare: rare.word, usual: usual.word, verdict, weight, features };
     };
     const vocabulary = read(text);

@@ -1,10 +1,10 @@
 // The corpus is enacted law of towns. It has few slips, and none of a contract's, so some are planted.
 
 import {
-  type Candidate,
-  type Place,
+  type DriftCandidate,
+  type NounPlace,
+  type NounUsage,
   shareKanji,
-  type Usage,
 } from "../../../src/checks/definitions/candidate.ts";
 import { isBorrowed } from "../../../src/checks/definitions/nouns.ts";
 import { SHORTEST_COMPOUND } from "../../../src/checks/definitions/shapes.ts";
@@ -44,7 +44,7 @@ export function synonymsIn({ likenesses }: CompoundsFile): Synonyms {
 }
 
 /** What a term may be misremembered as, by kind of slip. A kind that is listed twice is planted twice as often. */
-function slipsFor({ word, shape, places, definition }: Usage, synonyms: Synonyms): (readonly string[])[] {
+function slipsFor({ word, shape, places, definition }: NounUsage, synonyms: Synonyms): (readonly string[])[] {
   if (places.length < 3) return [];
   const exchanged = shape.cuts.flatMap(({ text, frame, isMorpheme }) =>
     (isMorpheme && frame ? (synonyms.get(text) ?? []) : [])
@@ -67,7 +67,7 @@ function slipsFor({ word, shape, places, definition }: Usage, synonyms: Synonyms
 }
 
 /** A slip is seldom made in sight of the right word, or in a word that is taken from another law. */
-const standsAlone = ({ line, noun }: Place, _: number, all: readonly Place[]) =>
+const standsAlone = ({ line, noun }: NounPlace, _: number, all: readonly NounPlace[]) =>
   !isBorrowed(line, noun) && all.filter((place) => place.line === line).length === 1;
 
 /** The candidates that arise when the last uses of a few terms of a text are spoilt. */
@@ -77,7 +77,7 @@ export function plantSlips(
   read: (text: string) => Vocabulary,
   synonyms: Synonyms,
   seed: number,
-): Candidate[] {
+): DriftCandidate[] {
   const possible = [...usages.values()].flatMap((usage, i) =>
     slipsFor(usage, synonyms).flatMap((slips) =>
       sample(slips, 1, seed + i).flatMap((slip) => (usages.has(slip) ? [] : { usage, slip })),

@@ -1,10 +1,10 @@
 import { englishOrder } from "../../../src/english/statistical/preorder.ts";
 import { progress } from "../progress.ts";
 import { Aligner } from "./aligner.ts";
-import type { Example } from "./examples.ts";
+import type { TrainingPair } from "./examples.ts";
 import { fitOrder } from "./fit-order.ts";
-import type { AlignedExample, Link } from "./links.ts";
-import type { Examples } from "./prepare.ts";
+import type { AlignedExample, WordLink } from "./links.ts";
+import type { TrainingPairs } from "./prepare.ts";
 
 export interface Alignment {
   /** The weights that put Japanese words in English order. */
@@ -20,7 +20,11 @@ const ROUNDS_PER_ORDER = 2;
 /** The first order only has to improve the links, so it gets less time. */
 const EPOCHS_PER_ORDER = [1, 3];
 
-function reordered(example: Example, links: readonly Link[], order: readonly number[]): AlignedExample {
+function reordered(
+  example: TrainingPair,
+  links: readonly WordLink[],
+  order: readonly number[],
+): AlignedExample {
   return {
     ...example,
     source: order.flatMap((i) => example.source[i] ?? []),
@@ -30,14 +34,14 @@ function reordered(example: Example, links: readonly Link[], order: readonly num
 }
 
 /** Links teach the order, and words in English order are easier to link, so the two are learnt in turn. */
-export function align({ training, tuning }: Examples): Alignment {
+export function align({ training, tuning }: TrainingPairs): Alignment {
   const examples = [...training, ...tuning];
   const aligner = new Aligner(examples);
   const advance = progress(
     "Aligning",
     ROUNDS_WITHOUT_ORDER + ROUNDS_PER_ORDER * (EPOCHS_PER_ORDER.length + 1),
   );
-  let links: Link[][] = [];
+  let links: WordLink[][] = [];
   const run = (rounds: number, orders?: readonly number[][]) => {
     for (let round = 0; round < rounds; round++) {
       links = aligner.round(orders);

@@ -1,9 +1,9 @@
 import { ROOT, Trie } from "../../../src/english/statistical/trie.ts";
 import { increase } from "./arithmetic.ts";
-import type { Example } from "./examples.ts";
-import { type Grid, HiddenMarkovModel, inferWithoutOrder } from "./hidden-markov.ts";
-import type { Link } from "./links.ts";
-import { Vocabulary } from "./vocabulary.ts";
+import type { TrainingPair } from "./examples.ts";
+import { type AlignmentGrid, HiddenMarkovModel, inferWithoutOrder } from "./hidden-markov.ts";
+import type { WordLink } from "./links.ts";
+import { WordNumbers } from "./vocabulary.ts";
 
 /** An example as ids. A cell names the pair of words that meet there, by target word and then by source word. */
 interface Sentence {
@@ -42,7 +42,7 @@ class Direction {
     this.#aloneCounts = new Float64Array(words);
   }
 
-  gridFor(words: readonly number[], columns: number): Grid {
+  gridFor(words: readonly number[], columns: number): AlignmentGrid {
     const unaligned = Float64Array.from(words.map((word) => this.alone[word] ?? 0));
     return { rows: words.length, columns, cells: new Float64Array(words.length * columns), unaligned };
   }
@@ -51,7 +51,7 @@ class Direction {
     return cell > FORBIDDEN ? (this.givenPartner[cell] ?? 0) : cell === FORCED ? 1 : LEAST;
   }
 
-  countAlone(words: readonly number[], { unaligned }: Grid): void {
+  countAlone(words: readonly number[], { unaligned }: AlignmentGrid): void {
     for (let i = 0; i < words.length; i++) increase(this.#aloneCounts, words[i] ?? 0, unaligned[i]);
   }
 
@@ -69,18 +69,18 @@ class Direction {
 
 /** Aligns words in both directions at once, counting what the two agree on, after Liang et al. */
 export class Aligner {
-  readonly #japanese: Vocabulary;
-  readonly #english: Vocabulary;
+  readonly #japanese: WordNumbers;
+  readonly #english: WordNumbers;
   readonly #pairs = new Trie();
   readonly #sentences: readonly Sentence[];
   readonly #toEnglish: Direction;
   readonly #toJapanese: Direction;
 
-  constructor(examples: readonly Example[]) {
+  constructor(examples: readonly TrainingPair[]) {
     const sources = examples.map(({ source }) => source.map(({ form }) => form));
     const targets = examples.map(({ target }) => target.map(stem));
-    this.#japanese = new Vocabulary(sources);
-    this.#english = new Vocabulary(targets);
+    this.#japanese = new WordNumbers(sources);
+    this.#english = new WordNumbers(targets);
     this.#sentences = examples.map(({ anchors }, i) =>
       this.#sentenceOf(
         this.#japanese.idsOf(sources[i] ?? []),
@@ -96,7 +96,7 @@ export class Aligner {
    * One round of expectation and maximisation, which gives each example's links. With `orders`, in which to
    * read each example's source, it uses the hidden Markov model; without, IBM Model 1.
    */
-  round(orders?: readonly (readonly number[])[]): Link[][] {
+  round(orders?: readonly (readonly number[])[]): WordLink[][] {
     const counts = new Float64Array(this.#pairs.size);
     const links = this.#sentences.map((sentence, i) => this.#align(sentence, orders?.[i], counts));
     this.#toEnglish.learn(counts, this.#japanese.words.length, (pair) => this.#pairs.parentOf(pair));
@@ -105,7 +105,7 @@ export class Aligner {
     return links;
   }
 
-  #sentenceOf(source: number[], target: number[], anchors: Example["anchors"]): Sentence {
+  #sentenceOf(source: number[], target: number[], anchors: TrainingPair["anchors"]): Sentence {
     const anchored = new Set(anchors.values());
     const cells = new Int32Array(source.length * target.length);
     target.forEach((english, j) => {
@@ -139,7 +139,7 @@ export class Aligner {
       direction.countAlone(words, grid);
     }
 
-    const links: Link[] = [];
+    const links: WordLink[] = [];
     for (let j = 0; j < target.length; j++) {
       for (let i = 0; i < source.length; i++) {
         const cell = cells[j * source.length + (places[i] ?? 0)] ?? FORBIDDEN;

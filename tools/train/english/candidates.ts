@@ -39,7 +39,10 @@ export function sampleTranslations(best: Hypothesis, count: number, seed: number
 }
 
 /** The values that the weights multiply to give a translation's score, in the order of `FEATURES`. */
-export function featuresOf(options: readonly Option[], { phrases, language }: TranslationModel): number[] {
+export function translationFeatures(
+  options: readonly Option[],
+  { phrases, language }: TranslationModel,
+): number[] {
   const values = byFeature(FEATURES, () => 0);
   const words = options.flatMap((option) => option.words);
   values.languageModel = language.read(language.start, [...words, END]).logProbability;

@@ -1,4 +1,4 @@
-import type { Example } from "./examples.ts";
+import type { TrainingPair } from "./examples.ts";
 
 const isCapitalised = (token: string) => /^\p{Lu}/u.test(token);
 
@@ -6,7 +6,7 @@ const isTitle = (tokens: readonly string[]) =>
   tokens.every((token) => !/^\p{L}{6}/u.test(token) || isCapitalised(token));
 
 /** Takes away the capitals that a word owes only to opening a sentence or to standing in a title. */
-export function withOwnCapitals(examples: readonly Example[]): Example[] {
+export function withOwnCapitals(examples: readonly TrainingPair[]): TrainingPair[] {
   const leads = new Map<string, number>();
   for (const { target } of examples) {
     for (const token of isTitle(target) ? [] : target.slice(1)) {

@@ -17,7 +17,7 @@ interface DictionaryRow extends TextPair {
   readonly note?: string | null;
 }
 
-export interface Dictionary {
+export interface TermsDictionary {
   readonly glossary: readonly OfficialTerm[];
   /** The entries that are whole phrases, as running text would have them. */
   readonly pairs: readonly TextPair[];
@@ -42,7 +42,7 @@ function verbsIn({ note }: DictionaryRow): TextPair[] {
   return [...verbs].map(([, ja = "", en = ""]) => ({ ja, en }));
 }
 
-export function dictionaryOf(rows: readonly DictionaryRow[]): Dictionary {
+export function dictionaryOf(rows: readonly DictionaryRow[]): TermsDictionary {
   const senses = new Map<string, Set<string>>();
   const pairs: TextPair[] = [];
   for (const row of rows) {

@@ -2,11 +2,11 @@ import type { Literal } from "../../../src/english/rules/template.ts";
 import { placeholder, type SourceWord } from "../../../src/english/words.ts";
 import type { Range } from "../../../src/text/range.ts";
 import type { TextPair } from "./corpus.ts";
-import { spanOf } from "./literal-spans.ts";
+import { findLiteralSpan } from "./literal-spans.ts";
 import { tokensOf } from "./tokens.ts";
 
 /** A pair as the model learns from it, with placeholders for literals on both sides. */
-export interface Example {
+export interface TrainingPair {
   readonly source: readonly SourceWord[];
   readonly target: readonly string[];
   /** For each placeholder in `target`, by index, the index of its literal in `source`. */
@@ -17,7 +17,7 @@ export interface Example {
 
 /** Longer pairs align badly, and lopsided ones are not translations of each other. */
 const LONGEST = 100;
-const isUsable = ({ source: { length: a }, target: { length: b } }: Example) =>
+const isUsable = ({ source: { length: a }, target: { length: b } }: TrainingPair) =>
   Math.min(a, b) > 0 && Math.max(a, b) <= Math.min(LONGEST, 3 * Math.min(a, b) + 5);
 
 interface Found extends Range {
@@ -46,7 +46,7 @@ function literalsIn(source: readonly SourceWord[], tokens: readonly string[]): F
   for (const { from, to } of found) isTaken.fill(1, from, to);
   // A short reference could match a part of a long one.
   for (const { word, literal } of literals.sort((a, b) => b.to - b.from - (a.to - a.from))) {
-    const span = literal.kind === "quotation" ? undefined : spanOf(literal, tokens, isTaken);
+    const span = literal.kind === "quotation" ? undefined : findLiteralSpan(literal, tokens, isTaken);
     if (!span) continue;
     isTaken.fill(1, span.from, span.to);
     found.push({ ...span, word, literal });
@@ -59,12 +59,12 @@ export function examplesOf(
   { ja, en }: TextPair,
   read: (japanese: string) => readonly SourceWord[],
   isOfficial = false,
-): Example[] {
+): TrainingPair[] {
   const source = read(ja);
   const tokens = tokensOf(en);
   const target: string[] = [];
   const anchors = new Map<number, number>();
-  const quoted: Example[] = [];
+  const quoted: TrainingPair[] = [];
   let copied = 0;
   for (const { from, to, word, literal } of literalsIn(source, tokens)) {
     target.push(...tokens.slice(copied, from));

@@ -1,7 +1,7 @@
 import { increase, softmax } from "./arithmetic.ts";
 import { BLEU_ORDER, type BleuCounts } from "./bleu.ts";
 
-export interface Candidate {
+export interface ScoredTranslation {
   readonly features: readonly number[];
   readonly counts: BleuCounts;
 }
@@ -30,7 +30,10 @@ function slopesOf(totals: Float64Array): Float64Array {
   return slopes;
 }
 
-function gradientAt(weights: Float64Array, sentences: readonly (readonly Candidate[])[]): Float64Array {
+function gradientAt(
+  weights: Float64Array,
+  sentences: readonly (readonly ScoredTranslation[])[],
+): Float64Array {
   const totals = new Float64Array(2 * BLEU_ORDER + 1);
   const chances = sentences.map((candidates) => {
     const chance = softmax(candidates.map(({ features }) => SHARPNESS * dot(features, weights)));
@@ -53,7 +56,10 @@ function gradientAt(weights: Float64Array, sentences: readonly (readonly Candida
 }
 
 /** Weights near `start` under which the candidates' expected BLEU is highest, found by Adam. */
-export function maximiseExpectedBleu(start: readonly number[], sentences: readonly (readonly Candidate[])[]) {
+export function maximiseExpectedBleu(
+  start: readonly number[],
+  sentences: readonly (readonly ScoredTranslation[])[],
+) {
   const weights = Float64Array.from(start);
   const means = new Float64Array(start.length);
   const squares = new Float64Array(start.length);

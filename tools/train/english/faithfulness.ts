@@ -1,7 +1,7 @@
 import { isNegative, negates } from "../../../src/english/effect/negation.ts";
 import { KANJI_NUMERALS } from "../../../src/text/numerals.ts";
 import type { Range } from "../../../src/text/range.ts";
-import type { Example } from "./examples.ts";
+import type { TrainingPair } from "./examples.ts";
 
 /** Gives a function that counts the items of a range that pass a test. */
 function counter<T>(items: readonly T[], test: (item: T, i: number) => boolean): (range: Range) => number {
@@ -17,7 +17,7 @@ const MAY_NEGATE = /[不非無未否]|^(?:以[上下内外]|限[るり]|除く|�
 const NUMERAL = new RegExp(`[${KANJI_NUMERALS}万]`);
 
 /** Tells the pairs that would neither drop nor invent a literal, a number, a bracket or a negation. */
-export function faithfulness(example: Example): (source: Range, target: Range) => boolean {
+export function faithfulness(example: TrainingPair): (source: Range, target: Range) => boolean {
   const { source, target, anchors } = example;
   const anchored = new Set(anchors.values());
   const unmatched = counter(source, ({ literal }, i) => !!literal && !anchored.has(i));

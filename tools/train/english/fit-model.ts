@@ -6,11 +6,11 @@ import { type Alignment, align } from "./align.ts";
 import { fitLanguageModel } from "./fit-language-model.ts";
 import { fitPhraseTable } from "./fit-phrase-table.ts";
 import type { AlignedExample } from "./links.ts";
-import { type Material, prepare } from "./prepare.ts";
+import { type Material, preparePairs } from "./prepare.ts";
 import { withRareWordsCompleted } from "./rare-words.ts";
 import { lowerCased } from "./tokens.ts";
 import { tune } from "./tune.ts";
-import { Vocabulary } from "./vocabulary.ts";
+import { WordNumbers } from "./vocabulary.ts";
 
 /** Shorter examples are mostly captions, which say little of how to order a sentence. */
 const SHORTEST_FOR_TUNING = 7;
@@ -19,7 +19,7 @@ const formsOf = ({ source }: AlignedExample) => source.map(({ form }) => form);
 
 export function fitTables(examples: readonly AlignedExample[]) {
   const targets = examples.map(({ target }) => lowerCased(target));
-  const english = new Vocabulary(targets, MARKERS);
+  const english = new WordNumbers(targets, MARKERS);
   // Boilerplate and common captions are repeated from law to law, and would drown the rest.
   const distinct = [...new Map(targets.map((words) => [words.join(" "), english.idsOf(words)])).values()];
   const language = fitLanguageModel(distinct, english.words.length);
@@ -28,7 +28,7 @@ export function fitTables(examples: readonly AlignedExample[]) {
 
 function fitWeights({ training, tuning }: Alignment): Weights {
   const { phrases, language } = fitTables(training);
-  const english = new Vocabulary([], phrases.english);
+  const english = new WordNumbers([], phrases.english);
   const seen = new Set(training.map((example) => formsOf(example).join()));
   const sentences = tuning
     .map((example) => ({ forms: formsOf(example), reference: english.idsOf(lowerCased(example.target)) }))
@@ -38,7 +38,7 @@ function fitWeights({ training, tuning }: Alignment): Weights {
 
 /** Trains a whole model, and tunes its weights unless some are `given`. */
 export function fitModel(material: Material, given?: Weights): EnglishModel {
-  const alignment = align(prepare(material));
+  const alignment = align(preparePairs(material));
   const weights = given ?? fitWeights(alignment);
   const tables = fitTables([...alignment.training, ...alignment.tuning]);
   return {

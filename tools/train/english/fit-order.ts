@@ -1,5 +1,5 @@
 import { Cuts, FEATURES_PER_CUT, ORDER_WEIGHTS } from "../../../src/english/statistical/cuts.ts";
-import { keysFor, reorder, scoresOfMoves } from "../../../src/english/statistical/preorder.ts";
+import { keysFor, orderByCuts, scoresOfMoves } from "../../../src/english/statistical/preorder.ts";
 import { isNominal } from "../../../src/english/words.ts";
 import { bestChoice } from "../../../src/models/blend.ts";
 import { sample } from "../../../src/models/random.ts";
@@ -53,7 +53,7 @@ export function fitOrder(examples: readonly AlignedExample[], epochs: number): I
   for (let epoch = 0; epoch < epochs; epoch++) {
     for (const { length, cuts, oracle } of sample(lessons, lessons.length, epoch)) {
       const keys = keysFor(length);
-      reorder(length, (span) => {
+      orderByCuts(length, (span) => {
         cuts.describe(span, keys);
         const scores = scoresOfMoves(span, keys, weights);
         // Links are noisy, and one bad link costs as many pairs as the span has words.

@@ -3,10 +3,10 @@ import { byFeature, TABLE_FEATURES, type TableFeature } from "../../../src/engli
 import type { PackedPhraseTable } from "../../../src/english/statistical/phrase-table.ts";
 import { ROOT, Trie } from "../../../src/english/statistical/trie.ts";
 import { type AlignedExample, partnersOf } from "./links.ts";
-import { type CountedSentence, PhraseCensus, sumOver, type Tally } from "./phrase-census.ts";
+import { type CountedSentence, PhraseCensus, type PhraseCounts, sumOver } from "./phrase-census.ts";
 import { loosePairsOf, type PhrasePair, phrasePairsOf } from "./phrase-pairs.ts";
 import { isFunctionWord, lowerCased } from "./tokens.ts";
-import { Vocabulary } from "./vocabulary.ts";
+import { WordNumbers } from "./vocabulary.ts";
 import { fitWordWeights } from "./word-weights.ts";
 
 /** Taken off every count, since most pairs seen once are accidents. */
@@ -19,7 +19,7 @@ const USUAL_ORIENTATIONS = [0.7, 0.08, 0.22];
 const LONGEST_RARE_SOURCE = 4;
 const RAREST_SHARE = 1 / 400;
 
-function countedSentences(examples: readonly AlignedExample[], japanese: Vocabulary, english: Vocabulary) {
+function countedSentences(examples: readonly AlignedExample[], japanese: WordNumbers, english: WordNumbers) {
   const linked = examples.map((example) => {
     const source = japanese.idsOf(example.source.map(({ form }) => form));
     const target = english.idsOf(lowerCased(example.target));
@@ -58,9 +58,9 @@ function countedSentences(examples: readonly AlignedExample[], japanese: Vocabul
   );
 }
 
-function columnsOf(census: PhraseCensus): Record<TableFeature, (tally: Tally) => number> {
+function columnsOf(census: PhraseCensus): Record<TableFeature, (tally: PhraseCounts) => number> {
   const share = (count: number, total = 1) => toCost(Math.log((count - DISCOUNT) / total));
-  const orientation = (i: number) => (tally: Tally) =>
+  const orientation = (i: number) => (tally: PhraseCounts) =>
     toCost(Math.log(((tally.orientations[i] ?? 0) + (USUAL_ORIENTATIONS[i % 3] ?? 0)) / (tally.count + 1)));
   // Whole units are precise enough for these two, and compress far better.
   const wordCost = (logProbability: number) => toCost(Math.round(logProbability));
@@ -85,7 +85,7 @@ function columnsOf(census: PhraseCensus): Record<TableFeature, (tally: Tally) =>
   };
 }
 
-function isWorthKeeping(tally: Tally, census: PhraseCensus): boolean {
+function isWorthKeeping(tally: PhraseCounts, census: PhraseCensus): boolean {
   const { count, isOfficial, sourceNode, sentence, occurrence } = tally;
   const isLong = occurrence.source.to - occurrence.source.from > LONGEST_RARE_SOURCE;
   const isRare = count < RAREST_SHARE * (census.sourceCounts[sourceNode] ?? 0);
@@ -123,8 +123,8 @@ function pack(census: PhraseCensus): Omit<PackedPhraseTable, "japanese" | "engli
 }
 
 /** Counts and scores the phrase pairs of examples whose sources are in English order. */
-export function fitPhraseTable(examples: readonly AlignedExample[], english: Vocabulary): PackedPhraseTable {
-  const japanese = new Vocabulary(examples.map(({ source }) => source.map(({ form }) => form)));
+export function fitPhraseTable(examples: readonly AlignedExample[], english: WordNumbers): PackedPhraseTable {
+  const japanese = new WordNumbers(examples.map(({ source }) => source.map(({ form }) => form)));
   const sentences = countedSentences(examples, japanese, english);
   const census = new PhraseCensus();
   const count = (pairsOf: (example: AlignedExample) => PhrasePair[]) => {

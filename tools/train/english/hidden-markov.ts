@@ -11,7 +11,7 @@ const UNALIGNED = 0.2;
 const UNLIKELY = 1e-3;
 
 /** How well each of `rows` words is explained by each of `columns` words of the other side, and by none. */
-export interface Grid {
+export interface AlignmentGrid {
   readonly rows: number;
   readonly columns: number;
   readonly cells: Float64Array;
@@ -19,7 +19,7 @@ export interface Grid {
 }
 
 /** IBM Model 1, which knows nothing of order. Turns likelihoods into posteriors, in place. */
-export function inferWithoutOrder({ rows, columns, cells, unaligned }: Grid): void {
+export function inferWithoutOrder({ rows, columns, cells, unaligned }: AlignmentGrid): void {
   for (let row = 0; row < rows; row++) {
     const [from, to] = [row * columns, (row + 1) * columns];
     let total = unaligned[row] ?? 0;
@@ -61,7 +61,7 @@ function spread(mass: Float64Array, { far, excess }: Reach, direction: 1 | -1, i
   }
 }
 
-function forward({ rows, columns, cells, unaligned }: Grid, moves: Moves): Past {
+function forward({ rows, columns, cells, unaligned }: AlignmentGrid, moves: Moves): Past {
   const positions = new Float64Array((rows + 1) * columns).fill(0.5 / columns, 0, columns);
   increase(positions, 0, 0.5);
   const arrivals = new Float64Array(rows * columns);
@@ -101,7 +101,7 @@ export class HiddenMarkovModel {
   }
 
   /** Turns likelihoods into posteriors, in place, and counts jumps. */
-  infer(grid: Grid): void {
+  infer(grid: AlignmentGrid): void {
     const far = (this.#jumps[FAR] ?? 0) / grid.columns;
     const reach = { far, excess: this.#jumps.map((weight) => Math.max(0, weight - far)) };
     const totals = new Float64Array(grid.columns);
@@ -111,7 +111,7 @@ export class HiddenMarkovModel {
   }
 
   #backward(
-    { rows, columns, cells, unaligned }: Grid,
+    { rows, columns, cells, unaligned }: AlignmentGrid,
     moves: Moves,
     { positions, arrivals, scales }: Past,
   ): void {

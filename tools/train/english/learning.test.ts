@@ -8,8 +8,8 @@ import { englishOrder } from "../../../src/english/statistical/preorder.ts";
 import type { SourceWord } from "../../../src/english/words.ts";
 import { sum } from "../../../src/models/counts.ts";
 import { align } from "./align.ts";
-import { featuresOf } from "./candidates.ts";
-import type { Example } from "./examples.ts";
+import { translationFeatures } from "./candidates.ts";
+import type { TrainingPair } from "./examples.ts";
 import { maximiseExpectedBleu } from "./expected-bleu.ts";
 import { fitLanguageModel } from "./fit-language-model.ts";
 import { fitTables } from "./fit-model.ts";
@@ -28,7 +28,7 @@ const wordsIn = (spaced: string): SourceWord[] =>
     };
   });
 
-const example = (ja: string, en: string): Example => ({
+const example = (ja: string, en: string): TrainingPair => ({
   source: wordsIn(ja),
   target: en.split(" "),
   anchors: new Map(),
@@ -69,7 +69,7 @@ describe("learning a small language", () => {
         const options = tracePhrases(best);
         const covered = options.flatMap(({ from, to }) => [...forms.keys()].slice(from, to));
         expect(covered.sort((a, b) => a - b)).toEqual([...forms.keys()]);
-        const values = featuresOf(options, model);
+        const values = translationFeatures(options, model);
         expect(sum(FEATURES.map((name, i) => weights[name] * (values[i] ?? 0)))).toBeCloseTo(
           best?.score ?? 0,
         );

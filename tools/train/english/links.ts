@@ -1,11 +1,11 @@
-import type { Example } from "./examples.ts";
+import type { TrainingPair } from "./examples.ts";
 
 /** The indexes of two words that translate each other. */
-export type Link = readonly [source: number, target: number];
+export type WordLink = readonly [source: number, target: number];
 
-export interface AlignedExample extends Example {
+export interface AlignedExample extends TrainingPair {
   /** In the order of the target. */
-  readonly links: readonly Link[];
+  readonly links: readonly WordLink[];
 }
 
 /** For each word of one side, the words of the other that it is linked to. */

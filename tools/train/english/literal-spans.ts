@@ -31,7 +31,11 @@ const WORST_MATCH = 0.3;
 const LEEWAY = 4;
 
 /** The English tokens that say what a literal says, however the translator styled it. */
-export function spanOf(literal: Literal, tokens: readonly string[], isTaken: Uint8Array): Range | undefined {
+export function findLiteralSpan(
+  literal: Literal,
+  tokens: readonly string[],
+  isTaken: Uint8Array,
+): Range | undefined {
   const expected = tokensOf(fixedEnglish(literal.template)).map(plain);
   const wanted = literal.kind === "sign" ? expected : expected.filter((word) => !FILLER.test(word));
   const essentials = wanted.filter((word) => ESSENTIAL.test(word));

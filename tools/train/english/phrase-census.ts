@@ -21,7 +21,7 @@ export interface Side {
 }
 
 /** What is known of a phrase pair from all its occurrences. */
-export interface Tally {
+export interface PhraseCounts {
   readonly sourceNode: number;
   readonly targetNode: number;
   count: number;
@@ -48,7 +48,7 @@ function intern(phrases: Trie, counts: number[], ids: readonly number[], { from,
   return node;
 }
 
-function hasCapitalsOf(tally: Tally, { capitals }: CountedSentence, { from, to }: Range): boolean {
+function hasCapitalsOf(tally: PhraseCounts, { capitals }: CountedSentence, { from, to }: Range): boolean {
   const offset = tally.occurrence.target.from - from;
   for (let j = from; j < to; j++) if (capitals[j] !== tally.sentence.capitals[j + offset]) return false;
   return true;
@@ -56,7 +56,7 @@ function hasCapitalsOf(tally: Tally, { capitals }: CountedSentence, { from, to }
 
 /** Counts phrase pairs, and keeps them in the order in which they were first seen. */
 export class PhraseCensus {
-  readonly tallies: Tally[] = [];
+  readonly tallies: PhraseCounts[] = [];
   /** By node. */
   readonly sourceCounts: number[] = [];
   readonly targetCounts: number[] = [];

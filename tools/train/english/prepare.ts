@@ -2,23 +2,23 @@ import { readSourceWords, type SourceWord } from "../../../src/english/words.ts"
 import type { Tokenizer } from "../../../src/languages/japanese/tokenizer.ts";
 import { sample } from "../../../src/models/random.ts";
 import { withOwnCapitals } from "./capitals.ts";
-import type { CorpusPair, Dictionary, TextPair } from "./corpus.ts";
-import { type Example, examplesOf } from "./examples.ts";
+import type { CorpusPair, TermsDictionary, TextPair } from "./corpus.ts";
+import { examplesOf, type TrainingPair } from "./examples.ts";
 import { roughTranslator } from "./rough-translator.ts";
 import { sentencePairs, splitPairs } from "./splitting.ts";
 
 export interface Material {
   readonly pairs: readonly CorpusPair[];
-  readonly dictionary: Dictionary;
+  readonly dictionary: TermsDictionary;
   readonly tokenizer: Tokenizer;
   /** False leaves the brackets in, as the baseline does. */
   readonly split: boolean;
 }
 
-export interface Examples {
-  readonly training: readonly Example[];
+export interface TrainingPairs {
+  readonly training: readonly TrainingPair[];
   /** From laws of their own. They join the rest once the weights are set. */
-  readonly tuning: readonly Example[];
+  readonly tuning: readonly TrainingPair[];
 }
 
 const TUNING_CHARACTERS = 35_000;
@@ -41,7 +41,7 @@ function tuningLaws(pairs: readonly CorpusPair[]): Set<string> {
 }
 
 /** Cuts the corpus into sentences, splits those if asked to, and reads the words of each. */
-export function prepare({ pairs, dictionary, tokenizer, split }: Material): Examples {
+export function preparePairs({ pairs, dictionary, tokenizer, split }: Material): TrainingPairs {
   const known = new Map<string, readonly SourceWord[]>();
   const read = (japanese: string) => {
     const words = known.get(japanese) ?? readSourceWords(japanese, tokenizer);

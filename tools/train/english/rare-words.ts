@@ -1,4 +1,4 @@
-import { type AlignedExample, type Link, partnersOf } from "./links.ts";
+import { type AlignedExample, partnersOf, type WordLink } from "./links.ts";
 import { isFunctionWord } from "./tokens.ts";
 
 /** A word met no more often than this gives the aligner too little to go on. */
@@ -8,7 +8,7 @@ function completed(example: AlignedExample, isRare: (form: string) => boolean): 
   const isFree = partnersOf(example).ofTarget.map(
     (partners, j) => partners.length === 0 && !isFunctionWord(example.target[j] ?? ""),
   );
-  const links: Link[] = [...example.links];
+  const links: WordLink[] = [...example.links];
   for (const [i, j] of example.links) {
     if (!isRare(example.source[i]?.form ?? "")) continue;
     for (const step of [1, -1]) {

@@ -1,7 +1,7 @@
 import { fixedEnglish } from "../../../src/english/rules/template.ts";
 import type { SourceWord } from "../../../src/english/words.ts";
 import { Aligner } from "./aligner.ts";
-import type { Example } from "./examples.ts";
+import type { TrainingPair } from "./examples.ts";
 import type { RoughTranslator } from "./splitting.ts";
 import { lowerCased, tokensOf } from "./tokens.ts";
 
@@ -13,7 +13,7 @@ const ROUNDS = 4;
  * Okada et al., since the error rate by which inner expressions are matched ignores order anyway.
  */
 export function roughTranslator(
-  all: readonly Example[],
+  all: readonly TrainingPair[],
   read: (japanese: string) => readonly SourceWord[],
 ): RoughTranslator {
   const examples = all.filter(({ source }) => source.length <= LONGEST_EXAMPLE);

@@ -2,8 +2,8 @@ import { decode, tracePhrases } from "../../../src/english/statistical/decoder.t
 import { byFeature, FEATURES, type Weights } from "../../../src/english/statistical/features.ts";
 import type { TranslationModel } from "../../../src/english/statistical/options.ts";
 import { bleu, bleuCounter, totalCounts } from "./bleu.ts";
-import { featuresOf, sampleTranslations } from "./candidates.ts";
-import { type Candidate, maximiseExpectedBleu } from "./expected-bleu.ts";
+import { sampleTranslations, translationFeatures } from "./candidates.ts";
+import { maximiseExpectedBleu, type ScoredTranslation } from "./expected-bleu.ts";
 
 export interface TuningSentence {
   /** In English order. */
@@ -36,7 +36,7 @@ const FIRST_WEIGHTS: Weights = {
 };
 
 /** By sentence: every translation met so far, by its words. */
-type Pools = readonly Map<string, Candidate>[];
+type Pools = readonly Map<string, ScoredTranslation>[];
 
 /** Translates the sentences and adds samples to their pools. Gives the BLEU of the first choices. */
 function explore(sentences: readonly TuningSentence[], model: TranslationModel, pools: Pools): number {
@@ -49,7 +49,8 @@ function explore(sentences: readonly TuningSentence[], model: TranslationModel, 
       : []) {
       const words = options.flatMap((option) => option.words);
       const key = words.join();
-      if (!pool.has(key)) pool.set(key, { features: featuresOf(options, model), counts: count(words) });
+      if (!pool.has(key))
+        pool.set(key, { features: translationFeatures(options, model), counts: count(words) });
     }
     return count(tracePhrases(best).flatMap((option) => option.words));
   });
@@ -72,7 +73,7 @@ export function tune(
   tables: Omit<TranslationModel, "weights">,
   sentences: readonly TuningSentence[],
 ): Weights {
-  const pools = sentences.map(() => new Map<string, Candidate>());
+  const pools = sentences.map(() => new Map<string, ScoredTranslation>());
   const first = {
     weights: FIRST_WEIGHTS,
     score: explore(sentences, { ...tables, weights: FIRST_WEIGHTS }, pools),

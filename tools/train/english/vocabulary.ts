@@ -1,5 +1,5 @@
 /** Numbers words, the commonest first so that their ids take one byte in a file. */
-export class Vocabulary {
+export class WordNumbers {
   readonly words: readonly string[];
   readonly #ids: ReadonlyMap<string, number>;
 

@@ -2,7 +2,7 @@ import { isOnOfficialList } from "../../../src/checks/spelling/official/compound
 import { isGrammatical, kanjiIn, type WordClass } from "../../../src/checks/spelling/official/lemma.ts";
 import { listedIn } from "../../../src/checks/spelling/official/lexicon.ts";
 import { IN_KANJI } from "../../../src/checks/spelling/words.ts";
-import { type Census, type Entry, groupBy, type Spelling } from "./census.ts";
+import { type AvoidedWord, type Census, groupBy, type Spelling } from "./census.ts";
 import type { JoyoTable } from "./joyo.ts";
 
 /** Laws agree on a word if at least this many use it, */
@@ -55,7 +55,7 @@ export const MEANT = new Set([
   "当たり",
 ]);
 
-export interface Evidence {
+export interface SpellingEvidence {
   readonly recent: Census;
   readonly before2010: Census;
   /** Rulings and local law, which show what else people write. */
@@ -71,7 +71,7 @@ const hasFewerKanji = (fewer: string, more: string) =>
  * True of 活かす and 想う, which people write with a reading that the table does not give. A word with a kanji outside the
  * table is left out, since its homophones are other words: 儲ける is no 設ける. So are nouns, which are so often names.
  */
-function isWrittenOutsideTable(wrong: Spelling, { others, joyo }: Evidence): boolean {
+function isWrittenOutsideTable(wrong: Spelling, { others, joyo }: SpellingEvidence): boolean {
   const { lemma, reading, wordClass } = wrong;
   const isKnown =
     wordClass !== "noun" && joyo.hasKanjiOf(lemma) && lemma.length > 1 && others(wrong) >= FEWEST_LAWS;
@@ -82,7 +82,7 @@ function isWrittenOutsideTable(wrong: Spelling, { others, joyo }: Evidence): boo
 const outline = (lemma: string) => lemma.replace(/[一-鿿]/g, "〓");
 
 /** Tells another spelling of a word from another word of the same sound, as far as the letters can. */
-function canSpell(wrong: Spelling, right: string, evidence: Evidence): boolean {
+function canSpell(wrong: Spelling, right: string, evidence: SpellingEvidence): boolean {
   const { joyo } = evidence;
   const { lemma, reading, wordClass } = wrong;
   if (right === lemma || !joyo.allows(right, reading)) return false;
@@ -115,7 +115,11 @@ function isWorthListing(
 const total = (spellings: readonly Spelling[], census: Census) =>
   spellings.reduce((sum, one) => sum + census(one), 0);
 
-function wasOfficial(wrong: Spelling, rights: readonly Spelling[], { before2010 }: Evidence): boolean {
+function wasOfficial(
+  wrong: Spelling,
+  rights: readonly Spelling[],
+  { before2010 }: SpellingEvidence,
+): boolean {
   // A noun is written half in kana only for want of a kanji, so one law shows that the table lacked it: 進ちょく.
   const isMixed = wrong.wordClass === "noun" && kanjiIn(wrong.lemma) !== "";
   const least = Math.max(1, SHARE_BEFORE_2010 * total([wrong, ...rights], before2010));
@@ -129,7 +133,7 @@ export const doLawsAvoid = (wrong: number, right: number, mostDissent = MOST_DIS
   wrong + right >= FEWEST_LAWS && wrong <= Math.min(mostDissent, LARGEST_SHARE * right);
 
 /** Where recent laws do not use a word, true if the official rules speak against this spelling of it. */
-function doRulesForbid(wrong: Spelling, right: Spelling, evidence: Evidence): boolean {
+function doRulesForbid(wrong: Spelling, right: Spelling, evidence: SpellingEvidence): boolean {
   const { recent, before2010, others, joyo } = evidence;
   const { lemma, reading, wordClass } = wrong;
   if (recent(wrong) > 0 || before2010(wrong) > before2010(right)) return false;
@@ -147,7 +151,7 @@ function doRulesForbid(wrong: Spelling, right: Spelling, evidence: Evidence): bo
 }
 
 /** True if laws write one of `rights`, the commonest first, and all but never `wrong`. */
-function doLawsAgree(wrong: Spelling, rights: readonly Spelling[], evidence: Evidence): boolean {
+function doLawsAgree(wrong: Spelling, rights: readonly Spelling[], evidence: SpellingEvidence): boolean {
   const { recent } = evidence;
   if (total([wrong, ...rights], recent) < FEWEST_LAWS)
     return rights.slice(0, 1).some((right) => doRulesForbid(wrong, right, evidence));
@@ -156,7 +160,11 @@ function doLawsAgree(wrong: Spelling, rights: readonly Spelling[], evidence: Evi
 }
 
 /** What laws write in place of `wrong`: one word, or several if its sound does not tell which. */
-function choicesFor(wrong: Spelling, homophones: readonly Spelling[], evidence: Evidence): Spelling[] {
+function choicesFor(
+  wrong: Spelling,
+  homophones: readonly Spelling[],
+  evidence: SpellingEvidence,
+): Spelling[] {
   const { recent, before2010, others, joyo } = evidence;
   const weight = (spelling: Spelling) => 2 * recent(spelling) + Number(joyo.cites(spelling.lemma));
   const rights = homophones
@@ -190,7 +198,7 @@ function choicesFor(wrong: Spelling, homophones: readonly Spelling[], evidence: 
 }
 
 /** Lists each spelling that recent laws avoid, with what they write for a word of the same reading and class. */
-export function mineAgreement(spellings: readonly Spelling[], evidence: Evidence): Entry[] {
+export function mineAgreement(spellings: readonly Spelling[], evidence: SpellingEvidence): AvoidedWord[] {
   const soundOf = ({ reading, wordClass }: Spelling) => `${reading} ${wordClass}`;
   const byLemma = groupBy(spellings, ({ lemma, wordClass }) => `${lemma} ${wordClass}`);
   // The census cannot tell whether 人事 was read じんじ or ひとごと.

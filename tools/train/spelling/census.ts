@@ -1,6 +1,6 @@
 import type { Kuromoji } from "kuromoji";
 import { classOf, type WordClass, wordsToSpell } from "../../../src/checks/spelling/official/lemma.ts";
-import { WordTable } from "../../../src/checks/word-table.ts";
+import { WrongWords } from "../../../src/checks/word-table.ts";
 import type { Tokenizer } from "../../../src/languages/japanese/tokenizer.ts";
 import { findQuotes } from "../../../src/text/quotes.ts";
 import { rangeAt } from "../../../src/text/range.ts";
@@ -16,7 +16,7 @@ export interface Spelling {
 }
 
 /** An entry of the table of words that laws avoid. `right` is all that follows its arrow. */
-export interface Entry {
+export interface AvoidedWord {
   readonly wordClass: WordClass;
   readonly wrong: string;
   readonly right: string;
@@ -60,7 +60,7 @@ export function countByLetters(
   laws: readonly string[],
   words: readonly { readonly word: string; readonly context: string }[],
 ): (word: string, context: string) => number {
-  const table = new WordTable(words.map(({ word, context }) => ({ wrong: word, right: word, context })));
+  const table = new WrongWords(words.map(({ word, context }) => ({ wrong: word, right: word, context })));
   const uses = countLaws(laws, (law) => table.findIn(law).map(({ pair }) => pair.wrong + pair.context));
   return (word, context) => uses(word + context);
 }

@@ -1,7 +1,7 @@
 import { kanjiIn } from "../../../src/checks/spelling/official/lemma.ts";
 import { listedIn } from "../../../src/checks/spelling/official/lexicon.ts";
 import { doLawsAvoid } from "./agreement.ts";
-import { type Corpus, countByLetters, type Entry, groupBy, type Spelling } from "./census.ts";
+import { type AvoidedWord, type Corpus, countByLetters, groupBy, type Spelling } from "./census.ts";
 import type { JoyoTable } from "./joyo.ts";
 
 // Laws write in kana just the kanji that the table lacks: 漏えい, ろ過. The dictionary has few such spellings, so they are
@@ -23,7 +23,7 @@ function spellingWithinTable({ lemma, reading }: Spelling, joyo: JoyoTable): str
 }
 
 /** Entries for the nouns with a kanji outside the table that laws write in kana, tolerated where laws write both. */
-export function mineOutside({ recent, before2010, dictionary, joyo }: Corpus): Entry[] {
+export function mineOutside({ recent, before2010, dictionary, joyo }: Corpus): AvoidedWord[] {
   const nouns = dictionary.filter(({ wordClass }) => wordClass === "noun");
   const pairs = [...groupBy(nouns, ({ lemma }) => lemma)].flatMap(([wrong, [noun, otherReading]]) => {
     const isOutside = noun && !otherReading && kanjiIn(wrong).length > 1 && !joyo.hasKanjiOf(wrong);

@@ -6,15 +6,15 @@ import {
   distanceBetween,
   SAME_SLIP,
 } from "../../../src/models/typos/corrections.ts";
-import { CONTEXTS, featuresOf } from "../../../src/models/typos/features.ts";
+import { CONTEXTS, typoFeatures } from "../../../src/models/typos/features.ts";
 import { Habits, habitFeatures } from "../../../src/models/typos/habit.ts";
 import type { Judges } from "../../../src/models/typos/model.ts";
 import { levelOf } from "../../../src/models/typos/ngrams.ts";
 import { trimmed } from "../../../src/models/typos/proposals.ts";
-import { Tables, type TablesFile } from "../../../src/models/typos/tables.ts";
+import { type TablesFile, TypoTables } from "../../../src/models/typos/tables.ts";
 import { applyEdits, type Edit } from "../../../src/text/edit.ts";
 import { Examples, type TreeSettings } from "../trees.ts";
-import type { Workspace } from "../workspace.ts";
+import type { WorkFolder } from "../workspace.ts";
 import type { Document } from "./corpus.ts";
 import { type Spoiled, Spoiler } from "./spoiler.ts";
 
@@ -77,10 +77,10 @@ function trustIn({ written, corrected }: Candidate): number {
 export function fitJudges(
   file: TablesFile,
   heldOut: readonly Document[],
-  workspace: Workspace,
+  workspace: WorkFolder,
   python: string,
 ): Judges<TreesFile> {
-  const tables = new Tables(file);
+  const tables = new TypoTables(file);
   const spoiler = new Spoiler(tables.lexicon, file.likeness);
   // The habit trees learn from the others' scores, so they need documents that those have not seen.
   const isForHabit = (_: Document, number: number) => number % 3 === 0;
@@ -96,7 +96,7 @@ export function fitJudges(
     for (const candidate of candidatesIn(tables, tables.read(paragraph.view))) {
       if (candidate.isRespelling) continue;
       const verdict = verdictOn(paragraph, candidate);
-      const features = featuresOf(tables, candidate);
+      const features = typoFeatures(tables, candidate);
       if (verdict === "mends" || verdict === "sound")
         slips.add(verdict === "mends", features, verdict === "sound" ? trustIn(candidate) : 1);
       if (verdict === "mends" || verdict === "misses") fixes.add(verdict === "mends", features);

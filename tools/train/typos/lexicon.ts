@@ -1,15 +1,21 @@
 import { morphemesOf } from "../../../src/languages/japanese/morphemes.ts";
 import type { Tokenizer } from "../../../src/languages/japanese/tokenizer.ts";
-import { type LexiconFile, NAMESAKES, PARTS, type Part, TAGS } from "../../../src/models/typos/lexicon.ts";
+import {
+  type LexiconFile,
+  NAMESAKES,
+  PARTS,
+  type PartOfSpeech,
+  TAGS,
+} from "../../../src/models/typos/lexicon.ts";
 import { STEP } from "../../../src/models/typos/ngrams.ts";
 import { packVarints } from "../../../src/models/varints.ts";
 import type { SpokenToken } from "../../kuromoji.ts";
 import type { Document } from "./corpus.ts";
-import type { Entry } from "./dictionary.ts";
+import type { WordForm } from "./dictionary.ts";
 
 /** A word of the corpus, as kuromoji most often reads it. */
-export interface Tally {
-  readonly entry: Entry;
+export interface CorpusWord {
+  readonly entry: WordForm;
   readonly count: number;
   /** The number of documents that hold it. */
   readonly spread: number;
@@ -18,9 +24,12 @@ export interface Tally {
 /** kuromoji is slow, so it reads one paragraph in this many. */
 const STRIDE = 8;
 
-export function tallyWords(documents: readonly Document[], tokenizer: Tokenizer<SpokenToken>): Tally[] {
-  const words = new Map<string, { readings: Map<Entry, number>; count: number; documents: Set<Document> }>();
-  const entries = new Map<number, Entry>();
+export function tallyWords(documents: readonly Document[], tokenizer: Tokenizer<SpokenToken>): CorpusWord[] {
+  const words = new Map<
+    string,
+    { readings: Map<WordForm, number>; count: number; documents: Set<Document> }
+  >();
+  const entries = new Map<number, WordForm>();
   let paragraphs = 0;
   for (const document of documents) {
     for (const { view } of document.filter(() => paragraphs++ % STRIDE === 0)) {
@@ -55,7 +64,7 @@ const UNSEEN_COUNT = 0.3;
 /** Not signs run together, which kuromoji takes for one word, nor a lone katakana, which names a subitem. */
 const WORD = /^(?:[ぁ-んァ-ヶー一-鿿々]{2,}|[^ァ-ヶー\ud800-\udfff])$/;
 
-const noun = (word: string): Entry => ({
+const noun = (word: string): WordForm => ({
   surface_form: word,
   pos: "名詞",
   pos_detail_1: "一般",
@@ -63,12 +72,12 @@ const noun = (word: string): Entry => ({
   basic_form: word,
 });
 
-function partOf({ surface_form, pos, pos_detail_1 }: Entry): Part {
+function partOf({ surface_form, pos, pos_detail_1 }: WordForm): PartOfSpeech {
   // kuromoji takes で for the copula more often, but it is mistyped as a particle.
   if (surface_form === "で") return "particle";
   if (pos === "接頭詞" || (pos === "名詞" && ["接尾", "非自立", "数"].includes(pos_detail_1))) return "affix";
   if (pos === "名詞") return pos_detail_1 === "固有名詞" ? "name" : "noun";
-  const parts: Record<string, Part> = {
+  const parts: Record<string, PartOfSpeech> = {
     記号: "sign",
     助詞: "particle",
     助動詞: "auxiliary",
@@ -79,12 +88,12 @@ function partOf({ surface_form, pos, pos_detail_1 }: Entry): Part {
 }
 
 /** The words that law seldom uses but a drafter may: other inflections, and nouns of kanji that the corpus has. */
-function unseenWords(seen: readonly Tally[], dictionary: readonly Entry[]): Tally[] {
+function unseenWords(seen: readonly CorpusWord[], dictionary: readonly WordForm[]): CorpusWord[] {
   const stems = new Set(seen.map(({ entry }) => entry.basic_form));
   const characters = new Set(
     seen.flatMap(({ entry, spread }) => (spread >= 10 ? [...entry.surface_form] : [])),
   );
-  const isWanted = ({ surface_form, pos, basic_form, conjugated_form }: Entry) =>
+  const isWanted = ({ surface_form, pos, basic_form, conjugated_form }: WordForm) =>
     conjugated_form === "*"
       ? pos === "名詞" &&
         /^[一-鿿](?:[一-鿿]|[ぁ-ん]{1,2}[一-鿿][ぁ-ん]{0,2}|[一-鿿][ぁ-ん]{1,2})$/.test(surface_form) &&
@@ -107,7 +116,7 @@ function distancesBack(keys: readonly (string | undefined)[]): Uint8Array {
   );
 }
 
-export function lexiconOf(tallies: readonly Tally[], dictionary: readonly Entry[]): LexiconFile {
+export function lexiconOf(tallies: readonly CorpusWord[], dictionary: readonly WordForm[]): LexiconFile {
   const total = tallies.reduce((sum, { count }) => sum + count, 0);
   const seen = tallies.filter(
     ({ entry, spread }) =>
@@ -115,7 +124,7 @@ export function lexiconOf(tallies: readonly Tally[], dictionary: readonly Entry[
       (spread >= LEAST_SPREAD || (entry.reading && partOf(entry) !== "name")),
   );
   const taken = new Set(NAMESAKES.flat());
-  const level = ({ count }: Tally) => Math.round(Math.log(total / count) / STEP);
+  const level = ({ count }: CorpusWord) => Math.round(Math.log(total / count) / STEP);
   // Words that are as rare go in the order of their spelling, which compresses well.
   const ordinary = [...seen, ...unseenWords(seen, dictionary)]
     .filter(({ entry }) => !taken.has(entry.surface_form) && taken.add(entry.surface_form))
@@ -131,7 +140,10 @@ export function lexiconOf(tallies: readonly Tally[], dictionary: readonly Entry[
   ];
   if (words.length > 2 ** 16) throw new Error("A word's number must fit in 16 bits.");
   const classes = new Map<string, number>();
-  const classOf = ({ entry: { surface_form, pos, pos_detail_1, conjugated_form } }: Tally, id: number) => {
+  const classOf = (
+    { entry: { surface_form, pos, pos_detail_1, conjugated_form } }: CorpusWord,
+    id: number,
+  ) => {
     const key =
       id < OWN_CLASSES || pos === "助詞" || pos === "助動詞"
         ? surface_form

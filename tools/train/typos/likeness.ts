@@ -1,6 +1,6 @@
 import type { LikenessFile } from "../../../src/models/typos/likeness.ts";
 import { isKanji } from "../../../src/models/typos/view.ts";
-import type { Entry } from "./dictionary.ts";
+import type { WordForm } from "./dictionary.ts";
 
 /** Characters that are taken for one another although neither a radical nor a reading ties them. */
 const LOOK_ALIKES = `
@@ -27,7 +27,7 @@ const SYLLABLE = "([ァ-ロワ][ャュョ]?[ウインクキツチ]?)";
 const TWO_SYLLABLES = new RegExp(`^${SYLLABLE}${SYLLABLE}$`);
 
 /** The kanji of a dictionary word with a key for how each sounds: 賠償 gives バイ and ショウ, 図る gives るハカル. */
-function soundsOf({ surface_form: word, reading = "" }: Entry): [kanji: string, sound: string][] {
+function soundsOf({ surface_form: word, reading = "" }: WordForm): [kanji: string, sound: string][] {
   const [first, rest] = [word.charAt(0), word.slice(1)];
   if (!isKanji(first)) return [];
   if (/^[ぁ-ん]*$/.test(rest)) return [[first, rest + reading]];
@@ -41,7 +41,7 @@ function soundsOf({ surface_form: word, reading = "" }: Entry): [kanji: string, 
   ];
 }
 
-function homophoneFamilies(dictionary: readonly Entry[]): string[][] {
+function homophoneFamilies(dictionary: readonly WordForm[]): string[][] {
   const families = new Map<string, Set<string>>();
   for (const [kanji, sound] of dictionary.flatMap(soundsOf)) {
     families.set(sound, (families.get(sound) ?? new Set()).add(kanji));
@@ -52,7 +52,7 @@ function homophoneFamilies(dictionary: readonly Entry[]): string[][] {
 const written = (families: readonly string[][]) =>
   [...new Set(families.filter(({ length }) => length > 1).map((family) => family.sort().join("")))].join(" ");
 
-export function likenessFileOf(dictionary: readonly Entry[]): LikenessFile {
+export function likenessFileOf(dictionary: readonly WordForm[]): LikenessFile {
   const lookAlikes = Array.from(LOOK_ALIKES.matchAll(/\S+/g), ([family]) => [...family]);
   return {
     shapes: written([...lookAlikes, ...kanaFamilies()]),

@@ -5,7 +5,7 @@ import { EDGE } from "../../../src/models/typos/view.ts";
 import type { SpokenToken } from "../../kuromoji.ts";
 import type { Document } from "./corpus.ts";
 import { countNgrams, type Sequence, SYMBOL_BITS, symbolIn } from "./counts.ts";
-import type { Entry } from "./dictionary.ts";
+import type { WordForm } from "./dictionary.ts";
 import { lexiconOf, tallyWords } from "./lexicon.ts";
 import { likenessFileOf } from "./likeness.ts";
 
@@ -41,7 +41,7 @@ function sequenceOf(
 export function countTables(
   documents: readonly Document[],
   tokenizer: Tokenizer<SpokenToken>,
-  dictionary: readonly Entry[],
+  dictionary: readonly WordForm[],
 ): TablesFile {
   const file = lexiconOf(tallyWords(documents, tokenizer), dictionary);
   const lexicon = new Lexicon(file);

@@ -3,7 +3,7 @@ import { type WordPair, wordsIn } from "../../word-table.ts";
 import { endingsOf, formsForSuru, rowOf, VOWEL_STEM_ENDINGS } from "./inflection.ts";
 import { kanjiIn } from "./lemma.ts";
 import mined from "./nouns.json" with { type: "json" };
-import type { Authority, Ruling, Variant } from "./variant.ts";
+import type { Authority, SpellingRuling, Variant } from "./variant.ts";
 
 // Statutes write a compound noun with less okurigana than its verb: 申込み and 申込書, but 申し込む.
 
@@ -106,7 +106,7 @@ export function withLessOkurigana(word: string): string[] {
 }
 
 /** A wrong spelling. Its authority is that of its noun's list, unless it has one of its own. */
-type Misspelling = WordPair & Partial<Pick<Ruling, "authority" | "isTolerated">>;
+type Misspelling = WordPair & Partial<Pick<SpellingRuling, "authority" | "isTolerated">>;
 
 const variant = (wrong: string, right: string, context: string): Misspelling => ({ wrong, right, context });
 

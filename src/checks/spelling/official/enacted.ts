@@ -3,7 +3,7 @@ import { narrowed } from "../../../text/edit.ts";
 import { wordsIn } from "../../word-table.ts";
 import table from "./enacted.json" with { type: "json" };
 import { isGrammatical, kanjiIn, type WordClass, wordsToSpell } from "./lemma.ts";
-import type { Departure, Ruling } from "./variant.ts";
+import type { Departure, SpellingRuling } from "./variant.ts";
 
 /**
  * The spellings that the laws made since 2011 avoid, by class of word and in dictionary form: `わかる→分かる`.
@@ -12,11 +12,11 @@ import type { Departure, Ruling } from "./variant.ts";
  */
 export type EnactedTable = Readonly<Partial<Record<WordClass, string>>>;
 
-interface Entry extends Ruling {
+interface Entry extends SpellingRuling {
   readonly choices: readonly string[];
 }
 
-function ruleFor(wrong: string, right: string): Ruling["rule"] {
+function ruleFor(wrong: string, right: string): SpellingRuling["rule"] {
   const gained = kanjiIn(right).length - kanjiIn(wrong).length;
   if (gained !== 0) return gained > 0 ? "kanji" : "kana";
   return kanjiIn(right) === kanjiIn(wrong) ? "okurigana" : "variant";

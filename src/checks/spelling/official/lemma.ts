@@ -1,4 +1,4 @@
-import type { Token, Tokenizer } from "../../../languages/japanese/tokenizer.ts";
+import type { KuromojiToken, Tokenizer } from "../../../languages/japanese/tokenizer.ts";
 import type { FoldedRange } from "../../../text/folded.ts";
 import { KANJI_NUMERALS } from "../../../text/numerals.ts";
 
@@ -28,14 +28,17 @@ const CLASSES: Readonly<Record<string, WordClass>> = {
 };
 
 /** Undefined for a name, a number, a suffix and the like, whose spelling is not judged by the word alone. */
-export const classOf = ({ pos, pos_detail_1 }: Pick<Token, "pos" | "pos_detail_1">): WordClass | undefined =>
+export const classOf = ({
+  pos,
+  pos_detail_1,
+}: Pick<KuromojiToken, "pos" | "pos_detail_1">): WordClass | undefined =>
   CLASSES[pos] ?? CLASSES[`${pos} ${pos_detail_1}`];
 
 export const isGrammatical = (wordClass: string) =>
   ["formalNoun", "auxiliary", "conjunction", "particle"].includes(wordClass);
 
 /** A word of a text, with its dictionary form. */
-export interface Word extends FoldedRange {
+export interface LemmaWord extends FoldedRange {
   readonly lemma: string;
   readonly wordClass: WordClass;
 }
@@ -53,7 +56,7 @@ const ENDS_NOUN = /^(?:[のをがはにでともへやな等、。・) ]|から|
 const GOES_ON_AS_VERB = /^(?:[てたずれせ]|な[いかがくけ]|ま[すせし]|られ|よう|つつ)/;
 
 /** True of a noun that a compound may go on from. None does from the 上 of 美観上 or the よう of 守るよう. */
-const opensCompound = ({ pos, pos_detail_1, pos_detail_2, surface_form }: Token) =>
+const opensCompound = ({ pos, pos_detail_1, pos_detail_2, surface_form }: KuromojiToken) =>
   pos === "名詞" &&
   pos_detail_1 !== "非自立" &&
   pos_detail_2 !== "副詞可能" &&
@@ -63,7 +66,12 @@ const opensCompound = ({ pos, pos_detail_1, pos_detail_2, surface_form }: Token)
  * True where the dictionary can be trusted. It cuts an unknown word into known ones, and takes 申込み for a verb and
  * 申し込み for a noun as it pleases.
  */
-function isClear(token: Token, wordClass: WordClass, previous: Token | undefined, after: string): boolean {
+function isClear(
+  token: KuromojiToken,
+  wordClass: WordClass,
+  previous: KuromojiToken | undefined,
+  after: string,
+): boolean {
   const before = previous?.surface_form ?? "";
   const isInKana = /^[ぁ-ん]+$/.test(token.surface_form);
   // It may lead straight on to its verb: そのつど定める.
@@ -96,8 +104,8 @@ const LARGE_TSU = /つ(?=[てた])(?<=(?:[あなよわもら一-鿿]|[当あわ]
 const UNREADABLE = new RegExp(`[\\ud800-\\udfff]+|[${KANJI_NUMERALS}]{20,}`, "g");
 
 /** The words of a folded line whose spelling can be judged. Training counts just these, and the check looks them up. */
-export function wordsToSpell(folded: string, tokenizer: Tokenizer): Word[] {
-  const words: Word[] = [];
+export function wordsToSpell(folded: string, tokenizer: Tokenizer): LemmaWord[] {
+  const words: LemmaWord[] = [];
   let end = 0;
   const tokens = tokenizer.tokenize(
     folded.replace(LARGE_TSU, "っ").replace(UNREADABLE, (run) => "、".repeat(run.length)),

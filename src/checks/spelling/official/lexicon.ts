@@ -1,7 +1,7 @@
 import type { Tokenizer } from "../../../languages/japanese/tokenizer.ts";
 import type { Scan } from "../../../law/index.ts";
 import type { FoldedRange } from "../../../text/folded.ts";
-import { WordTable } from "../../word-table.ts";
+import { WrongWords } from "../../word-table.ts";
 import { COMPOUNDS } from "./compounds.ts";
 import { avoidedWordsIn } from "./enacted.ts";
 import joyo from "./joyo.json" with { type: "json" };
@@ -14,7 +14,7 @@ export const VARIANTS: readonly Variant[] = [
   ...variantsOf({ rule: "okurigana", authority: "joyo" }, joyo.okurigana),
 ];
 
-const table = new WordTable(VARIANTS);
+const table = new WrongWords(VARIANTS);
 
 const UNLISTED = new RegExp(`[^\\0-\\u33ff\\ua000-\\uffff${joyo.kanji}${joyo.alsoEnacted}]`, "g");
 const LONGEST_WORD = 12;

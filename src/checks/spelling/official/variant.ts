@@ -12,7 +12,7 @@ export type WordRule = "kana" | "kanji" | "oldWords" | "okurigana" | "variant";
 export type Authority = "joyo" | "okurigana" | "statutes" | "documents" | "practice";
 
 /** What some spellings have in common. */
-export interface Ruling {
+export interface SpellingRuling {
   readonly rule: WordRule;
   readonly authority: Authority;
   /** True if the other spelling was the official one until the lists of 2010. */
@@ -22,17 +22,19 @@ export interface Ruling {
 }
 
 /** A spelling that official usage does not have. */
-export interface Variant extends Ruling, WordPair {}
+export interface Variant extends SpellingRuling, WordPair {}
 
 /** A word as official usage would not write it. */
 export interface Departure extends FoldedRange {
   /** What all places with this fault share, however the word is inflected. */
   readonly word: string;
   /** Absent if the word merely holds a kanji outside the table. */
-  readonly ruling?: Ruling;
+  readonly ruling?: SpellingRuling;
   /** What to write instead. There are several where the sound alone does not tell which word is meant. */
   readonly choices: readonly string[];
 }
 
-export const variantsOf = (ruling: Ruling, pairsByContext: Readonly<Record<string, string>>): Variant[] =>
-  pairsIn(pairsByContext).map((pair) => ({ ...ruling, ...pair }));
+export const variantsOf = (
+  ruling: SpellingRuling,
+  pairsByContext: Readonly<Record<string, string>>,
+): Variant[] => pairsIn(pairsByContext).map((pair) => ({ ...ruling, ...pair }));

@@ -4,11 +4,11 @@ import {
   CURRENCY,
   DECIMAL_POINT,
   isQuantityAt,
-  joined,
+  joinWritten,
   matches,
   PERCENT,
-  type Phrase,
-  type Words,
+  type SpokenWords,
+  type WrittenOut,
 } from "./phrase.ts";
 
 const SCALE = /^(?:tisíc|milión|miliard|miliárd)/;
@@ -24,7 +24,7 @@ const PLACES = [/^desat[ií]n/, /^stot[ií]n/, /^tisícin/];
 const grouped = (value: number) => String(value).replace(/\B(?=(?:\d{3})+$)/g, "\u00A0");
 
 /** The digits after a decimal point: `nula päť` and `päť stotín` both give 05. */
-function decimalsAt(words: Words, at: number): Phrase | undefined {
+function decimalsAt(words: SpokenWords, at: number): WrittenOut | undefined {
   let [end, written] = [at, ""];
   while (written.length < 4) {
     const digits = cardinalsAt(words, end).find(({ value }) => value < 1000);
@@ -37,7 +37,7 @@ function decimalsAt(words: Words, at: number): Phrase | undefined {
 }
 
 /** What follows the whole part of a number, if anything does. */
-function fractionAt(words: Words, at: number): Phrase | undefined {
+function fractionAt(words: SpokenWords, at: number): WrittenOut | undefined {
   if (words[at] === "a" && words[at + 1] === "pol") return { end: at + 2, written: "5", isSure: true };
   if (matches(DECIMAL_POINT, words[at])) return decimalsAt(words, at + 1);
   // A spoken comma may also stand between two numbers.
@@ -45,13 +45,13 @@ function fractionAt(words: Words, at: number): Phrase | undefined {
   return decimals && { ...decimals, isSure: false };
 }
 
-const wordAt = (words: Words, at: number, written = words[at] ?? ""): Phrase => ({
+const wordAt = (words: SpokenWords, at: number, written = words[at] ?? ""): WrittenOut => ({
   end: at + 1,
   written,
   isSure: true,
 });
 
-function figureAt(words: Words, at: number): Phrase | undefined {
+function figureAt(words: SpokenWords, at: number): WrittenOut | undefined {
   const [whole] = cardinalsAt(words, at);
   const before = words[words[at - 1] === "-" ? at - 2 : at - 1];
   const isVague =
@@ -60,25 +60,25 @@ function figureAt(words: Words, at: number): Phrase | undefined {
   const figure = { end: whole.end, written: grouped(whole.value), isSure: true };
   const fraction = fractionAt(words, whole.end);
   if (!fraction) return figure;
-  const decimal = joined(figure, ",", fraction);
-  return matches(SCALE, words[decimal.end]) ? joined(decimal, " ", wordAt(words, decimal.end)) : decimal;
+  const decimal = joinWritten(figure, ",", fraction);
+  return matches(SCALE, words[decimal.end]) ? joinWritten(decimal, " ", wordAt(words, decimal.end)) : decimal;
 }
 
 /** A figure, or a range such as `päť až desať`. */
-function figuresAt(words: Words, at: number): Phrase | undefined {
+function figuresAt(words: SpokenWords, at: number): WrittenOut | undefined {
   const first = figureAt(words, at);
   const link = (first && words[first.end]) ?? "";
   const isRange =
     matches(/^(?:až|alebo)$/, link) || matches(/^(?:od do|medzi a)$/, `${words[at - 1]} ${link}`);
   const last = first && isRange && figureAt(words, first.end + 1);
   if (!last) return first;
-  const range = joined(first, ` ${link} `, last);
+  const range = joinWritten(first, ` ${link} `, last);
   // In `dva až tri tisíc`, the thousands may belong to both.
   return last.written.length - first.written.length > 3 ? { ...range, isSure: false } : range;
 }
 
 /** The cents after a currency. Unless they are named, the number may belong to what follows. */
-function centsAt(words: Words, at: number): Phrase | undefined {
+function centsAt(words: SpokenWords, at: number): WrittenOut | undefined {
   const start = words[at] === "a" ? at + 1 : at;
   const [cents] = cardinalsAt(words, start);
   if (!cents || cents.value > 99) return undefined;
@@ -89,24 +89,24 @@ function centsAt(words: Words, at: number): Phrase | undefined {
 }
 
 /** A sum of money: `tisícdvesto eur a päťdesiat centov`. */
-export function amountAt(words: Words, at: number): Phrase | undefined {
+export function spokenAmountAt(words: SpokenWords, at: number): WrittenOut | undefined {
   const figure = figuresAt(words, at);
   if (!figure) return undefined;
-  if (matches(CENT, words[figure.end])) return joined(figure, " ", wordAt(words, figure.end));
+  if (matches(CENT, words[figure.end])) return joinWritten(figure, " ", wordAt(words, figure.end));
   const last = matches(NATION, words[figure.end]) ? figure.end + 1 : figure.end;
   if (!matches(CURRENCY, words[last])) return undefined;
   const currency = words.slice(figure.end, last + 1).join(" ");
   const cents = !figure.written.includes(",") && centsAt(words, last + 1);
-  if (!cents) return joined(figure, " ", wordAt(words, last, currency));
+  if (!cents) return joinWritten(figure, " ", wordAt(words, last, currency));
   // The currency agreed with the whole number (dve eurá), which a decimal no longer allows.
-  const withCents = joined(figure, ",", cents);
+  const withCents = joinWritten(figure, ",", cents);
   return { ...withCents, written: `${withCents.written} ${currency.replace(/^eur.+/, "eura")}` };
 }
 
 /** `päť celých dvadsaťpäť percenta`, or a rate per mille. */
-export function percentageAt(words: Words, at: number): Phrase | undefined {
+export function percentageAt(words: SpokenWords, at: number): WrittenOut | undefined {
   const figure = figuresAt(words, at);
   if (!figure) return undefined;
-  if (matches(PERCENT, words[figure.end])) return joined(figure, " ", wordAt(words, figure.end, "%"));
-  return words[figure.end] === "promile" ? joined(figure, " ", wordAt(words, figure.end)) : undefined;
+  if (matches(PERCENT, words[figure.end])) return joinWritten(figure, " ", wordAt(words, figure.end, "%"));
+  return words[figure.end] === "promile" ? joinWritten(figure, " ", wordAt(words, figure.end)) : undefined;
 }

@@ -2,7 +2,7 @@ import { capitalised } from "../../../text/capitals.ts";
 import { cardinalsAt, type Numeral, numeralsAt } from "../numerals.ts";
 import { LETTER_NAMES } from "../spelt-letters.ts";
 import { isYear } from "./dates.ts";
-import { joined, matches, openNumberAt, type Phrase, type Words } from "./phrase.ts";
+import { joinWritten, matches, openNumberAt, type SpokenWords, type WrittenOut } from "./phrase.ts";
 
 const SECTION = /^(?:§|paragraf(?:u|e|om|y|ov|och|mi|ami)?)$/;
 const ARTICLE = /^(?:čl\.?|článok|článk(?:u|om|y|och|ami))$/;
@@ -25,12 +25,12 @@ const ONE_LETTER_WORD = /^[aikosuvz]$/;
 const letterOf = (word = "") => (/^[a-z]$/.test(word) ? word : LETTER_NAMES.get(word));
 
 /** An item of a list, with the value that orders it. */
-type Item = Phrase & { readonly value: number };
+type Item = WrittenOut & { readonly value: number };
 
 /** Provisions are masculine, so in `odsek dvadsať prvá veta` the ordinal belongs to the sentence. */
 const MASCULINE_ORDINAL = /(?:[ýyí]|ho|mu|m)$/;
 
-function numberAt(words: Words, at: number): Item | undefined {
+function numberAt(words: SpokenWords, at: number): Item | undefined {
   const written = words[at] ?? "";
   if (/^\d+[a-z]{0,2}$/.test(written))
     return { end: at + 1, written, isSure: true, value: Number.parseInt(written, 10) };
@@ -47,7 +47,7 @@ function numberAt(words: Words, at: number): Item | undefined {
 const AFTER_SECTION = /^(?:zákon|občiansk|obchodn|trestn|civiln|správn|exekučn|vyhlášk)/;
 
 /** The number of a section or an article, with its letter: `päťdesiattri bé`. */
-function letteredNumberAt(words: Words, at: number): Item | undefined {
+function letteredNumberAt(words: SpokenWords, at: number): Item | undefined {
   const number = numberAt(words, at);
   if (!number) return undefined;
   const [word, next] = [words[number.end], words[number.end + 1]];
@@ -61,17 +61,17 @@ function letteredNumberAt(words: Words, at: number): Item | undefined {
   return mayBeLetter ? { ...lettered, isSure: false } : number;
 }
 
-function letterAt(words: Words, at: number): Item | undefined {
+function letterAt(words: SpokenWords, at: number): Item | undefined {
   const letter = letterOf(words[at]);
   const end = words[at + 1] === ")" ? at + 2 : at + 1;
   return letter ? { end, written: `${letter})`, isSure: true, value: letter.charCodeAt(0) } : undefined;
 }
 
-type ItemAt = (words: Words, at: number) => Item | undefined;
+type ItemAt = (words: SpokenWords, at: number) => Item | undefined;
 
 /** The item that goes on from `last`, and what is written between them. Lists only count up. */
 function nextItem(
-  words: Words,
+  words: SpokenWords,
   last: Item,
   itemAt: ItemAt,
   mayOmitCommas: boolean,
@@ -90,13 +90,18 @@ function nextItem(
 }
 
 /** `jeden`, `jeden až tri` or `jeden dva a štyri`. */
-function listAt(words: Words, at: number, itemAt: ItemAt, mayOmitCommas: boolean): Phrase | undefined {
+function listAt(
+  words: SpokenWords,
+  at: number,
+  itemAt: ItemAt,
+  mayOmitCommas: boolean,
+): WrittenOut | undefined {
   let last = itemAt(words, at);
-  let list: Phrase | undefined = last;
+  let list: WrittenOut | undefined = last;
   while (list && last) {
     const [between, item] = nextItem(words, last, itemAt, mayOmitCommas) ?? [];
     // Only the end of a list is in doubt.
-    if (between && item) list = joined({ ...list, isSure: true }, between, item);
+    if (between && item) list = joinWritten({ ...list, isSure: true }, between, item);
     last = item;
   }
   return list;
@@ -119,7 +124,7 @@ const LEVELS: readonly Level[] = [
   { name: POINT, isSubordinate: true, itemAt: numberAt },
 ];
 
-function levelAt(words: Words, at: number, isFirst: boolean): Phrase | undefined {
+function levelAt(words: SpokenWords, at: number, isFirst: boolean): WrittenOut | undefined {
   const name = words[at] ?? "";
   const level = LEVELS.find((known) => known.name.test(name));
   const list = level && listAt(words, at + 1, level.itemAt, level.isSubordinate ?? false);
@@ -135,7 +140,7 @@ const DEMONSTRATIVE = /^(?:ten|(?:ten|toh|tom|tomu|tým)to|(?:každ|ist|rovnak)(
 const MOST_LEVELS = 12;
 
 /** `paragraf päť odsek dva písmeno bé`, from any level down. */
-function provisionAt(words: Words, at: number): Phrase | undefined {
+function provisionAt(words: SpokenWords, at: number): WrittenOut | undefined {
   // `nový odsek` is a command to the typist.
   if (words[at - 1] === "nový" && words[at] === "odsek") return undefined;
   let provision = levelAt(words, at, true);
@@ -146,7 +151,7 @@ function provisionAt(words: Words, at: number): Phrase | undefined {
     const isLower = LEVELS.some(({ name, isSubordinate }) => isSubordinate && matches(name, words[start]));
     const lower = isLower && levelAt(words, start, false);
     if (!lower) break;
-    provision = joined(provision, start > provision.end ? (link ?? " ") : " ", lower);
+    provision = joinWritten(provision, start > provision.end ? (link ?? " ") : " ", lower);
   }
   return provision && matches(DEMONSTRATIVE, words[at - 1]) ? { ...provision, isSure: false } : provision;
 }
@@ -159,23 +164,23 @@ const FIRST_YEAR_OF_COLLECTION = 1945;
 /** The Collection has been abbreviated Z. z. since this year, and Zb. before. */
 const FIRST_YEAR_OF_SLOVAKIA = 1993;
 
-function withCollection(words: Words, number: Phrase, last: number): Phrase {
+function withCollection(words: SpokenWords, number: WrittenOut, last: number): WrittenOut {
   const said = COLLECTION.find((name) => name.every((word, i) => words[number.end + i] === word));
   const year = last < 100 ? 1900 + last : last;
   if (!said || year < FIRST_YEAR_OF_COLLECTION || !isYear({ value: year })) return number;
   const end = number.end + said.length;
   const written = year < FIRST_YEAR_OF_SLOVAKIA ? "Zb." : "Z. z.";
-  return joined(number, " ", { end: words[end] === "." ? end + 1 : end, written, isSure: true });
+  return joinWritten(number, " ", { end: words[end] === "." ? end + 1 : end, written, isSure: true });
 }
 
 /** `štyridsať lomeno tisícdeväťstošesťdesiatštyri zbierky`. */
-function slashedAt(words: Words, at: number): Phrase | undefined {
+function slashedAt(words: SpokenWords, at: number): WrittenOut | undefined {
   const first = numberAt(words, at);
-  let [number, last]: [Phrase | undefined, Item | undefined] = [first, first];
+  let [number, last]: [WrittenOut | undefined, Item | undefined] = [first, first];
   while (number && matches(SLASH, words[number.end])) {
     const next = numberAt(words, number.end + 1);
     if (!next) break;
-    [number, last] = [joined(number, "/", next), next];
+    [number, last] = [joinWritten(number, "/", next), next];
   }
   return number && last && last !== first ? withCollection(words, number, last.value) : undefined;
 }
@@ -186,7 +191,7 @@ const REGISTERS = "C Cb Cdo Co Cob Cpr Csp Er Nt Obdo P Pc S Sa T Tdo To Tos".sp
 const LONGEST_REGISTER = 4;
 
 /** `päť cé ó lomeno dvanásť lomeno dvetisícdva`. A usual register needs no slash after it. */
-function caseNumberAt(words: Words, at: number): Phrase | undefined {
+function caseNumberAt(words: SpokenWords, at: number): WrittenOut | undefined {
   const panel = numberAt(words, at);
   if (!panel) return undefined;
   let letters = "";
@@ -206,7 +211,7 @@ function caseNumberAt(words: Words, at: number): Phrase | undefined {
 }
 
 /** The number of a law, a case, a document or a sheet of the file. */
-function referenceNumberAt(words: Words, at: number): Phrase | undefined {
+function referenceNumberAt(words: SpokenWords, at: number): WrittenOut | undefined {
   if (!matches(NUMBER, words[at])) return caseNumberAt(words, at) ?? slashedAt(words, at);
   const sheet = words[at + 1] === "listu" && numberAt(words, at + 2);
   if (sheet) return { ...sheet, written: `č. l. ${sheet.written}` };
@@ -218,13 +223,13 @@ function referenceNumberAt(words: Words, at: number): Phrase | undefined {
 }
 
 /** True of a citation in which something was spoken. One that is in figures already is left as it is. */
-const isSpoken = (said: Words) =>
+const isSpoken = (said: SpokenWords) =>
   said.some(
     (word, i) => /^(?:paragraf|lom)/.test(word) || LETTER_NAMES.has(word) || numeralsAt(said, i).length > 0,
   );
 
 /** The number that opens a paragraph of the ruling, after a command or a finished sentence: `nový odsek dva bodka`. */
-function labelAt(words: Words, at: number): Phrase | undefined {
+function labelAt(words: SpokenWords, at: number): WrittenOut | undefined {
   const [first = "", second = ""] = [words[at - 2], words[at - 1]];
   const followsSentence =
     /^(?:\.|bodka)$/.test(second) && /^\p{L}{5}/u.test(first) && numeralsAt([first], 0).length === 0;
@@ -237,13 +242,13 @@ const ROMAN = "I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII 
 const ROMAN_WORD = /^rímsk[aey]$/;
 
 /** The number of a point of the order: `rímska dva bodka`. Without its dot, the words may be meant as they stand. */
-function romanAt(words: Words, at: number): Phrase | undefined {
+function romanAt(words: SpokenWords, at: number): WrittenOut | undefined {
   const [number] = matches(ROMAN_WORD, words[at]) ? cardinalsAt(words, at + 1) : [];
   const written = number && ROMAN[number.value - 1];
   return written ? { end: number.end, written, isSure: words[number.end] === "bodka" } : undefined;
 }
 
-export function citationAt(words: Words, at: number): Phrase | undefined {
+export function citationAt(words: SpokenWords, at: number): WrittenOut | undefined {
   const citation =
     labelAt(words, at) ?? romanAt(words, at) ?? provisionAt(words, at) ?? referenceNumberAt(words, at);
   return citation && isSpoken(words.slice(at, citation.end)) ? citation : undefined;

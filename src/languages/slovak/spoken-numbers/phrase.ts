@@ -1,10 +1,10 @@
 import { cardinalsAt, type Numeral, numeralsAt } from "../numerals.ts";
 
 /** A text's words and marks, lower case and composed. */
-export type Words = readonly string[];
+export type SpokenWords = readonly string[];
 
 /** Some words as they should be written. */
-export interface Phrase {
+export interface WrittenOut {
   /** The index of the word after it. */
   readonly end: number;
   readonly written: string;
@@ -15,7 +15,7 @@ export interface Phrase {
 export const matches = (pattern: RegExp, word: string | undefined) => pattern.test(word ?? "");
 
 /** One phrase followed by another, with `between` written between them. */
-export const joined = (first: Phrase, between: string, second: Phrase): Phrase => ({
+export const joinWritten = (first: WrittenOut, between: string, second: WrittenOut): WrittenOut => ({
   end: second.end,
   written: first.written + between + second.written,
   isSure: first.isSure && second.isSure,
@@ -32,7 +32,7 @@ const isUnit = (word: string | undefined) =>
   [CURRENCY, CENT, PERCENT, DURATION].some((unit) => matches(unit, word));
 
 /** True if a number starts here that measures something, as in `dvesto eur`, `tri dni` or `päť celých dva`. */
-export const isQuantityAt = (words: Words, at: number) =>
+export const isQuantityAt = (words: SpokenWords, at: number) =>
   cardinalsAt(words, at).some(
     ({ end }) =>
       isUnit(words[end]) || (matches(DECIMAL_POINT, words[end]) && cardinalsAt(words, end + 1).length > 0),
@@ -43,10 +43,10 @@ export const isQuantityAt = (words: Words, at: number) =>
  * it, it is sure only if they divide in just one way into this number and a quantity.
  */
 export function openNumberAt(
-  words: Words,
+  words: SpokenWords,
   at: number,
   fits: (numeral: Numeral) => boolean,
-): (Phrase & Numeral) | undefined {
+): (WrittenOut & Numeral) | undefined {
   const fitting = numeralsAt(words, at).filter(fits);
   const readings = fitting.filter(
     ({ end }) =>

@@ -3,15 +3,15 @@ import type { Edit } from "../../../text/edit.ts";
 import { rangeOfMatch } from "../../../text/range.ts";
 import type { NumberKind } from "../../speech.ts";
 import { cardinalsAt, numeralsAt } from "../numerals.ts";
-import { amountAt, percentageAt } from "./amounts.ts";
+import { percentageAt, spokenAmountAt } from "./amounts.ts";
 import { citationAt, opensCitation } from "./citations.ts";
 import { dateAt, MONTH } from "./dates.ts";
-import type { Phrase, Words } from "./phrase.ts";
+import type { SpokenWords, WrittenOut } from "./phrase.ts";
 
 const READERS = [
   ["citation", citationAt],
   ["date", dateAt],
-  ["amount", amountAt],
+  ["amount", spokenAmountAt],
   ["percentage", percentageAt],
 ] as const;
 
@@ -42,7 +42,7 @@ function tokensOf(text: string): RegExpExecArray[] {
 /** True if two figures would stand side by side, and so read as one: `roku 2019` and `400 eur`. */
 const runTogether = (first: string, second: string) => /\d$/.test(first) && /^\d+(?![\d.])/.test(second);
 
-function phraseAt(words: Words, at: number): [NumberKind, Phrase] | undefined {
+function phraseAt(words: SpokenWords, at: number): [NumberKind, WrittenOut] | undefined {
   if (!opensCitation(words[at]) && numeralsAt(words, at).length === 0) return undefined;
   for (const [kind, read] of READERS) {
     const phrase = read(words, at);
@@ -55,7 +55,7 @@ function phraseAt(words: Words, at: number): [NumberKind, Phrase] | undefined {
 const FIGURE_REACH = 8;
 
 /** A sum is given in words on purpose after `slovom`, or after the same sum in figures. */
-function isSpeltOutOnPurpose(words: Words, at: number): boolean {
+function isSpeltOutOnPurpose(words: SpokenWords, at: number): boolean {
   const before = words.slice(Math.max(0, at - FIGURE_REACH), at).join(" ");
   const figure = before
     .replace(/(?<=\d)(?: \.)? (?=\d{3}\b)/g, "")
