@@ -1,5 +1,5 @@
+import { sum } from "es-toolkit/math";
 import { bestChoice, logOdds, type Trial } from "../src/models/blend.ts";
-import { sum } from "../src/models/counts.ts";
 
 export interface PrecisionAndRecall {
   readonly precision: number;

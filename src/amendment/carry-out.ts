@@ -1,4 +1,4 @@
-import { lastFrom, type Range } from "../text/range.ts";
+import { byStart, lastFrom, type Range } from "../text/range.ts";
 import { Amender } from "./amender.ts";
 import type { WorkingCopy } from "./copy.ts";
 import { changedDittos, readDittos } from "./dittos.ts";
@@ -90,7 +90,7 @@ export function carryOutAll(copy: WorkingCopy, instructions: readonly Instructio
   // The instruction to blame is the one that acts nearest above the ditto.
   const acts = results
     .flatMap((result) => result.effect.touched.map(({ from }) => ({ from, result })))
-    .sort((a, b) => a.from - b.from);
+    .sort(byStart);
   for (const { at, words } of changedDittos(dittos, copy.root)) {
     const { effect, faults } = lastFrom(acts, at)?.result ?? {};
     if (effect)

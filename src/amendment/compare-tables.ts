@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { printAddress, type Scheme } from "../law/index.ts";
 import { unspaced } from "../text/folded.ts";
 import { diffStretches, type Stretch } from "../text/match.ts";
@@ -315,7 +316,7 @@ export class TableComparer {
       }
       blocks.push({ start, end, newStart, newEnd });
     }
-    const quotedCount = blocks.reduce((sum, { start, end }) => sum + end - start, 0);
+    const quotedCount = sumBy(blocks, ({ start, end }) => end - start);
     if (blocks.length === 0 || quotedCount > olds.length * MOST_QUOTED_SHARE) return undefined;
     const asBlock = (lines: readonly TracedText[][]) => (lines.length > 0 ? `\n${print(lines)}\n` : "");
     const substitutions = blocks.map(({ start, end, newStart, newEnd }) => ({

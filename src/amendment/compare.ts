@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { BODIES, compareOrdinals, type Law, type Scheme } from "../law/index.ts";
 import { changesBetween, comparableText, isKept, type Kept, type UnitChange } from "./changes.ts";
 import { TableComparer } from "./compare-tables.ts";
@@ -116,9 +117,12 @@ class UnitComparer {
       sentenceChange(before, after),
     ];
     if (!parts.every((part) => part !== undefined)) return undefined;
-    const quoted = inOrder(parts)({ body: "main", path: [] })
-      .flatMap((operation) => (operation.kind === "reword" ? operation.substitutions : []))
-      .reduce((sum, { words, replacement }) => sum + words.length + replacement.length, 0);
+    const quoted = sumBy(
+      inOrder(parts)({ body: "main", path: [] }).flatMap((operation) =>
+        operation.kind === "reword" ? operation.substitutions : [],
+      ),
+      ({ words, replacement }) => words.length + replacement.length,
+    );
     const isLong = before.level && quoted > 40 && quoted > MOST_QUOTED * textOf(after.allPassages).length;
     return isLong ? undefined : inOrder(parts);
   }

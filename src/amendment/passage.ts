@@ -1,6 +1,6 @@
 import type { Edit } from "../text/edit.ts";
 import { type Folded, fold } from "../text/folded.ts";
-import type { Range } from "../text/range.ts";
+import { byPosition, type Range } from "../text/range.ts";
 
 /** Some characters, and where they stood in the law. Those that an amendment brought in have no `from`. */
 export interface TracedPiece {
@@ -74,7 +74,7 @@ export class TracedText {
   edit(edits: readonly Edit[]): void {
     const pieces: TracedPiece[] = [];
     let copied = 0;
-    for (const { from, to, insert } of edits.toSorted((a, b) => a.from - b.from || a.to - b.to)) {
+    for (const { from, to, insert } of edits.toSorted(byPosition)) {
       pieces.push(...this.#slice(copied, from), { text: insert });
       copied = to;
     }

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import {
   compareOrdinals,
   follows,
@@ -37,7 +38,7 @@ class Proofreader {
     if (!announced || place.unsupported || isTable(place)) return;
     const { level, count } = announced;
     const units = newUnits(level, lines).filter(({ kind }) => kind === level);
-    const found = units.reduce((sum, unit) => sum + numbersTakenBy(unit), 0);
+    const found = sumBy(units, (unit) => numbersTakenBy(unit));
     if (found !== count) throw new Declined("count", announced, String(found));
     const anchor = levelNamedWhole(place) === level ? place.path.at(-1)?.number : undefined;
     const [first, last] = [units[0], units.at(-1)];

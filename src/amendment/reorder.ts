@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { compareOrdinals, isTablePart, type Part, rankOf } from "../law/index.ts";
 import { matchByKey } from "../text/match.ts";
 import type { Kept } from "./changes.ts";
@@ -276,7 +277,7 @@ class Reorderer {
     const [first] = news as [Unit];
     const [previous, next] = [this.#neighbour(entry, "before"), this.#neighbour(entry, "after")];
     const peers = news.filter(({ kind }) => kind === first.kind);
-    const isWhole = peers.reduce((sum, { extent }) => sum + extent.length, 0) === news.length;
+    const isWhole = sumBy(peers, ({ extent }) => extent.length) === news.length;
     const level = first.parent?.headsList && first.label ? "item" : first.level;
     const isCounted = level && !first.part?.name && isWhole && !peers.some(({ isRun }) => isRun);
     const announced = isCounted ? { level, count: peers.length } : undefined;

@@ -2,7 +2,7 @@ import { isolateHistory } from "@codemirror/commands";
 import type { EditorState, StateEffect, TransactionSpec } from "@codemirror/state";
 import { ruleOf } from "../checks/checks.ts";
 import type { BlanketRejection, DecidedPlace } from "../storage/content.ts";
-import { overlaps, type Range } from "../text/range.ts";
+import { byPosition, overlaps, type Range } from "../text/range.ts";
 import { changesOnly } from "../text/raw-text.ts";
 import { addPlaces, decidedPlaces, removePlaces } from "./decided-places.ts";
 import {
@@ -33,7 +33,7 @@ export const canAccept = (finding: Finding) =>
 
 /** In this order a comma goes in before the line break at its place is replaced. */
 const changesFor = (state: EditorState, accepted: readonly Finding[]) =>
-  state.changes(accepted.flatMap((finding) => finding.edits).sort((a, b) => a.from - b.from || a.to - b.to));
+  state.changes(accepted.flatMap((finding) => finding.edits).sort(byPosition));
 
 function applyAll(
   state: EditorState,

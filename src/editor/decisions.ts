@@ -4,7 +4,7 @@ import type { Suggestion } from "../checks/suggestion.ts";
 import { type Decision, entryOf, localEdits } from "../files/report/entry.ts";
 import type { BlanketRejection, DecidedPlace } from "../storage/content.ts";
 import type { Edit } from "../text/edit.ts";
-import { overlaps, type Range } from "../text/range.ts";
+import { byPosition, overlaps, type Range } from "../text/range.ts";
 import { ChangeIndex } from "./change-index.ts";
 import { decidedPlaces } from "./decided-places.ts";
 import { ValueField } from "./value-field.ts";
@@ -101,7 +101,7 @@ export function acceptedPlaces(
   // A change set joins edits that touch, as a stop does the line break after it, so each is followed by itself.
   const ends = new Map<Edit, number>();
   let drift = 0;
-  for (const edit of accepted.flatMap(({ edits }) => edits).sort((a, b) => a.from - b.from || a.to - b.to)) {
+  for (const edit of accepted.flatMap(({ edits }) => edits).sort(byPosition)) {
     drift += edit.insert.length - (edit.to - edit.from);
     ends.set(edit, Math.min(edit.to + drift, index.map(edit.from)));
   }

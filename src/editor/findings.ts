@@ -1,7 +1,7 @@
 import { type ChangeDesc, type EditorState, StateField } from "@codemirror/state";
 import type { Suggestion } from "../checks/suggestion.ts";
 import type { Decision } from "../files/report/entry.ts";
-import { rangeAt, shift } from "../text/range.ts";
+import { byPosition, rangeAt, shift } from "../text/range.ts";
 import { ChangeIndex } from "./change-index.ts";
 import { changesDecidedPlaces } from "./decided-places.ts";
 import { blanketRejections, decisionFinder } from "./decisions.ts";
@@ -37,8 +37,6 @@ function afterEdit(all: readonly Finding[], changes: ChangeDesc): Finding[] {
       edits: finding.edits.map((edit) => shift(edit, index.map(edit.from) - edit.from)),
     }));
 }
-
-const byPosition = (a: Finding, b: Finding) => a.from - b.from || a.to - b.to;
 
 function afterAnswer(all: readonly Finding[], answer: CheckAnswer, state: EditorState): Finding[] {
   const { scope } = answer;

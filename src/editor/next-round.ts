@@ -1,7 +1,9 @@
 // A review goes to the author as a Word file, and the reply opens as a new document. Nothing in the file links the
 // two, since it must hold nothing hidden: the reply is known by its words.
+
 import { editsBetween } from "../files/diff.ts";
 import type { Content, Remark } from "../storage/content.ts";
+import { byStart } from "../text/range.ts";
 import { contentOf, documentState } from "./document-state.ts";
 import { isNote } from "./remarks.ts";
 
@@ -17,7 +19,7 @@ export function carryIntoReply(earlier: Content, text: string, remarks: readonly
     blanketRejections,
     checkedWith,
     decidedPlaces: moved.decidedPlaces.filter(({ decision }) => decision === "rejected"),
-    remarks: [...remarks, ...notes].sort((a, b) => a.from - b.from),
+    remarks: [...remarks, ...notes].sort(byStart),
     sent: moved.sent?.map((finding) => ({ ...finding, isOfEarlierRound: true })),
   };
 }

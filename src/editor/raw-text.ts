@@ -5,7 +5,7 @@ import { asDictated, asFinished, isRuling, type Profile } from "../checks/profil
 import type { Suggestion } from "../checks/suggestion.ts";
 import type { Content } from "../storage/content.ts";
 import { paragraphsOf } from "../text/paragraphs.ts";
-import { type Range, rangeAt, reachesInto } from "../text/range.ts";
+import { byStart, type Range, rangeAt, reachesInto } from "../text/range.ts";
 import { onlyRaw, type Unsettled } from "../text/raw-text.ts";
 import { ChangeIndex } from "./change-index.ts";
 import { decidedPlaces } from "./decided-places.ts";
@@ -17,7 +17,7 @@ type Ranges = readonly Unsettled[];
 /** In order and disjoint. Ranges that meet become one, which is raw if either is and they overlap. */
 function tidy(ranges: Ranges): Unsettled[] {
   const tidied: Unsettled[] = [];
-  for (const range of ranges.filter(({ from, to }) => from < to).sort((a, b) => a.from - b.from)) {
+  for (const range of ranges.filter(({ from, to }) => from < to).sort(byStart)) {
     const last = tidied.at(-1);
     const meets =
       last && (range.from < last.to || (range.from === last.to && range.isDoubtful === last.isDoubtful));

@@ -10,7 +10,7 @@ import {
 } from "@codemirror/state";
 import type { Comment } from "../files/file.ts";
 import type { Remark } from "../storage/content.ts";
-import { type Range, shift } from "../text/range.ts";
+import { byStart, type Range, shift } from "../text/range.ts";
 import { ChangeIndex } from "./change-index.ts";
 import { ValueField } from "./value-field.ts";
 
@@ -80,7 +80,7 @@ const setRemarks = StateEffect.define<readonly OpenRemark[]>({
   },
 });
 
-const inOrder = (all: readonly OpenRemark[]) => all.toSorted((a, b) => a.from - b.from);
+const inOrder = (all: readonly OpenRemark[]) => all.toSorted(byStart);
 
 /** The file's comments and tracked changes, and the user's notes, in the order of the text. */
 export const remarks = StateField.define<readonly OpenRemark[]>({

@@ -1,5 +1,6 @@
 import type { Range as Decorated, Line } from "@codemirror/state";
 import { Decoration } from "@codemirror/view";
+import { sumBy } from "es-toolkit/math";
 import type { Setting } from "../law/index.ts";
 import { appearanceOfLine, lineMarks } from "./appearance.ts";
 import { decorationsInView } from "./composition.ts";
@@ -10,7 +11,7 @@ const LABEL = Decoration.mark({ class: "cm-articleLabel" });
 /** The width, in full-width characters, of the spaces that a line is typed with. They are part of its indent. */
 function typedIndentOf({ text }: Line): number {
   const spaces = /^[ 　]*/.exec(text)?.[0] ?? "";
-  return [...spaces].reduce((width, space) => width + (space === " " ? 0.25 : 1), 0);
+  return sumBy([...spaces], (space) => (space === " " ? 0.25 : 1));
 }
 
 function decorate(line: Line, { style, first, rest, labelEnd }: Setting): Decorated<Decoration>[] {

@@ -4,7 +4,7 @@ import { announcementIn } from "../engine/lead-ins.ts";
 import type { Skipped } from "../engine/outcome.ts";
 import { LONGEST_LIST, type Pin } from "../law/index.ts";
 import type { Paragraph } from "../text/paragraphs.ts";
-import type { Range } from "../text/range.ts";
+import { byStart, type Range } from "../text/range.ts";
 import { ChangeIndex } from "./change-index.ts";
 import { changesProfile, profile } from "./profile.ts";
 import { unsettled } from "./raw-text.ts";
@@ -47,7 +47,7 @@ function everything(state: EditorState): Unchecked {
 
 function wholeParagraphs(ranges: readonly Range[], doc: Text): Range[] {
   const merged: { from: number; to: number }[] = [];
-  for (const { from, to } of ranges.toSorted((a, b) => a.from - b.from)) {
+  for (const { from, to } of ranges.toSorted(byStart)) {
     const last = merged.at(-1);
     if (!last || from > last.to) merged.push({ from: doc.lineAt(from).from, to: doc.lineAt(to).to });
     else if (to > last.to) last.to = doc.lineAt(to).to;

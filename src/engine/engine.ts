@@ -12,6 +12,7 @@ import type { HouseTraining } from "../models/house/train-house-set.ts";
 import { type HouseWord, WordList } from "../models/house/word-list.ts";
 import { ModelLibrary } from "../models/library.ts";
 import type { OpenSession } from "../models/network-session.ts";
+import { byPosition } from "../text/range.ts";
 import type { Unsettled } from "../text/raw-text.ts";
 import { withoutCollisions } from "./collisions.ts";
 import { dropDuplicateFixes } from "./duplicate-fixes.ts";
@@ -30,8 +31,6 @@ const BATCH_CHARACTERS = 12_000;
 const BATCHES_IN_FLIGHT = 8;
 
 const newCache = () => new QuickLRU<string, readonly Suggestion[]>({ maxSize: CACHED_PARAGRAPHS });
-
-const byPosition = (a: Suggestion, b: Suggestion) => a.from - b.from || a.to - b.to;
 
 const wanted = (suggestions: readonly Suggestion[], { sensitivity }: Profile) =>
   suggestions.filter(({ severity }) => sensitivity !== "quiet" || severity !== "hint").sort(byPosition);

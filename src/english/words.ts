@@ -2,7 +2,7 @@ import { type Morpheme, morphemesOf } from "../languages/japanese/morphemes.ts";
 import type { Tokenizer } from "../languages/japanese/tokenizer.ts";
 import { applyEdits } from "../text/edit.ts";
 import { kanjiBetween } from "../text/numerals.ts";
-import { type Range, rangeAt } from "../text/range.ts";
+import { byStart, type Range, rangeAt } from "../text/range.ts";
 import type { KanaOrder } from "./rules/labels.ts";
 import { literalsIn } from "./rules/literals.ts";
 import { inWords, parseQuantity } from "./rules/numbers.ts";
@@ -147,6 +147,6 @@ export function readSourceWords(
       return plainWord(morpheme, surface);
     return literalWord({ from, to, kind: "number", template: [inWords(parseQuantity(surface))] });
   });
-  const words = [...plain, ...literals.map(literalWord)].sort((a, b) => a.from - b.from);
+  const words = [...plain, ...literals.map(literalWord)].sort(byStart);
   return withIdioms(words, masked).filter((word, i, all) => !isStraySpace(word, i, all));
 }

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Edit } from "../text/edit.ts";
 import { diffStretches } from "../text/match.ts";
 import { NUMBER } from "../text/numerals.ts";
@@ -28,7 +29,7 @@ export const isInsideCharacter = (text: string, at: number) =>
   /^[\p{M}\p{Surrogate}]/u.test(text.slice(at, at + 2));
 
 const sizeOf = (changes: readonly Change[]) =>
-  changes.reduce((size, { before, after }) => size + before.length + after.length, 0);
+  sumBy(changes, ({ before, after }) => before.length + after.length);
 
 /**
  * The library's diff. Changes with only `glue` between them are one. Tokens with the same key are matched, and

@@ -1,5 +1,5 @@
 import { type CellPlace, cellPlace, type Layout, type LineLayout } from "../text/layout.ts";
-import type { Range } from "../text/range.ts";
+import { byStart, type Range } from "../text/range.ts";
 
 type Marks = Omit<LineLayout, "line">;
 
@@ -55,7 +55,7 @@ export function* placeCells<T>(
 ): Generator<[cell: T, place: CellPlace]> {
   let spanned: { from: number; to: number; endRow: number }[] = [];
   for (const [row, cells] of rows.entries()) {
-    spanned = spanned.filter(({ endRow }) => endRow > row).sort((a, b) => a.from - b.from);
+    spanned = spanned.filter(({ endRow }) => endRow > row).sort(byStart);
     const above = [...spanned];
     let column = 0;
     for (const cell of cells) {

@@ -7,6 +7,7 @@ import {
   WidthType,
   Table as WordTable,
 } from "docx";
+import { sum } from "es-toolkit/math";
 import { type Cell, columnEdges, type Row, type Table } from "../law/index.ts";
 
 /** Word allows no more. */
@@ -29,7 +30,7 @@ export function wordTable(table: Table, { width, paragraphs }: Options): WordTab
       if (cell && cell.column !== column) return [];
       const { rowSpan = 1, columnSpan = 1 } = cell ?? {};
       const own = cell && row.cells.includes(cell) ? cell : undefined;
-      const size = widths.slice(column, column + columnSpan).reduce((sum, one) => sum + one, 0);
+      const size = sum(widths.slice(column, column + columnSpan));
       return new TableCell({
         children: paragraphs(own, row, column),
         width: { size, type: WidthType.DXA },

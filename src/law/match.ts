@@ -1,5 +1,6 @@
 import { type Match, matchByKey, unmatched } from "../text/match.ts";
 import { withoutNumbers } from "../text/numerals.ts";
+import { byStart } from "../text/range.ts";
 import type { Law } from "./law.ts";
 import { isHeading } from "./level.ts";
 import { compareOrdinals, type Ordinal } from "./ordinal.ts";
@@ -133,7 +134,7 @@ function membersByHolder({ bodies, lists }: Law): Map<Holder | undefined, Holder
   const members = new Map<Holder | undefined, Holder[]>();
   const provisions = lists.flatMap((list) => list.members);
   const numbered = bodies.filter(({ kind }) => kind === "main" || kind === "supplement");
-  for (const one of [...numbered, ...provisions].sort((a, b) => a.from - b.from)) {
+  for (const one of [...numbered, ...provisions].sort(byStart)) {
     const inner = isProvision(one) && one.level !== "appendix" ? one : undefined;
     const holder = inner?.parent && !isHeading(inner.parent.level) ? inner.parent : inner?.body;
     if (!members.get(holder)?.push(one)) members.set(holder, [one]);

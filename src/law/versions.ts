@@ -1,6 +1,6 @@
 import { matchByKey } from "../text/match.ts";
 import { withoutNumbers } from "../text/numerals.ts";
-import { shift } from "../text/range.ts";
+import { byStart, shift } from "../text/range.ts";
 import type { Law } from "./law.ts";
 import type { Line } from "./line.ts";
 import { matchProvisions } from "./match.ts";
@@ -85,5 +85,5 @@ export function survivingBindings(earlier: Line, now: Line): Binding[] {
         return same && binding ? [shift(binding, now.scan.rangeOf(same).from - binding.from)] : [];
       }),
     )
-    .sort((a, b) => a.from - b.from);
+    .sort(byStart);
 }

@@ -1,4 +1,4 @@
-import { sum } from "./counts.ts";
+import { sum } from "es-toolkit/math";
 
 /** What each reader says of one place: a score for every choice, on a logarithmic scale. */
 export type Opinions = readonly (readonly number[])[];

@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit/math";
 import { packVarints, VarintReader } from "./varints.ts";
 
 /** How often each choice filled a place, by the key of its context. */
@@ -14,8 +15,6 @@ export function extendKey(key: number, word: number): number {
   const mixed = Math.imul(Math.imul(key, 0x9e3779b1) ^ (word + 0x7f4a7c15), 0x85ebca6b);
   return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> (32 - KEY_BITS);
 }
-
-export const sum = (values: readonly number[]) => values.reduce((a, b) => a + b, 0);
 
 /** Counts while they are being gathered. */
 export class Counter implements Counts {

@@ -2,7 +2,7 @@ import { findAll } from "./find-all.ts";
 import { MAX_BRACKET_DEPTH } from "./limits.ts";
 import { KANJI_DIGITS } from "./numerals.ts";
 import { findQuotes } from "./quotes.ts";
-import { matchesAt, type Range, rangeAt, rangeOfMatch } from "./range.ts";
+import { byStart, matchesAt, type Range, rangeAt, rangeOfMatch } from "./range.ts";
 
 /** A parenthesised expression, its two brackets included. */
 export interface Bracket extends Range {
@@ -89,7 +89,7 @@ export function pairRoundBrackets(paragraph: string, quotes: readonly Range[]): 
     }
   }
   return {
-    pairs: pairs.sort((a, b) => a.from - b.from),
+    pairs: pairs.sort(byStart),
     unmatched: [...strayClosers, ...open],
     labelEnds: [...labelEnds],
     closedByLabel: pairs

@@ -1,4 +1,4 @@
-import type { Range } from "./range.ts";
+import { byPosition, type Range } from "./range.ts";
 
 /** Replaces a range with `insert`. Also a valid CodeMirror change. */
 export interface Edit extends Range {
@@ -9,7 +9,7 @@ export interface Edit extends Range {
 export function applyEdits(text: string, edits: readonly Edit[]): string {
   let result = "";
   let copied = 0;
-  for (const { from, to, insert } of edits.toSorted((a, b) => a.from - b.from || a.to - b.to)) {
+  for (const { from, to, insert } of edits.toSorted(byPosition)) {
     result += text.slice(copied, from) + insert;
     copied = to;
   }

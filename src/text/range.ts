@@ -13,6 +13,15 @@ export function overlaps(a: Range, b: Range): boolean {
   return a.from < b.to && b.from < a.to;
 }
 
+/** Sorts ranges by where they start. Those that start together keep their order. */
+export const byStart = (a: Pick<Range, "from">, b: Pick<Range, "from">) => a.from - b.from;
+
+/** As `byStart`, with the shorter first of two that start together. */
+export const byPosition = (a: Range, b: Range) => a.from - b.from || a.to - b.to;
+
+/** As `byStart`, with the longer first of two that start together. */
+export const byStartLongestFirst = (a: Range, b: Range) => a.from - b.from || b.to - a.to;
+
 export function rangeOfMatch(match: RegExpExecArray): Range {
   return { from: match.index, to: match.index + match[0].length };
 }

@@ -1,4 +1,5 @@
 import { proxy } from "comlink";
+import { sumBy } from "es-toolkit/math";
 import type { Profile } from "../checks/profile.ts";
 import type { Suggestion } from "../checks/suggestion.ts";
 import type { FoundInParagraph } from "../engine/engine.ts";
@@ -47,7 +48,7 @@ export class Checker {
     leadIns: readonly string[],
     onEarly: EarlyListener<FoundInParagraph>,
   ) {
-    const length = paragraphs.reduce((sum, paragraph) => sum + paragraph.length, 0);
+    const length = sumBy(paragraphs, (paragraph) => paragraph.length);
     return this.#paragraphs.run(
       (engine) => engine.checkParagraphs(paragraphs, profile, leadIns, proxy(onEarly)),
       length,

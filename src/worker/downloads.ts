@@ -1,3 +1,5 @@
+import { sumBy } from "es-toolkit/math";
+
 /** Told how many of a file's bytes have come. A download that has ended, well or badly, reports them all. */
 export type DownloadListener = (name: string, received: number, size: number) => void;
 
@@ -13,7 +15,7 @@ export class Downloads {
 
   readonly note: DownloadListener = (name, received, size) => {
     const files = [...this.#files.set(name, { received: Math.min(received, size), size }).values()];
-    const total = (part: "received" | "size") => files.reduce((sum, file) => sum + file[part], 0);
+    const total = (part: "received" | "size") => sumBy(files, (file) => file[part]);
     if (total("received") === total("size")) this.forget();
     else this.#onProgress(Math.floor((100 * total("received")) / total("size")));
   };

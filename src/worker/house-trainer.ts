@@ -1,4 +1,5 @@
 import { proxy } from "comlink";
+import { sumBy } from "es-toolkit/math";
 import type { HousePhrase, HouseSet, HouseTerms } from "../models/house/house-set.ts";
 import type { HouseTraining } from "../models/house/train-house-set.ts";
 import { engineWorker, type RemoteEngine } from "./engine-worker.ts";
@@ -20,7 +21,7 @@ async function apart<T>(
 
 /** The phrases that each text gives to learn from. */
 export function gatherPhrases(texts: readonly string[], terms: HouseTerms): Promise<HousePhrase[][]> {
-  const length = texts.reduce((sum, text) => sum + text.length, 0);
+  const length = sumBy(texts, (text) => text.length);
   return apart((engine) => Promise.all(texts.map((text) => engine.phrasesOf(text, terms))), length);
 }
 
@@ -30,6 +31,6 @@ export function trainInWorker(
   onProgress: (done: number) => void,
   signal: AbortSignal,
 ): Promise<HouseTraining> {
-  const length = set.phrases.flat().reduce((sum, { before, after }) => sum + before.length + after.length, 0);
+  const length = sumBy(set.phrases.flat(), ({ before, after }) => before.length + after.length);
   return apart<HouseTraining>((engine) => engine.trainHouseSet(set, proxy(onProgress)), length, signal);
 }

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { LANGUAGE_CODES } from "../languages/language.ts";
 
 export interface Asset {
@@ -21,4 +22,4 @@ const FOLDERS: Readonly<Record<Pack, readonly string[]>> = {
 export const assetsOf = (pack: Pack): Asset[] =>
   SHIPPED_ASSETS.filter(({ name }) => FOLDERS[pack].some((folder) => name.startsWith(folder)));
 
-export const sizeOf = (pack: Pack) => assetsOf(pack).reduce((sum, { size }) => sum + size, 0);
+export const sizeOf = (pack: Pack) => sumBy(assetsOf(pack), ({ size }) => size);

@@ -1,3 +1,5 @@
+import { sumBy } from "es-toolkit/math";
+
 const PULSE = "pulse";
 const PULSE_INTERVAL = 1000;
 const FIRST_PATIENCE = 15;
@@ -99,7 +101,7 @@ export class Supervisor<W extends Supervised, Api> {
     });
     const watchdog = setInterval(() => {
       silence += 1;
-      const characters = [...this.#tasks].reduce((sum, task) => sum + task.characters, 0);
+      const characters = sumBy([...this.#tasks], (task) => task.characters);
       if (silence < this.#patience + characters / CHARACTERS_PER_PULSE) return;
       this.#patience *= 2;
       this.restart();

@@ -1,6 +1,8 @@
 /// <reference lib="dom" />
+
 import type { Socket } from "node:net";
 import { type Browser, chromium, type Page } from "@playwright/test";
+import { sumBy } from "es-toolkit/math";
 import { findBrowser } from "../build/browser.ts";
 import { serve } from "../cli/serve-command.ts";
 
@@ -31,7 +33,7 @@ export async function firstVisit<T>(site: string, work: (visit: Visit) => Promis
       for (const event of ["paste", "beforeinput"])
         addEventListener(event, () => performance.mark("input"), true);
     });
-    const bytesSent = () => sockets.reduce((sum, { bytesWritten }) => sum + bytesWritten, 0);
+    const bytesSent = () => sumBy(sockets, ({ bytesWritten }) => bytesWritten);
     return await work({ browser, page, bytesSent });
   } finally {
     await browser.close();

@@ -1,10 +1,10 @@
+import { sumBy } from "es-toolkit/math";
 import type { Batch, Session } from "../../src/models/network-session.ts";
 
 /** A session takes 115 MB and most of a second to start, which only work of more tokens than this repays. */
 export const LONG_WORK = 100_000;
 
-const tokensIn = (batches: readonly Batch[]) =>
-  batches.reduce((sum, { shape }) => sum + shape[0] * shape[1], 0);
+const tokensIn = (batches: readonly Batch[]) => sumBy(batches, ({ shape }) => shape[0] * shape[1]);
 
 /** Shares work among up to `size` sessions. A further one is opened only for long work, when all are busy. */
 export function sessionPool(size: number, open: (index: number) => Session): Session {

@@ -1,4 +1,4 @@
-import { sum } from "../../src/models/counts.ts";
+import { sum } from "es-toolkit/math";
 import { share } from "../measures.ts";
 import { percent, table } from "../table.ts";
 

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { CheckName, Suggestion } from "../../src/checks/suggestion.ts";
 import { shiftSuggestion } from "../../src/checks/suggestion.ts";
 import type { Engine } from "../../src/engine/engine.ts";
@@ -36,4 +37,4 @@ export async function checkFreshParagraphs(
 
 /** How many there are per 10,000 characters of these paragraphs. */
 export const rateIn = (paragraphs: readonly CheckedParagraph[], count: number) =>
-  ((10_000 * count) / paragraphs.reduce((sum, { text }) => sum + text.length, 0)).toFixed(1);
+  ((10_000 * count) / sumBy(paragraphs, ({ text }) => text.length)).toFixed(1);

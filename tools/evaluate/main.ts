@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { Option, program } from "commander";
+import { sum } from "es-toolkit/math";
 import { Engine } from "../../src/engine/engine.ts";
-import { sum } from "../../src/models/counts.ts";
 import { ModelLibrary } from "../../src/models/library.ts";
 import { loadAssetFromDisk } from "../assets.ts";
 import { CORPORA_FOLDER } from "../corpora.ts";

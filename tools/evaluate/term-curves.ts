@@ -1,5 +1,5 @@
+import { sum } from "es-toolkit/math";
 import { objectionTo } from "../../src/models/blend.ts";
-import { sum } from "../../src/models/counts.ts";
 import { recallAt, thresholdWithin } from "../measures.ts";
 import type { Curve } from "./plot.ts";
 import type { ReaderName, SetTrials } from "./term-readers.ts";

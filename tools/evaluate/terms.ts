@@ -1,5 +1,5 @@
+import { sum } from "es-toolkit/math";
 import { bestChoice, objectionTo, type Trial } from "../../src/models/blend.ts";
-import { sum } from "../../src/models/counts.ts";
 import { recallAt, share } from "../measures.ts";
 import { percent, table } from "../table.ts";
 import { calibrationTable } from "./calibration.ts";

@@ -1,4 +1,5 @@
 // Finds the words that a drafter may convert a usual caption into by mistake: 補足 for 補則, 主旨 for 趣旨.
+import { countUp } from "../../src/text/count.ts";
 import { loadKuromoji, tokenAt } from "../kuromoji.ts";
 
 /** A caption in brackets, or the name of a chapter or section. */
@@ -14,7 +15,7 @@ function lawsByCaption(texts: readonly string[]): Map<string, number> {
   const laws = new Map<string, number>();
   for (const text of texts) {
     const captions = Array.from(text.matchAll(CAPTION), ([, caption, name]) => caption ?? name ?? "");
-    for (const caption of new Set(captions)) laws.set(caption, (laws.get(caption) ?? 0) + 1);
+    for (const caption of new Set(captions)) countUp(laws, caption);
   }
   return laws;
 }

@@ -1,4 +1,5 @@
 // Mines the fixed wordings and captions of ordinances. National law, which is read with more care, shows what may vary.
+import { sum, sumBy } from "es-toolkit/math";
 import { morphemesOf } from "../../src/languages/japanese/morphemes.ts";
 import { TERMS } from "../../src/languages/japanese/term-sets.ts";
 import type { Tokenizer } from "../../src/languages/japanese/tokenizer.ts";
@@ -109,8 +110,7 @@ const TERMS_OF_EFFECT = new Set(TERMS.flatMap(({ text, set }) => (set.changesEff
 const NONE: Tally = new Map();
 
 const shareOf = (word: string, ...tallies: Tally[]) =>
-  tallies.reduce((sum, tally) => sum + (tally.get(word) ?? 0), 0) /
-  tallies.flatMap((tally) => [...tally.values()]).reduce((sum, count) => sum + count, 0);
+  sumBy(tallies, (tally) => tally.get(word) ?? 0) / sum(tallies.flatMap((tally) => [...tally.values()]));
 
 /** The frame as a formula, if its word is all but the only one that laws write there. */
 function asFormula(frame: Formula, local = NONE, national = NONE): Formula[] {

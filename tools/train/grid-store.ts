@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { sumBy } from "es-toolkit/math";
 import { Grid } from "../../src/models/grid.ts";
 
 /** A passage of a training document. Held-out ones fit no weights: they calibrate and measure. */
@@ -15,7 +16,7 @@ const INDEX_WIDTH = 5;
 
 /** Writes `NAME.cells` (16 bits each) and `NAME.index` (rows, document, held out, characters, lead), for Python too. */
 export function writeGrids(folder: string, name: string, grids: readonly StoredGrid[]): void {
-  const cells = new Uint16Array(grids.reduce((total, { grid }) => total + grid.cells.length, 0));
+  const cells = new Uint16Array(sumBy(grids, ({ grid }) => grid.cells.length));
   const index = new Int32Array(grids.length * INDEX_WIDTH);
   let next = 0;
   for (const [i, { grid, document, isHeldOut, characters }] of grids.entries()) {

@@ -1,7 +1,8 @@
+import { sum } from "es-toolkit/math";
 import { RUNTIME_ASSET } from "../../src/models/assets.ts";
 import { bestChoice } from "../../src/models/blend.ts";
 import { type GapOdds, gapOdds } from "../../src/models/commas/comma-rule.ts";
-import { type PackedCounts, readCounts, sum } from "../../src/models/counts.ts";
+import { type PackedCounts, readCounts } from "../../src/models/counts.ts";
 import { COLUMN, COMMA } from "../../src/models/grid.ts";
 import { Network } from "../../src/models/network.ts";
 import { openSessionHere } from "../../src/models/network-session.ts";

@@ -11,6 +11,7 @@ import {
   tokensIn,
 } from "../../src/models/slovak-words/word-features.ts";
 import type { StoredWordNetwork } from "../../src/models/slovak-words/word-network.ts";
+import { countUp } from "../../src/text/count.ts";
 import { loadAssetFromDisk } from "../assets.ts";
 import { type CorpusDocument, readCorpus } from "../corpora.ts";
 import { readLabelled } from "../labels/labels.ts";
@@ -83,7 +84,7 @@ function listRivals(tokens: TokenList, rivals: Rivals): number[][] {
 function commonestFeatures(features: readonly string[][], uses: Float64Array): string[] {
   const totals = new Map<string, number>();
   for (const [id, ofToken] of features.entries()) {
-    for (const feature of ofToken) totals.set(feature, (totals.get(feature) ?? 0) + (uses[id] ?? 0));
+    for (const feature of ofToken) countUp(totals, feature, uses[id] ?? 0);
   }
   return [...totals]
     .sort(([, a], [, b]) => b - a)

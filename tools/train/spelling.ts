@@ -2,17 +2,12 @@ import { writeFileSync } from "node:fs";
 import type { EnactedTable } from "../../src/checks/spelling/official/enacted.ts";
 import { loadTokenizer } from "../../src/languages/japanese/tokenizer.ts";
 import { fold } from "../../src/text/folded.ts";
+import { groupBy } from "../../src/text/group-by.ts";
 import { loadAssetFromDisk } from "../assets.ts";
 import { type CorpusDocument, readCorpus } from "../corpora.ts";
 import { loadKuromoji } from "../kuromoji.ts";
 import { mineAgreement } from "./spelling/agreement.ts";
-import {
-  type AvoidedWord,
-  type Census,
-  dictionarySpellings,
-  groupBy,
-  takeCensus,
-} from "./spelling/census.ts";
+import { type AvoidedWord, type Census, dictionarySpellings, takeCensus } from "./spelling/census.ts";
 import { type JoyoRow, JoyoTable } from "./spelling/joyo.ts";
 import { foreignForms, listedKanji } from "./spelling/kanji.ts";
 import { mineNouns } from "./spelling/nouns.ts";

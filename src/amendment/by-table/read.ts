@@ -2,7 +2,7 @@
 import type { Law, Line } from "../../law/index.ts";
 import { unspaced } from "../../text/folded.ts";
 import { groupBy } from "../../text/group-by.ts";
-import type { Range } from "../../text/range.ts";
+import { byStart, type Range } from "../../text/range.ts";
 import { comparisonTablesIn, HEADINGS } from "../compared-texts.ts";
 import type { Version } from "../comparison.ts";
 
@@ -140,5 +140,5 @@ export function amendingTablesIn(bill: Law): AmendingTable[] {
         broken: broken && { from: broken.from, to: broken.to },
       };
     })
-    .sort((a, b) => a.from - b.from);
+    .sort(byStart);
 }

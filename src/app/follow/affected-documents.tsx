@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { useState } from "react";
 import { isFramed } from "../../amendment/bill/form.ts";
 import { type Affected, type Dependant, fileStemFor, groupByKind } from "../../checks/references/affected.ts";
@@ -57,7 +58,7 @@ function BillButtons({ cause, kind, laws, form }: BillProps) {
   const wording = useWording();
   const { notices } = useWorkspace();
   async function save(file: "bill" | "comparison") {
-    const length = laws.reduce((sum, { source }) => sum + source.text.length, 0);
+    const length = sumBy(laws, ({ source }) => source.text.length);
     const omnibus = await withFollowWorker(
       (work) => work.writeOmnibus(cause, laws, form, form.method === "table"),
       length,

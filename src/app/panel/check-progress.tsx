@@ -1,4 +1,5 @@
 import type { EditorState } from "@codemirror/state";
+import { sumBy } from "es-toolkit/math";
 import { CHECKS } from "../../checks/checks.ts";
 import { checkFailure } from "../../editor/checking.ts";
 import { isChecked, skippedChecks, unchecked } from "../../editor/unchecked.ts";
@@ -8,7 +9,7 @@ import { FailureBanner, WorkProgress } from "./work-status.tsx";
 
 function percentChecked(state: EditorState): number | undefined {
   if (isChecked(state)) return undefined;
-  const left = state.field(unchecked).ranges.reduce((sum, { from, to }) => sum + to - from, 0);
+  const left = sumBy(state.field(unchecked).ranges, ({ from, to }) => to - from);
   return Math.floor(100 - (100 * left) / Math.max(1, state.doc.length));
 }
 

@@ -3,7 +3,7 @@ import type { Suggestion } from "../../checks/suggestion.ts";
 import { scatteredEdits } from "../../editor/findings.ts";
 import { profile } from "../../editor/profile.ts";
 import { applyEdits, type Edit } from "../../text/edit.ts";
-import { overlaps, shift } from "../../text/range.ts";
+import { byStart, overlaps, shift } from "../../text/range.ts";
 import { useEditorState } from "../hooks.ts";
 
 /** How many characters stand before a change, and what is dropped at a cut: half a character, or half a word. */
@@ -36,7 +36,7 @@ function partsOf(change: Change): Change[] {
   const beside = own.filter(
     (edit) => !inner.includes(edit) && edit.to >= from - LONGEST && edit.from <= to + LONGEST,
   );
-  return [underlined, ...beside.map((edit) => ({ ...edit, edits: [edit] }))].sort((a, b) => a.from - b.from);
+  return [underlined, ...beside.map((edit) => ({ ...edit, edits: [edit] }))].sort(byStart);
 }
 
 function Changed({ text, change: { from, edits } }: { text: string; change: Change }) {

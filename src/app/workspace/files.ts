@@ -14,6 +14,7 @@ import { describeOmissions, describeProblem, describeSideEffects } from "../../f
 import { type Original, optionsToReread } from "../../storage/content.ts";
 import { withStorage } from "../../storage/local.ts";
 import type { Locale } from "../../text/locale.ts";
+import { byStart } from "../../text/range.ts";
 import { withFileWorker } from "../../worker/file-worker.ts";
 import type { FileWork } from "../../worker/files.worker.ts";
 import type { Documents } from "./documents.ts";
@@ -148,7 +149,7 @@ export class Files {
     if (!opened.ok) return this.#explain(opened.problem, this.#otherEncodings(source, opened.problem));
     const { text, format, encoding, omitted, layout, anchors, locks, comments, changes = [] } = opened;
     const original = { ...source, format, encoding, hasAsides: true, hasContents: true };
-    const remarks = [...comments, ...changes].sort((a, b) => a.from - b.from);
+    const remarks = [...comments, ...changes].sort(byStart);
     const earlier =
       mayBeReply && format === "docx"
         ? await this.#documents.findEarlierRound(text, source.bytes).catch(() => undefined)

@@ -1,4 +1,5 @@
 // Describes a candidate by numbers, for training and for use. After any change here, train the stage `drift` again.
+import { sumBy } from "es-toolkit/math";
 import { enclosing } from "../../law/index.ts";
 import type { Compounds } from "../../models/drift.ts";
 import { countWhile } from "../../text/range.ts";
@@ -105,9 +106,7 @@ function evidenceOfUse(candidate: DriftCandidate): (number | boolean)[] {
 /** The row of features for a candidate. What is known of each of its places is averaged. */
 export function driftFeatures(candidate: DriftCandidate, compounds: Compounds): number[] {
   const rows = candidate.rare.places.map((place) => evidenceAt(place, candidate));
-  const means = rows[0]?.map(
-    (_, i) => rows.reduce<number>((sum, row) => sum + Number(row[i]), 0) / rows.length,
-  );
+  const means = rows[0]?.map((_, i) => sumBy(rows, (row) => Number(row[i])) / rows.length);
   return [...evidenceOfWords(candidate, compounds), ...evidenceOfUse(candidate), ...(means ?? [])].map(
     Number,
   );

@@ -1,4 +1,5 @@
 import type { Tokenizer } from "../../languages/japanese/tokenizer.ts";
+import { countUp } from "../../text/count.ts";
 import { type Cut, type Shape, shapeOf } from "./shapes.ts";
 
 /** Under each key, the terms that have it, each with the cut that gives it. */
@@ -73,6 +74,6 @@ export class NounIndex {
   }
 
   #spread({ morphemes }: Shape, by: 1 | -1): void {
-    for (const morpheme of morphemes) this.#spreads.set(morpheme, (this.#spreads.get(morpheme) ?? 0) + by);
+    for (const morpheme of morphemes) countUp(this.#spreads, morpheme, by);
   }
 }

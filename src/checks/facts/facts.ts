@@ -1,7 +1,7 @@
 import { LANGUAGE_CODES, type LanguageCode } from "../../languages/language.ts";
 import type { Line, Scan } from "../../law/index.ts";
 import { foldedRangeOfMatch } from "../../text/folded.ts";
-import { reachesInto } from "../../text/range.ts";
+import { byStart, reachesInto } from "../../text/range.ts";
 import type { Check, DocumentRunner } from "../check.ts";
 import { wrongResults } from "./calculations.ts";
 import { backwardPeriods, datesBeforeFiling, futureDates, impossibleDates, strayYears } from "./dates.ts";
@@ -70,7 +70,7 @@ function findSlips(lines: readonly Line[], language: LanguageCode): FactSlip[] {
   // One place gets one card, from the finder that says most about it.
   let kept: FactSlip[] = [];
   for (const slips of finders)
-    kept = kept.concat(slips.filter((slip) => !reachesInto(kept, slip))).sort((a, b) => a.from - b.from);
+    kept = kept.concat(slips.filter((slip) => !reachesInto(kept, slip))).sort(byStart);
   return kept;
 }
 

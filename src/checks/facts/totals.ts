@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Amount, FactGrammar } from "../../languages/facts.ts";
 import type { LanguageCode } from "../../languages/language.ts";
 import type { Line } from "../../law/index.ts";
@@ -23,7 +24,7 @@ const NEAR_MISS = 0.06;
 /** Those that miss it by more than this share are reckoned in some other way, however they are listed. */
 const FAR_MISS = 0.75;
 
-const sum = (items: readonly Amount[]) => items.reduce((total, { cents }) => total + cents, 0);
+const sum = (items: readonly Amount[]) => sumBy(items, ({ cents }) => cents);
 
 /** True if some of the amounts make the total, each taken once or one of the given numbers of times. */
 export function canMake(total: number, amounts: readonly number[], times: readonly number[] = []): boolean {

@@ -17,6 +17,7 @@ import {
   renumber,
   restOfCutCitation,
 } from "../../law/index.ts";
+import { byStart } from "../../text/range.ts";
 import { type Check, type DocumentRunner, withTraits } from "../check.ts";
 import type { Severity, Suggestion } from "../suggestion.ts";
 import {
@@ -70,7 +71,7 @@ function fixOf(
 ): Pick<Suggestion, "edits"> & Required<Pick<BreakDetails, "renumbering">> {
   const { labels, references, unsettled } = renumber(law, moves);
   return {
-    edits: [...labels, ...references].sort((a, b) => a.from - b.from),
+    edits: [...labels, ...references].sort(byStart),
     renumbering: {
       labels: labels.length,
       references: references.length,

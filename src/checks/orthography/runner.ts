@@ -1,7 +1,7 @@
 import { speltWordsIn } from "../../languages/slovak/spelt-words.ts";
 import type { Dictionary } from "../../models/slovak-words/dictionary.ts";
 import type { LegalWords } from "../../models/slovak-words/legal-words.ts";
-import { overlaps, rangeAt, rangeOfMatch } from "../../text/range.ts";
+import { byStart, overlaps, rangeAt, rangeOfMatch } from "../../text/range.ts";
 import { RewrittenText } from "../../text/rewritten-text.ts";
 import type { ParagraphRunner } from "../check.ts";
 import type { Profile } from "../profile.ts";
@@ -48,7 +48,7 @@ function suggestionFor(
 /** Keeps one slip for each place: a sure one before a doubt, and otherwise the first. */
 function onePerPlace(slips: readonly OrthographySlip[]): OrthographySlip[] {
   const kept: OrthographySlip[] = [];
-  for (const slip of slips.toSorted((a, b) => a.from - b.from)) {
+  for (const slip of slips.toSorted(byStart)) {
     const last = kept.at(-1);
     if (!last || !overlaps(last, slip)) kept.push(slip);
     else if (slip.isSure && !last.isSure) kept[kept.length - 1] = slip;

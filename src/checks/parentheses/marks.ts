@@ -1,6 +1,6 @@
 import { pairRoundBrackets } from "../../text/brackets.ts";
 import { findQuotes } from "../../text/quotes.ts";
-import { type Range, rangeAt, rangeOfMatch } from "../../text/range.ts";
+import { byStart, type Range, rangeAt, rangeOfMatch } from "../../text/range.ts";
 
 /** Marks that pair with each other, in all the widths and shapes that people mix. */
 export interface Family {
@@ -143,5 +143,5 @@ export function loneMarksIn(line: string): BracketMark[] {
     ...(last ? [{ ...last, isOptional: true }] : []),
   ]
     .filter(({ from, family }) => family.isQuotation || !rangeAt(quotations, from))
-    .sort((a, b) => a.from - b.from);
+    .sort(byStart);
 }

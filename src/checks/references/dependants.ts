@@ -12,7 +12,7 @@ import {
 } from "../../law/index.ts";
 import { applyEdits } from "../../text/edit.ts";
 import { fold } from "../../text/folded.ts";
-import { shift } from "../../text/range.ts";
+import { byStart, shift } from "../../text/range.ts";
 import type { Suggestion } from "../suggestion.ts";
 import type { Affected, Dependant } from "./affected.ts";
 import { leftBehind } from "./following.ts";
@@ -89,9 +89,7 @@ export class ChangedLaw {
         ...line.references.map((reference) => outdatedTitle(reference, cited)),
       ])
       .flatMap((found) => (found?.details.problem.kind === "formerTitle" ? found : []));
-    const affected = [...citations, ...titles]
-      .sort((a, b) => a.from - b.from)
-      .map((one) => describe(law, one));
+    const affected = [...citations, ...titles].sort(byStart).map((one) => describe(law, one));
     const numerals = [law.scheme.numeral(1), law.scheme.numeral(10)] as const;
     return { title, numerals, kind: kindOfLaw(law) ?? "規程", source: { text, layout }, affected };
   }

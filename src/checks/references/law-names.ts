@@ -1,4 +1,5 @@
 import { diffChars } from "diff";
+import { sumBy } from "es-toolkit/math";
 import {
   type CitedLaws,
   isNamedAsUncheckable,
@@ -68,8 +69,7 @@ function nearMiss({ scan, wordsStart }: Line, end: number, title: string): NearM
       continue;
     const parts =
       diffChars(titleKey(folded.slice(start, end)), titleKey(title), { maxEditLength: 2 * limit }) ?? [];
-    const sumOf = (side: "added" | "removed") =>
-      parts.reduce((sum, part) => sum + (part[side] ? part.count : 0), 0);
+    const sumOf = (side: "added" | "removed") => sumBy(parts, (part) => (part[side] ? part.count : 0));
     const [added, removed] = [sumOf("added"), sumOf("removed")];
     const distance = added + removed;
     const takesOtherWords = parts[0]?.removed && /[、,。 「()」]/.test(parts[0].value);

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { type Body, bodyOf, type Law, type Line, type Scan } from "../../law/index.ts";
 import { findQuotes } from "../../text/quotes.ts";
 import { type Range, rangeAt, shift } from "../../text/range.ts";
@@ -66,7 +67,7 @@ function suggestionsFor(
   convention: Convention,
 ): Suggestion<SpellingDetails>[] {
   const tallies = bodies.map((body) => tallyOf(law, body, convention));
-  const total = (side: 0 | 1) => tallies.reduce((sum, tally) => sum + tally[side], 0);
+  const total = (side: 0 | 1) => sumBy(tallies, (tally) => tally[side]);
   const verdict = verdictOf(convention, [total(0), total(1)]);
   if (!verdict) return [];
   const { wrong, severity, isGathered } = verdict;

@@ -1,5 +1,7 @@
 // An edit that knows in which cell each line ends up. Mapping the layout through a change can only guess that.
+
 import type { EditorState, TransactionSpec } from "@codemirror/state";
+import { sumBy } from "es-toolkit/math";
 import { layoutOfLines } from "../../files/layout.ts";
 import type { Edit } from "../../text/edit.ts";
 import type { LineLayout } from "../../text/layout.ts";
@@ -33,7 +35,7 @@ export const draftLineText = (state: EditorState, { parts }: DraftLine) =>
   parts.map((part) => (typeof part === "string" ? part : state.sliceDoc(part.from, part.to))).join("");
 
 export const lengthOf = ({ parts }: DraftLine) =>
-  parts.reduce((sum, part) => sum + (typeof part === "string" ? part.length : part.to - part.from), 0);
+  sumBy(parts, (part) => (typeof part === "string" ? part.length : part.to - part.from));
 
 /** The edits between the stretches that a draft keeps. One that it has moved up is written anew. */
 function editsOf(state: EditorState, lines: readonly DraftLine[]): Edit[] {

@@ -1,5 +1,6 @@
 import { KANJI_NUMERALS } from "../../text/numerals.ts";
 import { findQuotes } from "../../text/quotes.ts";
+import { byStart } from "../../text/range.ts";
 import { amountsIn } from "./amounts.ts";
 import { dateLiterals } from "./dates.ts";
 import type { KanaOrder } from "./labels.ts";
@@ -60,5 +61,5 @@ export function literalsIn(
     isTaken.fill(1, literal.from, literal.to);
     literals.push(literal);
   }
-  return literals.sort((a, b) => a.from - b.from);
+  return literals.sort(byStart);
 }

@@ -1,5 +1,5 @@
 import type { Edit } from "../../text/edit.ts";
-import { type Range, rangeAt } from "../../text/range.ts";
+import { byStart, type Range, rangeAt } from "../../text/range.ts";
 import type { Comment, SignedComment } from "../file.ts";
 import { NOT_XML } from "../limits.ts";
 import { childAt, childrenOf, parseXml, type XmlElement } from "../xml.ts";
@@ -47,7 +47,7 @@ export function readComments(file: WordFile): SignedComment[] {
       ...(isResolved(element) && { isResolved: true }),
     };
   });
-  return comments.sort((a, b) => a.from - b.from);
+  return comments.sort(byStart);
 }
 
 /** The start or the end of a comment, to be written at a position of the text. */
@@ -164,7 +164,7 @@ export function addComments(file: WordFile, comments: readonly Comment[], signat
     .map((comment) => inBody(comment, content))
     .map((comment) => ({ ...anchorableRange(comment, content), text: comment.text }))
     .filter((comment) => !present.has(keyOf(comment)))
-    .sort((a, b) => a.from - b.from)
+    .sort(byStart)
     .map((comment) => ({ ...comment, id: markup.newId() }));
   const markers = placed.flatMap(({ from, to, id }) => [
     { at: from, isEnd: false, xml: `<w:commentRangeStart w:id="${id}"/>` },

@@ -2,7 +2,7 @@
 // so one stays a field only with the number that Word would give it, and a new provision needs a field of its own.
 import { applyEdits, type Edit } from "../../text/edit.ts";
 import { KANJI_NUMERALS, NUMBER, numeralLike, parseNumber } from "../../text/numerals.ts";
-import { indexAt, type Range, shift } from "../../text/range.ts";
+import { byStart, indexAt, type Range, shift } from "../../text/range.ts";
 import type { DocxContent, Lock, WordParagraph } from "./content.ts";
 import type { RevisedParagraph } from "./relabel.ts";
 import { extentsOfLocks, type Segment } from "./segments.ts";
@@ -76,7 +76,7 @@ export class CountingFields {
       for (const edit of own) replaced.add(edit);
       return { from, to, insert };
     });
-    return [...edits.filter((edit) => !replaced.has(edit)), ...whole].sort((a, b) => a.from - b.from);
+    return [...edits.filter((edit) => !replaced.has(edit)), ...whole].sort(byStart);
   }
 
   /**
@@ -94,7 +94,7 @@ export class CountingFields {
     const updated = new Map(
       right.flatMap((count) => (count.isNew ? [] : [[count.field.lock, count] as const])),
     );
-    const added = right.filter(({ isNew }) => isNew).sort((a, b) => a.from - b.from);
+    const added = right.filter(({ isNew }) => isNew).sort(byStart);
     const respellings = right.flatMap(({ from, to, field }) => {
       const insert = numeralLike(field.shown, numberAt({ from, to }));
       return isDrawn(field) && insert !== text.slice(from, to) ? { from, to, insert } : [];

@@ -1,4 +1,5 @@
 import { applyEdits, type Edit, positionAfter } from "../../text/edit.ts";
+import { byStart } from "../../text/range.ts";
 import { editsBetween } from "../diff.ts";
 import type { Inventory, Omission, OpenedFile, SavedFile, SaveOptions } from "../file.ts";
 import { NOT_XML, problemWithLength } from "../limits.ts";
@@ -103,7 +104,7 @@ function rewrite(file: WordFile, reshaper: Reshaper, signature: string, options:
     revision = revised();
   }
   const refused = [...findObstacles(revision.segments), ...refusedCharacters(reshaper.edited.text, NOT_XML)];
-  refuseAny(refused.sort((a, b) => a.from - b.from));
+  refuseAny(refused.sort(byStart));
   const markup = new Markup(file.source, signature);
   file.edit(sourceEdits(revision.paragraphs, file.content.asides, markup, changes !== "plain"));
   return revision;

@@ -2,7 +2,7 @@
 import { Law, type Source } from "../../law/index.ts";
 import { applyEdits, type Edit } from "../../text/edit.ts";
 import type { Aside, Layout } from "../../text/layout.ts";
-import { rangeAt } from "../../text/range.ts";
+import { byStart, rangeAt } from "../../text/range.ts";
 import type { SideEffect } from "../file.ts";
 import { layoutOfLines } from "../layout.ts";
 import { docxLayout, shownText } from "./content.ts";
@@ -60,7 +60,7 @@ export class Reshaper {
     if (edits.length === 0) return false;
     const file = this.#file;
     const { pieces, asides } = file.content;
-    const removals = edits.filter(({ from, to }) => from < to).sort((a, b) => a.from - b.from);
+    const removals = edits.filter(({ from, to }) => from < to).sort(byStart);
     const at = (from: number) => Math.min(from, this.edited.text.length);
     for (const { omission, element, from } of pieces)
       if (omission && rangeAt(removals, element.from))
@@ -71,7 +71,7 @@ export class Reshaper {
     );
     // Word keeps a second copy of a text box for older programs.
     const markup = new Markup(file.source, this.#signature);
-    markup.include(edits.toSorted((a, b) => a.from - b.from));
+    markup.include(edits.toSorted(byStart));
     const copies = asides
       .filter(({ element }, i) => !isGone[i] && edits.some(({ from }) => rangeAt([element], from)))
       .flatMap(({ element, copies }) =>

@@ -1,6 +1,8 @@
 // Turns the editor's text into revised paragraphs. Word computes some text itself: automatic numbers and fields. Each
 // stays automatic if Word would show what the editor does, and otherwise becomes plain text, so none refuses an edit.
+
 import type { Edit } from "../../text/edit.ts";
+import { byStart } from "../../text/range.ts";
 import type { SideEffect } from "../file.ts";
 import { arrangeEdits } from "./arrange.ts";
 import type { DocxContent, Lock } from "./content.ts";
@@ -54,7 +56,7 @@ export function revise(content: DocxContent, text: string, edges: readonly Edge[
     ];
     return {
       paragraphs,
-      respellings: [...listed.respellings, ...counted.respellings].sort((a, b) => a.from - b.from),
+      respellings: [...listed.respellings, ...counted.respellings].sort(byStart),
       removed,
       sideEffects: sideEffects.sort((a, b) => a.at - b.at),
     };

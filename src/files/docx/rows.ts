@@ -1,7 +1,7 @@
 // Gives a file's tables the rows of the edited text. New rows go in empty: their words are written like any others.
 import { columnEdges, type Law, type Row, type Table } from "../../law/index.ts";
 import type { Edit } from "../../text/edit.ts";
-import { countWhile, indexAt, type Range, rangeAt } from "../../text/range.ts";
+import { byStart, byStartLongestFirst, countWhile, indexAt, type Range, rangeAt } from "../../text/range.ts";
 import { findNests } from "../layout.ts";
 import { childAt, childrenOf, type XmlElement } from "../xml.ts";
 import type { PlacedPiece } from "./content.ts";
@@ -33,7 +33,7 @@ function fixedTables(law: Law): Range[] {
     .filter(isAside)
     .map(({ lines }) => ({ from: lines[0]?.index ?? 0, to: (lines.at(-1)?.index ?? 0) + 1 }))
     .filter(({ from }) => !rangeAt(nests, from));
-  return [...nests, ...others].sort((a, b) => a.from - b.from);
+  return [...nests, ...others].sort(byStart);
 }
 
 const at = (position: number, insert: string): Edit => ({ from: position, to: position, insert });
@@ -243,7 +243,7 @@ export function rowEdits(writer: RowWriter, old: Law, now: Law): Edit[] {
   );
   // A table inside a removed cell goes with it.
   let removedTo = 0;
-  for (const removal of removals.sort((a, b) => a.from - b.from || b.to - a.to)) {
+  for (const removal of removals.sort(byStartLongestFirst)) {
     if (removal.from >= removedTo) edits.push(removal);
     removedTo = Math.max(removedTo, removal.to, removal.from + 1);
   }

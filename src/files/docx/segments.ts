@@ -1,5 +1,5 @@
 import { applyEdits, type Edit } from "../../text/edit.ts";
-import { type Range, rangeAt, shift } from "../../text/range.ts";
+import { byPosition, type Range, rangeAt, shift } from "../../text/range.ts";
 import type { Lock, PlacedPiece } from "./content.ts";
 import { containersForInsertion } from "./surroundings.ts";
 import { containersOf, sharedDepth } from "./wrappers.ts";
@@ -34,7 +34,7 @@ export function extentsOfLocks(pieces: readonly PlacedPiece[]): Map<Lock, Range>
 /** Widens ordered edits of `text`, without changing their result, so that each of `ranges` is typed anew as a whole. */
 export function retype(text: string, edits: readonly Edit[], ranges: readonly Range[]): Edit[] {
   const groups: { from: number; to: number; edits: Edit[] }[] = [];
-  for (const one of [...edits, ...ranges].sort((a, b) => a.from - b.from || a.to - b.to)) {
+  for (const one of [...edits, ...ranges].sort(byPosition)) {
     const last = groups.at(-1);
     const group = last && one.from < last.to ? last : { from: one.from, to: one.to, edits: [] };
     if (group !== last) groups.push(group);

@@ -1,3 +1,4 @@
+import { byStart } from "../../text/range.ts";
 import type { TrackedChange } from "../file.ts";
 import { childAt, childrenOf, parseXml, textOf, type XmlElement } from "../xml.ts";
 import type { PlacedPiece } from "./content.ts";
@@ -66,7 +67,7 @@ export function readTrackedChanges(body: XmlElement, pieces: readonly PlacedPiec
   const end = (pieces.at(-1)?.to ?? 1) - 1;
   const all = [...deletedParts(body, pieces), ...pieces.flatMap((piece) => changeIn(piece) ?? [])];
   const joined: TrackedChange[] = [];
-  for (const one of all.sort((a, b) => a.from - b.from)) {
+  for (const one of all.sort(byStart)) {
     const [last, to] = [joined.at(-1), Math.min(one.to, end)];
     if (last?.to === one.from && last.change === one.change && last.author === one.author)
       joined[joined.length - 1] = { ...last, to, text: last.text + one.text };

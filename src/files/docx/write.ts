@@ -1,5 +1,5 @@
 import type { Edit } from "../../text/edit.ts";
-import { indexAt, type Range, rangeAt } from "../../text/range.ts";
+import { byStart, indexAt, type Range, rangeAt } from "../../text/range.ts";
 import { childAt, type XmlElement } from "../xml.ts";
 import type { ShownAside } from "./content.ts";
 import { asDeleted, fieldMarkup, type Leaf, type Markup, textMarkup } from "./markup.ts";
@@ -120,7 +120,7 @@ class Writer {
 const isInTextBox = ({ segments }: RevisedParagraph) =>
   segments.at(-1)?.piece.paragraph.aside?.kind === "textBox";
 
-const inOrder = (edits: readonly Edit[]) => edits.toSorted((a, b) => a.from - b.from);
+const inOrder = (edits: readonly Edit[]) => edits.toSorted(byStart);
 
 /** The edits of the XML source that write the paragraphs. A paragraph that did not change gets none. */
 export function sourceEdits(

@@ -1,6 +1,7 @@
 import { hasProvisions, type Profile } from "../../checks/profile.ts";
 import { Law, type Line, placeOfLine, type Source } from "../../law/index.ts";
 import type { Locale } from "../../text/locale.ts";
+import { byPosition } from "../../text/range.ts";
 import type { ReportEntry } from "./entry.ts";
 import { placesInProse } from "./prose-places.ts";
 import { type COLUMNS, DECISIONS, lineNumber } from "./wording.ts";
@@ -10,7 +11,7 @@ export type ReportRow = Readonly<Record<keyof typeof COLUMNS, string>>;
 /** In the order of the text, with the entries about the very same words together. */
 function byWords(entries: readonly ReportEntry[]): [ReportEntry, ...ReportEntry[]][] {
   const groups: [ReportEntry, ...ReportEntry[]][] = [];
-  for (const entry of entries.toSorted((a, b) => a.from - b.from || a.to - b.to)) {
+  for (const entry of entries.toSorted(byPosition)) {
     const group = groups.at(-1);
     if (group?.[0].from === entry.from && group[0].to === entry.to) group.push(entry);
     else groups.push([entry]);

@@ -2,7 +2,7 @@ import { isHeading, labelsOf, rankOf, runsIn, UNITS } from "../../law/index.ts";
 import { TIGHT_ERA_DATE } from "../../text/dates.ts";
 import { findAll } from "../../text/find-all.ts";
 import { type Folded, fold } from "../../text/folded.ts";
-import { type Range, rangeOfMatch } from "../../text/range.ts";
+import { byStart, type Range, rangeOfMatch } from "../../text/range.ts";
 import { KANA_SPELLINGS, TERMS } from "./term-sets.ts";
 
 /** A stretch that the models read as one word, whatever kuromoji would make of it. */
@@ -77,7 +77,7 @@ export function atomsOf(text: string): Atom[] {
     ...citedNumbersIn(folded),
   ];
   const atoms: Atom[] = [];
-  for (const atom of found.sort((a, b) => a.from - b.from)) {
+  for (const atom of found.sort(byStart)) {
     if (atom.from >= (atoms.at(-1)?.to ?? 0)) atoms.push(atom);
   }
   return atoms;

@@ -1,6 +1,6 @@
 import { count } from "../../text/count.ts";
 import { KANJI_DIGITS } from "../../text/numerals.ts";
-import { type Range, reachesInto } from "../../text/range.ts";
+import { byStart, type Range, reachesInto } from "../../text/range.ts";
 import { RewrittenText } from "../../text/rewritten-text.ts";
 import {
   type Corrections,
@@ -125,7 +125,7 @@ export function japaneseSpeech(dictionary: JapaneseDictionary): Speech {
         ...spokenLabelsIn(joined.text, dictionary),
       ]
         .map((rewrite) => ({ ...rewrite, ...joined.origin(rewrite) }))
-        .sort((a, b) => a.from - b.from)
+        .sort(byStart)
         .filter(({ from }, i, all) => from >= (all[i - 1]?.to ?? 0));
       return [...said, ...spaces.filter((space) => !reachesInto(said, space))].sort(
         (a, b) => a.from - b.from,

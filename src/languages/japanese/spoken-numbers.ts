@@ -10,7 +10,7 @@ import {
   parseNumber,
   toFullWidth,
 } from "../../text/numerals.ts";
-import { overlaps, type Range, rangeOfMatch } from "../../text/range.ts";
+import { byStartLongestFirst, overlaps, type Range, rangeOfMatch } from "../../text/range.ts";
 import type { NumberKind, Rewrite } from "../speech.ts";
 
 const IN_KANJI = new RegExp(`[${KANJI_NUMERALS}]+`, "g");
@@ -100,7 +100,7 @@ function numbersIn(text: string): Found[] {
     Array.from(text.matchAll(pattern), (match): Found => ({ ...rangeOfMatch(match), kind })),
   );
   const numbers: Found[] = [];
-  for (const found of [...dates, ...sums, ...others].sort((a, b) => a.from - b.from || b.to - a.to)) {
+  for (const found of [...dates, ...sums, ...others].sort(byStartLongestFirst)) {
     const last = numbers.at(-1);
     if (!last || !overlaps(last, found)) numbers.push(found);
   }

@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit/math";
 import type { WeighedWord } from "../speech.ts";
 
 /** Above this probability, a comma or a stop needs no help. */
@@ -60,7 +61,7 @@ export function relativeClauseCommas(words: readonly WeighedWord[]): Map<number,
     const isWholeSentence = clause.endsSentence && (stretches[i - 2]?.endsSentence ?? true);
     const hasOwnVerb = verbsOf(clause.words.slice(0, next)).some((verb) => !isOneVerb(verb, mainVerb));
     if (!isWholeSentence && !hasOwnVerb) continue;
-    const total = commas.reduce((sum, comma) => sum + comma, 0);
+    const total = sum(commas);
     const closing = likeliest / Math.min(1, total);
     found.set(clause.from + next - 1, closing);
     // A clause that is closed must have been opened.

@@ -1,6 +1,6 @@
 import { capitalised } from "../../text/capitals.ts";
 import { count } from "../../text/count.ts";
-import { reachesInto } from "../../text/range.ts";
+import { byStart, reachesInto } from "../../text/range.ts";
 import type { Rewrite, Speech } from "../speech.ts";
 import { TITLES } from "./abbreviations.ts";
 import type { GrammarOf } from "./parts-of-speech.ts";
@@ -11,7 +11,7 @@ import { spokenNumbersIn } from "./spoken-numbers/spoken-numbers.ts";
 
 /** The rewrites of `first`, with those of `second` that keep clear of them. */
 const merged = (first: readonly Rewrite[], second: readonly Rewrite[]) =>
-  [...first, ...second.filter((rewrite) => !reachesInto(first, rewrite))].sort((a, b) => a.from - b.from);
+  [...first, ...second.filter((rewrite) => !reachesInto(first, rewrite))].sort(byStart);
 
 /** The dot of an abbreviation ends its sentence too, so a stop after s. r. o. adds nothing. That of a label is sure. */
 function withoutSecondDots(rewrites: readonly Rewrite[]): Rewrite[] {

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { rangeOfMatch } from "../../text/range.ts";
 import type { Rewrite } from "../speech.ts";
 
@@ -47,8 +48,7 @@ export function speltAbbreviationsIn(text: string): Rewrite[] {
     const spelt = names.slice(start, end);
     if (spelt.length < 2) return [];
     const letters = lettersOf(spelt);
-    const from =
-      rangeOfMatch(match).from + said.slice(0, start).reduce((sum, { length }) => sum + length + 1, 0);
+    const from = rangeOfMatch(match).from + sumBy(said.slice(0, start), ({ length }) => length + 1);
     const to = from + said.slice(start, end).join(" ").length;
     // In o es pé, the old code of procedure, the o is a letter, and in es er a é ú the a may be a word.
     const isPlain = spelt.every((name) => SPELT.has(name)) && `${names[start - 1]}${letters}` !== "osp";

@@ -1,4 +1,4 @@
-import type { Range } from "../../text/range.ts";
+import { byStart, type Range } from "../../text/range.ts";
 import type { Line } from "../line.ts";
 import { isFirst } from "../ordinal.ts";
 import { enclosing } from "../tree/provision.ts";
@@ -34,7 +34,7 @@ export function pinsOf(lines: readonly Line[]): Pin[] {
       }
     }
   }
-  return pins.sort((a, b) => a.from - b.from);
+  return pins.sort(byStart);
 }
 
 /** Binds steps as their pins say, in a law that has been parsed and not yet resolved. */

@@ -1,3 +1,4 @@
+import { byStart } from "../../text/range.ts";
 import { isHeading, rankOf } from "../level.ts";
 import type { Line } from "../line.ts";
 import { BEFORE_QUOTED_WORDS, type Citation } from "../scan/citation.ts";
@@ -92,7 +93,7 @@ class Resolver {
     }
     this.#bindings = [];
     line.references = role === "contents" ? this.#entryOf(line) : this.#referencesOf(line);
-    line.bindings = this.#bindings.sort((a, b) => a.from - b.from);
+    line.bindings = this.#bindings.sort(byStart);
   }
 
   #enter(line: Line): void {

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Edit } from "../../text/edit.ts";
 import { isLoneParagraph, listed, printPart } from "../address.ts";
 import { isHeading, rankOf, UNITS } from "../level.ts";
@@ -166,7 +167,7 @@ export class Mender {
       return prefixOf(first, reference) + this.#citeAll(targets);
     const count = Math.min(
       step.count,
-      targets.reduce((sum, target) => sum + numbersTakenBy(target), 0),
+      sumBy(targets, (target) => numbersTakenBy(target)),
     );
     const direction = first.index < origin.index ? -1 : 1;
     if (count === step.count && direction === step.direction) return undefined;

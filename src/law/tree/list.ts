@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { countWhile } from "../../text/range.ts";
 import { isHeading, type Level } from "../level.ts";
 import {
@@ -215,7 +216,7 @@ function readNumbers(members: readonly Provision[], start: Ordinal): { breaks: B
 function skipsMuch(members: readonly Provision[], breaks: readonly Break[]): boolean {
   if (breaks.length === 0) return false;
   const gaps = breaks.filter(({ kind }) => kind === "gap");
-  const skipped = gaps.reduce((sum, gap) => sum + (gap.provision.number[0] ?? 0) - (gap.expected[0] ?? 0), 0);
+  const skipped = sumBy(gaps, (gap) => (gap.provision.number[0] ?? 0) - (gap.expected[0] ?? 0));
   const hasManyGaps = gaps.length >= FEWEST_GAPS_OF_AN_EXCERPT && gaps.length * 3 >= members.length;
   return hasManyGaps || (skipped > LARGEST_REMOVAL && skipped > members.length);
 }

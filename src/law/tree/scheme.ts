@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { isKanjiNumeral, numeralLike, parseNumber } from "../../text/numerals.ts";
 import type { Line } from "../line.ts";
 import { isFirst, numeralsIn } from "../ordinal.ts";
@@ -96,7 +97,7 @@ export class Scheme {
 
   /** 第1, 第1項 and 第1号 alone on a line are citations, unless the document labels its provisions that way. */
   knows({ style }: Label): boolean {
-    const countOf = (...styles: string[]) => styles.reduce((sum, one) => sum + this.#tallyOf(one).spaced, 0);
+    const countOf = (...styles: string[]) => sumBy(styles, (one) => this.#tallyOf(one).spaced);
     if (style === "第1項") return this.#tallyOf(style).asParagraphs > this.#tallyOf("1").asParagraphs;
     if (style === "第1号") return countOf(style) > countOf("一", "(1)");
     return style !== "第1" || this.hasUnitlessArticles;

@@ -1,4 +1,5 @@
-import { type Counts, extendKey, sum } from "../counts.ts";
+import { sum } from "es-toolkit/math";
+import { type Counts, extendKey } from "../counts.ts";
 import type { Grid } from "../grid.ts";
 
 /** The context of every gap: its counts are the totals. */

@@ -1,5 +1,5 @@
 import { findQuotes } from "../../text/quotes.ts";
-import { type Range, rangeAt, rangeOfMatch } from "../../text/range.ts";
+import { byStartLongestFirst, type Range, rangeAt, rangeOfMatch } from "../../text/range.ts";
 import { RewrittenText } from "../../text/rewritten-text.ts";
 import { inCaseOf, UNUSUAL_FORM } from "./house-set.ts";
 
@@ -91,14 +91,12 @@ export class WordList {
     if (uses.length === 0) return [];
     const { quotes } = findQuotes(paragraph);
     let reached = 0;
-    return uses
-      .sort((a, b) => a.from - b.from || b.to - a.to)
-      .filter(({ from, to, right }) => {
-        if (from < reached) return false;
-        // A match that is already right still shields what it holds.
-        reached = to;
-        return paragraph.slice(from, to).normalize() !== right.normalize() && !rangeAt(quotes, from);
-      });
+    return uses.sort(byStartLongestFirst).filter(({ from, to, right }) => {
+      if (from < reached) return false;
+      // A match that is already right still shields what it holds.
+      reached = to;
+      return paragraph.slice(from, to).normalize() !== right.normalize() && !rangeAt(quotes, from);
+    });
   }
 
   #wordsIn(paragraph: string): WordUse[] {

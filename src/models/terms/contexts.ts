@@ -1,4 +1,5 @@
-import { type Counts, extendKey, smoothed, sum } from "../counts.ts";
+import { sum } from "es-toolkit/math";
+import { type Counts, extendKey, smoothed } from "../counts.ts";
 import type { Surroundings } from "./surroundings.ts";
 
 /** A phrase around a place, by the number of words it takes on each side. */

@@ -1,5 +1,6 @@
+import { sumBy } from "es-toolkit/math";
 import type { Edit } from "../../text/edit.ts";
-import type { Range } from "../../text/range.ts";
+import { byStart, type Range } from "../../text/range.ts";
 import { type Candidate, candidateFor, levelIn, type TypoKind } from "./candidate.ts";
 import { CONTEXTS, typoFeatures } from "./features.ts";
 import { habitPhrases, type Phrases } from "./habit.ts";
@@ -127,7 +128,7 @@ export function correctionsOf(model: Omit<TypoModel, "habit">, reading: CountedV
       .slice(Math.max(0, index - MOST_RIVALS), index + MOST_RIVALS)
       .filter(({ candidate }) => distanceBetween(candidate, suspect) <= SAME_SLIP && isFree(candidate))
       .map(({ candidate, features }) => ({ candidate, probability: probabilityOf(model.fix(features)) }));
-    const total = fixes.reduce((sum, { probability }) => sum + probability, 0);
+    const total = sumBy(fixes, ({ probability }) => probability);
     const { candidate: best, probability } = fixes.reduce((a, b) => (b.probability > a.probability ? b : a));
     const [from, to] = [Math.min(best.from, suspect.from), Math.max(best.to, suspect.to)];
     taken.fill(1, Math.max(0, from - SAME_SLIP - 1), to + SAME_SLIP + 2);
@@ -145,5 +146,5 @@ export function correctionsOf(model: Omit<TypoModel, "habit">, reading: CountedV
     const fixProbability = probability / Math.max(1, total);
     if (!isRespelt) corrections.push({ ...correctionFrom(best, score, fixProbability), hasRival });
   }
-  return corrections.sort((a, b) => a.from - b.from);
+  return corrections.sort(byStart);
 }

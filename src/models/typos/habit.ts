@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Range } from "../../text/range.ts";
 import { SLIPS, type Wording } from "./candidate.ts";
 import type { Correction } from "./corrections.ts";
@@ -45,7 +46,7 @@ export function habitPhrases(written: Wording, corrected: Wording): Phrases {
     to: written.reading.starts[written.to + after.length] ?? 0,
     written: hashesOf(wordsOf(written)),
     corrected: hashesOf(wordsOf(corrected)),
-    rarity: wordsOf(written).reduce((sum, word) => sum + ngrams.rarity(word), 0),
+    rarity: sumBy(wordsOf(written), (word) => ngrams.rarity(word)),
   };
 }
 

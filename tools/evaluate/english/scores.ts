@@ -1,6 +1,6 @@
+import { sum } from "es-toolkit/math";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { sum } from "../../../src/models/counts.ts";
 import { type BleuCounts, bleu, bleuCounter, totalCounts } from "../../train/english/bleu.ts";
 import { ribes } from "./ribes.ts";
 

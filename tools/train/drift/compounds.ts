@@ -2,6 +2,7 @@
 
 import type { Tokenizer } from "../../../src/languages/japanese/tokenizer.ts";
 import type { CompoundsFile, MorphemeLikeness } from "../../../src/models/drift.ts";
+import { countUp } from "../../../src/text/count.ts";
 import { KANJI_NUMERALS } from "../../../src/text/numerals.ts";
 
 const COMPOUND = /(?:(?!及び|又は|並び|若しく|当該)[一-鿿々ァ-ヺー]){3,}/g;
@@ -56,7 +57,7 @@ function mineLikenesses(texts: readonly string[], tokenizer: Tokenizer): Compoun
   const framesByWord = new Map<string, number>();
   const pairs = new Map<string, { a: string; b: string; frames: number; weight: number; together: number }>();
   for (const fillers of framesIn(texts, tokenizer)) {
-    for (const word of fillers.keys()) framesByWord.set(word, (framesByWord.get(word) ?? 0) + 1);
+    for (const word of fillers.keys()) countUp(framesByWord, word);
     if (fillers.size > MOST_WORDS_IN_FRAME) continue;
     const weight = 1 / Math.sqrt(fillers.size - 1);
     for (const [a, lawsOfA] of fillers) {

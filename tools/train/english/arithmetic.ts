@@ -1,4 +1,4 @@
-import { sum } from "../../../src/models/counts.ts";
+import { sum } from "es-toolkit/math";
 
 export function increase(values: Float64Array, index: number, amount = 1): void {
   values[index] = (values[index] ?? 0) + amount;

@@ -1,3 +1,6 @@
+import { sumBy } from "es-toolkit/math";
+import { countUp } from "../../../src/text/count.ts";
+
 export const BLEU_ORDER = 4;
 
 /**
@@ -14,7 +17,7 @@ export function bleuCounter<Word extends string | number>(reference: readonly Wo
   const orders = Array.from({ length: BLEU_ORDER }, (_, i) => i + 1);
   const allowed = new Map<string, number>();
   for (const ngram of orders.flatMap((n) => ngramsOf(reference, n))) {
-    allowed.set(ngram, (allowed.get(ngram) ?? 0) + 1);
+    countUp(allowed, ngram);
   }
   return (draft: readonly Word[]): BleuCounts => {
     const unused = new Map(allowed);
@@ -33,9 +36,7 @@ export function bleuCounter<Word extends string | number>(reference: readonly Wo
 }
 
 export function totalCounts(sentences: readonly BleuCounts[]): number[] {
-  return Array.from({ length: 2 * BLEU_ORDER + 1 }, (_, i) =>
-    sentences.reduce((total, counts) => total + (counts[i] ?? 0), 0),
-  );
+  return Array.from({ length: 2 * BLEU_ORDER + 1 }, (_, i) => sumBy(sentences, (counts) => counts[i] ?? 0));
 }
 
 /** Papineni et al.'s score, from 0 to 100, without smoothing. */

@@ -1,3 +1,4 @@
+import { countUp } from "../../../src/text/count.ts";
 import type { TrainingPair } from "./examples.ts";
 
 const isCapitalised = (token: string) => /^\p{Lu}/u.test(token);
@@ -11,7 +12,7 @@ export function withOwnCapitals(examples: readonly TrainingPair[]): TrainingPair
   for (const { target } of examples) {
     for (const token of isTitle(target) ? [] : target.slice(1)) {
       const word = token.toLowerCase();
-      leads.set(word, (leads.get(word) ?? 0) + (isCapitalised(token) ? 1 : -1));
+      countUp(leads, word, isCapitalised(token) ? 1 : -1);
     }
   }
   const usual = (token: string) => ((leads.get(token.toLowerCase()) ?? 0) > 0 ? token : token.toLowerCase());

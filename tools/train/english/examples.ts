@@ -1,6 +1,6 @@
 import type { Literal } from "../../../src/english/rules/template.ts";
 import { placeholder, type SourceWord } from "../../../src/english/words.ts";
-import type { Range } from "../../../src/text/range.ts";
+import { byStart, type Range } from "../../../src/text/range.ts";
 import type { TextPair } from "./corpus.ts";
 import { findLiteralSpan } from "./literal-spans.ts";
 import { tokensOf } from "./tokens.ts";
@@ -51,7 +51,7 @@ function literalsIn(source: readonly SourceWord[], tokens: readonly string[]): F
     isTaken.fill(1, span.from, span.to);
     found.push({ ...span, word, literal });
   }
-  return found.sort((a, b) => a.from - b.from);
+  return found.sort(byStart);
 }
 
 /** The example that a pair makes, and one more for what stands in each of its quotations. */

@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit/math";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { decode, tracePhrases } from "../../../src/english/statistical/decoder.ts";
@@ -6,7 +7,6 @@ import { LanguageModel } from "../../../src/english/statistical/language-model.t
 import { PhraseTable } from "../../../src/english/statistical/phrase-table.ts";
 import { englishOrder } from "../../../src/english/statistical/preorder.ts";
 import type { SourceWord } from "../../../src/english/words.ts";
-import { sum } from "../../../src/models/counts.ts";
 import { align } from "./align.ts";
 import { translationFeatures } from "./candidates.ts";
 import type { TrainingPair } from "./examples.ts";

@@ -1,6 +1,7 @@
 import { readSourceWords, type SourceWord } from "../../../src/english/words.ts";
 import type { Tokenizer } from "../../../src/languages/japanese/tokenizer.ts";
 import { sample } from "../../../src/models/random.ts";
+import { countUp } from "../../../src/text/count.ts";
 import { withOwnCapitals } from "./capitals.ts";
 import type { CorpusPair, TermsDictionary, TextPair } from "./corpus.ts";
 import { examplesOf, type TrainingPair } from "./examples.ts";
@@ -28,8 +29,7 @@ const LONGEST_TUNING_LAW = 5_000;
 
 function tuningLaws(pairs: readonly CorpusPair[]): Set<string> {
   const sizes = new Map<string, number>();
-  for (const { doc, ja } of pairs)
-    sizes.set(doc, (sizes.get(doc) ?? 0) + (ja.endsWith("。") ? ja.length : 0));
+  for (const { doc, ja } of pairs) countUp(sizes, doc, ja.endsWith("。") ? ja.length : 0);
   const short = [...sizes].filter(([, size]) => size > 0 && size <= LONGEST_TUNING_LAW);
   const laws = new Set<string>();
   let total = 0;

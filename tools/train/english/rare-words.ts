@@ -1,3 +1,4 @@
+import { countUp } from "../../../src/text/count.ts";
 import { type AlignedExample, partnersOf, type WordLink } from "./links.ts";
 import { isFunctionWord } from "./tokens.ts";
 
@@ -27,7 +28,6 @@ function completed(example: AlignedExample, isRare: (form: string) => boolean): 
  */
 export function withRareWordsCompleted(examples: readonly AlignedExample[]): AlignedExample[] {
   const counts = new Map<string, number>();
-  for (const { source } of examples)
-    for (const { form } of source) counts.set(form, (counts.get(form) ?? 0) + 1);
+  for (const { source } of examples) for (const { form } of source) countUp(counts, form);
   return examples.map((example) => completed(example, (form) => (counts.get(form) ?? 0) <= RARE));
 }

@@ -1,8 +1,10 @@
+import { sumBy } from "es-toolkit/math";
 import { isOnOfficialList } from "../../../src/checks/spelling/official/compounds.ts";
 import { isGrammatical, kanjiIn, type WordClass } from "../../../src/checks/spelling/official/lemma.ts";
 import { listedIn } from "../../../src/checks/spelling/official/lexicon.ts";
 import { IN_KANJI } from "../../../src/checks/spelling/words.ts";
-import { type AvoidedWord, type Census, groupBy, type Spelling } from "./census.ts";
+import { groupBy } from "../../../src/text/group-by.ts";
+import type { AvoidedWord, Census, Spelling } from "./census.ts";
 import type { JoyoTable } from "./joyo.ts";
 
 /** Laws agree on a word if at least this many use it, */
@@ -112,8 +114,7 @@ function isWorthListing(
   return isNative ? lemma.length > 1 : lemma.length > 3 && words.size === 1;
 }
 
-const total = (spellings: readonly Spelling[], census: Census) =>
-  spellings.reduce((sum, one) => sum + census(one), 0);
+const total = (spellings: readonly Spelling[], census: Census) => sumBy(spellings, (one) => census(one));
 
 function wasOfficial(
   wrong: Spelling,

@@ -2,6 +2,7 @@ import type { Kuromoji } from "kuromoji";
 import { classOf, type WordClass, wordsToSpell } from "../../../src/checks/spelling/official/lemma.ts";
 import { WrongWords } from "../../../src/checks/word-table.ts";
 import type { Tokenizer } from "../../../src/languages/japanese/tokenizer.ts";
+import { countUp } from "../../../src/text/count.ts";
 import { findQuotes } from "../../../src/text/quotes.ts";
 import { rangeAt } from "../../../src/text/range.ts";
 import { type SpokenToken, tokenAt } from "../../kuromoji.ts";
@@ -50,8 +51,7 @@ export function dictionarySpellings({ token_info_dictionary: words }: Kuromoji<S
 /** How many laws use each of the words that `wordsIn` finds. Counting places would let one long law outvote the rest. */
 function countLaws(laws: readonly string[], wordsIn: (law: string) => string[]): (word: string) => number {
   const counts = new Map<string, number>();
-  for (const law of laws)
-    for (const word of new Set(wordsIn(law))) counts.set(word, (counts.get(word) ?? 0) + 1);
+  for (const law of laws) for (const word of new Set(wordsIn(law))) countUp(counts, word);
   return (word) => counts.get(word) ?? 0;
 }
 
@@ -79,10 +79,4 @@ export function takeCensus(laws: readonly string[], tokenizer: Tokenizer): Censu
     }),
   );
   return ({ lemma, wordClass }) => uses(`${lemma} ${wordClass}`);
-}
-
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return groups;
 }

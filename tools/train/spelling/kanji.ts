@@ -1,4 +1,5 @@
 import { Converter } from "opencc-js";
+import { countUp } from "../../../src/text/count.ts";
 import type { JoyoRow } from "./joyo.ts";
 
 /** Forms of four kanji of the table that older character sets have in their place. */
@@ -19,7 +20,7 @@ export function listedKanji(rows: readonly JoyoRow[], laws: readonly string[]): 
   const lawsByKanji = new Map<string, number>();
   const outside = new RegExp(`(?![${kanji}])[一-鿿]`, "g");
   for (const law of laws) {
-    for (const one of new Set(law.match(outside))) lawsByKanji.set(one, (lawsByKanji.get(one) ?? 0) + 1);
+    for (const one of new Set(law.match(outside))) countUp(lawsByKanji, one);
   }
   const enacted = [...lawsByKanji].flatMap(([one, uses]) => (uses >= FEWEST_LAWS ? one : []));
   return { kanji, alsoEnacted: enacted.sort().join("") };

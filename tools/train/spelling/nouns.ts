@@ -6,8 +6,9 @@ import {
 } from "../../../src/checks/spelling/official/compounds.ts";
 import { kanjiIn } from "../../../src/checks/spelling/official/lemma.ts";
 import { listedIn } from "../../../src/checks/spelling/official/lexicon.ts";
+import { groupBy } from "../../../src/text/group-by.ts";
 import { doLawsAvoid, MEANT } from "./agreement.ts";
-import { type Census, type Corpus, countByLetters, groupBy, type Spelling } from "./census.ts";
+import { type Census, type Corpus, countByLetters, type Spelling } from "./census.ts";
 import { type JoyoTable, nounOfVerb } from "./joyo.ts";
 
 // The dictionary cannot tell the noun 申し込み from the verb's form, and lacks most short nouns, such as 模様替.

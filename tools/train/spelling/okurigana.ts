@@ -1,7 +1,8 @@
 import { endingsOf, rowOf } from "../../../src/checks/spelling/official/inflection.ts";
+import { groupBy } from "../../../src/text/group-by.ts";
 import { KANJI } from "../../../src/text/scripts.ts";
 import { LARGEST_SHARE } from "./agreement.ts";
-import { type Corpus, countByLetters, groupBy } from "./census.ts";
+import { type Corpus, countByLetters } from "./census.ts";
 import { type JoyoRow, nounOfVerb } from "./joyo.ts";
 
 /** After a kanji these are a particle, and no okurigana: 便より. */

@@ -1,7 +1,8 @@
 import { kanjiIn } from "../../../src/checks/spelling/official/lemma.ts";
 import { listedIn } from "../../../src/checks/spelling/official/lexicon.ts";
+import { groupBy } from "../../../src/text/group-by.ts";
 import { doLawsAvoid } from "./agreement.ts";
-import { type AvoidedWord, type Corpus, countByLetters, groupBy, type Spelling } from "./census.ts";
+import { type AvoidedWord, type Corpus, countByLetters, type Spelling } from "./census.ts";
 import type { JoyoTable } from "./joyo.ts";
 
 // Laws write in kana just the kanji that the table lacks: 漏えい, ろ過. The dictionary has few such spellings, so they are

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { morphemesOf } from "../../../src/languages/japanese/morphemes.ts";
 import type { Tokenizer } from "../../../src/languages/japanese/tokenizer.ts";
 import {
@@ -9,6 +10,7 @@ import {
 } from "../../../src/models/typos/lexicon.ts";
 import { STEP } from "../../../src/models/typos/ngrams.ts";
 import { packVarints } from "../../../src/models/varints.ts";
+import { countUp } from "../../../src/text/count.ts";
 import type { SpokenToken } from "../../kuromoji.ts";
 import type { Document } from "./corpus.ts";
 import type { WordForm } from "./dictionary.ts";
@@ -41,8 +43,7 @@ export function tallyWords(documents: readonly Document[], tokenizer: Tokenizer<
         word.documents.add(document);
         if (token.reading && !entries.has(token.word_id)) entries.set(token.word_id, token);
         const entry = (token.reading && entries.get(token.word_id)) || token;
-        if (token.reading || word.readings.size === 0)
-          word.readings.set(entry, (word.readings.get(entry) ?? 0) + 1);
+        if (token.reading || word.readings.size === 0) countUp(word.readings, entry);
       }
     }
   }
@@ -117,7 +118,7 @@ function distancesBack(keys: readonly (string | undefined)[]): Uint8Array {
 }
 
 export function lexiconOf(tallies: readonly CorpusWord[], dictionary: readonly WordForm[]): LexiconFile {
-  const total = tallies.reduce((sum, { count }) => sum + count, 0);
+  const total = sumBy(tallies, ({ count }) => count);
   const seen = tallies.filter(
     ({ entry, spread }) =>
       WORD.test(entry.surface_form) &&

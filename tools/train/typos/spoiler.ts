@@ -2,6 +2,7 @@ import type { Lexicon } from "../../../src/models/typos/lexicon.ts";
 import type { LikenessFile } from "../../../src/models/typos/likeness.ts";
 import { isLetter } from "../../../src/models/typos/view.ts";
 import { applyEdits, type Edit } from "../../../src/text/edit.ts";
+import { byStart } from "../../../src/text/range.ts";
 import { Dice } from "./dice.ts";
 import { kindsOfSlip, type Misspell, type Site } from "./slips.ts";
 
@@ -32,13 +33,11 @@ const TRIES = 200;
 
 function spoiledBy(view: string, edits: readonly Edit[]): Spoiled {
   let drift = 0;
-  const fixes = edits
-    .toSorted((a, b) => a.from - b.from)
-    .map(({ from, to, insert }) => {
-      const fix = { from: from + drift, to: from + drift + insert.length, insert: view.slice(from, to) };
-      drift += insert.length - (to - from);
-      return fix;
-    });
+  const fixes = edits.toSorted(byStart).map(({ from, to, insert }) => {
+    const fix = { from: from + drift, to: from + drift + insert.length, insert: view.slice(from, to) };
+    drift += insert.length - (to - from);
+    return fix;
+  });
   return { view: applyEdits(view, edits), fixes };
 }
 
