@@ -31,7 +31,7 @@ import {
   type Span,
   spanOf,
   splitLines,
-  type TracedText,
+  type TracedPassage,
   textOfSpan,
 } from "./passage.ts";
 import { isForm, isInTable, isTable, type Place } from "./place.ts";
@@ -69,7 +69,7 @@ export class Amender {
   readonly #copy: WorkingCopy;
   readonly #law: Unit;
   readonly #willChange: (unit: Unit) => void;
-  readonly #edits = new Map<TracedText, Edit[]>();
+  readonly #edits = new Map<TracedPassage, Edit[]>();
   readonly #tables: TableAmender;
   readonly #mover: Mover;
   readonly #quotedLines: (() => void)[] = [];
@@ -181,7 +181,7 @@ export class Amender {
     const [olds, lines] = [splitLines(scope.allPassages), quotedLines(replacement)];
     const quoted = linesQuoted(olds, words);
     // Where spaces cannot tell the new cells apart, each word takes the place of an old one.
-    const isUnclear = (run: TracedText[]) =>
+    const isUnclear = (run: TracedPassage[]) =>
       lines.length > 0 && !(words + replacement).includes("\t") && !spacesPartCells(run);
     const runs = quoted.filter((run) => !isUnclear(run));
     const cells =
@@ -315,7 +315,7 @@ export class Amender {
   }
 
   /** Puts `fresh` where the run of passages `old` stands. */
-  #splice(unit: Unit, old: readonly TracedText[], fresh: readonly TracedText[]): void {
+  #splice(unit: Unit, old: readonly TracedPassage[], fresh: readonly TracedPassage[]): void {
     const [first] = old;
     const index = first ? unit.passages.indexOf(first) : unit.passages.length;
     unit.passages = unit.passages.filter((one) => !old.includes(one)).toSpliced(index, 0, ...fresh);

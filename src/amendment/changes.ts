@@ -2,7 +2,7 @@ import { type Law, matchByWording, namesForm, type Traits } from "../law/index.t
 import { unspaced } from "../text/folded.ts";
 import { type Match, matchByKey } from "../text/match.ts";
 import { withoutNumbers } from "../text/numerals.ts";
-import { printLine, splitLines, type TracedText } from "./passage.ts";
+import { printLine, splitLines, type TracedPassage } from "./passage.ts";
 import type { Unit } from "./unit.ts";
 import { buildUnits } from "./units.ts";
 
@@ -28,14 +28,14 @@ export const isKept = (change: UnitChange): change is Kept =>
 const LABEL_IN_CELL = /(?<=^|\s)(?:[0-9０-９A-Za-zａ-ｚ]{1,4}[)）.．]?(?=\s|$)|[(（][^\s()（）]{1,4}[)）])/g;
 
 /** One line as it counts for a change: every character and cell, but not spacing or the widths of labels. */
-export function comparableLine(line: readonly TracedText[]): string {
+export function comparableLine(line: readonly TracedPassage[]): string {
   const text = line[0]?.cell
     ? printLine(line).replace(LABEL_IN_CELL, (label) => unspaced(label))
     : printLine(line, (passage) => (passage.role === "label" ? passage.unspaced : passage.text));
   return text.replace(/[^\S\t]/g, "").trimEnd();
 }
 
-export const comparableText = (passages: readonly TracedText[]) =>
+export const comparableText = (passages: readonly TracedPassage[]) =>
   splitLines(passages).map(comparableLine).join("\n");
 
 const bareReading = (unit: Unit) => {

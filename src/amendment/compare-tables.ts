@@ -15,7 +15,7 @@ import { parseInstruction } from "./grammar.ts";
 import { quotableIn } from "./locate.ts";
 import { isCaptionedTable, nameOfColumn, partAt, partInTable } from "./locate-in-table.ts";
 import { placesOf } from "./operation.ts";
-import { linesOf, spanOf, splitLines, type TracedText } from "./passage.ts";
+import { linesOf, spanOf, splitLines, type TracedPassage } from "./passage.ts";
 import type { Place } from "./place.ts";
 import { printNewLine, printUnits } from "./print-units.ts";
 import { linesQuoted } from "./quoted-rows.ts";
@@ -36,13 +36,13 @@ const MOST_QUOTED_SHARE = 0.7;
 const LONGEST_INNER_NAME = 20;
 const IS_AMOUNT = new RegExp(`^${DIGIT}.*円$|^${NUMERAL}[^円]{0,8}円$`);
 
-const wordsIn = (passages: readonly TracedText[]) =>
+const wordsIn = (passages: readonly TracedPassage[]) =>
   passages.filter(({ role }) => role !== "note" && role !== "label");
 
 const isChanged = (change: UnitChange) => !change.isSame || isRenumbered(change);
 
 /** True if two runs of passages differ in nothing but their words. */
-const isSameShape = (olds: readonly TracedText[], news: readonly TracedText[]) =>
+const isSameShape = (olds: readonly TracedPassage[], news: readonly TracedPassage[]) =>
   olds.length === news.length && olds.every((old, i) => old.cell?.column === news[i]?.cell?.column);
 
 function onlyAddsSentence(shorter: Unit, longer: Unit): boolean {
@@ -52,9 +52,9 @@ function onlyAddsSentence(shorter: Unit, longer: Unit): boolean {
 
 /** The words of `olds` become those of `news`, where quotations are looked for in all of `scope`. */
 function reword(
-  olds: readonly TracedText[],
-  news: readonly TracedText[],
-  scope: readonly TracedText[],
+  olds: readonly TracedPassage[],
+  news: readonly TracedPassage[],
+  scope: readonly TracedPassage[],
   narrowed: Partial<Place> = {},
 ): Inside | undefined {
   if (!isSameShape(olds, news)) return undefined;
@@ -143,7 +143,7 @@ export class TableComparer {
     };
   }
 
-  #changes(change: Kept, scope: readonly TracedText[] = quotableIn(change.before)): Inside | undefined {
+  #changes(change: Kept, scope: readonly TracedPassage[] = quotableIn(change.before)): Inside | undefined {
     const { before, after, children } = change;
     if (change.isSame) return NOTHING;
     const changed = children.filter(isChanged);
@@ -178,7 +178,7 @@ export class TableComparer {
     return distinct.size < changed;
   }
 
-  #byWords(before: Unit, after: Unit, scope: readonly TracedText[]): Inside | undefined {
+  #byWords(before: Unit, after: Unit, scope: readonly TracedPassage[]): Inside | undefined {
     const labels = (unit: Unit) =>
       unit.allPassages
         .flatMap((one) => (one.role === "label" && one !== unit.label ? one.unspaced : []))
@@ -192,7 +192,7 @@ export class TableComparer {
   }
 
   /** A unit's own words. Where they recur within it, a cell is named by its column, and a note's as leading into its items. */
-  #own({ before, after }: Kept, scope: readonly TracedText[]): Inside | undefined {
+  #own({ before, after }: Kept, scope: readonly TracedPassage[]): Inside | undefined {
     const [olds, news] = [wordsIn(before.passages), wordsIn(after.passages)];
     const isRow = before.kind === "row";
     if (!isSameShape(olds, news) || !before.label !== !after.label) return undefined;
@@ -202,7 +202,7 @@ export class TableComparer {
     const whole = reword(olds, news, scope);
     if (whole || !isRow) return whole ?? reword(olds, news, olds, { portion: "leadIn" });
     const parts = [...new Set(olds.map(({ cell }) => cell?.column ?? 0))].map((index) => {
-      const within = (passages: readonly TracedText[]) =>
+      const within = (passages: readonly TracedPassage[]) =>
         passages.filter(({ cell }) => cell?.column === index);
       if (comparableText(within(olds)) === comparableText(within(news))) return NOTHING;
       const column = nameOfColumn(before, index, this.#scheme);
@@ -212,7 +212,7 @@ export class TableComparer {
   }
 
   /** Row by row and note by note, if each that comes into it has a name of its own. */
-  #byParts(change: Kept, scope: readonly TracedText[]): Inside | undefined {
+  #byParts(change: Kept, scope: readonly TracedPassage[]): Inside | undefined {
     const own = this.#own(change, scope);
     const last = change.children.filter(({ before, after }) => (before ?? after)?.kind === "notes").slice(-1);
     const notes = last.find(({ before, after }) =>
@@ -286,7 +286,7 @@ export class TableComparer {
   }
 
   /** Quotes the lines that change, with as many around them as it takes to be found only there. */
-  #byQuotedLines(change: Kept, scope: readonly TracedText[]): Inside | undefined {
+  #byQuotedLines(change: Kept, scope: readonly TracedPassage[]): Inside | undefined {
     const { before, after } = change;
     const own = before.kind === "row" ? undefined : this.#own(change, scope);
     if (comparableText(before.passages) !== comparableText(after.passages) && !own) return undefined;
@@ -295,7 +295,7 @@ export class TableComparer {
     );
     const all = splitLines(before.allPassages);
     const stretches = diffStretches(olds.map(comparableLine), news.map(comparableLine), MOST_CHANGED_LINES);
-    const print = (lines: readonly TracedText[][]) => lines.map(printNewLine).join("\n");
+    const print = (lines: readonly TracedPassage[][]) => lines.map(printNewLine).join("\n");
     const blocks: Omit<Stretch, "isSame">[] = [];
     for (let { start, end, newStart, newEnd } of stretches?.filter(({ isSame }) => !isSame) ?? []) {
       const next = stretches?.find((one) => !one.isSame && one.start > start)?.start ?? olds.length;
@@ -318,7 +318,7 @@ export class TableComparer {
     }
     const quotedCount = sumBy(blocks, ({ start, end }) => end - start);
     if (blocks.length === 0 || quotedCount > olds.length * MOST_QUOTED_SHARE) return undefined;
-    const asBlock = (lines: readonly TracedText[][]) => (lines.length > 0 ? `\n${print(lines)}\n` : "");
+    const asBlock = (lines: readonly TracedPassage[][]) => (lines.length > 0 ? `\n${print(lines)}\n` : "");
     const substitutions = blocks.map(({ start, end, newStart, newEnd }) => ({
       words: asBlock(olds.slice(start, end)),
       replacement: asBlock(news.slice(newStart, newEnd)),

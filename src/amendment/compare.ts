@@ -4,7 +4,7 @@ import { changesBetween, comparableText, isKept, type Kept, type UnitChange } fr
 import { TableComparer } from "./compare-tables.ts";
 import { isProviso, sentencesOf } from "./locate.ts";
 import { type Operation, placesOf } from "./operation.ts";
-import { linesOf, type Span, spanOf, type TracedText } from "./passage.ts";
+import { linesOf, type Span, spanOf, type TracedPassage } from "./passage.ts";
 import { isSamePlace, type Place } from "./place.ts";
 import { printUnits } from "./print-units.ts";
 import { Quoter } from "./quoter.ts";
@@ -15,7 +15,7 @@ import type { Unit } from "./unit.ts";
 /** Saying a change word by word must be this much shorter than writing the provision out twice. */
 const MOST_QUOTED = 1.5;
 
-const textOf = (passages: readonly TracedText[]) => linesOf(passages).join("\n");
+const textOf = (passages: readonly TracedPassage[]) => linesOf(passages).join("\n");
 
 /** Works out the changes within one article, or whatever else stands directly in a body. */
 class UnitComparer {

@@ -32,13 +32,13 @@ export interface Comparison {
 }
 
 /** The rows that an instruction brings or quotes, as lines with tabs and as a ruled table. */
-export interface Rows {
+export interface ComparedRows {
   readonly lines: readonly string[];
   readonly rows: readonly (readonly ComparedCell[])[];
 }
 
 /** A line of an amendment or a bill, some rows, or the table by which it amends. */
-export type Block = string | Rows | Comparison;
+export type Block = string | ComparedRows | Comparison;
 
 export const COLUMN_HEADINGS: Readonly<Record<Version, string>> = { after: "改正後", before: "改正前" };
 

@@ -3,7 +3,7 @@ import type { Edit } from "../text/edit.ts";
 import { fold } from "../text/folded.ts";
 import { cellPlace, type LineLayout } from "../text/layout.ts";
 import { numeralLike } from "../text/numerals.ts";
-import { gapsIn, type InCell, splitLines, type TracedPiece, TracedText } from "./passage.ts";
+import { gapsIn, type InCell, splitLines, TracedPassage, type TracedPiece } from "./passage.ts";
 import { tablesByLine } from "./table-units.ts";
 import { descendantsOf, Unit } from "./unit.ts";
 import { buildUnits } from "./units.ts";
@@ -15,7 +15,7 @@ export const listDepth = ({ kind, parent }: Unit): number =>
     : 0;
 
 /** Lines with the same key are laid out alike. */
-const layoutKeyOf = (unit: Unit, passage: TracedText) =>
+const layoutKeyOf = (unit: Unit, passage: TracedPassage) =>
   `${unit.kind} ${listDepth(unit)} ${passage.role} ${passage === unit.passages[0]}`;
 
 /** A law that is being amended. What is put into it is laid out as the law lays out its own provisions. */
@@ -71,7 +71,7 @@ export class WorkingCopy {
   }
 
   /** Indents new passages of a unit. */
-  layOut(unit: Unit, passages: readonly TracedText[]): void {
+  layOut(unit: Unit, passages: readonly TracedPassage[]): void {
     for (const passage of passages.filter(({ opensLine }) => opensLine))
       passage.gap = { text: this.#gaps.get(layoutKeyOf(unit, passage)) ?? "\n" };
   }
@@ -98,7 +98,7 @@ export class WorkingCopy {
     const opening = notes.wording.length > 0 ? notes : held[0];
     const [words] = opening?.wording ?? [];
     if (!opening || !words || (opening !== notes && opening.label)) return false;
-    const label = new TracedText("label", { text: "\n" }, { text: this.#scheme.numeral(1) }, words.cell);
+    const label = new TracedPassage("label", { text: "\n" }, { text: this.#scheme.numeral(1) }, words.cell);
     const note = new Unit("entry");
     [note.counting] = labelsOf(`${label.folded.text} ${words.folded.text}`);
     note.number = note.last = [1];
@@ -199,7 +199,7 @@ export class WorkingCopy {
       const frame = line[0]?.cell?.row.frame;
       const hasCellLines = frame?.isMarked && !asRows;
       const gaps = frame ? gapsIn(line) : [];
-      const gapOf = ({ gap, cell, opensLine }: TracedText, i: number): string => {
+      const gapOf = ({ gap, cell, opensLine }: TracedPassage, i: number): string => {
         if (!cell) return gap.text;
         const follows = lines[n - 1]?.[0]?.cell;
         const lead =
@@ -229,10 +229,10 @@ export class WorkingCopy {
       this.#openings.set(unit, { gap, isLabelled: first?.label !== undefined && first.number[0] === 1 });
   }
 
-  #addLabel(paragraph: Unit, words: TracedText): void {
+  #addLabel(paragraph: Unit, words: TracedPassage): void {
     if (!this.#paragraphLabel) return;
     const text = this.#labelLike(this.#paragraphLabel, paragraph.number, paragraph);
-    const label = new TracedText("label", { text: "\n" }, { text });
+    const label = new TracedPassage("label", { text: "\n" }, { text });
     paragraph.passages.splice(paragraph.passages.indexOf(words), 0, label);
     this.layOut(paragraph, [label]);
     words.gap = { text: "　" };

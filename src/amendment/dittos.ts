@@ -1,12 +1,12 @@
 // A cell may only say 〃. An instruction about another row then changes what it means, without touching it.
-import type { Frame, InCell, TracedText } from "./passage.ts";
+import type { Frame, InCell, TracedPassage } from "./passage.ts";
 import type { Unit } from "./unit.ts";
 
 const DITTO = /^(?:〃|同[上右前]?)$/;
 
 /** Each ditto in a law's tables, with the words that it repeats. */
-export function readDittos(law: Unit): Map<TracedText, string> {
-  const dittos = new Map<TracedText, string>();
+export function readDittos(law: Unit): Map<TracedPassage, string> {
+  const dittos = new Map<TracedPassage, string>();
   const tables = new Map<Frame, Map<number, { row: InCell["row"]; words: string }>>();
   for (const passage of law.allPassages) {
     if (!passage.cell) continue;
@@ -22,7 +22,7 @@ export function readDittos(law: Unit): Map<TracedText, string> {
 
 /** The dittos of the old law that have come to repeat other words: where each stood, and those words. */
 export function changedDittos(
-  before: ReadonlyMap<TracedText, string>,
+  before: ReadonlyMap<TracedPassage, string>,
   law: Unit,
 ): { at: number; words: string }[] {
   return (before.size > 0 ? [...readDittos(law)] : []).flatMap(([passage, words]) => {

@@ -9,7 +9,7 @@ import { isFatal } from "./fault.ts";
 import { isAt } from "./locate.ts";
 import { placesOf } from "./operation.ts";
 import { amendmentsIn } from "./parse.ts";
-import { splitLines, type TracedText } from "./passage.ts";
+import { splitLines, type TracedPassage } from "./passage.ts";
 import { printOperations } from "./print.ts";
 import { INDENT, printUnits } from "./print-units.ts";
 import type { Unit } from "./unit.ts";
@@ -37,7 +37,7 @@ export function displayName(unit: Unit): string {
 
 /** Each line of a law, with the outermost unit that it belongs to. */
 function linesByUnit(law: Unit): { unit: Unit; text: string }[] {
-  const own = (unit: Unit, passages: readonly TracedText[]) =>
+  const own = (unit: Unit, passages: readonly TracedPassage[]) =>
     splitLines(passages)
       .map(comparableLine)
       .map((text) => ({ unit, text: unit.kind === "title" ? nameIn({ text }) : text }));

@@ -2,11 +2,11 @@ import { type Match, zip } from "../text/match.ts";
 import { comparableLine, type UnitChange } from "./changes.ts";
 import type { ComparedLine, Version } from "./comparison.ts";
 import { faceLines, LACKING, OMITTED, underline } from "./facing.ts";
-import { splitLines, type TracedText } from "./passage.ts";
+import { splitLines, type TracedPassage } from "./passage.ts";
 import { cellsOf, isTall, RuledTable } from "./ruled-table.ts";
 import type { Unit } from "./unit.ts";
 
-type Line = readonly TracedText[];
+type Line = readonly TracedPassage[];
 
 const VERSIONS = ["before", "after"] as const;
 

@@ -15,7 +15,7 @@ import { rangeAt } from "../text/range.ts";
 import { itemsInCells } from "./cell-items.ts";
 import { Declined } from "./fault.ts";
 import { columnAt, partAt, partsAt } from "./locate-in-table.ts";
-import { type Span, spanOf, type TracedText, textOfSpan } from "./passage.ts";
+import { type Span, spanOf, type TracedPassage, textOfSpan } from "./passage.ts";
 import { isTable, type Place, type Written } from "./place.ts";
 import { passagesOfSheet, splitSheet } from "./sheets.ts";
 import { descendantsOf, outermostUnit, type Unit } from "./unit.ts";
@@ -113,7 +113,7 @@ function withItemInCell(law: Unit, place: Place): Place {
 }
 
 /** The form and the passages of the sheet that a place names, unless that is a form of its own or none is named. */
-export function sheetAt(law: Unit, place: Place): { form: Unit; passages: TracedText[] } | undefined {
+export function sheetAt(law: Unit, place: Place): { form: Unit; passages: TracedPassage[] } | undefined {
   const [part, inner] = place.path;
   const { form: name, sheet } = splitSheet(part?.name);
   if (!sheet || part?.level !== "appendix" || inner || place.through || place.portion || place.column)
@@ -198,15 +198,15 @@ const SENTENCES: Partial<Record<Portion, (all: readonly Span[]) => readonly Span
 
 export const namesSentences = ({ portion }: Place) => portion !== undefined && portion in SENTENCES;
 
-const isQuotable = ({ role, cell }: TracedText) =>
+const isQuotable = ({ role, cell }: TracedPassage) =>
   role !== "note" && (role !== "label" || cell !== undefined);
 
 /** The text of an appendix or of a part of a table in which words are looked for. It includes （第三条関係）. */
-export const quotableIn = (unit: Unit): TracedText[] => unit.allPassages.filter(isQuotable);
+export const quotableIn = (unit: Unit): TracedPassage[] => unit.allPassages.filter(isQuotable);
 
 function spansOfTable(unit: Unit, place: Place): readonly Span[] {
   const { column = 0, end = 0, frame } = place.column ? columnAt(unit, place) : {};
-  const isInColumn = ({ cell }: TracedText) =>
+  const isInColumn = ({ cell }: TracedPassage) =>
     !frame || (cell?.row.frame === frame && column <= cell.column && cell.column < end);
   const notes =
     place.portion === "butNotes" ? descendantsOf(unit).filter(({ kind }) => kind === "notes") : [];

@@ -2,7 +2,7 @@ import { Law, type Level, notesOpening, rankOf, Scan, tableOfRows } from "../law
 import { fold } from "../text/folded.ts";
 import type { CellPlace } from "../text/layout.ts";
 import { Declined } from "./fault.ts";
-import { type Frame, type PassageRole, TracedText } from "./passage.ts";
+import { type Frame, type PassageRole, TracedPassage } from "./passage.ts";
 import { strayInTable } from "./stray-text.ts";
 import type { Unit } from "./unit.ts";
 import { buildUnits } from "./units.ts";
@@ -120,9 +120,9 @@ export function newTable(lines: readonly string[], among?: Among): Unit {
 export const opensAppendix = ([first = ""]: readonly string[]) => new Scan(first).form === "appendix";
 
 /** New text that has no provisions, such as a title. */
-export function newPassages(role: PassageRole, lines: readonly string[]): TracedText[] {
+export function newPassages(role: PassageRole, lines: readonly string[]): TracedPassage[] {
   if (lines.length === 0) throw new Declined("noText");
   return lines.map(
-    (line) => new TracedText(role, { text: "\n" }, { text: line.replace(/^[ 　]+|\s+$/g, "") }),
+    (line) => new TracedPassage(role, { text: "\n" }, { text: line.replace(/^[ 　]+|\s+$/g, "") }),
   );
 }

@@ -5,7 +5,7 @@ import { BLANK, Numerals } from "./bill/numerals.ts";
 import type { WorkingCopy } from "./copy.ts";
 import { dayOfPromulgation } from "./days.ts";
 import { type Amendment, BILL_TAIL, EXPLANATION } from "./parse.ts";
-import { TracedText } from "./passage.ts";
+import { TracedPassage } from "./passage.ts";
 import { relined } from "./reline.ts";
 import { Unit } from "./unit.ts";
 
@@ -96,8 +96,8 @@ export function addSupplement(
   );
   const unit = new Unit("supplement");
   unit.passages = [
-    new TracedText("label", { text: `\n${indent}` }, { text: heading }),
-    ...texts.map((text) => new TracedText("words", { text: "\n" }, { text })),
+    new TracedPassage("label", { text: `\n${indent}` }, { text: heading }),
+    ...texts.map((text) => new TracedPassage("words", { text: "\n" }, { text })),
   ];
   copy.root.insert(children.findLastIndex(({ kind }) => kind === "supplement" || kind === "main") + 1, [
     unit,

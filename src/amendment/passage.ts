@@ -29,7 +29,7 @@ export interface InCell {
 }
 
 /** A caption, a label, or the words of one line. It remembers which of its characters are the law's own. */
-export class TracedText {
+export class TracedPassage {
   readonly role: PassageRole;
   /** The white space before it: a space, or line ends and indentation. */
   gap: TracedPiece;
@@ -104,25 +104,25 @@ export class TracedText {
 
 /** A stretch of a passage, such as one sentence or one cell of a row. */
 export interface Span extends Range {
-  readonly passage: TracedText;
+  readonly passage: TracedPassage;
 }
 
-export const spanOf = (passage: TracedText): Span => ({ passage, from: 0, to: passage.text.length });
+export const spanOf = (passage: TracedPassage): Span => ({ passage, from: 0, to: passage.text.length });
 
 export const isWithin = (inner: Span, outer: Span) =>
   inner.passage === outer.passage && outer.from <= inner.from && inner.to <= outer.to;
 
 export const textOfSpan = ({ passage, from, to }: Span) => passage.text.slice(from, to);
 
-function sharesLine(previous: TracedText, passage: TracedText): boolean {
+function sharesLine(previous: TracedPassage, passage: TracedPassage): boolean {
   const [left, right] = [previous.cell, passage.cell];
   if (!left || !right) return !left && !right && !passage.opensLine;
   return left.row === right.row || (left.leads && left.column < right.column);
 }
 
 /** Passages by the lines that they make, where a row of a table is one line. Notes are left out unless asked for. */
-export function splitLines(passages: readonly TracedText[], hasNotes = false): TracedText[][] {
-  const lines: TracedText[][] = [];
+export function splitLines(passages: readonly TracedPassage[], hasNotes = false): TracedPassage[][] {
+  const lines: TracedPassage[][] = [];
   for (const passage of passages.filter(({ role }) => hasNotes || role !== "note")) {
     const previous = lines.at(-1)?.at(-1);
     if (previous && sharesLine(previous, passage)) lines.at(-1)?.push(passage);
@@ -132,7 +132,7 @@ export function splitLines(passages: readonly TracedText[], hasNotes = false): T
 }
 
 /** What stands before each passage of a line, and after the last: in a row, a tab for each edge of a cell. */
-export function gapsIn(line: readonly TracedText[]): string[] {
+export function gapsIn(line: readonly TracedPassage[]): string[] {
   const tabs = (count: number) => "\t".repeat(Math.max(0, count));
   const gaps = line.map(({ cell, gap, opensLine }, i) => {
     const left = line[i - 1]?.cell?.column;
@@ -143,11 +143,11 @@ export function gapsIn(line: readonly TracedText[]): string[] {
   return [...gaps, last ? tabs(last.row.frame.columns - 1 - last.column) : ""];
 }
 
-export function printLine(line: readonly TracedText[], print = ({ text }: TracedText) => text): string {
+export function printLine(line: readonly TracedPassage[], print = ({ text }: TracedPassage) => text): string {
   const gaps = gapsIn(line);
   return line.map((passage, i) => gaps[i] + print(passage)).join("") + gaps.at(-1);
 }
 
 /** Passages as the lines that they make, without indentation or notes. */
-export const linesOf = (passages: readonly TracedText[]) =>
+export const linesOf = (passages: readonly TracedPassage[]) =>
   splitLines(passages).map((line) => printLine(line));

@@ -6,7 +6,7 @@ import type { ComparedLine, ComparedText, Comparison, Version } from "./comparis
 import { displayName } from "./draft.ts";
 import { faceLines, LACKING, OMITTED, phrasesOf, underline } from "./facing.ts";
 import { facingRows } from "./facing-rows.ts";
-import { printLine, splitLines, type TracedText } from "./passage.ts";
+import { printLine, splitLines, type TracedPassage } from "./passage.ts";
 import { indentOf } from "./print-units.ts";
 import type { Unit } from "./unit.ts";
 
@@ -43,7 +43,7 @@ function ownLinesOf(unit: Unit | undefined): PrintedLine[] {
   const sharesLine = ({ passages: [first], kind }: Unit) => kind !== "row" && first?.opensLine === false;
   const start = sharesLine(unit) ? (splitLines(parent?.passages ?? []).at(-1) ?? []) : [];
   const lines = splitLines([...start, ...passages]).map((line, i) => {
-    const [first] = line as [TracedText];
+    const [first] = line as [TracedPassage];
     const indent = indentOf(i === 0 && parent && start.length > 0 ? parent : unit, first);
     return { indent, text: unit.kind === "title" ? nameIn(first) : printLine(line).trim() };
   });

@@ -1,13 +1,13 @@
 import { BODIES, nameIn, rankOf } from "../law/index.ts";
 import { listDepth } from "./copy.ts";
-import { printLine, splitLines, TracedText } from "./passage.ts";
+import { printLine, splitLines, TracedPassage } from "./passage.ts";
 import { innerColumnOf, isInNotes } from "./table-amender.ts";
 import { descendantsOf, type Unit } from "./unit.ts";
 
 export const INDENT = "　";
 
 /** How many characters a line is indented by in official print. */
-export function indentOf(unit: Unit, passage: TracedText): number {
+export function indentOf(unit: Unit, passage: TracedPassage): number {
   const { role } = passage;
   const { kind, level, isHeading } = unit;
   if (level && isHeading) return 2 + rankOf(level);
@@ -16,11 +16,11 @@ export function indentOf(unit: Unit, passage: TracedText): number {
   return listDepth(unit) + (role === "label" ? 0 : 1);
 }
 
-export const ownedPassagesOf = (unit: Unit): (readonly [Unit, TracedText])[] =>
+export const ownedPassagesOf = (unit: Unit): (readonly [Unit, TracedPassage])[] =>
   descendantsOf(unit).flatMap((owner) => owner.passages.map((passage) => [owner, passage] as const));
 
 /** A line of new text. A row has at least one tab, which shows it to be one. */
-export function printNewLine(line: readonly TracedText[]): string {
+export function printNewLine(line: readonly TracedPassage[]): string {
   const text = printLine(line);
   return !line[0]?.cell || text.includes("\t") ? text : `${text}\t`;
 }
@@ -29,7 +29,7 @@ export function printNewLine(line: readonly TracedText[]): string {
 export function printUnits(units: readonly Unit[]): string[] {
   // A note is given as lines of text, even if it is to stand inside its table's frame.
   const areNotes = units.every((unit) => unit.kind === "entry" && isInNotes(unit));
-  const unframed = ({ role, gap, text }: TracedText) => new TracedText(role, gap, { text });
+  const unframed = ({ role, gap, text }: TracedPassage) => new TracedPassage(role, gap, { text });
   const owners = new Map(
     units.flatMap(ownedPassagesOf).map(([unit, passage]) => [areNotes ? unframed(passage) : passage, unit]),
   );
@@ -37,7 +37,7 @@ export function printUnits(units: readonly Unit[]): string[] {
   const start = parent?.kind === "row" ? innerColumnOf(parent) : 0;
   const skipped = passages?.[0]?.cell?.column === start ? start : 0;
   return splitLines([...owners.keys()]).map((line) => {
-    const [first] = line as [TracedText];
+    const [first] = line as [TracedPassage];
     const unit = owners.get(first) as Unit;
     if (first.cell)
       return printNewLine(line)

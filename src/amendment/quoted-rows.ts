@@ -2,20 +2,20 @@
 import { unspaced } from "../text/folded.ts";
 import { Declined } from "./fault.ts";
 import type { Substitution } from "./operation.ts";
-import { linesOf, printLine, splitLines, type TracedText } from "./passage.ts";
+import { linesOf, printLine, splitLines, type TracedPassage } from "./passage.ts";
 
 /** The lines of a quotation that have words or cells. */
 export const quotedLines = (words: string) => words.split("\n").filter((line) => /[^ 　]/.test(line));
 
 /** Each run of whole lines that reads as `words`, however those are spaced. It may begin beside a merged cell. */
-export function linesQuoted(lines: readonly (readonly TracedText[])[], words: string): TracedText[][] {
+export function linesQuoted(lines: readonly (readonly TracedPassage[])[], words: string): TracedPassage[][] {
   const sought = unspaced(words);
   return lines.flatMap((line, start) => {
     const beginnings = line.flatMap((passage, i) =>
       i === 0 || (line[i - 1]?.cell?.leads && passage.cell?.column !== line[i - 1]?.cell?.column) ? [i] : [],
     );
     for (const skipped of beginnings) {
-      const run: TracedText[] = [];
+      const run: TracedPassage[] = [];
       let read = 0;
       for (let i = start, next = line.slice(skipped); read < sought.length; next = [...(lines[++i] ?? [])]) {
         const text = next.reduce((sum, passage) => sum + passage.unspaced, "");
@@ -34,10 +34,10 @@ export function linesQuoted(lines: readonly (readonly TracedText[])[], words: st
  * so there are none unless both have the same shape.
  */
 export function cellsQuoted(
-  lines: readonly (readonly TracedText[])[],
+  lines: readonly (readonly TracedPassage[])[],
   olds: readonly string[],
   news: readonly string[],
-): (readonly [TracedText, string])[] {
+): (readonly [TracedPassage, string])[] {
   const [sought = [], given = []] = [olds, news].map((rows) =>
     rows.map((row) => row.split("\t").map((text) => text.trim())),
   );
@@ -46,7 +46,7 @@ export function cellsQuoted(
     row.map((text, right) => ({ down, right, old: unspaced(text), next: given[down]?.[right] ?? "" })),
   );
   const blockAt = (top: number, left: number) => {
-    const found: (readonly [TracedText, string])[] = [];
+    const found: (readonly [TracedPassage, string])[] = [];
     for (const { down, right, old, next } of block) {
       const [passage, more] = lines[top + down]?.filter(({ cell }) => cell?.column === left + right) ?? [];
       if (more || (passage?.unspaced ?? "") !== old || (!passage && next)) return [];
@@ -63,9 +63,9 @@ const wordsIn = (text: string) => text.match(/\S+/g) ?? [];
 
 /** The new text of each passage of some quoted rows, word for word. Declines unless there are as many new words as old. */
 export function cellsByWords(
-  run: readonly TracedText[],
+  run: readonly TracedPassage[],
   written: Substitution,
-): (readonly [TracedText, string])[] {
+): (readonly [TracedPassage, string])[] {
   const counts = (lines: readonly string[]) => lines.map((line) => wordsIn(line).length).join();
   const news = wordsIn(written.replacement);
   const isAlike =
@@ -76,5 +76,5 @@ export function cellsByWords(
 }
 
 /** True unless a cell of some rows holds a space, or one between two others is empty. */
-export const spacesPartCells = (run: readonly TracedText[]) =>
+export const spacesPartCells = (run: readonly TracedPassage[]) =>
   splitLines(run).every((line) => !line[0]?.cell || !/[ 　]|\t\t/.test(printLine(line).trim()));

@@ -3,12 +3,12 @@ import { findQuotes } from "../text/quotes.ts";
 import { overlaps, type Range } from "../text/range.ts";
 import { Scope, wholeAround } from "./occurrences.ts";
 import type { Substitution } from "./operation.ts";
-import { isWithin, type Span, type TracedText, textOfSpan } from "./passage.ts";
+import { isWithin, type Span, type TracedPassage, textOfSpan } from "./passage.ts";
 import { type QuotableWord, splitWords, wordEdits } from "./words.ts";
 
 /** A change of words that is still to be said. */
 interface Pending extends Edit {
-  readonly passage: TracedText;
+  readonly passage: TracedPassage;
 }
 
 /** How many words a quotation is lengthened by, one at a time, before all that is free is tried. */
@@ -79,11 +79,11 @@ function repeatedIn(change: Pending): Substitution | undefined {
  * that is named, so a quotation is the shortest whose every occurrence there needs that same change.
  */
 export class Quoter {
-  #pending = new Map<TracedText, readonly Pending[]>();
-  #quoted = new Map<TracedText, readonly Span[]>();
+  #pending = new Map<TracedPassage, readonly Pending[]>();
+  #quoted = new Map<TracedPassage, readonly Span[]>();
 
   /** Takes note that a passage, or its first `length` characters, must come to read as `after`. */
-  expect(passage: TracedText, after: string, length = Infinity): void {
+  expect(passage: TracedPassage, after: string, length = Infinity): void {
     const edits = wordEdits(passage.text.slice(0, length), after);
     if (edits.length > 0)
       this.#pending.set(

@@ -1,10 +1,10 @@
 import type { ComparedCell } from "./comparison.ts";
 import { phrasesOf } from "./facing.ts";
-import type { InCell, TracedText } from "./passage.ts";
+import type { InCell, TracedPassage } from "./passage.ts";
 
 /** The lines of each cell of a row. */
 export function cellsOf(
-  line: readonly TracedText[] | undefined,
+  line: readonly TracedPassage[] | undefined,
 ): Map<number, { cell: InCell; lines: { text: string }[] }> {
   const cells = new Map<number, { cell: InCell; lines: { text: string }[] }>();
   for (const { cell, text, opensLine, gap } of line ?? []) {

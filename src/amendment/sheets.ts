@@ -1,7 +1,7 @@
 // A form may have several sheets or sides: （その2）, （裏）, （第1面）. Each is a form of its own, or some lines of one.
 import { unspaced } from "../text/folded.ts";
 import { NUMBER, parseNumber } from "../text/numerals.ts";
-import type { TracedText } from "./passage.ts";
+import type { TracedPassage } from "./passage.ts";
 
 /** Matches folded text. */
 export const SHEET = `の?\\((?:[表裏]面?|その${NUMBER}|第${NUMBER}[面片])\\)|その${NUMBER}`;
@@ -30,7 +30,7 @@ export function splitSheet(name = ""): { form: string; sheet: string } {
 const seriesOf = (sheet: string) => sheet.replace(/\d+/, "").replace("裏", "表");
 
 /** The passages of one sheet of a form. Empty unless it is known where that begins and ends. */
-export function passagesOfSheet(all: readonly TracedText[], sheet: string): TracedText[] {
+export function passagesOfSheet(all: readonly TracedPassage[], sheet: string): TracedPassage[] {
   const marks = all.flatMap(({ text, cell }, index) => {
     const own = sheetNamed(text);
     return own && !cell ? [{ sheet: own, index }] : [];

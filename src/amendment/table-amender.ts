@@ -6,7 +6,7 @@ import { checkNumbers, giveWay, numberAsCounted } from "./locate.ts";
 import { columnAt, holdsRows, isCaptionedTable } from "./locate-in-table.ts";
 import { newTable } from "./new-text.ts";
 import type { Insertion, Substitution } from "./operation.ts";
-import { type Frame, type InCell, splitLines, type TracedText } from "./passage.ts";
+import { type Frame, type InCell, splitLines, type TracedPassage } from "./passage.ts";
 import type { Place, Written } from "./place.ts";
 import { descendantsOf, outermostUnit, type Unit } from "./unit.ts";
 
@@ -105,7 +105,7 @@ export class TableAmender {
     const { column, end, frame } = columnAt(unit, place);
     const units = descendantsOf(unit);
     const cells = new Set(cellsIn([unit]).filter(({ row }) => row.frame === frame));
-    const isIn = ({ cell }: TracedText) =>
+    const isIn = ({ cell }: TracedPassage) =>
       cell?.row.frame === frame && cell.column === column && cell.columnSpan < frame.columns;
     const own = units.flatMap(({ passages }) => passages.filter(isIn));
     const reaches = (cell: InCell) => cell.column <= column && column < endColumn(cell);
@@ -133,7 +133,7 @@ export class TableAmender {
   /** Puts `lines` where a run of quoted lines stands, which need not be whole units. */
   replaceQuoted(
     scope: Unit,
-    old: readonly TracedText[],
+    old: readonly TracedPassage[],
     lines: readonly string[],
     written: Substitution,
   ): void {
@@ -228,7 +228,7 @@ function fitRows(
   const inForce = typed.filter((line) => !isRepealed(line));
   // A row that is shorter than the other new ones may lack its first cell as well as its last.
   const isRagged = inForce.some((line) => line.includes("\t") && line.split("\t").length < width);
-  const endsEarly = (line: readonly TracedText[]) => {
+  const endsEarly = (line: readonly TracedPassage[]) => {
     const last = line.at(-1)?.cell;
     return last?.row.frame === frame && !last.row.isHeading && last.column + 1 < frame.columns;
   };

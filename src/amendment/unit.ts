@@ -11,7 +11,7 @@ import {
   UNITS,
 } from "../law/index.ts";
 import { OpeningIndex } from "./opening-index.ts";
-import type { Frame, TracedText } from "./passage.ts";
+import type { Frame, TracedPassage } from "./passage.ts";
 import { sheetNamed } from "./sheets.ts";
 
 /** An `entry` is a line of an appendix or of a table's notes. A `row` holds those that its merged cell reaches over. */
@@ -33,7 +33,7 @@ export class Unit {
   /** How its label counts. */
   counting: Pick<Label, "style" | "alphabet"> | undefined;
   /** Its own, which all stand before those of its children. */
-  passages: TracedText[] = [];
+  passages: TracedPassage[] = [];
   /** All that an appendix has below its heading, or a provision from its first table on. It comes before the children. */
   table: Unit | undefined;
   children: Unit[] = [];
@@ -76,21 +76,21 @@ export class Unit {
     return compareOrdinals(this.number, this.last) !== 0;
   }
 
-  get label(): TracedText | undefined {
+  get label(): TracedPassage | undefined {
     return this.passages.find(({ role }) => role === "label");
   }
 
-  get caption(): TracedText | undefined {
+  get caption(): TracedPassage | undefined {
     return this.passages.find(({ role }) => role === "caption");
   }
 
   /** Its own words and cells. */
-  get wording(): TracedText[] {
+  get wording(): TracedPassage[] {
     return this.passages.filter(({ role }) => role === "words" || role === "cell");
   }
 
   /** Its passages and those of all that it holds, in order. */
-  get allPassages(): TracedText[] {
+  get allPassages(): TracedPassage[] {
     return this.passages.concat(
       this.table?.allPassages ?? [],
       this.children.flatMap((child) => child.allPassages),
@@ -175,7 +175,7 @@ export class Unit {
     return units;
   }
 
-  dropPassages(isDropped: (passage: TracedText) => boolean): void {
+  dropPassages(isDropped: (passage: TracedPassage) => boolean): void {
     this.passages = this.passages.filter((passage) => !isDropped(passage));
     if (this.parent) this.parent.#index = undefined;
   }

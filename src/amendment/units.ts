@@ -14,7 +14,7 @@ import { ERA_YEAR } from "../text/dates.ts";
 import { NUMBER } from "../text/numerals.ts";
 import type { Range } from "../text/range.ts";
 import { findHeadedLists } from "./headed-lists.ts";
-import { type InCell, type PassageRole, type TracedPiece, TracedText } from "./passage.ts";
+import { type InCell, type PassageRole, TracedPassage, type TracedPiece } from "./passage.ts";
 import { TableBuilder, tablesByLine } from "./table-units.ts";
 import { descendantsOf, Unit } from "./unit.ts";
 
@@ -164,7 +164,7 @@ class UnitBuilder {
     const last = descendantsOf(body).at(-1) as Unit;
     for (const { role, gap, pieces, cell } of between.flatMap((unit) => unit.allPassages))
       last.passages.push(
-        new TracedText(role === "label" ? "words" : role, gap, pieces[0] as TracedPiece, cell),
+        new TracedPassage(role === "label" ? "words" : role, gap, pieces[0] as TracedPiece, cell),
       );
   }
 
@@ -191,7 +191,7 @@ class UnitBuilder {
     const between = this.#text.slice(this.#cut, from);
     // The first line is given a line end before it like any other, so that it may cease to be the first.
     const gap = this.#cut === 0 ? { text: `\n${between}` } : { text: between, from: this.#cut };
-    unit.passages.push(new TracedText(role, gap, { text: this.#text.slice(from, to), from }, cell));
+    unit.passages.push(new TracedPassage(role, gap, { text: this.#text.slice(from, to), from }, cell));
     this.#cut = to;
     this.#endsInCell = cell !== undefined;
   }

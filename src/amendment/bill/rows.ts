@@ -4,14 +4,14 @@ import type { Law } from "../../law/index.ts";
 import { endColumn } from "../../text/layout.ts";
 import type { Block } from "../comparison.ts";
 import { phrasesOf } from "../facing.ts";
-import { printLine, splitLines, type TracedText } from "../passage.ts";
+import { printLine, splitLines, type TracedPassage } from "../passage.ts";
 import { cellsOf, isTall, RuledTable } from "../ruled-table.ts";
 import { buildUnits } from "../units.ts";
 
 const keyOf = (line: string) => line.replace(/^\t+/, "").trimEnd();
 
 /** The rows of some laws by their text, also without the name of their 部. Of two alike, the later is kept. */
-function rowsByText(laws: readonly Law[]): Map<string, TracedText[]> {
+function rowsByText(laws: readonly Law[]): Map<string, TracedPassage[]> {
   const rows = laws.flatMap((law) => splitLines(buildUnits(law).allPassages));
   const tails = rows.flatMap((row) =>
     row.flatMap(({ cell }, i) => {
@@ -23,7 +23,7 @@ function rowsByText(laws: readonly Law[]): Map<string, TracedText[]> {
 }
 
 /** The cells of a line, shaped as those of the `row` that it was printed from. */
-function cellsLike(line: string, row: readonly TracedText[] | undefined) {
+function cellsLike(line: string, row: readonly TracedPassage[] | undefined) {
   const texts = line.split("\t");
   if (!row) return texts.map((text, column) => ({ column, columnSpan: 1, lines: [phrasesOf(text)] }));
   const shift = (row[0]?.cell?.column ?? 0) - texts.findIndex(Boolean);
@@ -40,7 +40,7 @@ const widthOf = (line = "") => line.split("\t").length;
 
 /** The lines of a draft with each run of rows as a ruled table, whose cells are merged as in the `versions`. */
 export function withRuledRows(lines: readonly string[], versions: readonly Law[]): Block[] {
-  let known: Map<string, TracedText[]> | undefined;
+  let known: Map<string, TracedPassage[]> | undefined;
   return lines.flatMap((line, start): Block | [] => {
     const width = widthOf(line);
     if (width === 1) return line;

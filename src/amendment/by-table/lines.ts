@@ -2,7 +2,7 @@
 import { isHeading, type Label, nameIn, Scan } from "../../law/index.ts";
 import { unspaced } from "../../text/folded.ts";
 import type { Range } from "../../text/range.ts";
-import { splitLines, type TracedText } from "../passage.ts";
+import { splitLines, type TracedPassage } from "../passage.ts";
 import { ownedPassagesOf, printNewLine } from "../print-units.ts";
 import { outermostUnit, type Unit } from "../unit.ts";
 import type { ShownLine } from "./read.ts";
@@ -78,9 +78,9 @@ export function readLaw(root: Unit): LawLine[] {
   const lines = splitLines([...owners.keys()]);
   const ends = new Map<Unit, number>();
   for (const [i, line] of lines.entries())
-    for (let unit = owners.get(line.at(-1) as TracedText); unit; unit = unit.parent) ends.set(unit, i + 1);
+    for (let unit = owners.get(line.at(-1) as TracedPassage); unit; unit = unit.parent) ends.set(unit, i + 1);
   return lines.map((line, i) => {
-    const unit = owners.get(line[0] as TracedText) as Unit;
+    const unit = owners.get(line[0] as TracedPassage) as Unit;
     const text = printNewLine(line);
     const end = unit.kind === "contents" ? i + 1 : (ends.get(unit) ?? i + 1);
     return { ...readText(unit.kind === "title" ? nameIn({ text }) : text), unit, end };

@@ -17,7 +17,7 @@ import { useWording } from "./wording.ts";
 const Words = ({ phrases }: { phrases: readonly Phrase[] }) =>
   phrases.map(({ text, isChanged }, i) => (isChanged ? <u key={i}>{text}</u> : text));
 
-export const RuledTable = ({ rows }: { rows: readonly (readonly ComparedCell[])[] }) => (
+export const RuledTableView = ({ rows }: { rows: readonly (readonly ComparedCell[])[] }) => (
   <table className="ruled">
     <tbody>
       {rows.map((cells, i) => (
@@ -40,7 +40,7 @@ export const RuledTable = ({ rows }: { rows: readonly (readonly ComparedCell[])[
 const Cell = ({ indent, phrases, rows }: ComparedText) => (
   <td>
     {rows ? (
-      <RuledTable rows={rows} />
+      <RuledTableView rows={rows} />
     ) : (
       <p style={{ marginInlineStart: `${indent}em` }}>
         <Words phrases={phrases} />

@@ -7,7 +7,7 @@ import { copyAndTell } from "../workspace/clipboard.ts";
 import { useBillForm } from "./bill-form.ts";
 import { BillFields, BillPreview } from "./bill-view.tsx";
 import { useBillWording } from "./bill-wording.ts";
-import { RuledTable } from "./comparison-view.tsx";
+import { RuledTableView } from "./comparison-view.tsx";
 import { SaveWordButton } from "./save-button.tsx";
 import { useWording } from "./wording.ts";
 
@@ -42,7 +42,7 @@ export function AmendmentDraftView({ parts }: { parts: readonly BillPart[] }) {
             `${block}\n`
           ) : "rows" in block ? (
             // biome-ignore lint/suspicious/noArrayIndexKey: the blocks have no identity.
-            <RuledTable key={i} rows={block.rows} />
+            <RuledTableView key={i} rows={block.rows} />
           ) : (
             `　［${block.title}　新旧対照表］\n`
           ),

@@ -3,7 +3,7 @@
 import { KANJI_NUMERALS } from "../../text/numerals.ts";
 import { KANJI } from "../../text/scripts.ts";
 import { pairsIn, WrongWords } from "../word-table.ts";
-import { type PhrasingSlip, replacing, type Words } from "./slip.ts";
+import { type FoldedWords, type PhrasingSlip, replacing } from "./slip.ts";
 
 const AS_VERB = "す[るべ]|し[、たてな]|され";
 
@@ -137,5 +137,5 @@ export const CONFUSIONS = [...VERBS, ...HOMOPHONES, ...NEIGHBOURS];
 
 const table = new WrongWords(CONFUSIONS);
 
-export const confusedWords = ({ folded }: Words): PhrasingSlip[] =>
+export const confusedWords = ({ folded }: FoldedWords): PhrasingSlip[] =>
   table.findIn(folded).map(({ pair, ...range }) => replacing("word", range, pair.right));

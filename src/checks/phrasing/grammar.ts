@@ -10,15 +10,15 @@ import {
   asManner,
   asTaste,
   type FoldedEdit,
+  type FoldedWords,
   type PhrasingSlip,
   type SlipFinder,
   slipsMatching,
-  type Words,
 } from "./slip.ts";
 import { SYNTAX } from "./syntax.ts";
 
 /** With another choice in the line, only the drafter knows which is the larger. */
-function plainConjunctions({ folded }: Words): PhrasingSlip[] {
+function plainConjunctions({ folded }: FoldedWords): PhrasingSlip[] {
   const found = Array.from(folded.matchAll(/あるいは|或い?は/g), foldedRangeOfMatch);
   const isOnlyChoice = found.length === 1 && !/又は|または/.test(folded);
   return found.map((range) => ({
@@ -43,7 +43,7 @@ const CHAIR = new RegExp(
 );
 
 /** 委員会は、委員長が招集し、会議の議長となる: the last verb falls to the topic. */
-function topicsInTheChair({ folded }: Words): PhrasingSlip[] {
+function topicsInTheChair({ folded }: FoldedWords): PhrasingSlip[] {
   if (!folded.includes("議長とな")) return [];
   return Array.from(folded.matchAll(CHAIR), (match) => {
     const { start, end } = foldedRangeOfMatch(match);
@@ -77,7 +77,7 @@ function readAsLikeAmendment({ folded, quotes }: Scan): PhrasingSlip[] {
   return quoted ? [{ kind: "readAs", start: first.start, end: quoted.end + 1, edits, isHint }] : [];
 }
 
-function itemsNeverNamed({ folded }: Words): PhrasingSlip[] {
+function itemsNeverNamed({ folded }: FoldedWords): PhrasingSlip[] {
   const start = folded.indexOf("当該各号");
   if (start < 0 || /[次左号]|つぎ|以下|下記|掲げる/.test(folded.slice(0, start))) return [];
   const edit = { start, end: start + "当該".length, insert: "次の" };

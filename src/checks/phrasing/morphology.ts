@@ -9,7 +9,7 @@ import { NUMERAL } from "../../text/numerals.ts";
 import { KANJI, NOUN } from "../../text/scripts.ts";
 import { ENDS_AGENT, HARMS } from "./noun-classes.ts";
 import { pastBrackets } from "./past-brackets.ts";
-import { type PhrasingSlip, replacing, type Words } from "./slip.ts";
+import { type FoldedWords, type PhrasingSlip, replacing } from "./slip.ts";
 
 const CONJUNCTION = "又は|若しくは|及び|または|もしくは|および|あるいは|或い?は";
 
@@ -99,7 +99,7 @@ function isLeftHanging(
  * A noun that is left without its する. Before a clause that is broken Japanese: を納入又は役務を提供する. Before a
  * noun with which it can share one, as in を減額又は免除する, only official drafting forbids it.
  */
-function hangingVerbs({ folded }: Words, dictionary: Tokenizer): PhrasingSlip[] {
+function hangingVerbs({ folded }: FoldedWords, dictionary: Tokenizer): PhrasingSlip[] {
   return findAll(folded, JOINED_NOUN).flatMap((match): PhrasingSlip[] => {
     const { 0: conjunction, 1: particle, 3: noun = "", 4: comma = "", index } = match;
     const isVerbal =

@@ -2,10 +2,10 @@
 import { parseBrackets } from "../../text/brackets.ts";
 import type { FoldedRange } from "../../text/folded.ts";
 import { RewrittenText } from "../../text/rewritten-text.ts";
-import { type PhrasingSlip, preferring, type SlipFinder, type Words } from "./slip.ts";
+import { type FoldedWords, type PhrasingSlip, preferring, type SlipFinder } from "./slip.ts";
 
 /** What a finder sees in a line once its brackets are taken out, placed in the whole line. */
-function withoutBrackets(find: SlipFinder, { folded }: Words): PhrasingSlip[] {
+function withoutBrackets(find: SlipFinder, { folded }: FoldedWords): PhrasingSlip[] {
   const all = folded.includes("(") ? parseBrackets(folded).brackets : [];
   // Only its number shows that …について is the title of a notice, and so a noun.
   const brackets = all.filter(({ from }) => !folded.endsWith("について", from));

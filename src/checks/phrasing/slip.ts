@@ -29,10 +29,10 @@ export const replacing = (
 });
 
 /** The words of a line, or some of them. */
-export type Words = Pick<Scan, "folded">;
+export type FoldedWords = Pick<Scan, "folded">;
 
 /** Finds the slips that a line shows by itself. */
-export type SlipFinder = (words: Words) => PhrasingSlip[];
+export type SlipFinder = (words: FoldedWords) => PhrasingSlip[];
 
 /** All of `better`, and those of `others` that stand elsewhere. */
 export const preferring = (

@@ -3,7 +3,7 @@
 import { bodyOf, enclosing, type Law, type Provision, type Reference, targetsOf } from "../../law/index.ts";
 import { isWeighable, readingOf } from "../../models/sense/readings.ts";
 import { wordingOfLine } from "../../models/sense/wording.ts";
-import { borrowsWords, linesOf } from "../cited-words.ts";
+import { borrowsWords, provisionLines } from "../cited-words.ts";
 import type { Suggestion } from "../suggestion.ts";
 import type { ReferenceDetails } from "./problem.ts";
 import { suggestReading } from "./sense.ts";
@@ -38,7 +38,7 @@ const NAMED_THING =
 
 /** True if a provision or its caption has a word, even as a verb: 届け出る has 届出. */
 const speaksOf = (law: Law, provision: Provision, word: string) =>
-  linesOf(law, provision).some((line) => line.derive(wordingOfLine).skeleton.includes(word));
+  provisionLines(law, provision).some((line) => line.derive(wordingOfLine).skeleton.includes(word));
 
 function lackedThing(law: Law, reference: Reference): Description | undefined {
   const { line, citation } = reference;

@@ -5,7 +5,7 @@ import { ROOT, Trie } from "../../../src/english/statistical/trie.ts";
 import { type AlignedExample, partnersOf } from "./links.ts";
 import { type CountedSentence, PhraseCensus, type PhraseCounts, sumOver } from "./phrase-census.ts";
 import { loosePairsOf, type PhrasePair, phrasePairsOf } from "./phrase-pairs.ts";
-import { isFunctionWord, lowerCased } from "./tokens.ts";
+import { isGrammarWord, lowerCased } from "./tokens.ts";
 import { WordNumbers } from "./vocabulary.ts";
 import { fitWordWeights } from "./word-weights.ts";
 
@@ -49,7 +49,7 @@ function countedSentences(examples: readonly AlignedExample[], japanese: WordNum
       target: {
         ids: target.words,
         weights: targetWeights(target),
-        orphans: example.target.map((token, j) => Number(!isFunctionWord(token) && origins[j] === undefined)),
+        orphans: example.target.map((token, j) => Number(!isGrammarWord(token) && origins[j] === undefined)),
       },
       origins,
       capitals: example.target.map((token) => /^\p{Lu}/u.test(token)),

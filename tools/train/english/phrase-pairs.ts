@@ -3,7 +3,7 @@ import { LONGEST_SOURCE_PHRASE } from "../../../src/english/statistical/options.
 import type { Range } from "../../../src/text/range.ts";
 import { faithfulness } from "./faithfulness.ts";
 import { type AlignedExample, partnersOf } from "./links.ts";
-import { isFunctionWord } from "./tokens.ts";
+import { isGrammarWord } from "./tokens.ts";
 
 const LONGEST_TARGET_PHRASE = 9;
 
@@ -78,7 +78,7 @@ export function phrasePairsOf(example: AlignedExample): PhrasePair[] {
 /** Single links, as a last resort for those `forms` that only ever shared their English with other words. */
 export function loosePairsOf(example: AlignedExample, forms: ReadonlySet<string>): PhrasePair[] {
   const pairs = example.links
-    .filter(([i, j]) => forms.has(example.source[i]?.form ?? "") && !isFunctionWord(example.target[j] ?? ""))
+    .filter(([i, j]) => forms.has(example.source[i]?.form ?? "") && !isGrammarWord(example.target[j] ?? ""))
     .map(([i, j]) => ({
       source: { from: i, to: i + 1 },
       target: { from: j, to: j + 1 },

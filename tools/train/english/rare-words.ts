@@ -1,13 +1,13 @@
 import { countUp } from "../../../src/text/count.ts";
 import { type AlignedExample, partnersOf, type WordLink } from "./links.ts";
-import { isFunctionWord } from "./tokens.ts";
+import { isGrammarWord } from "./tokens.ts";
 
 /** A word met no more often than this gives the aligner too little to go on. */
 const RARE = 3;
 
 function completed(example: AlignedExample, isRare: (form: string) => boolean): AlignedExample {
   const isFree = partnersOf(example).ofTarget.map(
-    (partners, j) => partners.length === 0 && !isFunctionWord(example.target[j] ?? ""),
+    (partners, j) => partners.length === 0 && !isGrammarWord(example.target[j] ?? ""),
   );
   const links: WordLink[] = [...example.links];
   for (const [i, j] of example.links) {

@@ -16,8 +16,8 @@ export function positionIndependentErrorRate(a: readonly string[], b: readonly s
   return 1 - (b.length - unmatched.length) / Math.max(a.length, b.length, 1);
 }
 
-const FUNCTION_WORD =
+const GRAMMAR_WORD =
   /^(?:\W+|'s|an?|the|any|such|said|of|to|in|on|at|by|for|from|with|as|that|which|who|whose|it|its|their|is|are|be|been|being|has|have|and|or)$/i;
 
 /** True of punctuation and of the words that English grammar needs where Japanese has none. */
-export const isFunctionWord = (token: string) => FUNCTION_WORD.test(token);
+export const isGrammarWord = (token: string) => GRAMMAR_WORD.test(token);

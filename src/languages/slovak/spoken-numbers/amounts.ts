@@ -8,7 +8,7 @@ import {
   matches,
   PERCENT,
   type SpokenWords,
-  type WrittenOut,
+  type WrittenPhrase,
 } from "./phrase.ts";
 
 const SCALE = /^(?:tisíc|milión|miliard|miliárd)/;
@@ -24,7 +24,7 @@ const PLACES = [/^desat[ií]n/, /^stot[ií]n/, /^tisícin/];
 const grouped = (value: number) => String(value).replace(/\B(?=(?:\d{3})+$)/g, "\u00A0");
 
 /** The digits after a decimal point: `nula päť` and `päť stotín` both give 05. */
-function decimalsAt(words: SpokenWords, at: number): WrittenOut | undefined {
+function decimalsAt(words: SpokenWords, at: number): WrittenPhrase | undefined {
   let [end, written] = [at, ""];
   while (written.length < 4) {
     const digits = cardinalsAt(words, end).find(({ value }) => value < 1000);
@@ -37,7 +37,7 @@ function decimalsAt(words: SpokenWords, at: number): WrittenOut | undefined {
 }
 
 /** What follows the whole part of a number, if anything does. */
-function fractionAt(words: SpokenWords, at: number): WrittenOut | undefined {
+function fractionAt(words: SpokenWords, at: number): WrittenPhrase | undefined {
   if (words[at] === "a" && words[at + 1] === "pol") return { end: at + 2, written: "5", isSure: true };
   if (matches(DECIMAL_POINT, words[at])) return decimalsAt(words, at + 1);
   // A spoken comma may also stand between two numbers.
@@ -45,13 +45,13 @@ function fractionAt(words: SpokenWords, at: number): WrittenOut | undefined {
   return decimals && { ...decimals, isSure: false };
 }
 
-const wordAt = (words: SpokenWords, at: number, written = words[at] ?? ""): WrittenOut => ({
+const wordAt = (words: SpokenWords, at: number, written = words[at] ?? ""): WrittenPhrase => ({
   end: at + 1,
   written,
   isSure: true,
 });
 
-function figureAt(words: SpokenWords, at: number): WrittenOut | undefined {
+function figureAt(words: SpokenWords, at: number): WrittenPhrase | undefined {
   const [whole] = cardinalsAt(words, at);
   const before = words[words[at - 1] === "-" ? at - 2 : at - 1];
   const isVague =
@@ -65,7 +65,7 @@ function figureAt(words: SpokenWords, at: number): WrittenOut | undefined {
 }
 
 /** A figure, or a range such as `päť až desať`. */
-function figuresAt(words: SpokenWords, at: number): WrittenOut | undefined {
+function figuresAt(words: SpokenWords, at: number): WrittenPhrase | undefined {
   const first = figureAt(words, at);
   const link = (first && words[first.end]) ?? "";
   const isRange =
@@ -78,7 +78,7 @@ function figuresAt(words: SpokenWords, at: number): WrittenOut | undefined {
 }
 
 /** The cents after a currency. Unless they are named, the number may belong to what follows. */
-function centsAt(words: SpokenWords, at: number): WrittenOut | undefined {
+function centsAt(words: SpokenWords, at: number): WrittenPhrase | undefined {
   const start = words[at] === "a" ? at + 1 : at;
   const [cents] = cardinalsAt(words, start);
   if (!cents || cents.value > 99) return undefined;
@@ -89,7 +89,7 @@ function centsAt(words: SpokenWords, at: number): WrittenOut | undefined {
 }
 
 /** A sum of money: `tisícdvesto eur a päťdesiat centov`. */
-export function spokenAmountAt(words: SpokenWords, at: number): WrittenOut | undefined {
+export function spokenAmountAt(words: SpokenWords, at: number): WrittenPhrase | undefined {
   const figure = figuresAt(words, at);
   if (!figure) return undefined;
   if (matches(CENT, words[figure.end])) return joinWritten(figure, " ", wordAt(words, figure.end));
@@ -104,7 +104,7 @@ export function spokenAmountAt(words: SpokenWords, at: number): WrittenOut | und
 }
 
 /** `päť celých dvadsaťpäť percenta`, or a rate per mille. */
-export function percentageAt(words: SpokenWords, at: number): WrittenOut | undefined {
+export function percentageAt(words: SpokenWords, at: number): WrittenPhrase | undefined {
   const figure = figuresAt(words, at);
   if (!figure) return undefined;
   if (matches(PERCENT, words[figure.end])) return joinWritten(figure, " ", wordAt(words, figure.end, "%"));

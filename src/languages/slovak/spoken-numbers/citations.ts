@@ -2,7 +2,7 @@ import { capitalised } from "../../../text/capitals.ts";
 import { cardinalsAt, type Numeral, numeralsAt } from "../numerals.ts";
 import { LETTER_NAMES } from "../spelt-letters.ts";
 import { isYear } from "./dates.ts";
-import { joinWritten, matches, openNumberAt, type SpokenWords, type WrittenOut } from "./phrase.ts";
+import { joinWritten, matches, openNumberAt, type SpokenWords, type WrittenPhrase } from "./phrase.ts";
 
 const SECTION = /^(?:§|paragraf(?:u|e|om|y|ov|och|mi|ami)?)$/;
 const ARTICLE = /^(?:čl\.?|článok|článk(?:u|om|y|och|ami))$/;
@@ -25,7 +25,7 @@ const ONE_LETTER_WORD = /^[aikosuvz]$/;
 const letterOf = (word = "") => (/^[a-z]$/.test(word) ? word : LETTER_NAMES.get(word));
 
 /** An item of a list, with the value that orders it. */
-type Item = WrittenOut & { readonly value: number };
+type Item = WrittenPhrase & { readonly value: number };
 
 /** Provisions are masculine, so in `odsek dvadsať prvá veta` the ordinal belongs to the sentence. */
 const MASCULINE_ORDINAL = /(?:[ýyí]|ho|mu|m)$/;
@@ -95,9 +95,9 @@ function listAt(
   at: number,
   itemAt: ItemAt,
   mayOmitCommas: boolean,
-): WrittenOut | undefined {
+): WrittenPhrase | undefined {
   let last = itemAt(words, at);
-  let list: WrittenOut | undefined = last;
+  let list: WrittenPhrase | undefined = last;
   while (list && last) {
     const [between, item] = nextItem(words, last, itemAt, mayOmitCommas) ?? [];
     // Only the end of a list is in doubt.
@@ -124,7 +124,7 @@ const LEVELS: readonly Level[] = [
   { name: POINT, isSubordinate: true, itemAt: numberAt },
 ];
 
-function levelAt(words: SpokenWords, at: number, isFirst: boolean): WrittenOut | undefined {
+function levelAt(words: SpokenWords, at: number, isFirst: boolean): WrittenPhrase | undefined {
   const name = words[at] ?? "";
   const level = LEVELS.find((known) => known.name.test(name));
   const list = level && listAt(words, at + 1, level.itemAt, level.isSubordinate ?? false);
@@ -140,7 +140,7 @@ const DEMONSTRATIVE = /^(?:ten|(?:ten|toh|tom|tomu|tým)to|(?:každ|ist|rovnak)(
 const MOST_LEVELS = 12;
 
 /** `paragraf päť odsek dva písmeno bé`, from any level down. */
-function provisionAt(words: SpokenWords, at: number): WrittenOut | undefined {
+function provisionAt(words: SpokenWords, at: number): WrittenPhrase | undefined {
   // `nový odsek` is a command to the typist.
   if (words[at - 1] === "nový" && words[at] === "odsek") return undefined;
   let provision = levelAt(words, at, true);
@@ -164,7 +164,7 @@ const FIRST_YEAR_OF_COLLECTION = 1945;
 /** The Collection has been abbreviated Z. z. since this year, and Zb. before. */
 const FIRST_YEAR_OF_SLOVAKIA = 1993;
 
-function withCollection(words: SpokenWords, number: WrittenOut, last: number): WrittenOut {
+function withCollection(words: SpokenWords, number: WrittenPhrase, last: number): WrittenPhrase {
   const said = COLLECTION.find((name) => name.every((word, i) => words[number.end + i] === word));
   const year = last < 100 ? 1900 + last : last;
   if (!said || year < FIRST_YEAR_OF_COLLECTION || !isYear({ value: year })) return number;
@@ -174,9 +174,9 @@ function withCollection(words: SpokenWords, number: WrittenOut, last: number): W
 }
 
 /** `štyridsať lomeno tisícdeväťstošesťdesiatštyri zbierky`. */
-function slashedAt(words: SpokenWords, at: number): WrittenOut | undefined {
+function slashedAt(words: SpokenWords, at: number): WrittenPhrase | undefined {
   const first = numberAt(words, at);
-  let [number, last]: [WrittenOut | undefined, Item | undefined] = [first, first];
+  let [number, last]: [WrittenPhrase | undefined, Item | undefined] = [first, first];
   while (number && matches(SLASH, words[number.end])) {
     const next = numberAt(words, number.end + 1);
     if (!next) break;
@@ -191,7 +191,7 @@ const REGISTERS = "C Cb Cdo Co Cob Cpr Csp Er Nt Obdo P Pc S Sa T Tdo To Tos".sp
 const LONGEST_REGISTER = 4;
 
 /** `päť cé ó lomeno dvanásť lomeno dvetisícdva`. A usual register needs no slash after it. */
-function caseNumberAt(words: SpokenWords, at: number): WrittenOut | undefined {
+function caseNumberAt(words: SpokenWords, at: number): WrittenPhrase | undefined {
   const panel = numberAt(words, at);
   if (!panel) return undefined;
   let letters = "";
@@ -211,7 +211,7 @@ function caseNumberAt(words: SpokenWords, at: number): WrittenOut | undefined {
 }
 
 /** The number of a law, a case, a document or a sheet of the file. */
-function referenceNumberAt(words: SpokenWords, at: number): WrittenOut | undefined {
+function referenceNumberAt(words: SpokenWords, at: number): WrittenPhrase | undefined {
   if (!matches(NUMBER, words[at])) return caseNumberAt(words, at) ?? slashedAt(words, at);
   const sheet = words[at + 1] === "listu" && numberAt(words, at + 2);
   if (sheet) return { ...sheet, written: `č. l. ${sheet.written}` };
@@ -229,7 +229,7 @@ const isSpoken = (said: SpokenWords) =>
   );
 
 /** The number that opens a paragraph of the ruling, after a command or a finished sentence: `nový odsek dva bodka`. */
-function labelAt(words: SpokenWords, at: number): WrittenOut | undefined {
+function labelAt(words: SpokenWords, at: number): WrittenPhrase | undefined {
   const [first = "", second = ""] = [words[at - 2], words[at - 1]];
   const followsSentence =
     /^(?:\.|bodka)$/.test(second) && /^\p{L}{5}/u.test(first) && numeralsAt([first], 0).length === 0;
@@ -242,13 +242,13 @@ const ROMAN = "I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII 
 const ROMAN_WORD = /^rímsk[aey]$/;
 
 /** The number of a point of the order: `rímska dva bodka`. Without its dot, the words may be meant as they stand. */
-function romanAt(words: SpokenWords, at: number): WrittenOut | undefined {
+function romanAt(words: SpokenWords, at: number): WrittenPhrase | undefined {
   const [number] = matches(ROMAN_WORD, words[at]) ? cardinalsAt(words, at + 1) : [];
   const written = number && ROMAN[number.value - 1];
   return written ? { end: number.end, written, isSure: words[number.end] === "bodka" } : undefined;
 }
 
-export function citationAt(words: SpokenWords, at: number): WrittenOut | undefined {
+export function citationAt(words: SpokenWords, at: number): WrittenPhrase | undefined {
   const citation =
     labelAt(words, at) ?? romanAt(words, at) ?? provisionAt(words, at) ?? referenceNumberAt(words, at);
   return citation && isSpoken(words.slice(at, citation.end)) ? citation : undefined;

@@ -1,6 +1,6 @@
 import { MONTH_NAME } from "../months.ts";
 import { type Numeral, numeralsAt } from "../numerals.ts";
-import { joinWritten, matches, openNumberAt, type SpokenWords, type WrittenOut } from "./phrase.ts";
+import { joinWritten, matches, openNumberAt, type SpokenWords, type WrittenPhrase } from "./phrase.ts";
 
 export const MONTH = new RegExp(`^${MONTH_NAME}$`);
 const YEAR_WORD = /^rok(?:a|u|om|y|ov|och|mi)?$/;
@@ -18,18 +18,18 @@ const yearAt = (words: SpokenWords, at: number) =>
       (year.form === "plain" || (year.form === "ordinal" && matches(/(?:ho|om)$/, words[year.end - 1]))),
   );
 
-const ordinalsUpTo = (most: number, words: SpokenWords, at: number): WrittenOut[] =>
+const ordinalsUpTo = (most: number, words: SpokenWords, at: number): WrittenPhrase[] =>
   numeralsAt(words, at)
     .filter(({ form, value }) => form === "ordinal" && value <= most)
     .map(({ end, value }) => ({ end, written: `${value}.`, isSure: true }));
 
-function withYear(words: SpokenWords, date: WrittenOut): WrittenOut | undefined {
+function withYear(words: SpokenWords, date: WrittenPhrase): WrittenPhrase | undefined {
   const year = yearAt(words, date.end);
   return year && joinWritten(date, " ", year);
 }
 
 /** `tretieho mája`, `tretieho mája dvetisícdva` or `tretieho piaty dvetisícdva`. */
-function dayAt(words: SpokenWords, at: number): WrittenOut | undefined {
+function dayAt(words: SpokenWords, at: number): WrittenPhrase | undefined {
   for (const day of ordinalsUpTo(31, words, at)) {
     const name = words[day.end] ?? "";
     if (MONTH.test(name)) {
@@ -48,19 +48,19 @@ function dayAt(words: SpokenWords, at: number): WrittenOut | undefined {
 }
 
 /** `od prvého do pätnásteho mája`. */
-function daysAt(words: SpokenWords, at: number): WrittenOut | undefined {
+function daysAt(words: SpokenWords, at: number): WrittenPhrase | undefined {
   const [first] = ordinalsUpTo(31, words, at);
   const last = first && matches(RANGE_WORD, words[first.end]) && dayAt(words, first.end + 1);
   return last ? joinWritten(first, ` ${words[first.end]} `, last) : undefined;
 }
 
 /** A year, or two, after a word that announces it. */
-function yearsAt(words: SpokenWords, at: number): WrittenOut | undefined {
+function yearsAt(words: SpokenWords, at: number): WrittenPhrase | undefined {
   const first = (matches(YEAR_WORD, words[at - 1]) || matches(MONTH, words[at - 1])) && yearAt(words, at);
   if (!first) return undefined;
   const last = matches(RANGE_WORD, words[first.end]) && yearAt(words, first.end + 1);
   return last ? joinWritten(first, ` ${words[first.end]} `, last) : first;
 }
 
-export const dateAt = (words: SpokenWords, at: number): WrittenOut | undefined =>
+export const dateAt = (words: SpokenWords, at: number): WrittenPhrase | undefined =>
   dayAt(words, at) ?? daysAt(words, at) ?? yearsAt(words, at);

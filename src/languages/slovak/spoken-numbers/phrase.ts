@@ -4,7 +4,7 @@ import { cardinalsAt, type Numeral, numeralsAt } from "../numerals.ts";
 export type SpokenWords = readonly string[];
 
 /** Some words as they should be written. */
-export interface WrittenOut {
+export interface WrittenPhrase {
   /** The index of the word after it. */
   readonly end: number;
   readonly written: string;
@@ -15,7 +15,7 @@ export interface WrittenOut {
 export const matches = (pattern: RegExp, word: string | undefined) => pattern.test(word ?? "");
 
 /** One phrase followed by another, with `between` written between them. */
-export const joinWritten = (first: WrittenOut, between: string, second: WrittenOut): WrittenOut => ({
+export const joinWritten = (first: WrittenPhrase, between: string, second: WrittenPhrase): WrittenPhrase => ({
   end: second.end,
   written: first.written + between + second.written,
   isSure: first.isSure && second.isSure,
@@ -46,7 +46,7 @@ export function openNumberAt(
   words: SpokenWords,
   at: number,
   fits: (numeral: Numeral) => boolean,
-): (WrittenOut & Numeral) | undefined {
+): (WrittenPhrase & Numeral) | undefined {
   const fitting = numeralsAt(words, at).filter(fits);
   const readings = fitting.filter(
     ({ end }) =>

@@ -6,7 +6,7 @@ import { cardinalsAt, numeralsAt } from "../numerals.ts";
 import { percentageAt, spokenAmountAt } from "./amounts.ts";
 import { citationAt, opensCitation } from "./citations.ts";
 import { dateAt, MONTH } from "./dates.ts";
-import type { SpokenWords, WrittenOut } from "./phrase.ts";
+import type { SpokenWords, WrittenPhrase } from "./phrase.ts";
 
 const READERS = [
   ["citation", citationAt],
@@ -42,7 +42,7 @@ function tokensOf(text: string): RegExpExecArray[] {
 /** True if two figures would stand side by side, and so read as one: `roku 2019` and `400 eur`. */
 const runTogether = (first: string, second: string) => /\d$/.test(first) && /^\d+(?![\d.])/.test(second);
 
-function phraseAt(words: SpokenWords, at: number): [NumberKind, WrittenOut] | undefined {
+function phraseAt(words: SpokenWords, at: number): [NumberKind, WrittenPhrase] | undefined {
   if (!opensCitation(words[at]) && numeralsAt(words, at).length === 0) return undefined;
   for (const [kind, read] of READERS) {
     const phrase = read(words, at);
