@@ -38,7 +38,7 @@ class Proofreader {
     if (!announced || place.unsupported || isTable(place)) return;
     const { level, count } = announced;
     const units = newUnits(level, lines).filter(({ kind }) => kind === level);
-    const found = sumBy(units, (unit) => numbersTakenBy(unit));
+    const found = sumBy(units, numbersTakenBy);
     if (found !== count) throw new Declined("count", announced, String(found));
     const anchor = levelNamedWhole(place) === level ? place.path.at(-1)?.number : undefined;
     const [first, last] = [units[0], units.at(-1)];

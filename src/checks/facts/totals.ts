@@ -24,7 +24,7 @@ const NEAR_MISS = 0.06;
 /** Those that miss it by more than this share are reckoned in some other way, however they are listed. */
 const FAR_MISS = 0.75;
 
-const sum = (items: readonly Amount[]) => sumBy(items, ({ cents }) => cents);
+const centsIn = (items: readonly Amount[]) => sumBy(items, ({ cents }) => cents);
 
 /** True if some of the amounts make the total, each taken once or one of the given numbers of times. */
 export function canMake(total: number, amounts: readonly number[], times: readonly number[] = []): boolean {
@@ -44,7 +44,7 @@ export function canMake(total: number, amounts: readonly number[], times: readon
  * mistyped figure has. The more, the less likely that is by chance. Otherwise 0.
  */
 function mistypedDigits(total: Amount, items: readonly Amount[]): number {
-  const excess = sum(items) - total.cents;
+  const excess = centsIn(items) - total.cents;
   const isNear = (a: number, b: number) => isOneSlipApart(String(a), String(b));
   if (items.length < 2 || items.some(({ cents }) => isNear(cents, total.cents))) return 0;
   // An item that is in fact deducted makes the sum too high by twice itself.
@@ -55,14 +55,14 @@ function mistypedDigits(total: Amount, items: readonly Amount[]): number {
     )
   )
     return 0;
-  const mistyped = isNear(total.cents, sum(items))
+  const mistyped = isNear(total.cents, centsIn(items))
     ? total
     : items.find(({ cents }) => isNear(cents, cents - excess));
   if (!mistyped) return 0;
-  const due = mistyped === total ? sum(items) : mistyped.cents - excess;
+  const due = mistyped === total ? centsIn(items) : mistyped.cents - excess;
   return Math.min(
     Math.max(significantDigits(mistyped.cents), significantDigits(due)),
-    Math.max(significantDigits(total.cents), significantDigits(sum(items))),
+    Math.max(significantDigits(total.cents), significantDigits(centsIn(items))),
   );
 }
 
@@ -147,7 +147,7 @@ function reckoningAtOdds(
   const [times, ...moreTimes] = timesIn(wordsOf(inReach));
   if (inReach.length === 1 && times && moreTimes.length === 0 && isList && isPlain(inReach)) {
     // The price of one may have been rounded.
-    const due = times * sum(inReach);
+    const due = times * centsIn(inReach);
     const hasWrongNoughts = due === total.cents * 10 || due * 10 === total.cents;
     const isOff = Math.abs(due - total.cents) > times && (comesWithin(FAR_MISS, due) || hasWrongNoughts);
     return isOff ? { items: inReach, times } : undefined;
@@ -156,13 +156,13 @@ function reckoningAtOdds(
     inReach.length > 1 &&
     !times &&
     // The items may be owed for each of several months, whose number is in words or elsewhere.
-    total.cents % sum(inReach) !== 0 &&
+    total.cents % centsIn(inReach) !== 0 &&
     isPlain(inReach) &&
-    comesWithin(isList ? FAR_MISS : NEAR_MISS, sum(inReach));
+    comesWithin(isList ? FAR_MISS : NEAR_MISS, centsIn(inReach));
   // A round sum that is deducted also changes one digit, but a leading one.
   const isMistyped = (run: readonly Amount[]) =>
     mistypedDigits(total, run) >= TELLING_DIGITS[isNamed && isPlain(run) ? "plain" : "any"] &&
-    (isPlain(run) || comesWithin(NEAR_MISS, sum(run)));
+    (isPlain(run) || comesWithin(NEAR_MISS, centsIn(run)));
   const items =
     isNamed && isSum ? inReach : candidates.map((_, i) => candidates.slice(0, i + 1)).find(isMistyped);
   return items && { items: isBreakdown ? items : items.toReversed(), times: 1 };
@@ -173,7 +173,7 @@ function wrongTotal(
   { items, times }: Reckoning,
   language: LanguageCode,
 ): LineFactSlip {
-  const other = write(times * sum(items), language);
+  const other = write(times * centsIn(items), language);
   const terms = items.map(({ cents }) => write(cents, language)).join(" + ");
   return { kind: "total", start, end, other, quote: `${times > 1 ? `${times} × ` : ""}${terms} = ${other}` };
 }
@@ -216,7 +216,7 @@ export function wrongTotalsOfLists(ruling: Ruling): FactSlip[] {
     // A number that is missing may be that of an item.
     if (!total || end < 2 || list[end]?.number !== end + 1) return [];
     const items = entries.slice(0, end).flatMap((entry) => entry?.fact ?? []);
-    const [cents, excess] = [items.map((item) => item.cents), sum(items) - total.fact.cents];
+    const [cents, excess] = [items.map((item) => item.cents), centsIn(items) - total.fact.cents];
     // Some items may be left out of the total, or deducted.
     if (canMake(total.fact.cents, cents) || canMake(excess / 2, cents)) return [];
     if (items.length > MOST_ITEMS || items.some(({ currency }) => currency !== total.fact.currency))

@@ -165,10 +165,7 @@ export class Mender {
     const start = first.index < origin.index ? origin.index - targets.length : origin.index + 1;
     if (targets.some(({ index }, i) => index !== start + i))
       return prefixOf(first, reference) + this.#citeAll(targets);
-    const count = Math.min(
-      step.count,
-      sumBy(targets, (target) => numbersTakenBy(target)),
-    );
+    const count = Math.min(step.count, sumBy(targets, numbersTakenBy));
     const direction = first.index < origin.index ? -1 : 1;
     if (count === step.count && direction === step.direction) return undefined;
     return (direction < 0 ? "前" : "次") + (count > 1 ? this.#scheme.numeral(count) : "") + UNITS[step.level];
