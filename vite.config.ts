@@ -1,5 +1,7 @@
+import ariaLocales from "@react-aria/optimize-locales-plugin";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { LOCALES } from "./src/text/locale.ts";
 import { contentSecurityPolicy } from "./tools/build/content-security-policy.ts";
 import { installable } from "./tools/build/installable.ts";
 import { licences } from "./tools/build/licences.ts";
@@ -16,6 +18,8 @@ export default defineConfig({
   publicDir: "public/site",
   plugins: [
     react(),
+    // React Aria has its own words in some thirty languages.
+    ariaLocales.vite({ locales: [...LOCALES] }),
     withoutBundledWebAssembly(),
     shippedAssets(),
     contentSecurityPolicy(),

@@ -4,7 +4,6 @@ import { sourceOf } from "../../editor/law-link.ts";
 import { LEAST_LIKENESS, likeness } from "../../editor/likeness.ts";
 import { pastedVersion } from "../../editor/pasted-version.ts";
 import { draftNote, resumeNote } from "../../editor/remarks.ts";
-import { editsBetween } from "../../files/diff.ts";
 import type { Source } from "../../law/index.ts";
 import { Autosave, type SaveStatus } from "../../storage/autosave.ts";
 import {
@@ -194,14 +193,15 @@ export class Documents {
     const { revision } = open;
     const summary = (await this.#list()).find(({ id }) => id === open.id);
     if (revision === 0 || summary?.revision === revision) return;
+    const { editsBetween } = (await import("../../files/diff.ts").catch(() => undefined)) ?? {};
     const stored = await this.#store.read(open.id);
     if (open !== this.current.value || open.revision !== revision || open.hasUnsavedChanges) return;
     const { state } = this.#editor.view;
     const note = state.field(draftNote.field);
-    // Saving the note will bring the deleted document back, as a copy.
-    if (note && !stored) return;
+    // A note that cannot be moved stays where it is. Saving it makes a copy, also of a deleted document.
+    if (note && !(stored && editsBetween)) return;
     this.#show(stored ?? blank(), state.selection.main.head);
-    if (note && stored) {
+    if (note && stored && editsBetween) {
       const edits = editsBetween(state.doc.toString(), stored.content.text);
       this.#editor.apply((shown) => resumeNote(shown, note, state.changes(edits)));
     }

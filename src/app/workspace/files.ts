@@ -1,6 +1,5 @@
 import type { Suggestion } from "../../checks/suggestion.ts";
 import { sourceOf } from "../../editor/law-link.ts";
-import { carryIntoReply } from "../../editor/next-round.ts";
 import { pastedVersion } from "../../editor/pasted-version.ts";
 import { profile } from "../../editor/profile.ts";
 import { markAsSent } from "../../editor/sent-findings.ts";
@@ -21,7 +20,7 @@ import type { Documents } from "./documents.ts";
 import type { Editor } from "./editor.ts";
 import type { Notices, Remedy } from "./notices.ts";
 import { Observable } from "./observable.ts";
-import { Rereading } from "./rereading.ts";
+import type { Rereading } from "./rereading.ts";
 import { offerFile } from "./transfer.ts";
 import { WORDING } from "./wording.ts";
 
@@ -53,13 +52,12 @@ export class Files {
   readonly #documents: Documents;
   readonly #editor: Editor;
   readonly #notices: Notices;
-  readonly #rereading: Rereading;
+  #rereading: Rereading | undefined;
 
   constructor(documents: Documents, editor: Editor, notices: Notices) {
     this.#documents = documents;
     this.#editor = editor;
     this.#notices = notices;
-    this.#rereading = new Rereading(documents, editor, notices);
     this.author.subscribe(() => withStorage((storage) => storage.setItem(AUTHOR_KEY, this.author.value)));
   }
 
@@ -79,6 +77,8 @@ export class Files {
     const { original } = open;
     if (!original) return;
     this.#work(async () => {
+      const { Rereading } = await import("./rereading.ts");
+      this.#rereading ??= new Rereading(this.#documents, this.#editor, this.#notices);
       const before = await reread(original);
       const after = await reread({ ...original, encoding });
       if (open !== this.#documents.current.value) return;
@@ -154,7 +154,8 @@ export class Files {
       mayBeReply && format === "docx"
         ? await this.#documents.findEarlierRound(text, source.bytes).catch(() => undefined)
         : undefined;
-    const work = earlier && carryIntoReply(earlier.content, text, remarks);
+    const work =
+      earlier && (await import("../../editor/next-round.ts")).carryIntoReply(earlier.content, text, remarks);
     if (!(await this.#documents.create(text, original, { layout, anchors, locks, remarks, ...work }))) return;
     const authors = [...new Set(changes.map(({ author }) => author))];
     const notes = (locale: Locale) =>

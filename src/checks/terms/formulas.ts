@@ -1,9 +1,9 @@
 import { type Citation, citationsIn } from "../../law/index.ts";
 import { type FoldedRange, fold, foldedRangeOfMatch } from "../../text/folded.ts";
-import type { Localized } from "../../text/locale.ts";
 import { findQuotes } from "../../text/quotes.ts";
 import { rangeAt } from "../../text/range.ts";
 import type { Suggestion } from "../suggestion.ts";
+import type { BrokenFormula, FORMULA_TITLES } from "./formula-wording.ts";
 
 interface Paragraph {
   readonly folded: string;
@@ -12,9 +12,8 @@ interface Paragraph {
 
 /** A wording that enacted law all but never has, and that no choice within one term set describes. */
 interface Formula {
-  readonly rule: string;
-  readonly title: Localized;
-  readonly message: Localized;
+  readonly rule: keyof typeof FORMULA_TITLES;
+  readonly name: BrokenFormula["formula"];
   /** For each place where it is broken, the words at fault. */
   find(paragraph: Paragraph): FoldedRange[][];
   /** What takes the place of each of those words; nothing if the drafter must choose. */
@@ -87,18 +86,9 @@ const WITHIN_A_VERB =
 const ABOVE_NOUNS =
   /若しくは(?<=[ぁ-ん]、若しくは)(?=[一-鿿]{1,2}[ぁ-ん(])(?![^、。(]{1,5}(?:[のをにが]|[たる](?!場合|者)[一-鿿]|ること))(?![^。]{0,300}又は)(?<=(?<!とき|場合|[たるいう]者|もの|、)又は(?:(?!又は)[^、。]){1,16}[をに][^、を]{1,6}、若しくは)(?<!(?:、又|若しく)は[^。]{1,300})/g;
 
-const levels = (lower: string, higher: string) => ({
+const levels = (lower: string, higher: string): Formula => ({
   rule: "terms/levels",
-  title: {
-    en: "Conjunctions at the wrong level",
-    ja: "接続詞の段階の取り違え",
-    sk: "Spojky na nesprávnej úrovni",
-  },
-  message: {
-    en: `Parts of one article are joined by ${lower}, and the articles then by ${higher}.`,
-    ja: `同じ条の中の項や号を「${lower}」で結び、条どうしを「${higher}」で結びます。`,
-    sk: `Časti jedného článku spája ${lower} a články potom ${higher}.`,
-  },
+  name: lower === "及び" ? "andLevels" : "orLevels",
   find: atCitations(new RegExp(`${lower}第.*${higher}`), ({ citation, before, next }, text) => {
     const [{ by, level }, ...parts] = citation.steps;
     if (!next || by !== "number" || level !== "article" || !before.endsWith(lower)) return false;
@@ -126,39 +116,26 @@ const flatLevels = (lower: string, higher: string, written: string): Formula => 
   replacements: written === higher ? [lower] : [lower, higher],
 });
 
-const BREACH = {
+const BREACH: Omit<Formula, "find"> = {
   rule: "terms/breach",
-  title: { en: "及び among breaches", ja: "違反する規定を結ぶ「及び」", sk: "及び medzi porušeniami" },
-  message: {
-    en: "With 及び, only someone who breaks all of these provisions is covered. For any one of them, write 又は.",
-    ja: "「及び」では、これらの規定の全てに違反した場合に限られます。いずれかで足りるなら「又は」を用います。",
-    sk: "S 及び sa to týka len toho, kto poruší všetky tieto ustanovenia. Ak stačí jedno, patrí sem 又は.",
-  },
+  name: "breach",
   replacements: ["又は"],
 };
 
-export const FORMULAS: readonly Formula[] = [
+const FORMULAS: readonly Formula[] = [
   flatLevels("及び", "並びに", "及び"),
   flatLevels("若しくは", "又は", "又は"),
   levels("及び", "並びに"),
   levels("若しくは", "又は"),
   {
-    ...levels("若しくは", "又は"),
-    message: {
-      en: "又は joins the two verbs here, so the smaller choice within one of them takes 若しくは.",
-      ja: "動詞どうしを「又は」で結んでいるので、その中の小さな選択には「若しくは」を用います。",
-      sk: "Slovesá tu spája 又は, takže menšia voľba pri jednom z nich má 若しくは.",
-    },
+    rule: "terms/levels",
+    name: "withinVerb",
     find: atMatches(WITHIN_A_VERB),
     replacements: ["若しくは"],
   },
   {
-    ...levels("若しくは", "又は"),
-    message: {
-      en: "The choice between these two verbs lies within no other, so it takes 又は.",
-      ja: "この二つの動詞の選択より大きな段階はないので、「又は」で結びます。",
-      sk: "Voľba medzi týmito dvoma slovesami nie je súčasťou inej, takže má 又は.",
-    },
+    rule: "terms/levels",
+    name: "aboveNouns",
     find: atMatches(ABOVE_NOUNS),
     replacements: ["又は"],
   },
@@ -178,12 +155,7 @@ export const FORMULAS: readonly Formula[] = [
   },
   {
     rule: "terms/provision",
-    title: { en: "A citation without の規定", ja: "「の規定」のない引用", sk: "Odkaz bez の規定" },
-    message: {
-      en: "Laws act under, break and set aside the provisions of an article: 第三条の規定による届出.",
-      ja: "法令では「第三条の規定による届出」のように、条項の後に「の規定」を置きます。",
-      sk: "Predpisy tu za číslo článku kladú の規定: 第三条の規定による届出.",
-    },
+    name: "provision",
     find: atCitations(
       new RegExp(`(?<!規定)${NEEDS_PROVISION.source}`),
       ({ citation: { steps, end }, after }) => {
@@ -196,23 +168,13 @@ export const FORMULAS: readonly Formula[] = [
   },
   {
     rule: "terms/others",
-    title: { en: "A conjunction before その他", ja: "「その他」の前の接続詞", sk: "Spojka pred その他" },
-    message: {
-      en: "その他 itself joins what stands before it to the rest, so it goes with no conjunction or もののほか.",
-      ja: "「その他」は、それ自体が前後を並べる語なので、「及び」「又は」「もののほか」と重ねません。",
-      sk: "その他 samo pripája ostatné položky, takže sa nespája so spojkou ani s もののほか.",
-    },
+    name: "others",
     find: atMatches(BEFORE_OTHERS),
     replacements: [""],
   },
   {
     rule: "terms/list",
-    title: { en: "Citations with no conjunction", ja: "接続詞のない条項の列記", sk: "Odkazy bez spojky" },
-    message: {
-      en: "The last of several citations is joined by 及び or 又は, which says whether all or any are meant.",
-      ja: "条項を並べるときは、最後を「及び」又は「又は」で結び、全てを指すのか、いずれかを指すのかを明らかにします。",
-      sk: "Posledný z odkazov sa pripája spojkou 及び alebo 又は, aby bolo jasné, či ide o všetky.",
-    },
+    name: "list",
     find: atCitations(/[条項号で]、第.*の規定/, ({ citation, after, next }, text) => {
       const rest = next?.link === "rangeEnd" ? text.slice(next.end, next.end + REACH) : after;
       const isNumbered = citation.steps[0].by === "number" && citation.leader?.steps.at(-1)?.by === "number";
@@ -224,16 +186,11 @@ export const FORMULAS: readonly Formula[] = [
   },
 ];
 
-/** Which of `FORMULAS` a text breaks. */
-export interface BrokenFormula {
-  readonly formula: number;
-}
-
 export function checkFormulas(typed: string): Suggestion<BrokenFormula>[] {
   const { text: folded, rangeOf } = fold(typed);
   let citations: readonly Citation[] | undefined;
   const paragraph = { folded, citations: () => (citations ??= citationsIn(folded)) };
-  return FORMULAS.flatMap(({ rule, find, replacements }, formula) =>
+  return FORMULAS.flatMap(({ rule, name, find, replacements }) =>
     find(paragraph).flatMap((words): Suggestion<BrokenFormula>[] => {
       const faults = words.map(rangeOf);
       const [first] = faults;
@@ -241,7 +198,7 @@ export function checkFormulas(typed: string): Suggestion<BrokenFormula>[] {
       const edits = faults
         .slice(0, replacements.length)
         .map((range, i) => ({ ...range, insert: replacements[i] ?? "" }));
-      return [{ check: "terms", rule, severity: "warning", ...first, edits, details: { formula } }];
+      return [{ check: "terms", rule, severity: "warning", ...first, edits, details: { formula: name } }];
     }),
   );
 }

@@ -2,7 +2,8 @@ import { TERM_SETS } from "../../languages/japanese/term-sets.ts";
 import { overlaps, type Range } from "../../text/range.ts";
 import { type Check, type ParagraphRunner, withTraits } from "../check.ts";
 import { explainChoice, NESTING_RULE, setRuleOf, type TermChoice } from "./choice.ts";
-import { type BrokenFormula, checkFormulas, FORMULAS } from "./formulas.ts";
+import { type BrokenFormula, FORMULA_MESSAGES, FORMULA_TITLES } from "./formula-wording.ts";
+import { checkFormulas } from "./formulas.ts";
 import { checkStatuteTerms } from "./statute-terms.ts";
 import { NESTING_TITLE, TITLE, titleOfSet } from "./wording.ts";
 
@@ -14,10 +15,10 @@ export const terms: Check<TermChoice | BrokenFormula> = {
   rules: withTraits({ precedence: 2 }, [
     ...TERM_SETS.map((set) => ({ id: setRuleOf(set), title: titleOfSet(set.terms) })),
     { id: NESTING_RULE, title: NESTING_TITLE },
-    ...new Map(FORMULAS.map(({ rule, title }) => [rule, { id: rule, title }])).values(),
+    ...Object.entries(FORMULA_TITLES).map(([id, title]) => ({ id, title })),
   ]),
   explain({ details, ...suggestion }, locale) {
-    if ("formula" in details) return { message: FORMULAS[details.formula]?.message[locale] ?? "" };
+    if ("formula" in details) return { message: FORMULA_MESSAGES[details.formula][locale] };
     return explainChoice({ ...suggestion, details }, locale);
   },
 };
