@@ -11,6 +11,7 @@ import {
   titleLineOf,
 } from "../law/index.ts";
 import { ERA_YEAR } from "../text/dates.ts";
+import { groupBy } from "../text/group-by.ts";
 import { NUMBER } from "../text/numerals.ts";
 import type { Range } from "../text/range.ts";
 import { findHeadedLists } from "./headed-lists.ts";
@@ -27,15 +28,13 @@ const isEnactment = ({ scan }: Line) => ENACTMENT.test(scan.folded);
 
 /** The lines of the paragraphs' lists that begin again under several names. They are read as a table is. */
 function linesOfHeadedLists(lines: readonly Line[]): Set<Line> {
-  const byParagraph = new Map<Holder, Line[]>();
-  for (const line of lines) {
-    const paragraph = pathOf(line.holder).find(({ level }) => level === "paragraph");
-    if (!paragraph || line.index <= paragraph.line.index || line.role === "note") continue;
-    if (!byParagraph.get(paragraph)?.push(line)) byParagraph.set(paragraph, [line]);
-  }
+  const byParagraph = groupBy(lines, ({ holder, index, role }) => {
+    const paragraph = pathOf(holder).find(({ level }) => level === "paragraph");
+    return paragraph && index > paragraph.line.index && role !== "note" ? paragraph : undefined;
+  });
   const listed = [...byParagraph].flatMap(([paragraph, own]) => {
-    const isInLaw = ["main", "supplement"].includes(bodyOf(paragraph).kind);
-    return isInLaw && own[0] && findHeadedLists(own).names.has(own[0]) ? own : [];
+    const isInLaw = paragraph && ["main", "supplement"].includes(bodyOf(paragraph).kind);
+    return isInLaw && findHeadedLists(own).names.has(own[0]) ? own : [];
   });
   return new Set(listed);
 }

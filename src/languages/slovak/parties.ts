@@ -50,11 +50,13 @@ const AGREEING = Object.entries({
   ou: `${THINGS.feminine}ou`,
 }).map(([ending, noun]) => `${ending} (?:\\p{L}+${ending} )?${noun}`);
 
+const THING_SUED_FOR = `žalovan(?:${AGREEING.join("|")})(?!\\p{L})`;
+
 const PARTY = latinPattern(
   `(?<!\\p{L})(?:${PARTIES.map(([, forms]) => `(${forms})`).join("|")})(?!\\p{L})`,
   "giu",
 );
-const IS_ADJECTIVE = latinPattern(`^žalovan(?:${AGREEING.join("|")})(?!\\p{L})`, "iu");
+const IS_ADJECTIVE = latinPattern(`^${THING_SUED_FOR}`, "iu");
 
 /** A statute or a precedent speaks of parties in general. */
 const QUOTES_LAW = /^.{0,8}(?:Podľa|V zmysle) (?:ust\S* )?(?:§|čl)|\(§[^)]*\)\.? *$/;
@@ -137,7 +139,7 @@ const TIES = [
 
 /** Its last group is a party that pays, sues or contracts with itself. One with a rank is another person. */
 export const PARTY_AGAINST_ITSELF = latinPattern(
-  `(?<!\\p{L})(${STEM})\\p{L}*(?:${TIES.join("|")}) (?=${STEM})(?!žalovan(?:${AGREEING.join("|")})(?!\\p{L}))(\\1\\p{L}*)(?!\\p{L}| (?:vo? )?(?:\\d[./)] |\\p{L}+ rade))`,
+  `(?<!\\p{L})(${STEM})\\p{L}*(?:${TIES.join("|")}) (?=${STEM})(?!${THING_SUED_FOR})(\\1\\p{L}*)(?!\\p{L}| (?:vo? )?(?:\\d[./)] |\\p{L}+ rade))`,
   "giu",
 );
 
