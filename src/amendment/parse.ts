@@ -56,8 +56,13 @@ const CHANGES_WORDS = /^[^「]*中、?「.*」(?:に改め|を加え|を削)(?:�
 /** A change as it is jotted down: 「甲」→「乙」, 「甲」を「乙」に読み替える, 以下1条ずつ繰り下げる. */
 const IS_JOTTED =
   /^(?:[^「]*[条項号表式]中?)?[ 、:]*「[^」]*」(?: *[→⇒] *「[^」]*」|を「[^」]*」[にと]読み替える)。? *$|^ *以下[^。]{0,12}繰り?[上下]げる。? *$/;
-/** 第3条　削除 is sound new text among provisions, and a jotted change anywhere else. */
-const IS_VACATED = new RegExp(`^ *第${NUMBER}条[^ ]{0,16} *削 *除。? *$`);
+/**
+ * An article with a note of its change: 削除, an arrow, or a noun such as 変更 after quoted words. Among provisions that may
+ * be sound new text, but not in a form or a table.
+ */
+const NOTES_CHANGE = new RegExp(
+  `^ *第${NUMBER}条(?:[^ ]{0,16} *\\(?削 *除\\)?。? *$|[^。]*[→⇒]|[^ ].*」[にをへと]?(?:変更|[改訂修]正|追加|挿入|削除)。? *$)`,
+);
 /** Openings that a sound instruction does not have, or seldom. It may lean on the one before, or name a drawing. */
 const NAMES_LOOSELY = new RegExp(
   `^ *(?:(?:備考|別[紙図添]|[付附]録)第?(?:${NUMBER})?(?:[中をに]|の次に)|「[^」]*」(?:を「|を削|の[次下]に))`,
@@ -98,7 +103,7 @@ const givesAnOrder = ({ scan: { folded } }: Line) =>
 function endsNewText(instruction: Line, line: Line): boolean {
   if (isInstruction(line) || introducesTable(line)) return true;
   if (isRow(line)) return false;
-  if (IS_VACATED.test(line.scan.folded)) return /(?:表|様式|別[記紙])[^、]*$/.test(unquoted(instruction));
+  if (NOTES_CHANGE.test(line.scan.folded)) return /(?:表|様式|別[記紙])[^、]*$/.test(unquoted(instruction));
   return BILL_TAIL.test(line.scan.folded) || givesAnOrder(line);
 }
 
@@ -213,8 +218,8 @@ function splitIntoSections(law: Law): Section[] {
     } else if (open && (!isOwnText(line) || isInNewSupplement)) open.push(line);
     else {
       open = undefined;
-      const opensVacated = i === doubtful.length && IS_VACATED.test(line.scan.folded);
-      if (sections.length === 0 && (givesAnOrder(line) || opensVacated)) doubtful.push(line);
+      const opensWithNote = i === doubtful.length && NOTES_CHANGE.test(line.scan.folded);
+      if (sections.length === 0 && (givesAnOrder(line) || opensWithNote)) doubtful.push(line);
     }
   }
   return sections;

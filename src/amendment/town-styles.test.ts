@@ -207,6 +207,9 @@ describe.each([
   "様式第1号を別記のとおりとする。",
   "第1条　削除",
   "第1条削除",
+  "第１条　（削除）",
+  "第1条中 渡船→船",
+  "第1条の「渡船」は「船」に変更",
   "「渡船」→「船」",
   "第1条中「渡船」⇒「船」",
   "第1条中「渡船」を「船」に読み替える。",
@@ -220,6 +223,25 @@ describe.each([
     expect(amended(law, instructions)).toMatch(/^(?:unreadable|particle)/);
   });
 });
+
+describe("a form keeps a line of its own that names an article", () => {
+  const keeps = (line: string) => {
+    const form = `様式第1号\n願\n${line}`;
+    const law = "渡船規則\n第1条　渡船を置く。\n様式第1号\n届";
+    expect(amended(law, `様式第1号を次のように改める。\n${form}`)).toContain(form);
+  };
+
+  test.each(["第3条の規定による変更", "第2条の「届」を添えて申請します。"])("%s", keeps);
+  test.fails("第1条　契約の変更", () => keeps("第1条　契約の変更"));
+});
+
+test.fails.each(["第2条を百円に直す", "第2条：無料をやめる"])(
+  "a change in free words is no part of a form: %s",
+  (note) => {
+    const law = "渡船規則\n第1条　渡船を置く。\n第2条　運賃は、無料とする。\n様式第1号\n届";
+    expect(amended(law, `様式第1号を次のように改める。\n様式第1号\n願\n${note}`)).not.toContain(note);
+  },
+);
 
 test("an article is vacated after a table is removed in the same instruction", () => {
   const law = "渡船規則\n第1条　運賃は、次の表による。\n品目\t額\n米\t10円\n第2条　渡船を置く。";
